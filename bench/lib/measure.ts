@@ -1,0 +1,39 @@
+/** Does a batch of work, and says how many units (steps, nodes, games) that was. */
+export type Work = () => number | Promise<number>;
+
+/**
+ * Each work's median units a second. The works take turns, after a round of warm-up,
+ * so that a busy moment of the machine falls on all of them alike.
+ */
+export async function rates<Name extends string>(
+  works: Record<Name, Work>,
+  { rounds = 7, milliseconds = 500 } = {},
+): Promise<Record<Name, number>> {
+  const entries = Object.entries<Work>(works).map(([name, work]) => ({
+    name,
+    work,
+    samples: [] as number[],
+  }));
+  for (let round = 0; round <= rounds; round++) {
+    for (const { work, samples } of entries) {
+      const start = performance.now();
+      let units = 0;
+      do units += await work();
+      while (performance.now() - start < milliseconds);
+      if (round > 0) samples.push((units * 1000) / (performance.now() - start));
+    }
+  }
+  const medians = entries.map(({ name, samples }) => [name, median(samples)]);
+  return Object.fromEntries(medians);
+}
+
+export function median(samples: readonly number[]): number {
+  return [...samples].sort((a, b) => a - b)[samples.length >> 1] ?? Number.NaN;
+}
+
+/** The mean of independent samples, and its standard error. */
+export function meanAndError(samples: readonly number[]): { mean: number; error: number } {
+  const mean = samples.reduce((sum, sample) => sum + sample, 0) / samples.length;
+  const squares = samples.reduce((sum, sample) => sum + (sample - mean) ** 2, 0);
+  return { mean, error: Math.sqrt(squares / (samples.length - 1) / samples.length) };
+}

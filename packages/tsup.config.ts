@@ -1,0 +1,13 @@
+import { existsSync } from "node:fs";
+import { defineConfig } from "tsup";
+
+// Shared by all five packages; tsup runs in the package's own folder.
+export default defineConfig({
+  entry: ["src/index.ts", "src/testing.ts"].filter((file) => existsSync(file)),
+  format: ["esm", "cjs"],
+  // Below ES2022, #private fields compile to WeakMaps, which are over ten times slower.
+  target: "es2022",
+  platform: "neutral",
+  dts: true,
+  clean: true,
+});

@@ -1,0 +1,11 @@
+packages:
+  - packages/*
+  - apps/*
+  - bench
+  - tests
+
+# esbuild runs from its platform package and needs no install script.
+ignoredBuiltDependencies:
+  - esbuild
+confirmModulesPurge: false
+updateNotifier: false

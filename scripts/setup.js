@@ -1,0 +1,34 @@
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("..", import.meta.url));
+const { packageManager } = JSON.parse(readFileSync(`${root}package.json`, "utf8"));
+
+/** Runs the pinned pnpm through npx, which also puts it on the path for turbo. */
+export function pnpm(args, stdio) {
+  return spawnSync("npx", ["--yes", "--prefer-offline", packageManager, ...args], {
+    cwd: root,
+    stdio,
+    env: { ...process.env, TURBO_TELEMETRY_DISABLED: "1" },
+    // On Windows, npx is a batch file.
+    shell: process.platform === "win32",
+  });
+}
+
+/** Installs, then builds what turbo's `filters` select. It is silent unless it fails. */
+export function setUp(...filters) {
+  const steps = [
+    ["install", "--frozen-lockfile", "--ignore-scripts", "--prod=false"],
+    ["exec", "turbo", "run", "build", "--output-logs=errors-only", ...filters],
+  ];
+  for (const args of steps) {
+    // Standard input and output belong to the command that follows.
+    const { status, signal, stdout, stderr, error } = pnpm(args, ["ignore", "pipe", "pipe"]);
+    if (status === 0) continue;
+    if (signal === "SIGINT") process.exit(130);
+    process.stderr.write(error ? `${error.message}\n` : `${stdout}${stderr}`);
+    process.stderr.write(`Set-up failed at: pnpm ${args.join(" ")}\n`);
+    process.exit(1);
+  }
+}
