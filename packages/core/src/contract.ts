@@ -1,0 +1,118 @@
+import type { Rng } from "./rng";
+
+/** A player's place at the table. Seat 0 is Player 1. */
+export type Seat = number;
+
+/** How a game ended. */
+export interface Outcome {
+  /** The winning seat, or `null` for a draw. */
+  readonly winner: Seat | null;
+  /** Why, as a short code such as `"checkmate"`. */
+  readonly reason: string;
+}
+
+/** Something that works or fails by chance. */
+export interface Success {
+  /** Makes one attempt. Without `rng`, the attempt is unseeded. */
+  isSuccessful(rng?: Rng): boolean;
+}
+
+/** One game's types, gathered so that every tool takes a single type parameter. */
+export interface GameTypes {
+  /** The options as a caller gives them, any part left out. */
+  setup: object;
+  /** The options with every default filled in. JSON, and itself a valid `setup`. */
+  options: object;
+  /** A short canonical string, such as `"B7"`. */
+  action: string;
+  /** All that one seat may know, as JSON. */
+  view: object;
+  /** Public news of a step: a union on `type`. */
+  event: { type: string };
+  /** Why an action is illegal, as hyphenated words such as `"already-shot"`. */
+  fault: string;
+}
+
+/** A game's definition. Every tool in this package works on any `Ruleset`. */
+export interface Ruleset<T extends GameTypes> {
+  /** Names the game in records. */
+  readonly id: string;
+  /** The version of the rules, from 1. Records of every earlier version must still replay. */
+  readonly version: number;
+  /** How many seats a game with these options has. */
+  seats(options: T["options"]): number;
+  /** Fills in the defaults, or throws a `bad-options` error that names the wrong or unknown key. */
+  parseOptions(input: unknown): T["options"];
+  /**
+   * Turns what a person typed into the canonical action, or throws a `bad-action` error.
+   * A canonical action comes back unchanged.
+   */
+  parseAction(text: string): T["action"];
+  /** Starts a game. */
+  create(options: T["options"], rng: Rng): Engine<T>;
+  /** Makes up a world that fits the view, for search bots. */
+  imagine?(view: T["view"], rng: Rng): Engine<T>;
+}
+
+/**
+ * A game in progress. It is mutable, and holds no `Rng`, clock or listener.
+ * Whatever it hands out is a fresh copy or frozen.
+ */
+export interface Engine<T extends GameTypes> {
+  /** Who decides now, in seat order: nobody (chance, or the end), one (a turn) or several (a tick). */
+  readonly active: readonly Seat[];
+  /** How the game ended, or `null` while it goes on. */
+  readonly outcome: Outcome | null;
+  /** What the seat may do now. Empty for a seat that is not active. */
+  legalActions(seat: Seat): readonly T["action"][];
+  /** Why the seat may not take the action now, or `null` if `legalActions` lists it. */
+  check(seat: Seat, action: T["action"]): T["fault"] | null;
+  /** Applies one action for each active seat. All chance comes from `rng`. */
+  step(actions: readonly T["action"][], rng: Rng, emit?: (event: T["event"]) => void): void;
+  /** All that the seat may know, as detached JSON. `null` is a spectator. */
+  view(seat: Seat | null): T["view"];
+  /** An independent copy. */
+  clone(): Engine<T>;
+}
+
+/** All that a player gets to decide with. It has no way to the engine, the seed or the game's chance. */
+export interface Turn<T extends GameTypes> {
+  /** The seat that decides. */
+  readonly seat: Seat;
+  /** The player's own chance, fixed by the seed, the seat and the step's number. */
+  readonly rng: Rng;
+  /** All that this seat may know. */
+  view(): T["view"];
+  /** What this seat may do. */
+  legalActions(): readonly T["action"][];
+}
+
+/** Whoever sits in a seat: a person, a bot or a remote peer. */
+export interface Player<T extends GameTypes> {
+  /** Picks a legal action, at once or later. */
+  choose(turn: Turn<T>): T["action"] | Promise<T["action"]>;
+}
+
+/** A player that answers at once. It may cache, but can take over any position. */
+export interface Bot<T extends GameTypes> extends Player<T> {
+  /** Picks a legal action. */
+  choose(turn: Turn<T>): T["action"];
+}
+
+/** A whole game as JSON. It holds every secret, so keep it private until the game ends. */
+export interface GameRecord<T extends GameTypes> {
+  /** The version of this layout. */
+  format: 1;
+  /** The ruleset's `id`. */
+  game: string;
+  /** The ruleset's `version`. */
+  version: number;
+  /** Fixes all of the game's chance. */
+  seed: string;
+  /** The options with every default filled in, so that a change of defaults cannot alter the game. */
+  options: T["options"];
+  /** Each step's actions, one for each active seat. */
+  steps: T["action"][][];
+  /** Present if the game was ended from outside the rules, by `Session.end`. */
+  end?: Outcome;
+}

@@ -1,0 +1,26 @@
+/**
+ * One contract for headless games, and the tools that work on any game that meets it.
+ * Start with {@link Session}, {@link play} and {@link replay}.
+ *
+ * @module @games/core
+ */
+export { assertStep } from "./assert-step";
+export { createRandomBot } from "./bots/random-bot";
+export type {
+  Bot,
+  Engine,
+  GameRecord,
+  GameTypes,
+  Outcome,
+  Player,
+  Ruleset,
+  Seat,
+  Success,
+  Turn,
+} from "./contract";
+export { GameError, isGameError } from "./game-error";
+export { InputReader } from "./input-reader";
+export { type AbortSignalLike, play } from "./play";
+export { replay } from "./replay";
+export { createRng, type Rng } from "./rng";
+export { Session } from "./session";

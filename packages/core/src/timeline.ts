@@ -1,0 +1,63 @@
+import type { Engine, GameTypes, Ruleset } from "./contract";
+import type { Xoshiro } from "./rng";
+
+/** Undo replays fewer steps than this, however long the game, and short games never clone. */
+const CHECKPOINT_EVERY = 256;
+
+interface Checkpoint<T extends GameTypes> {
+  readonly engine: Engine<T>;
+  readonly rng: Xoshiro;
+}
+
+/** An engine, its chance and the steps that led to it, able to go back to any of them. */
+export class Timeline<T extends GameTypes> {
+  readonly steps: (readonly T["action"][])[] = [];
+  engine: Engine<T>;
+  #rng: Xoshiro;
+  readonly #rules: Ruleset<T>;
+  readonly #options: T["options"];
+  readonly #origin: Xoshiro;
+  /** Entry `i` is the game after `(i + 1) * CHECKPOINT_EVERY` steps. */
+  readonly #checkpoints: Checkpoint<T>[] = [];
+
+  constructor(rules: Ruleset<T>, options: T["options"], origin: Xoshiro) {
+    this.#rules = rules;
+    this.#options = options;
+    this.#origin = origin;
+    this.#rng = origin.copy();
+    this.engine = rules.create(options, this.#rng);
+  }
+
+  /** Applies checked actions. If the engine throws halfway, the game is put back as it was. */
+  advance(actions: readonly T["action"][]): T["event"][] {
+    const events: T["event"][] = [];
+    try {
+      this.engine.step(actions, this.#rng, (event) => {
+        events.push(event);
+      });
+      if ((this.steps.length + 1) % CHECKPOINT_EVERY === 0) {
+        this.#checkpoints.push({ engine: this.engine.clone(), rng: this.#rng.copy() });
+      }
+    } catch (error) {
+      this.rewind(this.steps.length);
+      throw error;
+    }
+    this.steps.push(actions);
+    return events;
+  }
+
+  /** Goes back to the game after its first `length` steps. */
+  rewind(length: number): void {
+    const kept = Math.floor(length / CHECKPOINT_EVERY);
+    const checkpoint = this.#checkpoints[kept - 1];
+    const rng = (checkpoint?.rng ?? this.#origin).copy();
+    const engine = checkpoint?.engine.clone() ?? this.#rules.create(this.#options, rng);
+    for (const actions of this.steps.slice(kept * CHECKPOINT_EVERY, length)) {
+      engine.step(actions, rng);
+    }
+    this.engine = engine;
+    this.#rng = rng;
+    this.steps.length = length;
+    this.#checkpoints.length = kept;
+  }
+}
