@@ -1,0 +1,113 @@
+import { StringDecoder } from "node:string_decoder";
+
+/** What a person did at the terminal. */
+export type Key =
+  /** A printable character. */
+  | { readonly type: "text"; readonly text: string }
+  /** `"enter"`, `"up"`, `"ctrl-c"` and so on. */
+  | { readonly type: "key"; readonly name: string }
+  /** A press of the left button, counted from 0 at the top left. */
+  | { readonly type: "click"; readonly column: number; readonly row: number };
+
+const ESCAPE = "\x1b";
+const LONGEST_SEQUENCE = 64;
+
+const CONTROLS: Readonly<Record<string, string>> = {
+  "\r": "enter",
+  "\n": "enter",
+  "\t": "tab",
+  "\b": "backspace",
+  "\x7f": "backspace",
+};
+
+const SEQUENCES: Readonly<Record<string, string>> = {
+  A: "up",
+  B: "down",
+  C: "right",
+  D: "left",
+  H: "home",
+  F: "end",
+  "1~": "home",
+  "7~": "home",
+  "4~": "end",
+  "8~": "end",
+  "3~": "delete",
+  "5~": "page-up",
+  "6~": "page-down",
+};
+
+// What follows an escape: an old-style mouse report, a Linux function key, CSI or SS3.
+const WHOLE = /^(?:\[M[ -\uffff]{3}|\[\[[A-E]|\[(?![M[])[0-?]*[ -/]*[@-~]|O[@-~])/;
+const UNFINISHED = /^(?:\[M[ -\uffff]{0,2}|\[\[|\[[0-?]*[ -/]*|O|)$/;
+
+/** Turns a raw terminal's bytes into keys. A chunk may hold many keys, or a part of one. */
+export class KeyDecoder {
+  readonly #utf8 = new StringDecoder("utf8");
+  #pending = "";
+  #afterReturn = false;
+
+  /** Whether an escape waits for more. If no more comes soon, call {@link flush}. */
+  get isWaiting(): boolean {
+    return this.#pending !== "";
+  }
+
+  push(chunk: Uint8Array): Key[] {
+    const text = this.#pending + this.#utf8.write(Buffer.from(chunk));
+    const keys: Key[] = [];
+    this.#pending = "";
+    for (let index = 0; index < text.length; ) {
+      const character = String.fromCodePoint(text.codePointAt(index) ?? 0);
+      index += character.length;
+      const isSecondHalf = this.#afterReturn && character === "\n";
+      this.#afterReturn = character === "\r";
+      if (character !== ESCAPE) {
+        if (!isSecondHalf) keys.push(...fromCharacter(character));
+        continue;
+      }
+      const rest = text.slice(index, index + LONGEST_SEQUENCE);
+      if (rest.length < LONGEST_SEQUENCE && UNFINISHED.test(rest)) {
+        this.#pending = ESCAPE + rest;
+        break;
+      }
+      const sequence = WHOLE.exec(rest)?.[0];
+      keys.push(...(sequence ? fromSequence(sequence) : named("escape")));
+      index += sequence?.length ?? 0;
+    }
+    return keys;
+  }
+
+  /** Gives up waiting: a lone escape was the Esc key, and a broken sequence is dropped. */
+  flush(): Key[] {
+    const pending = this.#pending;
+    this.#pending = "";
+    return named(pending === ESCAPE ? "escape" : undefined);
+  }
+}
+
+function named(name: string | undefined): Key[] {
+  return name ? [{ type: "key", name }] : [];
+}
+
+function fromCharacter(character: string): Key[] {
+  if (!/\p{Cc}/u.test(character)) return [{ type: "text", text: character }];
+  const code = character.charCodeAt(0);
+  const withControl = code < 32 ? `ctrl-${String.fromCharCode(code + 64).toLowerCase()}` : "";
+  return named(CONTROLS[character] ?? withControl);
+}
+
+function fromSequence(sequence: string): Key[] {
+  const mouse = /^\[<(\d{1,5});(\d{1,5});(\d{1,5})M$/.exec(sequence);
+  if (mouse) return fromMouse(mouse.slice(1).map(Number));
+  if (sequence.startsWith("[M")) {
+    return fromMouse([2, 3, 4].map((index) => sequence.charCodeAt(index) - 32));
+  }
+  // Modifiers are ignored: Shift with an arrow is the arrow.
+  const [, number, letter] = /^[[O](?:(\d+)(?:;\d+)?~|(?:1;\d+)?([A-Z]))$/.exec(sequence) ?? [];
+  return named(SEQUENCES[letter ?? `${number}~`]);
+}
+
+function fromMouse([button = 0, column = 0, row = 0]: number[]): Key[] {
+  const modifiers = 4 | 8 | 16;
+  const isLeftPress = (button & ~modifiers) === 0 && column > 0 && row > 0;
+  return isLeftPress ? [{ type: "click", column: column - 1, row: row - 1 }] : [];
+}

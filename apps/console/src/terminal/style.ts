@@ -1,0 +1,27 @@
+import { Ansis } from "ansis";
+
+/** Whether standard output takes escape codes. If not, nothing pauses or animates either. */
+export const isTerminal = process.stdout.isTTY === true && process.env.TERM !== "dumb";
+
+export const hasColor = isTerminal && !process.env.NO_COLOR;
+
+const LEVEL_256_COLORS = 2;
+
+/** Colours and weights. Without colour, each returns its text as it is. */
+export const paint = new Ansis(hasColor ? LEVEL_256_COLORS : 0);
+
+let ascii = false;
+
+/** From now on, nothing beyond ASCII is written. */
+export function useAscii(): void {
+  ascii = true;
+}
+
+export function isAscii(): boolean {
+  return ascii;
+}
+
+/** A symbol, or what stands in for it under `--ascii`. */
+export function glyph(symbol: string, plain: string): string {
+  return ascii ? plain : symbol;
+}

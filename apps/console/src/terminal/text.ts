@@ -1,0 +1,85 @@
+import stringWidth from "string-width";
+import wrapAnsi from "wrap-ansi";
+import { isAscii, paint } from "./style";
+
+// Controls, line breaks, the marks that reorder text, and halves of surrogate pairs.
+const UNSAFE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}\p{Cs}]/gu;
+const NAMED_ESCAPES: Readonly<Record<string, string>> = { "\n": "\\n", "\r": "\\r", "\t": "\\t" };
+
+/** Text from a user or a file, as one line that a terminal shows and does not obey. */
+export function safe(text: string): string {
+  const line = text.replace(UNSAFE, (unit) => NAMED_ESCAPES[unit] ?? unicodeEscape(unit));
+  return isAscii() ? toAscii(line) : line;
+}
+
+export function unicodeEscape(unit: string): string {
+  return `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+}
+
+/** Drops accents, and puts `?` for what has no ASCII form. */
+function toAscii(text: string): string {
+  return text
+    .normalize("NFKD")
+    .replace(/\p{M}/gu, "")
+    .replace(/\P{ASCII}/gu, "?");
+}
+
+/** The columns that a line takes: none for colour codes, two for a wide character. */
+export function width(line: string): number {
+  // Our own symbols are all one column wide, and a frame of Catch cannot wait for the segmenter.
+  const text = paint.strip(line);
+  return /^[ -~·×\u2190-\u21ff\u2500-\u25cf★☀☾]*$/.test(text) ? text.length : stringWidth(text);
+}
+
+export function widest(lines: readonly string[]): number {
+  return lines.reduce((most, line) => Math.max(most, width(line)), 0);
+}
+
+export function padEnd(line: string, columns: number): string {
+  return line + " ".repeat(Math.max(0, columns - width(line)));
+}
+
+export function padStart(line: string, columns: number): string {
+  return " ".repeat(Math.max(0, columns - width(line))) + line;
+}
+
+/** Breaks a line between words, and inside a word that is too long. Colours carry over. */
+export function wrap(line: string, columns: number): string[] {
+  if (width(line) <= columns) return [line];
+  return wrapAnsi(line, Math.max(2, columns), { hard: true }).split("\n");
+}
+
+/** As much of the start of a line as fits. */
+export function clip(line: string, columns: number): string {
+  if (width(line) <= columns) return line;
+  const options = { hard: true, wordWrap: false, trim: false };
+  return wrapAnsi(line, Math.max(1, columns), options).split("\n")[0] ?? "";
+}
+
+/** Blocks of lines next to each other, `gap` columns apart. */
+export function sideBySide(blocks: readonly (readonly string[])[], gap: number): string[] {
+  const widths = blocks.map(widest);
+  const height = Math.max(...blocks.map((block) => block.length));
+  return Array.from({ length: height }, (_, row) =>
+    blocks
+      .map((block, index) => padEnd(block[row] ?? "", widths[index] ?? 0))
+      .join(" ".repeat(gap))
+      .trimEnd(),
+  );
+}
+
+/**
+ * Aligned rows, the first being the heading. Cells must be {@link safe} already.
+ *
+ * @param align - A letter for each column: `l` for left, `r` for right.
+ */
+export function table(rows: readonly (readonly string[])[], align: string): string[] {
+  const widths = [...align].map((_, column) => widest(rows.map((row) => row[column] ?? "")));
+  return rows.map((row, index) => {
+    const line = row
+      .map((cell, column) => (align[column] === "r" ? padStart : padEnd)(cell, widths[column] ?? 0))
+      .join("  ")
+      .trimEnd();
+    return index === 0 ? paint.dim(line) : line;
+  });
+}

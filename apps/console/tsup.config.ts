@@ -1,0 +1,10 @@
+import { defineConfig } from "tsup";
+
+export default defineConfig({
+  entry: { games: "src/games.ts" },
+  format: "esm",
+  target: "node20",
+  clean: true,
+  // It is private, and exists only as TypeScript.
+  noExternal: [/^@games\/common/],
+});
