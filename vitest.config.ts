@@ -16,6 +16,11 @@ export default defineConfig({
   },
   test: {
     include: ["{packages,apps,tests,bench}/**/*.test.ts"],
+    typecheck: {
+      enabled: true,
+      include: ["packages/**/*.test-d.ts"],
+      tsconfig: "tests/tsconfig.types.json",
+    },
     // A guard against hangs, not a measure of speed: that is the benchmarks' job.
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -40,10 +40,13 @@ export function assertLegal<T extends GameTypes>(
     const action = actions[index] as T["action"];
     if (typeof action !== "string") throw notText(seat, action);
     const fault = engine.check(seat, action);
-    if (fault === null) continue;
-    const message = `${show(action)} is not legal: ${fault.replaceAll("-", " ")}.`;
-    throw new GameError("illegal-action", message, { seat, fault });
+    if (fault !== null) throw illegalAction(seat, action, fault);
   }
+}
+
+export function illegalAction(seat: Seat, action: string, fault: string): GameError {
+  const message = `${show(action)} is not legal: ${fault.replaceAll("-", " ")}.`;
+  return new GameError("illegal-action", message, { seat, fault });
 }
 
 export function notText(seat: Seat, action: unknown): GameError {

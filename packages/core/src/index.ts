@@ -4,7 +4,11 @@
  *
  * @module @games/core
  */
+export { type BotTable, type PairingSettings, playPairing } from "./arena/play-pairing";
+export { type ArenaSettings, runArena } from "./arena/run-arena";
+export { type ArenaGame, type Pairing, type Standing, Tournament } from "./arena/tournament";
 export { assertStep } from "./assert-step";
+export { createMctsBot, type MctsBudget } from "./bots/mcts-bot";
 export { createRandomBot } from "./bots/random-bot";
 export type {
   Bot,

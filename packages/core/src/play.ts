@@ -109,7 +109,7 @@ function unlessAborted<Value>(work: PromiseLike<Value>, signal?: AbortSignalLike
   }).finally(() => signal?.removeEventListener("abort", abort));
 }
 
-function abortReason(signal: AbortSignalLike): unknown {
+export function abortReason(signal: AbortSignalLike): unknown {
   return signal.reason ?? new Error("The game was aborted.");
 }
 

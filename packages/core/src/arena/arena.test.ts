@@ -1,0 +1,137 @@
+import { expect, test, vi } from "vitest";
+import { createRandomBot } from "../bots/random-bot";
+import { replay } from "../replay";
+import { matrixRules, Vault, vaultRules } from "../vault.fixture";
+import { playPairing } from "./play-pairing";
+import { runArena } from "./run-arena";
+import { Tournament } from "./tournament";
+
+const always = (action) => () => ({ choose: () => action });
+const pairing = { number: 1, seed: "1", names: ["good", "bad"] };
+const results = (standings) => standings.map(({ millisecondsPerMove: _, ...row }) => row);
+
+test("each pair plays each seed twice, with the seats swapped", () => {
+  const tournament = new Tournament(["a", "b", "c"], { games: 3, seed: 7 });
+  const games = Array.from({ length: tournament.size }, (_, index) =>
+    tournament.pairing(index + 1),
+  );
+  expect(games.map(({ names, seed }) => `${names.join("")} ${seed}`)).toEqual([
+    ...["ab 7/0", "ba 7/0", "ab 7/1"],
+    ...["ac 7/0", "ca 7/0", "ac 7/1"],
+    ...["bc 7/0", "cb 7/0", "bc 7/1"],
+  ]);
+});
+
+test("the table counts from both sides, with fresh bots for each game", async () => {
+  const rules = matrixRules(["high", "low"], { "high low": 1, "low high": 0, "low low": 1 });
+  const high = vi.fn(always("high"));
+  const bots = { low: always("low"), high, lowToo: always("low") };
+  const { standings } = await runArena(rules, bots, { games: 10 });
+  expect(standings).toMatchObject([
+    { name: "high", wins: 20, draws: 0, losses: 0, forfeits: 0 },
+    { name: "low", wins: 5, losses: 15 },
+    { name: "lowToo", wins: 5, losses: 15 },
+  ]);
+  // 10.5 points to 0.5 against each rival, two thirds of it above the mean.
+  expect(standings[0].elo).toBe(Math.round((2 / 3) * 400 * Math.log10(21)));
+  expect(high).toHaveBeenCalledTimes(20);
+});
+
+test("every game replays, and the order of results does not matter", async () => {
+  const rules = vaultRules();
+  const games = [];
+  const onGame = (game, record) => {
+    expect(replay(rules, record).outcome).toEqual(game.outcome);
+    games.unshift(game);
+  };
+  const bots = { random: createRandomBot, roller: always("roll") };
+  const { standings } = await runArena(rules, bots, { games: 30, seed: 1, onGame });
+  const backwards = new Tournament(Object.keys(bots), { games: 30 });
+  for (const game of games) backwards.add(game);
+  expect(games).toHaveLength(30);
+  expect(results(backwards.standings())).toEqual(results(standings));
+});
+
+test.each([
+  [() => ({ choose: () => null.x }), "threw TypeError: Cannot read"],
+  [() => ({ choose: () => Promise.reject("no\nway") }), String.raw`threw "no\nway"`],
+  [() => JSON.parse("{"), "threw SyntaxError"],
+  [() => undefined, "has no choose method"],
+  [always(undefined), "answered illegally: An action must be text, not undefined."],
+  [always("Roll"), 'answered illegally: "Roll" is not canonical'],
+])("bad bot %# forfeits, with the reason", async (bad, reason) => {
+  const { game, record } = await playPairing(vaultRules(), { good: always("roll"), bad }, pairing);
+  expect(game.forfeit).toEqual({ seat: 1, reason: expect.stringContaining(reason) });
+  expect(replay(vaultRules(), record).outcome).toEqual({ winner: 0, reason: "forfeit" });
+});
+
+test("in a simultaneous step, blame falls on the right seat", async () => {
+  const rules = matrixRules(["a"], {});
+  const { standings } = await runArena(
+    rules,
+    { bad: always("b"), good: always("a") },
+    { games: 4 },
+  );
+  expect(standings).toMatchObject([
+    { name: "good", wins: 4, forfeits: 0 },
+    { name: "bad", losses: 4, forfeits: 4 },
+  ]);
+});
+
+test("time is counted for each bot, and an overrun forfeits", async () => {
+  let time = 0;
+  const clock = vi.spyOn(performance, "now").mockImplementation(() => time);
+  const taking = (milliseconds) => () => ({
+    choose() {
+      time += milliseconds;
+      return "roll";
+    },
+  });
+  const bots = { good: taking(2000), bad: taking(2001) };
+  const { game } = await playPairing(vaultRules(), bots, pairing);
+  const { standings } = await runArena(vaultRules(), bots, { games: 2, moveTime: 3000 });
+  clock.mockRestore();
+  expect(game.forfeit).toEqual({ seat: 1, reason: "overran 2000 ms" });
+  expect(standings.map((row) => row.millisecondsPerMove).sort()).toEqual([2000, 2001]);
+});
+
+test("a game that never ends is a draw, and a fault in the rules is nobody's forfeit", async () => {
+  const bots = { good: always("roll"), bad: always("roll") };
+  const stepping = (step) =>
+    vaultRules(Vault, {
+      create: () =>
+        Object.assign(Object.create(matrixRules(["roll"]).create()), {
+          step,
+          clone() {
+            return this;
+          },
+        }),
+    });
+  const { game } = await playPairing(
+    stepping(() => {}),
+    bots,
+    pairing,
+  );
+  expect(game.outcome).toEqual({ winner: null, reason: "step-limit" });
+  await expect(
+    playPairing(
+      stepping(() => null.x),
+      bots,
+      pairing,
+    ),
+  ).rejects.toThrow(TypeError);
+});
+
+test.each([
+  [{ bots: { alone: always("roll") } }, "The bots must be a list of 2 to 64"],
+  [{ bots: { a: always("roll"), b: { choose() {} } } }, "The bot b must be a function"],
+  [{ settings: { games: 0 } }, "games must be"],
+  [{ settings: { game: 1 } }, 'Unknown key "game"'],
+  [{ settings: { moveTime: 0 } }, "moveTime must be"],
+  [{ settings: { options: { target: 0 } } }, "target must be"],
+  [{ settings: { signal: AbortSignal.abort(new Error("stop")) } }, "stop"],
+  [{ rules: vaultRules(Vault, { seats: () => 3 }) }, "2 seats, not 3"],
+])("wrong call %# is refused", async ({ rules = vaultRules(), bots, settings }, message) => {
+  const field = bots ?? { a: always("roll"), b: always("roll") };
+  await expect(runArena(rules, field, settings)).rejects.toThrow(message);
+});

@@ -1,0 +1,65 @@
+import { expect, test } from "vitest";
+import { replay } from "./replay";
+import { Session } from "./session";
+import { thrownBy, Vault, vaultRules } from "./vault.fixture";
+
+const rules = vaultRules();
+
+function played(steps) {
+  const session = new Session(rules, { seed: "saved", options: { target: 100 } });
+  for (let step = 0; step < steps; step++) session.step("roll");
+  return session;
+}
+
+const record = { ...played(3).record(), end: { winner: 1, reason: "resigned" } };
+
+test("a resumed game goes on as an unbroken one would", () => {
+  const unbroken = played(3);
+  const resumed = replay(rules, JSON.parse(JSON.stringify(unbroken.record())));
+  expect(resumed.turn(1).rng.float()).toBe(unbroken.turn(1).rng.float());
+  expect(resumed.step("roll")).toEqual(unbroken.step("roll"));
+  expect(resumed.record()).toEqual(unbroken.record());
+});
+
+test("upTo stops early, and the end comes with the last step", () => {
+  for (const upTo of [0, 2])
+    expect(replay(rules, record, upTo).record()).toEqual(played(upTo).record());
+  for (const upTo of [3, 99, Infinity, undefined]) {
+    expect(replay(rules, record, upTo).record()).toEqual(record);
+  }
+  for (const upTo of [-1, 0.5, Number.NaN, "1", null]) {
+    expect(() => replay(rules, record, upTo)).toThrow("upTo must be");
+  }
+});
+
+test("a record of older rules replays", () => {
+  expect(replay(vaultRules(Vault, { version: 2 }), record).outcome).toEqual(record.end);
+});
+
+test.each([
+  [{ format: 2, extra: 1 }, { path: "format" }, "format is 2, newer"],
+  [{ format: "1" }, { path: "format" }, 'format must be 1, not "1"'],
+  [{ format: undefined }, {}, "not a game record"],
+  [{ game: "catch" }, { path: "game" }, 'game must be "vault", not "catch"'],
+  [{ version: 2 }, { path: "version" }, "rules version is 2, newer"],
+  [{ version: 0 }, { path: "version" }, "version must be"],
+  [{ seed: undefined }, { path: "seed" }, "seed must be text, but is missing"],
+  [{ options: undefined }, { path: "options" }, "options must be an object"],
+  [{ options: { target: 0 } }, { path: "options.target" }, "target must be"],
+  [{ steps: {} }, { path: "steps" }, "steps must be a list"],
+  [{ steps: [["roll"], "roll"] }, { step: 2 }, "Bad step 2: It must be a list"],
+  [{ steps: [["roll"], ["Roll"]] }, { step: 2, seat: 1 }, "not canonical"],
+  [{ steps: [new Array(1e6).fill("roll")] }, { step: 1 }, "1000000 actions"],
+  [{ options: { target: 1 } }, { step: 2 }, "The game is over"],
+  [{ end: { winner: 2, reason: "x" } }, { path: "end.winner" }, "winner must be"],
+  [{ end: null }, { path: "end" }, "must be an object"],
+  [{ note: "" }, { path: "note" }, "Unknown key"],
+])("bad record %# is refused by name, even past upTo", (change, details, message) => {
+  const error = thrownBy(() => replay(rules, { ...record, ...change }, 0));
+  expect(error).toMatchObject({ code: "bad-record", ...details });
+  expect(error.message).toContain(message);
+});
+
+test.each([null, undefined, "{}", [[]]])("%j is no record", (value) => {
+  expect(thrownBy(() => replay(rules, value)).code).toBe("bad-record");
+});

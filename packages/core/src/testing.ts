@@ -1,0 +1,8 @@
+/**
+ * A conformance kit for any ruleset, under any test runner. Start with {@link checkRuleset}.
+ *
+ * @module @games/core/testing
+ */
+export { type CheckSettings, checkRuleset } from "./testing/check-ruleset";
+export { ConformanceError } from "./testing/conformance-error";
+export type { TwinStart, Twins } from "./testing/twins";

@@ -1,0 +1,115 @@
+import { pick } from "../bots/random-bot";
+import type { GameTypes, Seat } from "../contract";
+import { isGameError } from "../game-error";
+import { show } from "../show";
+import { demand, demandSame, type Trial, Violation } from "./trial";
+
+const JUNK = ["", " ", "?", "-1", "1.5", "__proto__", "constructor", "x".repeat(300)];
+const REMEMBERED = 500;
+
+/** Whoever is active can move, and a finished game has a proper outcome and nobody active. */
+export function checkProgress<T extends GameTypes>({ session, seats }: Trial<T>): void {
+  const { active, outcome } = session;
+  const inOrder = seats.filter((seat) => active.includes(seat));
+  demandSame(active, inOrder, "active must list different seats, in order", "active");
+  for (const seat of active) {
+    demand(!outcome, `seat ${seat} is still active after the end.`);
+    demand(session.legalActions(seat).length > 0, `seat ${seat} is active, with no legal action.`);
+  }
+  if (outcome === null) return;
+  demand(
+    typeof outcome?.reason === "string" &&
+      (outcome.winner === null || seats.includes(outcome.winner)),
+    "outcome must be null, or have a reason and a winner that is a seat or null.",
+  );
+}
+
+/** `legalActions`, `check` and `parseAction` tell one story. */
+export function checkActions<T extends GameTypes>(trial: Trial<T>): void {
+  const { engine } = trial.rebuild();
+  for (const seat of trial.seats) {
+    const legal = new Set(engine.legalActions(seat));
+    demand(legal.size === engine.legalActions(seat).length, "legalActions lists an action twice.");
+    demand(
+      legal.size === 0 || engine.active.includes(seat),
+      `seat ${seat} is not active, yet has legal actions.`,
+    );
+    for (const action of legal) {
+      demand(
+        parse(trial, action) === action,
+        `parseAction does not keep ${show(action)} as it is.`,
+      );
+    }
+    for (const action of [...legal, ...candidates(trial)]) {
+      const fault = engine.check(seat, action);
+      if (legal.has(action) ? fault === null : typeof fault === "string") continue;
+      const listed = legal.has(action) ? "lists" : "leaves out";
+      throw new Violation(
+        `for seat ${seat}, legalActions ${listed} ${show(action)}, but check gives ${show(fault)}.`,
+      );
+    }
+  }
+}
+
+/** A step that is refused throws a `GameError`, and leaves the game as it was. */
+export function checkRefusals<T extends GameTypes>(trial: Trial<T>): void {
+  const { session } = trial;
+  const before = trial.snapshot();
+  const legal = trial.randomActions();
+  const attempts: string[][] = [[...legal, "?"]];
+  for (const [index, seat] of session.active.entries()) {
+    for (const wrong of illegalSample(trial, seat)) {
+      attempts.push(legal.map((action, at) => (at === index ? wrong : action)));
+    }
+  }
+  for (const actions of attempts) {
+    try {
+      session.step(...actions);
+    } catch (error) {
+      if (isGameError(error)) continue;
+      throw error;
+    }
+    // It was accepted: `check` and `legalActions` disagree, which `checkActions` reports.
+    session.undo();
+  }
+  demandSame(before, trial.snapshot(), "the game differs before and after a refused step");
+}
+
+/** Canonical actions worth trying: those seen so far, and slight misspellings of some. */
+export function candidates<T extends GameTypes>(trial: Trial<T>): T["action"][] {
+  const { session, seen, rng } = trial;
+  for (const seat of session.active) {
+    for (const action of session.legalActions(seat)) if (seen.size < REMEMBERED) seen.add(action);
+  }
+  const known = [...seen];
+  const misspelt = known.slice(0, 8).map(() => {
+    const action = pick(known, rng);
+    const at = rng.int(action.length || 1);
+    const character = String.fromCharCode(action.charCodeAt(at) + pick([-1, 1], rng));
+    return action.slice(0, at) + character + action.slice(at + 1);
+  });
+  return [...known, ...[...misspelt, pick(JUNK, rng)].flatMap((text) => parse(trial, text) ?? [])];
+}
+
+function illegalSample<T extends GameTypes>(trial: Trial<T>, seat: Seat): string[] {
+  const legal = new Set(trial.session.legalActions(seat));
+  const illegal = candidates(trial).filter((action) => !legal.has(action));
+  return [pick(JUNK, trial.rng), ...illegal.slice(0, 4).map(() => pick(illegal, trial.rng))];
+}
+
+/** The canonical action for `text`, or `undefined` if the ruleset properly refuses it. */
+function parse<T extends GameTypes>({ rules }: Trial<T>, text: string): T["action"] | undefined {
+  let action: T["action"];
+  try {
+    action = rules.parseAction(text);
+  } catch (error) {
+    if (isGameError(error) && error.code === "bad-action") return undefined;
+    const problem = `parseAction must refuse ${show(text)} with a "bad-action" GameError.`;
+    throw new Violation(problem, { cause: error });
+  }
+  demand(
+    typeof action === "string" && rules.parseAction(action) === action,
+    `parseAction turns ${show(text)} into ${show(action)}, which is not canonical.`,
+  );
+  return action;
+}

@@ -1,0 +1,55 @@
+import type { GameTypes } from "../contract";
+import { replay } from "../replay";
+import { copyJson } from "./json";
+import { demandSame, stepEngine, type Trial } from "./trial";
+
+/** How far a clone is followed, for state that it lost to show. */
+const CLONE_STEPS = 12;
+
+/** A clone is the same game, shares nothing, and goes on the same way. */
+export function checkClone<T extends GameTypes>(trial: Trial<T>): void {
+  const { engine, chance } = trial.rebuild();
+  const before = trial.snapshot(engine);
+  const clone = engine.clone();
+  demandSame(before, trial.snapshot(clone), "an engine and its clone differ");
+
+  const cloneChance = chance.copy();
+  const played: { actions: T["action"][]; events: T["event"][] }[] = [];
+  while (played.length < CLONE_STEPS && !clone.outcome) {
+    const actions = trial.nextStep(clone);
+    played.push({ actions, events: copyJson(stepEngine(clone, actions, cloneChance)) });
+  }
+  demandSame(before, trial.snapshot(engine), "an engine differs before and after its clone moves");
+
+  const parted = "after the same steps, an engine and its clone differ";
+  for (const { actions, events } of played) {
+    demandSame(stepEngine(engine, actions, chance), events, parted, "events");
+  }
+  demandSame(trial.snapshot(engine), trial.snapshot(clone), parted);
+}
+
+/** A step can be taken back, and then happens again in the same way. */
+export function checkUndo<T extends GameTypes>(trial: Trial<T>): void {
+  const { session } = trial;
+  if (session.outcome) return;
+  const before = trial.snapshot();
+  const actions = trial.nextStep();
+  const attempt = (): object => {
+    const events = session.step(...actions);
+    let result: object;
+    try {
+      result = { events: copyJson(events), ...trial.snapshot() };
+    } finally {
+      session.undo();
+    }
+    demandSame(before, trial.snapshot(), "the game differs before a step and after its undo");
+    return result;
+  };
+  demandSame(attempt(), attempt(), "a step differs when it is taken back and played again");
+}
+
+/** The record, through JSON, leads to the same game. */
+export function checkReplay<T extends GameTypes>(trial: Trial<T>): void {
+  const replayed = replay(trial.rules, copyJson(trial.session.record()));
+  demandSame(trial.snapshot(), trial.snapshot(replayed), "a game and its replay differ");
+}

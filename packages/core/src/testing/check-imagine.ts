@@ -1,0 +1,59 @@
+import type { Engine, GameTypes, Seat } from "../contract";
+import { candidates } from "./check-actions";
+import { copyJson, findDifference } from "./json";
+import { demandSame, stepEngine, type Trial } from "./trial";
+
+/** An imagined world gives the view that it was made from, and playing it leaves that view alone. */
+export function checkImagine<T extends GameTypes>(trial: Trial<T>): void {
+  const { rules, session, rng } = trial;
+  if (!rules.imagine || session.outcome) return;
+  for (const seat of trial.seats) {
+    const view = copyJson(session.view(seat));
+    const world = rules.imagine(view, rng);
+    const misfit = `seat ${seat}'s view and that of its imagined world differ`;
+    demandSame(view, world.view(seat), misfit, "view");
+    if (!world.outcome) world.step(trial.randomActions(world), rng);
+    const spoilt = "a view differs before and after a world imagined from it moves";
+    demandSame(session.view(seat), view, spoilt, "view");
+  }
+}
+
+/**
+ * A world imagined from a seat's view is a twin of the real one: they differ only in what that
+ * seat must not know. So nothing else that reaches the seat may tell them apart.
+ */
+export function checkImaginedTwins<T extends GameTypes>(trial: Trial<T>): void {
+  const { rules, session, rng } = trial;
+  if (!rules.imagine || session.outcome) return;
+  const { engine, chance } = trial.rebuild();
+  const tries = candidates(trial);
+  for (const seat of trial.seats) {
+    trial.ahead = [];
+    const real = engine.clone();
+    const twin = rules.imagine(real.view(seat), rng);
+    const leak = `two games that give seat ${seat} the same view can be told apart`;
+    const sight = (world: Engine<T>): object => ({
+      ...trial.snapshot(world, [seat, null]),
+      check: faults(world, seat, tries),
+    });
+    demandSame(sight(real), sight(twin), leak);
+
+    const actions = trial.nextStep(real);
+    if (real.active.some((mover, at) => twin.check(mover, actions[at] as T["action"]))) continue;
+    const realEvents = stepEngine(real, actions, chance.copy());
+    const twinEvents = stepEngine(twin, actions, chance.copy());
+    const cameOut = findDifference(real.view(seat), twin.view(seat), "view");
+    if (!cameOut && !real.outcome && !twin.outcome) {
+      demandSame(realEvents, twinEvents, leak, "events");
+    }
+  }
+}
+
+/** What `check` says of each action. */
+export function faults<T extends GameTypes>(
+  game: { check(seat: Seat, action: T["action"]): string | null },
+  seat: Seat,
+  actions: readonly T["action"][],
+): object {
+  return Object.fromEntries(actions.map((action) => [action, game.check(seat, action)]));
+}

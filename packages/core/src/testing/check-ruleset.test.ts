@@ -1,0 +1,263 @@
+import { expect, test } from "vitest";
+import { replay } from "../replay";
+import { createRng } from "../rng";
+import { matrixRules, thrownBy, Vault, vaultRules } from "../vault.fixture";
+import { checkRuleset } from "./check-ruleset";
+
+const sound = vaultRules();
+const twins = (rng) => ({
+  starts: [{ seed: rng.int(1e9) }, { seed: rng.int(1e9) }],
+  hiddenFrom: [],
+});
+
+/** The game with some of its engine's methods replaced. Each gets the sound result first. */
+function withEngine(methods, overrides) {
+  class Broken extends Vault {}
+  for (const [name, spoil] of Object.entries(methods)) {
+    Broken.prototype[name] = function (...args) {
+      return spoil.call(this, Vault.prototype[name].apply(this, args), ...args);
+    };
+  }
+  return vaultRules(Broken, overrides);
+}
+const withRules = (overrides) => vaultRules(Vault, overrides);
+
+/** Seat 1's code is an option, so twins can differ in that alone. */
+function withCodeOption(rules) {
+  return {
+    ...rules,
+    imagine: undefined,
+    parseOptions: ({ code = "1" }) => ({ target: 12, code }),
+    create(options, rng) {
+      const engine = rules.create(options, rng);
+      engine.state.codes[1] = options.code;
+      return engine;
+    },
+  };
+}
+const codeTwins = () => ({
+  starts: [{ options: { code: "1" } }, { options: { code: "6" } }],
+  hiddenFrom: [0],
+});
+
+const leaks = {
+  "a view": {
+    view(view) {
+      return { ...view, sum: this.state.codes[1] > "3" };
+    },
+  },
+  "the spectator's view": {
+    view(view, seat) {
+      return seat === null ? { ...view, codes: [...this.state.codes] } : view;
+    },
+  },
+  "the order of legal actions": {
+    legalActions(legal) {
+      return this.state.codes[1] > "3" ? legal.reverse() : legal;
+    },
+  },
+  "a fault": {
+    check(fault) {
+      return fault && `${fault}-${this.state.codes[1]}`;
+    },
+  },
+  "an event": {
+    step(_, __, ___, emit) {
+      emit?.({ type: "debug", code: this.state.codes[1] });
+    },
+  },
+};
+
+test("sound games pass", () => {
+  expect(checkRuleset(sound)).toBeUndefined();
+  expect(checkRuleset(withCodeOption(sound), { twins: codeTwins })).toBeUndefined();
+  expect(checkRuleset(matrixRules(["a"], { "a a": 0.5 }))).toBeUndefined();
+});
+
+const unseeded = createRng("not the game's");
+const dealt = new WeakMap();
+
+test.each([
+  [
+    "options",
+    "changes its own result",
+    withRules({ parseOptions: ({ target = 5 }) => ({ target: target + 1 }) }),
+  ],
+  [
+    "options",
+    "options.target is Infinity",
+    withRules({ parseOptions: () => ({ target: Infinity }) }),
+  ],
+  [
+    "ends",
+    "not ended after 200 steps",
+    withEngine({
+      step() {
+        this.state.outcome = null;
+        this.state.guessed = [[], []];
+      },
+    }),
+  ],
+  ["ends", "no legal action", withEngine({ legalActions: () => [] })],
+  [
+    "ends",
+    "a winner that is a seat",
+    withEngine({
+      step() {
+        if (this.state.outcome) this.state.outcome.winner = 2;
+      },
+    }),
+  ],
+  [
+    "actions",
+    'leaves out "6", but check gives null',
+    withEngine({ legalActions: (legal) => legal.filter((action) => action !== "6") }),
+  ],
+  [
+    "actions",
+    'lists "roll", but check gives "no"',
+    withEngine({ check: (fault, _, action) => (action === "roll" ? "no" : fault) }),
+  ],
+  ["actions", "twice", withEngine({ legalActions: (legal) => [...legal, ...legal] })],
+  ["actions", "not active", withEngine({ legalActions: () => ["roll"] })],
+  ["actions", 'does not keep "roll"', withRules({ parseAction: (text) => text.toUpperCase() })],
+  [
+    "actions",
+    '"bad-action" GameError',
+    withRules({ parseAction: (text) => /^(roll|[1-6])$/.exec(text)[0] }),
+  ],
+  [
+    "refusals",
+    "points.0",
+    withEngine(
+      {
+        check(fault) {
+          if (fault === "already-guessed") this.state.points[0]--;
+          return fault;
+        },
+      },
+      { imagine: undefined },
+    ),
+  ],
+  [
+    "views",
+    "a Set, which is not JSON",
+    withEngine({ view: (view) => ({ ...view, seen: new Set() }) }),
+  ],
+  [
+    "views",
+    "before and after the next step",
+    withEngine({
+      view(view) {
+        return { ...view, points: this.state.points, guessed: this.state.guessed };
+      },
+    }),
+  ],
+  [
+    "views",
+    "once a caller changes events",
+    withEngine({
+      step(_, __, ___, emit) {
+        emit?.({ type: "score", points: this.state.points });
+      },
+    }),
+  ],
+  ["undo", "after its undo", withRules({ create: (options) => sound.create(options, unseeded) })],
+  [
+    "undo",
+    "played again",
+    withEngine({
+      step(_, __, ___, emit) {
+        emit?.({ type: "noise", value: unseeded.float() });
+      },
+    }),
+  ],
+  [
+    "replay",
+    "its replay differ",
+    withRules({
+      create(options) {
+        if (!dealt.has(options)) dealt.set(options, unseeded.float());
+        return sound.create(options, createRng(dealt.get(options)));
+      },
+    }),
+  ],
+  [
+    "clone",
+    "its clone moves",
+    withEngine({
+      clone(copy) {
+        Object.assign(copy.state, { points: this.state.points });
+        return copy;
+      },
+    }),
+  ],
+  [
+    "clone",
+    "after the same steps",
+    withEngine(
+      {
+        step() {
+          this.age = (this.age ?? 0) + 1;
+          if (this.age === 3) this.state.points[0]++;
+        },
+      },
+      { imagine: undefined },
+    ),
+  ],
+  [
+    "imagine",
+    "view.points",
+    withRules({ imagine: (view, rng) => sound.imagine({ ...view, points: [0, 0] }, rng) }),
+  ],
+  [
+    "imagine",
+    "imagined from it moves",
+    withRules({
+      imagine(view, rng) {
+        const world = sound.imagine(view, rng);
+        world.state.points = view.points;
+        return world;
+      },
+    }),
+  ],
+])("%s: %s", (check, message, rules) => {
+  const error = thrownBy(() =>
+    checkRuleset(rules, { maxSteps: 200, games: check === "ends" ? 2 : 20 }),
+  );
+  expect(error.message).toContain(message);
+  expect(error).toMatchObject({ name: "ConformanceError", check });
+});
+
+test.each(Object.entries(leaks))("twins find a secret in %s", (_, methods) => {
+  const rules = withCodeOption(withEngine(methods));
+  expect(checkRuleset(rules)).toBeUndefined();
+  expect(thrownBy(() => checkRuleset(rules, { twins: codeTwins })).check).toBe("secrets");
+});
+
+test.each(Object.entries(leaks))("imagine alone finds a secret in %s", (place, methods) => {
+  const { check } = thrownBy(() => checkRuleset(withEngine(methods)));
+  expect(check).toBe(place === "a view" ? "imagine" : "secrets");
+});
+
+test("twins may part once an event reveals the secret", () => {
+  // With different seeds, the dice differ too.
+  expect(thrownBy(() => checkRuleset(sound, { twins })).message).toContain("events.0.pips");
+  const reveals = (event) => event.type === "rolled";
+  expect(checkRuleset(sound, { twins: (rng) => ({ ...twins(rng), reveals }) })).toBeUndefined();
+});
+
+test("a failure gives a short record, and a seed that meets it again", () => {
+  const rules = withEngine({
+    view(view) {
+      return this.state.points[1] > 0 ? { ...view, ratio: Number.NaN } : view;
+    },
+  });
+  const error = thrownBy(() => checkRuleset(rules, { games: 100 }));
+  expect(error.record.steps.length).toBeLessThanOrEqual(2);
+  expect(error.message).toContain(`Seed: ${error.seed}\nRecord: ${JSON.stringify(error.record)}`);
+  expect(replay(rules, error.record).view(0).ratio).toBeNaN();
+  expect(thrownBy(() => checkRuleset(rules, { seed: error.seed, games: 1 })).message).toBe(
+    error.message,
+  );
+});

@@ -1,0 +1,37 @@
+import type { Engine, GameTypes } from "../contract";
+import { copyJson, findNonJson, vandalise } from "./json";
+import { demand, demandSame, stepEngine, type Trial } from "./trial";
+
+/** Whatever an engine hands out is JSON, and neither side can change the other's copy. */
+export function checkViews<T extends GameTypes>(trial: Trial<T>): void {
+  const { engine, chance } = trial.rebuild();
+  const early = handOuts(trial, engine);
+  demandJson(early);
+  const earlyCopy = copyJson(early);
+  const events = engine.outcome ? [] : stepEngine(engine, trial.nextStep(engine), chance);
+  demandSame(earlyCopy, early, "what was handed out differs before and after the next step");
+
+  const late = { ...handOuts(trial, engine), events };
+  demandJson(late);
+  const before = trial.snapshot(engine);
+  for (const [name, value] of Object.entries(late)) {
+    vandalise(value);
+    demandSame(before, trial.snapshot(engine), `the game differs once a caller changes ${name}`);
+  }
+}
+
+function handOuts<T extends GameTypes>(trial: Trial<T>, engine: Engine<T>): object {
+  return Object.fromEntries([
+    ["active", engine.active],
+    ["outcome", engine.outcome],
+    ...[...trial.seats, null].map((seat) => [`view(${seat})`, engine.view(seat)]),
+    ...trial.seats.map((seat) => [`legalActions(${seat})`, engine.legalActions(seat)]),
+  ]);
+}
+
+export function demandJson(values: object): void {
+  for (const [name, value] of Object.entries(values)) {
+    const found = findNonJson(value, name);
+    demand(!found, `${found}.`);
+  }
+}

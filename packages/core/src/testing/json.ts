@@ -1,0 +1,49 @@
+import { isPlainObject } from "../input-reader";
+import { show } from "../show";
+
+export function copyJson<Value>(value: Value): Value {
+  return JSON.parse(JSON.stringify(value));
+}
+
+/** Names the first part of `value` that JSON would lose or alter, if there is one. */
+export function findNonJson(value: unknown, path: string, depth = 0): string | undefined {
+  if (value === null || typeof value === "string" || typeof value === "boolean") return undefined;
+  if (Number.isFinite(value)) return undefined;
+  if (depth > 100) return `${path.slice(0, 60)}... is circular, or over 100 deep`;
+  if (!Array.isArray(value) && !isPlainObject(value)) {
+    const kind = typeof value === "object" ? `a ${value.constructor?.name}` : show(value);
+    return `${path} is ${kind}, which is not JSON`;
+  }
+  for (const [key, item] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
+    const found = findNonJson(item, `${path}.${key}`, depth + 1);
+    if (found) return found;
+  }
+  return undefined;
+}
+
+/** Names the first place where two JSON values differ, whatever the order of their keys. */
+export function findDifference(a: unknown, b: unknown, path: string): string | undefined {
+  if (a === b) return undefined;
+  if (!isContainer(a) || !isContainer(b) || Array.isArray(a) !== Array.isArray(b)) {
+    return `${path} is ${show(a)} in one and ${show(b)} in the other`;
+  }
+  for (const key of new Set([...Object.keys(a), ...Object.keys(b)])) {
+    const found = findDifference(a[key], b[key], path ? `${path}.${key}` : key);
+    if (found) return found;
+  }
+  return undefined;
+}
+
+/** Overwrites all of `value` that is not frozen, as a careless caller might. */
+export function vandalise(value: unknown): void {
+  if (!isContainer(value)) return;
+  for (const key of Object.keys(value)) {
+    vandalise(value[key]);
+    Reflect.set(value, key, "vandalised");
+  }
+  if (Array.isArray(value)) Reflect.set(value, "length", 0);
+}
+
+function isContainer(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null;
+}

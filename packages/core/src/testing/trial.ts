@@ -1,0 +1,89 @@
+import { pick } from "../bots/random-bot";
+import type { Engine, GameTypes, Ruleset, Seat } from "../contract";
+import { type Rng, seededRng, type Xoshiro } from "../rng";
+import type { Session } from "../session";
+import { copyJson, findDifference } from "./json";
+
+/** What a session and an engine have in common. */
+export type Position<T extends GameTypes> = Pick<
+  Engine<T>,
+  "active" | "outcome" | "legalActions" | "view"
+>;
+
+/** A check's finding, before it has a seed and a record. */
+export class Violation extends Error {}
+
+export function demand(condition: boolean, problem: string): void {
+  if (!condition) throw new Violation(problem);
+}
+
+export function demandSame(a: unknown, b: unknown, problem: string, path = ""): void {
+  if (JSON.stringify(a) === JSON.stringify(b)) return;
+  const difference = findDifference(a, b, path);
+  demand(!difference, `${problem}: ${difference}.`);
+}
+
+/** One game under test, and what the checks need to probe it. */
+export class Trial<T extends GameTypes> {
+  readonly rules: Ruleset<T>;
+  readonly session: Session<T>;
+  readonly seats: readonly Seat[];
+  /** The kit's own chance, apart from the game's. */
+  readonly rng: Rng;
+  /** Actions that were legal at some point, to try where they may not be. */
+  readonly seen = new Set<T["action"]>();
+  /** Steps that the running check has tried past the session's position. A failure's record ends with them. */
+  ahead: T["action"][][] = [];
+
+  constructor(rules: Ruleset<T>, session: Session<T>, rng: Rng) {
+    this.rules = rules;
+    this.session = session;
+    this.rng = rng;
+    this.seats = Array.from({ length: rules.seats(session.record().options) }, (_, seat) => seat);
+  }
+
+  /** A copy of all that the `viewers` can see: by default, every seat and a spectator. */
+  snapshot(
+    position: Position<T> = this.session,
+    viewers: readonly (Seat | null)[] = [...this.seats, null],
+  ): object {
+    const sights = viewers.map((seat) =>
+      seat === null
+        ? ["spectator", { view: position.view(null) }]
+        : [`seat${seat}`, { view: position.view(seat), legalActions: position.legalActions(seat) }],
+    );
+    const { active, outcome } = position;
+    return copyJson({ active, outcome, ...Object.fromEntries(sights) });
+  }
+
+  randomActions(position: Position<T> = this.session): T["action"][] {
+    return position.active.map((seat) => pick(position.legalActions(seat), this.rng));
+  }
+
+  /** Random actions that the caller is about to play on the real game, or on a copy of it. */
+  nextStep(position: Position<T> = this.session): T["action"][] {
+    const actions = this.randomActions(position);
+    this.ahead.push(actions);
+    return actions;
+  }
+
+  /** An engine at the session's position that a check may spoil, and the chance still to come. */
+  rebuild(): { engine: Engine<T>; chance: Xoshiro } {
+    const { seed, options, steps } = this.session.record();
+    const chance = seededRng(seed);
+    const engine = this.rules.create(this.rules.parseOptions(options), chance);
+    for (const actions of steps) engine.step(actions, chance);
+    return { engine, chance };
+  }
+}
+
+/** Steps an engine, and returns the events. */
+export function stepEngine<T extends GameTypes>(
+  engine: Engine<T>,
+  actions: readonly T["action"][],
+  chance: Rng,
+): T["event"][] {
+  const events: T["event"][] = [];
+  engine.step([...actions], chance, (event) => events.push(event));
+  return events;
+}
