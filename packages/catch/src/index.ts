@@ -1,1 +1,27 @@
-export {};
+/**
+ * Catch: two worms chase each other, and the one that touches the other wins.
+ * Start with {@link catchRules}, {@link Controls} and {@link catchBots}.
+ *
+ * @module @games/catch
+ */
+export { Board } from "./board";
+export { catchBots } from "./bots";
+export { Catch } from "./catch";
+export { Controls, catchKeys, type Tick } from "./controls";
+export { FragileWorm } from "./fragile-worm";
+export { HiddenBoard } from "./hidden-board";
+export { catchRules } from "./rules";
+export type {
+  CatchAction,
+  CatchEvent,
+  CatchOptions,
+  CatchSetup,
+  CatchTypes,
+  CatchView,
+  Direction,
+  FoundSquare,
+  HiddenSquare,
+  Point,
+  WormView,
+} from "./types";
+export { Worm } from "./worm";

@@ -1,0 +1,24 @@
+import type { Bot } from "@games/core";
+import type { CatchTypes } from "../types";
+import { chase } from "./chase";
+import { wander } from "./wander";
+
+/**
+ * Catch's computer players. Each plays from either seat, under every option.
+ *
+ * @example
+ * ```ts
+ * import { play, Session } from "@games/core";
+ * import { catchBots, catchRules } from "@games/catch";
+ *
+ * const session = new Session(catchRules, { seed: 7 });
+ * const outcome = await play(session, [catchBots.normal(), catchBots.easy()]);
+ * console.log(outcome.reason); // => caught
+ * ```
+ */
+export const catchBots = {
+  /** Wanders. */
+  easy: (): Bot<CatchTypes> => ({ choose: wander }),
+  /** Chases, whoever has the right of way. */
+  normal: (): Bot<CatchTypes> => ({ choose: chase }),
+} as const;

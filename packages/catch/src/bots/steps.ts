@@ -1,0 +1,47 @@
+import type { Rng, Seat } from "@games/core";
+import { DIRECTIONS } from "../actions";
+import { Board } from "../board";
+import { createWorm } from "../fragile-worm";
+import { rivalOf } from "../right-of-way";
+import type { CatchAction, CatchView, Direction, Point, WormView } from "../types";
+
+/** A move, and where it takes the head. */
+export interface Step {
+  readonly direction: Direction;
+  readonly head: Point;
+}
+
+/** The seat's own worm, then its rival. */
+export function sides({ worms }: CatchView, seat: Seat): [WormView, WormView] {
+  return [worms[seat as 0 | 1], worms[rivalOf(seat)]];
+}
+
+/** The moves that neither hit the wall nor kill the worm. */
+export function safeSteps(view: CatchView, { segments }: WormView): Step[] {
+  const board = new Board(view.size);
+  return DIRECTIONS.flatMap((direction) => {
+    const worm = createWorm(segments, view.fragile);
+    return worm.move(direction, board) && !worm.diesOfItself()
+      ? { direction, head: worm.head }
+      : [];
+  });
+}
+
+/** An action that leaves the worm where it is, or `null` if it must glide on. */
+export function wayToStand(view: CatchView, { segments, heading }: WormView): CatchAction | null {
+  if (!view.glide || heading === null) return "none";
+  const board = new Board(view.size);
+  const head = segments.slice(0, 1);
+  return DIRECTIONS.find((direction) => !createWorm(head, false).move(direction, board)) ?? null;
+}
+
+/** One of the steps at random. A worm that has none stands if it can. */
+export function anyOf(
+  steps: readonly Step[],
+  view: CatchView,
+  worm: WormView,
+  rng: Rng,
+): CatchAction {
+  if (steps.length === 0) return wayToStand(view, worm) ?? "none";
+  return (steps[rng.int(steps.length)] as Step).direction;
+}

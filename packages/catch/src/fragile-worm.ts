@@ -1,0 +1,20 @@
+import type { Point } from "./types";
+import { Worm } from "./worm";
+
+/** A worm that dies of touching itself. */
+export class FragileWorm extends Worm {
+  /** Whether its head lies on another of its own segments. */
+  override diesOfItself(): boolean {
+    return this.covers(this.head, 1);
+  }
+
+  /** An independent copy. */
+  override clone(): FragileWorm {
+    return new FragileWorm(this.segments, true);
+  }
+}
+
+/** The kind of worm that the options call for, from segments that are already checked. */
+export function createWorm(segments: readonly Point[], fragile: boolean): Worm {
+  return fragile ? new FragileWorm(segments, true) : new Worm(segments, true);
+}

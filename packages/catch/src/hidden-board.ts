@@ -1,0 +1,64 @@
+import { InputReader, type Rng } from "@games/core";
+import { isSame } from "./actions";
+import { Board } from "./board";
+import { readSquares } from "./options";
+import type { HiddenSquare, Point } from "./types";
+
+/** A board that hides plus and minus squares. Each is gone once it is found. */
+export class HiddenBoard extends Board {
+  /** Replaced, never changed, so that copies can share it. */
+  #squares: readonly HiddenSquare[];
+
+  /**
+   * @param size - From 6 to 100.
+   * @param squares - At most 10 distinct squares.
+   */
+  constructor(size: number, squares: readonly HiddenSquare[]);
+  /** @internal */
+  constructor(size: number, squares: readonly HiddenSquare[], checked: boolean);
+  constructor(size: number, squares: readonly HiddenSquare[], checked?: boolean) {
+    super(size);
+    this.#squares =
+      checked === true ? squares : readSquares(new InputReader(squares, "The squares"), this.size);
+  }
+
+  /** The squares that are still hidden. */
+  override get hidden(): HiddenSquare[] {
+    return this.#squares.map((square) => ({ ...square }));
+  }
+
+  /** Removes and returns what is hidden on the square, if anything is. */
+  override uncover(square: Point): HiddenSquare["kind"] | null {
+    const found = this.#squares.find((other) => isSame(other, square));
+    if (!found) return null;
+    this.#squares = this.#squares.filter((other) => other !== found);
+    return found.kind;
+  }
+
+  /** An independent copy. */
+  override clone(): HiddenBoard {
+    return new HiddenBoard(this.size, this.#squares, true);
+  }
+}
+
+/** The kind of board that the squares call for. They are already checked, and become the board's. */
+export function createBoard(size: number, squares: readonly HiddenSquare[]): Board {
+  return squares.length > 0 ? new HiddenBoard(size, squares, true) : new Board(size);
+}
+
+/** Distinct random squares clear of `taken`, which must leave room. Records depend on its draws. */
+export function scatter(
+  count: number,
+  size: number,
+  taken: readonly Point[],
+  rng: Rng,
+): HiddenSquare[] {
+  const squares: HiddenSquare[] = [];
+  while (squares.length < count) {
+    const point = { x: rng.int(size), y: rng.int(size) };
+    const isHere = (other: Point): boolean => isSame(other, point);
+    if (taken.some(isHere) || squares.some(isHere)) continue;
+    squares.push({ x: point.x, y: point.y, kind: rng.int(2) === 0 ? "plus" : "minus" });
+  }
+  return squares;
+}

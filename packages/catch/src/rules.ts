@@ -1,0 +1,29 @@
+import type { Ruleset } from "@games/core";
+import { parseAction } from "./actions";
+import { Catch, gameFrom } from "./catch";
+import { parseOptions } from "./options";
+import { imaginedState } from "./state";
+import type { CatchTypes } from "./types";
+
+/**
+ * Catch for the tools of `@games/core`. Both seats act in every tick; red is seat 0.
+ *
+ * @example
+ * ```ts
+ * import { Session } from "@games/core";
+ * import { catchRules } from "@games/catch";
+ *
+ * const session = new Session(catchRules, { seed: 7, options: { fragile: true } });
+ * session.step("right", "up"); // Red turns back over itself.
+ * console.log(session.outcome); // => { winner: 1, reason: 'self' }
+ * ```
+ */
+export const catchRules: Required<Ruleset<CatchTypes>> = {
+  id: "catch",
+  version: 1,
+  seats: () => 2,
+  parseOptions,
+  parseAction,
+  create: (options, rng) => new Catch(options, rng),
+  imagine: (view, rng) => gameFrom(imaginedState(view, rng)),
+};

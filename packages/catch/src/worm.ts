@@ -1,0 +1,113 @@
+import { InputReader } from "@games/core";
+import { neighbor } from "./actions";
+import type { Board } from "./board";
+import { LARGEST_SIZE, readWorm } from "./options";
+import type { Direction, Point } from "./types";
+
+/** A node of the list. */
+interface Segment {
+  x: number;
+  y: number;
+  ahead: Segment | null;
+  behind: Segment | null;
+}
+
+/**
+ * A worm: a doubly linked list of segments. Moving, growing and shrinking each relink one node,
+ * however long it is. Touching itself does it no harm.
+ */
+export class Worm {
+  #head: Segment;
+  #tail: Segment;
+  #length = 1;
+
+  /** @param segments - 1 to 1,000 squares, head first, each on or next to the one before. */
+  constructor(segments: readonly Point[]);
+  /** @internal */
+  constructor(segments: readonly Point[], checked: boolean);
+  constructor(segments: readonly Point[], checked?: boolean) {
+    const points =
+      checked === true ? segments : readWorm(new InputReader(segments, "The worm"), LARGEST_SIZE);
+    const { x, y } = points[0] as Point;
+    this.#head = { x, y, ahead: null, behind: null };
+    this.#tail = this.#head;
+    for (let index = 1; index < points.length; index++) this.#append(points[index] as Point);
+  }
+
+  /** The head's square. */
+  get head(): Point {
+    return { x: this.#head.x, y: this.#head.y };
+  }
+
+  /** How many segments it has. */
+  get length(): number {
+    return this.#length;
+  }
+
+  /** Every segment's square, head first. */
+  get segments(): Point[] {
+    const points: Point[] = [];
+    for (let node: Segment | null = this.#head; node; node = node.behind) {
+      points.push({ x: node.x, y: node.y });
+    }
+    return points;
+  }
+
+  /** Whether a segment lies on the square, leaving out the first `skip` segments. */
+  covers({ x, y }: Point, skip = 0): boolean {
+    let index = 0;
+    for (let node: Segment | null = this.#head; node; node = node.behind, index++) {
+      if (node.x === x && node.y === y && index >= skip) return true;
+    }
+    return false;
+  }
+
+  /** Whether a move that left it as it now lies is its death. For an ordinary worm, never. */
+  diesOfItself(): boolean {
+    return false;
+  }
+
+  /** Steps the head one square, and the body follows. At a wall it stays, and returns `false`. */
+  move(direction: Direction, board: Board): boolean {
+    const target = neighbor(this.#head, direction);
+    if (!board.contains(target)) return false;
+    // The tail's node becomes the head, and no other segment has to change.
+    const node = this.#tail;
+    if (node.ahead) {
+      this.#tail = node.ahead;
+      this.#tail.behind = null;
+      node.ahead = null;
+      node.behind = this.#head;
+      this.#head.ahead = node;
+      this.#head = node;
+    }
+    node.x = target.x;
+    node.y = target.y;
+    return true;
+  }
+
+  /** Stacks a new segment on the tail's square. */
+  grow(): void {
+    this.#append(this.#tail);
+  }
+
+  /** Removes the head, so that the neck becomes the head. A worm of one segment keeps it. */
+  shrink(): void {
+    if (!this.#head.behind) return;
+    this.#head = this.#head.behind;
+    this.#head.ahead = null;
+    this.#length--;
+  }
+
+  /** An independent copy. */
+  clone(): Worm {
+    return new Worm(this.segments, true);
+  }
+
+  #append({ x, y }: Point): void {
+    const node: Segment = { x, y, ahead: this.#tail, behind: null };
+    this.#tail.behind = node;
+    this.#tail = node;
+    this.#length++;
+  }
+}
