@@ -1,0 +1,89 @@
+import { ACROSS, codeAt, DOWN, xOf, yOf } from "../cells";
+import type { BattleshipOptions } from "../types";
+
+/**
+ * The room that ships take up, as one bit mask a row: the only home of the rule on overlapping and
+ * touching. Ships that must keep apart also claim the squares to their right and below, so two
+ * ships are far enough apart exactly when their claims do not overlap.
+ */
+export class Clearance {
+  readonly #width: number;
+  readonly #height: number;
+  readonly #margin: number;
+  readonly #rows: number[] = [];
+
+  constructor({ width, height, touching }: BattleshipOptions) {
+    this.#width = width;
+    this.#height = height;
+    this.#margin = touching ? 0 : 1;
+    for (let y = 0; y <= height; y++) this.#rows.push(0);
+  }
+
+  isOnBoard(placement: number, length: number): boolean {
+    const down = placement >= DOWN;
+    const right = xOf(placement) + (down ? 1 : length);
+    return right <= this.#width && yOf(placement) + (down ? length : 1) <= this.#height;
+  }
+
+  /** Whether a ship that is on the board is clear of all the others. */
+  isClear(placement: number, length: number): boolean {
+    const mask = this.#columns(placement, length);
+    for (let y = yOf(placement), end = this.#endRow(placement, length); y < end; y++) {
+      if ((this.#rows[y] as number) & mask) return false;
+    }
+    return true;
+  }
+
+  /** Adds a ship that is clear, or takes away one that was added. */
+  toggle(placement: number, length: number): void {
+    const mask = this.#columns(placement, length);
+    for (let y = yOf(placement), end = this.#endRow(placement, length); y < end; y++) {
+      this.#rows[y] = (this.#rows[y] as number) ^ mask;
+    }
+  }
+
+  clear(): void {
+    for (let y = 0; y <= this.#height; y++) this.#rows[y] = 0;
+  }
+
+  isClaimed(x: number, y: number): boolean {
+    return (((this.#rows[y] as number) >> x) & 1) === 1;
+  }
+
+  /** Every place with room for a ship. One of a single square is listed across only. */
+  placements(length: number): number[] {
+    const placements: number[] = [];
+    this.#collect(placements, ACROSS, length, 1);
+    if (length > 1) this.#collect(placements, DOWN, 1, length);
+    return placements;
+  }
+
+  /** `isClear` for a whole row of first squares at once. */
+  #collect(placements: number[], flag: number, columns: number, rows: number): void {
+    if (columns > this.#width) return;
+    for (let y = 0; y + rows <= this.#height; y++) {
+      let claimed = 0;
+      for (let row = y; row < y + rows + this.#margin; row++) claimed |= this.#rows[row] as number;
+      for (let shift = 1; shift < columns + this.#margin; shift++) claimed |= claimed >> 1;
+      for (let x = 0; x + columns <= this.#width; x++) {
+        if (((claimed >> x) & 1) === 0) placements.push(codeAt(x, y) | flag);
+      }
+    }
+  }
+
+  #columns(placement: number, length: number): number {
+    return ((1 << ((placement >= DOWN ? 1 : length) + this.#margin)) - 1) << xOf(placement);
+  }
+
+  #endRow(placement: number, length: number): number {
+    return yOf(placement) + (placement >= DOWN ? length : 1) + this.#margin;
+  }
+}
+
+/** The codes of the cells that a ship covers. */
+export function cellsUnder(placement: number, length: number): number[] {
+  const cells: number[] = [];
+  const stride = placement >= DOWN ? codeAt(0, 1) : 1;
+  for (let part = 0; part < length; part++) cells.push((placement % ACROSS) + part * stride);
+  return cells;
+}

@@ -1,0 +1,33 @@
+import { InputReader } from "@games/core";
+import type { Direction } from "../cells";
+import type { ShipType } from "./ship-type";
+import type { Square } from "./square";
+import { SquareStatus } from "./square-status";
+
+/** A ship on a board. */
+export class Ship {
+  /** Its name and length. */
+  readonly type: ShipType;
+  /** The squares that it covers, from the top left. */
+  readonly squares: readonly Square[];
+
+  /** Occupies the squares, of which there must be `type.length`. */
+  constructor(type: ShipType, squares: readonly Square[]) {
+    if (squares?.length !== type.length) {
+      new InputReader(squares, "The squares").list(type.length, type.length);
+    }
+    this.type = type;
+    this.squares = squares.slice();
+    for (const square of squares) square.occupy();
+  }
+
+  /** Which way it runs. A ship of one square runs across. */
+  get direction(): Direction {
+    return this.squares[0]?.y === this.squares.at(-1)?.y ? "across" : "down";
+  }
+
+  /** Whether every square has been hit. */
+  get isSunk(): boolean {
+    return this.squares.every((square) => square.status === SquareStatus.Hit);
+  }
+}

@@ -1,0 +1,226 @@
+import {
+  assertStep,
+  type Engine,
+  InputReader,
+  type Outcome,
+  type Rng,
+  type Seat,
+} from "@games/core";
+import { Board } from "../board/board";
+import { BoardFactory } from "../board/board-factory";
+import type { ShipType } from "../board/ship-type";
+import { ACROSS, cellOf, codeAt, codeOf, type Placement, xOf, yOf } from "../cells";
+import type { GameMode } from "../modes/game-mode";
+import { SalvoMode } from "../modes/salvo-mode";
+import { StreakMode } from "../modes/streak-mode";
+import { TurnsMode } from "../modes/turns-mode";
+import { readOptions } from "../options";
+import type {
+  BattleshipAction,
+  BattleshipEvent,
+  BattleshipFault,
+  BattleshipOptions,
+  BattleshipSetup,
+  BattleshipTypes,
+  BattleshipView,
+  PlacedShip,
+} from "../types";
+import { Player } from "./player";
+import { ShotLog } from "./shot-log";
+
+type Side = 0 | 1;
+type Emit = ((event: BattleshipEvent) => void) | undefined;
+
+const MODES = { turns: TurnsMode, streak: StreakMode, salvo: SalvoMode };
+
+/**
+ * A game of Battleship. Seat 0 places its whole fleet, then seat 1. Seat 0 fires first, the mode
+ * sets the flow of a round, and whoever sinks the other's last ship wins. Core's `play` is the loop
+ * in which the players move.
+ */
+export class Game implements Engine<BattleshipTypes> {
+  readonly #options: BattleshipOptions;
+  readonly #mode: GameMode;
+  readonly #factory: BoardFactory;
+  #players: [Player, Player];
+  #logs: [ShotLog, ShotLog];
+  #turn: Side = 0;
+  #placing = true;
+  #shotsLeft = 0;
+  #outcome: Outcome | null = null;
+
+  /** Starts with empty boards. A `mode` of your own takes the place of the one in the options. */
+  constructor(setup?: BattleshipSetup, mode?: GameMode) {
+    const options = readOptions(setup);
+    if (mode !== undefined && typeof mode?.volleySize !== "function") {
+      new InputReader(mode, "The mode").expected("a GameMode");
+    }
+    this.#options = options;
+    this.#mode = mode ?? new MODES[options.mode]();
+    this.#factory = new BoardFactory(options);
+    this.#players = [new Player(new Board(options)), new Player(new Board(options))];
+    this.#logs = [new ShotLog(options), new ShotLog(options)];
+  }
+
+  /** The seat that places or fires now; nobody once the game is over. */
+  get active(): readonly Seat[] {
+    return this.#outcome ? [] : [this.#turn];
+  }
+
+  /** The winner, with the reason `"sunk"`, or `null` while the game goes on. */
+  get outcome(): Outcome | null {
+    return this.#outcome;
+  }
+
+  /** Every place for the next ship and `"auto"`; or, in no set order, every square not yet shot. */
+  legalActions(seat: Seat): readonly BattleshipAction[] {
+    if (seat !== this.#turn || this.#outcome) return [];
+    if (!this.#placing) return this.#logs[this.#turn].open();
+    const actions: BattleshipAction[] = this.#board.placements(this.#nextShip);
+    actions.push("auto");
+    return actions;
+  }
+
+  /** Why the seat may not take the action now, or `null`. A ship of one square takes either direction. */
+  check(seat: Seat, action: BattleshipAction): BattleshipFault | null {
+    if (this.#outcome) return "game-over";
+    if (seat !== this.#turn) return "not-your-turn";
+    const code = codeOf(action);
+    if (code < 0 || code >= ACROSS) return this.#checkPlacing(action, code);
+    if (this.#placing) return "fleet-not-placed";
+    if (xOf(code) >= this.#options.width || yOf(code) >= this.#options.height) return "off-board";
+    return this.#logs[this.#turn].isOpen(code) ? null : "already-shot";
+  }
+
+  /** Plays the active seat's one action, or throws a `GameError` and changes nothing. */
+  step(
+    actions: readonly BattleshipAction[],
+    rng: Rng,
+    emit?: (event: BattleshipEvent) => void,
+  ): void {
+    const action = actions?.[0] as BattleshipAction;
+    if (actions?.length !== 1 || this.check(this.#turn, action)) assertStep(this, actions);
+    if (this.#placing) this.#place(action as Placement | "auto", rng, emit);
+    else this.#fire(codeOf(action), emit);
+  }
+
+  /** All that the seat may know. Anything but 0 and 1 is a spectator. */
+  view(seat: Seat | null): BattleshipView {
+    const over = this.#outcome !== null;
+    const [first, second] = this.#logs;
+    return {
+      options: this.#options,
+      seat: seat === 0 ? 0 : seat === 1 ? 1 : null,
+      phase: over ? "over" : this.#placing ? "placing" : "firing",
+      turn: over ? null : this.#turn,
+      nextShip: this.#placing && seat === this.#turn ? this.#board.ships.length : null,
+      fleets: [
+        over || seat === 0 ? this.#fleet(0) : null,
+        over || seat === 1 ? this.#fleet(1) : null,
+      ],
+      afloat: [this.#spared(second), this.#spared(first)],
+      shots: [first.shots(), second.shots()],
+      pending: this.#logs[this.#turn].pending(),
+      shotsLeft: this.#shotsLeft,
+      outcome: this.#outcome,
+    };
+  }
+
+  /** An independent copy. */
+  clone(): Game {
+    const options = this.#options;
+    const copy = new Game(options, this.#mode);
+    for (const side of [0, 1] as const) {
+      copy.#players[side] = new Player(this.#players[side].board.clone());
+      copy.#logs[side] = new ShotLog(options, this.#logs[side]);
+    }
+    copy.#turn = this.#turn;
+    copy.#placing = this.#placing;
+    copy.#shotsLeft = this.#shotsLeft;
+    copy.#outcome = this.#outcome;
+    return copy;
+  }
+
+  get #board(): Board {
+    return this.#players[this.#turn].board;
+  }
+
+  get #nextShip(): ShipType {
+    return this.#options.fleet[this.#board.ships.length] as ShipType;
+  }
+
+  #checkPlacing(action: BattleshipAction, code: number): BattleshipFault | null {
+    if (code < 0 && action !== "auto") return "unknown-action";
+    if (!this.#placing) return "fleet-already-placed";
+    return code < 0 ? null : this.#board.checkPlacement(this.#nextShip, action as Placement);
+  }
+
+  #place(action: Placement | "auto", rng: Rng, emit: Emit): void {
+    const seat = this.#turn;
+    if (action === "auto") this.#players[seat] = new Player(this.#factory.randomPlacement(rng));
+    else this.#factory.manualPlacement(action, this.#board);
+    if (this.#board.ships.length < this.#options.fleet.length) return;
+    if (seat === 0) this.#turn = 1;
+    else {
+      this.#placing = false;
+      this.#startVolley(0);
+    }
+    emit?.({ type: "ready", seat });
+  }
+
+  #fire(code: number, emit: Emit): void {
+    const seat = this.#turn;
+    const other = seat === 0 ? 1 : 0;
+    const log = this.#logs[seat];
+    log.call(code);
+    if (--this.#shotsLeft > 0) {
+      emit?.({ type: "called", seat, cell: cellOf(code) });
+      return;
+    }
+    const target = this.#players[other];
+    const sunkBefore = log.sunk;
+    let hits = 0;
+    for (let cell = log.unanswered; cell !== undefined; cell = log.unanswered) {
+      const shot = target.receiveShot(cell);
+      log.answer(shot);
+      if (shot.result !== "miss") hits++;
+      if (shot.result !== "sunk") emit?.({ type: shot.result, seat, cell });
+      else {
+        const ship = shot.ship as number;
+        emit?.({ type: "sunk", seat, cell, ship, name: this.#options.fleet[ship]?.name as string });
+      }
+    }
+    if (log.sunk === sunkBefore || target.isAlive) {
+      this.#startVolley(this.#mode.firesAgain(hits) ? seat : other);
+    } else {
+      this.#outcome = Object.freeze({ winner: seat, reason: "sunk" });
+      emit?.({ type: "won", seat });
+    }
+  }
+
+  #startVolley(seat: Side): void {
+    const afloat = this.#options.fleet.length - this.#logs[seat === 0 ? 1 : 0].sunk.length;
+    this.#turn = seat;
+    this.#shotsLeft = Math.max(
+      1,
+      Math.min(this.#mode.volleySize(afloat), this.#logs[seat].openCount),
+    );
+  }
+
+  #fleet(side: Side): PlacedShip[] {
+    return this.#players[side].ships.map(({ type, direction, squares }) => ({
+      name: type.name,
+      length: type.length,
+      direction,
+      cells: squares.map(({ x, y }) => cellOf(codeAt(x, y))),
+    }));
+  }
+
+  /** The ships that these shots have not sunk. */
+  #spared({ sunk }: ShotLog): number[] {
+    const ships: number[] = [];
+    for (let ship = 0; ship < this.#options.fleet.length; ship++)
+      if (!sunk.includes(ship)) ships.push(ship);
+    return ships;
+  }
+}

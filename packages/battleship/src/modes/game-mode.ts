@@ -1,0 +1,12 @@
+/**
+ * The flow of a round: a player calls a volley of shots, they are answered together, and then the
+ * same player or the other fires. Extend it for a mode of your own, and hand that to {@link Game}.
+ * A mode holds no state, so that the clones of a game can share it.
+ */
+export abstract class GameMode {
+  /** How many shots a player with so many ships afloat calls before any is answered. */
+  abstract volleySize(shipsAfloat: number): number;
+
+  /** Whether a player goes on after a volley with so many hits, sinkings included. */
+  abstract firesAgain(hits: number): boolean;
+}
