@@ -1,0 +1,233 @@
+import { assertStep, type Engine, type Rng, type Seat } from "@games/core";
+import { ChessBox } from "./chess-box";
+import type { ChessPiece } from "./chess-piece";
+import { type Place, toCoordinate } from "./coordinate";
+import { makeFen, makePosition } from "./fen";
+import { drawReason, readGame } from "./game-state";
+import { between, firstSquare, SIZE, SQUARES } from "./geometry";
+import { ATTACKED, FRAME, generate, kindAt, slot } from "./move-generator";
+import { isMove, moveName, squareIn } from "./notation";
+import { Player } from "./player";
+import { type Position, positionAfter } from "./position";
+import type {
+  MoonchessEvent,
+  MoonchessFault,
+  MoonchessOutcome,
+  MoonchessSetup,
+  MoonchessTypes,
+  MoonchessView,
+  Move,
+  PieceKind,
+} from "./types";
+import { KINDS, type PieceSet } from "./variants";
+
+/**
+ * The Moonchess engine: 25 boxes, the pieces on them and both players.
+ *
+ * A move may not leave the mover's Star attacked, and no piece hops. A player with no legal move
+ * loses, in check or not. Otherwise the game is drawn on a position's third occurrence, after 50
+ * plies without a capture, or when only the Stars are left.
+ *
+ * @example
+ * ```ts
+ * import { ChessBoard } from "@games/moonchess";
+ *
+ * const board = new ChessBoard({ variant: "nova" });
+ * board.step(["b1b2"]);
+ * console.log(board.box("b2")?.piece?.name); // => Moon
+ * console.log(board.fen); // => smkms/5/5/1M3/S1KMS b - - 1 1
+ * ```
+ */
+export class ChessBoard implements Engine<MoonchessTypes> {
+  readonly #set: PieceSet;
+  #position: Position;
+  #earlier: Position[];
+  #clock: number;
+  #moveNumber: number;
+  #lastMove: Move | null;
+  /** What the move generator made of the position. */
+  readonly #targets = new Int32Array(FRAME);
+  #moveCount = 0;
+  #outcome: MoonchessOutcome | null = null;
+  // Made when first asked for, since a bot's thousands of boards never need them.
+  #boxes: readonly ChessBox[] | undefined;
+  #players: readonly [Player, Player] | undefined;
+
+  /** Sets up a board from options, from a game's view, or as a copy of another board. */
+  constructor(source?: MoonchessSetup | MoonchessView | ChessBoard) {
+    if (source instanceof ChessBoard) {
+      this.#set = source.#set;
+      this.#position = source.#position;
+      this.#earlier = source.#earlier.slice();
+      this.#clock = source.#clock;
+      this.#moveNumber = source.#moveNumber;
+      this.#lastMove = source.#lastMove;
+    } else {
+      const game = readGame(source);
+      this.#set = game.set;
+      this.#position = game.position;
+      this.#earlier = game.earlier;
+      this.#clock = game.clock;
+      this.#moveNumber = game.moveNumber;
+      this.#lastMove = game.lastMove;
+    }
+    this.#judge();
+  }
+
+  /** The seat to move, or nobody once the game is over. */
+  get active(): readonly Seat[] {
+    return this.#outcome ? [] : [this.#position.side];
+  }
+
+  /** How the game ended, or `null` while it goes on. */
+  get outcome(): MoonchessOutcome | null {
+    return this.#outcome;
+  }
+
+  /** The seat to move, or that would move if the game were not over. */
+  get turn(): Seat {
+    return this.#position.side;
+  }
+
+  /** Whether the Star of the seat to move is attacked. */
+  get inCheck(): boolean {
+    const { own, suns, moons } = this.#position;
+    return ((this.#targets[ATTACKED] as number) & own & ~(suns | moons)) !== 0;
+  }
+
+  /** The move that led here, if one did. */
+  get lastMove(): Move | null {
+    return this.#lastMove;
+  }
+
+  /** The position, with all six fields. */
+  get fen(): string {
+    return makeFen({ position: this.#position, clock: this.#clock, moveNumber: this.#moveNumber });
+  }
+
+  /** All 25 boxes in reading order, from a5 at the top left to e1. */
+  get boxes(): readonly ChessBox[] {
+    this.#boxes ??= Object.freeze(
+      Array.from(
+        { length: SQUARES },
+        (_, index) => new ChessBox(this, { x: index % SIZE, y: Math.floor(index / SIZE) }),
+      ),
+    );
+    return this.#boxes;
+  }
+
+  /** Both players, by seat. */
+  get players(): readonly [Player, Player] {
+    this.#players ??= Object.freeze([new Player(this, 0), new Player(this, 1)] as const);
+    return this.#players;
+  }
+
+  /** The box at a place, or `null` outside the board. */
+  box(place: Place): ChessBox | null {
+    const { x, y, square } = toCoordinate(place);
+    return square && (this.boxes[y * SIZE + x] as ChessBox);
+  }
+
+  /** The piece at a place, or `null` if there is none. */
+  pieceAt(place: Place): ChessPiece | null {
+    const name = toCoordinate(place).square;
+    if (name === null) return null;
+    const square = squareIn(name, 0);
+    const { side, own, foe, suns, moons } = this.#position;
+    if ((((own | foe) >> square) & 1) === 0) return null;
+    const seat = side ^ ((foe >> square) & 1);
+    return this.#set.pieces[seat * KINDS.length + kindAt(square, suns, moons)] as ChessPiece;
+  }
+
+  /** The seat's legal moves, in alphabetical order. */
+  legalActions(seat: Seat): readonly Move[] {
+    if (this.#outcome || seat !== this.#position.side) return [];
+    const moves = new Array<Move>(this.#moveCount);
+    let count = 0;
+    for (let pieces = this.#position.own; pieces !== 0; pieces &= pieces - 1) {
+      const from = firstSquare(pieces);
+      for (let rest = this.#targets[from] as number; rest !== 0; rest &= rest - 1) {
+        moves[count++] = moveName(from, firstSquare(rest));
+      }
+    }
+    return moves;
+  }
+
+  /** Why the seat may not make the move now, or `null` if it may. */
+  check(seat: Seat, move: Move): MoonchessFault | null {
+    if (this.#outcome) return "game-over";
+    if (seat !== this.#position.side) return "not-your-turn";
+    if (!isMove(move)) return "not-a-move";
+    const from = squareIn(move, 0);
+    const to = squareIn(move, 2);
+    const isLegal = (this.#position.own >> from) & ((this.#targets[from] as number) >> to) & 1;
+    return isLegal ? null : this.#explain(from, to);
+  }
+
+  /** Makes one move, or throws a `GameError` and changes nothing. Moonchess uses no chance. */
+  step(actions: readonly Move[], _rng?: Rng, emit?: (event: MoonchessEvent) => void): void {
+    const before = this.#position;
+    const { side, foe, suns, moons } = before;
+    if (!Array.isArray(actions) || actions.length !== 1 || this.check(side, actions[0]) !== null) {
+      assertStep<MoonchessTypes>(this, actions);
+    }
+    const move = actions[0] as Move;
+    const from = squareIn(move, 0);
+    const to = squareIn(move, 2);
+    const isCapture = ((foe >> to) & 1) !== 0;
+    if (isCapture) this.#earlier = [];
+    else this.#earlier.push(before);
+    this.#clock = isCapture ? 0 : this.#clock + 1;
+    this.#moveNumber += side;
+    this.#lastMove = move;
+    this.#position = positionAfter(before, from, to);
+    this.#judge();
+    if (!emit) return;
+    const piece = KINDS[kindAt(from, suns, moons)] as PieceKind;
+    const captured = isCapture ? (KINDS[kindAt(to, suns, moons)] as PieceKind) : null;
+    emit({ type: "move", seat: side, move, piece, captured, check: this.inCheck });
+    if (this.#outcome) emit({ type: "end", outcome: this.#outcome });
+  }
+
+  /** The game as JSON. It is the same for every seat. */
+  view(_seat?: Seat | null): MoonchessView {
+    return {
+      variant: this.#set.variant,
+      fen: this.fen,
+      earlier: this.#earlier.map(makePosition),
+      turn: this.turn,
+      inCheck: this.inCheck,
+      lastMove: this.#lastMove,
+      outcome: this.#outcome,
+    };
+  }
+
+  /** An independent copy. */
+  clone(): ChessBoard {
+    return new ChessBoard(this);
+  }
+
+  /** Finds the new position's moves, and whether it ends the game. */
+  #judge(): void {
+    const { side, own, foe, suns, moons } = this.#position;
+    this.#moveCount = generate(this.#set.reach, side, own, foe, suns, moons, this.#targets, 0);
+    if (this.#moveCount === 0) {
+      const reason = this.inCheck ? "checkmate" : "stalemate";
+      this.#outcome = Object.freeze({ winner: side ^ 1, reason });
+    } else {
+      const reason = drawReason(this.#position, this.#clock, this.#earlier);
+      if (reason) this.#outcome = Object.freeze({ winner: null, reason });
+    }
+  }
+
+  /** Names what is wrong with a move that the generator did not list. */
+  #explain(from: number, to: number): MoonchessFault {
+    const { side, own, foe, suns, moons } = this.#position;
+    if ((foe >> from) & 1) return "not-your-piece";
+    if (((own >> from) & 1) === 0) return "no-piece-there";
+    const range = this.#set.reach[slot(side, kindAt(from, suns, moons), from)] as number;
+    if (((range >> to) & 1) === 0) return "out-of-reach";
+    if (between(from, to) & (own | foe)) return "path-blocked";
+    return (own >> to) & 1 ? "own-piece-there" : "star-would-be-attacked";
+  }
+}

@@ -1,0 +1,98 @@
+import type { InputReader } from "@games/core";
+import { countSquares, SIZE } from "./geometry";
+import { kindAt } from "./move-generator";
+import { canTakeStar, type Position } from "./position";
+
+const LONGEST_FEN = 200;
+const HIGHEST_COUNT = 999_999;
+/** Player 1's Star, Sun and Moon, then Player 2's. */
+const LETTERS = "KSMksm";
+
+/** All that a FEN says. */
+export interface Fen {
+  readonly position: Position;
+  /** Plies since the last capture. */
+  readonly clock: number;
+  readonly moveNumber: number;
+}
+
+/** Reads a FEN, which may stop anywhere after the side to move. */
+export function parseFen(input: InputReader, reach: Int32Array): Fen {
+  const fields = input.text(1, LONGEST_FEN).trim().split(/\s+/);
+  const [layout = "", side, castling = "-", passant = "-", clock = "0", moveNumber = "1"] = fields;
+  const position = parseLayout(input, layout, side === "b" ? 1 : 0);
+  if (side !== "w" && side !== "b") input.refuse('must give the side to move, "w" or "b"');
+  if (castling !== "-" || passant !== "-") {
+    input.refuse('must have "-" as its third and fourth fields: no castling and no en passant');
+  }
+  if (fields.length > 6) input.refuse(`must have at most 6 fields, not ${fields.length}`);
+  if (!/^\d{1,6}$/.test(clock) || !/^\d{1,6}$/.test(moveNumber)) {
+    input.refuse(`must have counts from 0 to ${HIGHEST_COUNT} as its fifth and sixth fields`);
+  }
+  if (canTakeStar(reach, position)) input.refuse("has the waiting side in check");
+  return { position, clock: Number(clock), moveNumber: Number(moveNumber) || 1 };
+}
+
+/** Reads what {@link makePosition} writes. A view holds up to 50 of these, so it splits nothing. */
+export function parsePosition(input: InputReader): Position {
+  const text = input.text(1, LONGEST_FEN);
+  const side = text.endsWith(" b") ? 1 : 0;
+  if (side === 0 && !text.endsWith(" w")) input.expected("the first two fields of a FEN");
+  return parseLayout(input, text, side, text.length - 2);
+}
+
+function parseLayout(input: InputReader, text: string, side: number, end = text.length): Position {
+  let own = 0;
+  let foe = 0;
+  let suns = 0;
+  let moons = 0;
+  let rank = SIZE - 1;
+  let file = 0;
+  for (let index = 0; index <= end; index++) {
+    const code = index < end ? text.charCodeAt(index) : 47;
+    if (code === 47) {
+      if (file !== SIZE) input.refuse(`must have 5 boxes in rank ${rank + 1}, not ${file}`);
+      if ((rank === 0) !== (index === end)) input.refuse('must have 5 ranks, parted by "/"');
+      rank--;
+      file = 0;
+    } else if (code > 48 && code <= 57) file += code - 48;
+    else {
+      const bit = 1 << (file++ * SIZE + rank);
+      const lower = code | 32;
+      if (lower === 115) suns |= bit;
+      else if (lower === 109) moons |= bit;
+      else if (lower !== 107) input.expected("written with S, M, K, s, m, k, 1 to 5 and /");
+      if ((code === lower ? 1 : 0) === side) own |= bit;
+      else foe |= bit;
+    }
+  }
+  const stars = ~(suns | moons);
+  if (countSquares(own & stars) !== 1 || countSquares(foe & stars) !== 1) {
+    input.refuse("must have exactly one Star a side, K and k");
+  }
+  return { side, own, foe, suns, moons };
+}
+
+/** The first two fields of a FEN. */
+export function makePosition({ side, own, foe, suns, moons }: Position): string {
+  const second = side === 0 ? foe : own;
+  let text = "";
+  for (let rank = SIZE - 1; rank >= 0; rank--) {
+    let empty = 0;
+    for (let square = rank; square < SIZE * SIZE; square += SIZE) {
+      if ((((own | foe) >> square) & 1) === 0) empty++;
+      else {
+        if (empty > 0) text += empty;
+        text += LETTERS[((second >> square) & 1) * 3 + kindAt(square, suns, moons)];
+        empty = 0;
+      }
+    }
+    if (empty > 0) text += empty;
+    text += rank > 0 ? "/" : " ";
+  }
+  return text + "wb"[side];
+}
+
+export function makeFen({ position, clock, moveNumber }: Fen): string {
+  return `${makePosition(position)} - - ${clock} ${Math.min(moveNumber, HIGHEST_COUNT)}`;
+}

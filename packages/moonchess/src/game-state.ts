@@ -1,0 +1,63 @@
+import { InputReader } from "@games/core";
+import { type Fen, makeFen, parseFen, parsePosition } from "./fen";
+import { isMove } from "./notation";
+import { isSamePosition, MOVE_LIMIT, type Position } from "./position";
+import type { MoonchessOptions, MoonchessOutcome, Move } from "./types";
+import { type PieceSet, readVariant } from "./variants";
+
+const OPTION_KEYS = ["variant", "fen"] as const;
+const VIEW_KEYS = ["variant", "fen", "earlier", "turn", "inCheck", "lastMove", "outcome"] as const;
+
+/** All that the rest of a game depends on. */
+export interface GameState extends Fen {
+  readonly set: PieceSet;
+  /** The earlier positions since the last capture, oldest first. */
+  readonly earlier: Position[];
+  readonly lastMove: Move | null;
+}
+
+export function parseOptions(input: unknown): MoonchessOptions {
+  const { variant, fen } = new InputReader(input).fields(OPTION_KEYS);
+  const { variant: resolved, definition, reach } = readVariant(variant);
+  const isStart = fen.value === undefined || fen.value === definition.start;
+  return { variant: resolved, fen: isStart ? definition.start : makeFen(parseFen(fen, reach)) };
+}
+
+/** Reads options or a view. A view's `turn`, `inCheck` and `outcome` follow from the rest. */
+export function readGame(source: unknown): GameState {
+  const reader = new InputReader(source);
+  if (typeof source !== "object" || source === null || !("earlier" in source)) {
+    return readFields(reader.fields(OPTION_KEYS), [], null);
+  }
+  const fields = reader.fields(VIEW_KEYS);
+  const earlier = fields.earlier.list(0, MOVE_LIMIT).map(parsePosition);
+  const { value: lastMove = null } = fields.lastMove;
+  if (lastMove === null || isMove(lastMove)) return readFields(fields, earlier, lastMove);
+  return fields.lastMove.expected("a move or null");
+}
+
+function readFields(
+  { variant, fen }: Record<"variant" | "fen", InputReader>,
+  earlier: Position[],
+  lastMove: Move | null,
+): GameState {
+  const set = readVariant(variant);
+  const text = fen.value === undefined ? new InputReader(set.definition.start) : fen;
+  const { position, clock, moveNumber } = parseFen(text, set.reach);
+  return { set, position, clock, moveNumber, earlier, lastMove };
+}
+
+/** Why a game in which the side to move has a legal move is drawn, if it is. */
+export function drawReason(
+  position: Position,
+  clock: number,
+  earlier: readonly Position[],
+): MoonchessOutcome["reason"] | null {
+  let occurrences = 1;
+  for (let index = earlier.length - 2; index >= 0; index -= 2) {
+    if (isSamePosition(earlier[index] as Position, position)) occurrences++;
+  }
+  if (occurrences >= 3) return "repetition";
+  if (clock >= MOVE_LIMIT) return "move-limit";
+  return (position.suns | position.moons) === 0 ? "bare-stars" : null;
+}

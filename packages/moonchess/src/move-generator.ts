@@ -1,0 +1,99 @@
+// The one move generator, which the board, perft, the search and the endgame tables all call.
+//
+// A position is five numbers: the side to move, its pieces (`own`), the other side's (`foe`), and
+// the `suns` and `moons` of both. What is neither is a Star. A variant is one table, `reach`: the
+// squares that each piece could move to on an empty board. No piece hops, so a piece attacks what
+// is both in its reach and in sight.
+import { between, countSquares, EVERY_SQUARE, firstSquare, ray, sight } from "./geometry";
+
+export const STAR = 0;
+export const SUN = 1;
+export const MOON = 2;
+
+/** The slots that {@link generate} fills: one for each square, then `ATTACKED`. */
+export const FRAME = 26;
+/** The slot for the squares that the other side attacks, seeing through the mover's Star. */
+export const ATTACKED = 25;
+
+/** Where a piece on a square is found in `reach`, or in any other table laid out like it. */
+export function slot(side: number, kind: number, square: number): number {
+  return (side << 7) | (kind << 5) | square;
+}
+
+/** The kind of piece on an occupied square. */
+export function kindAt(square: number, suns: number, moons: number): number {
+  return ((suns >> square) & 1) | (((moons >> square) & 1) << 1);
+}
+
+/** A set of one kind of piece after a move, which may have moved or captured one of them. */
+export function afterMove(set: number, from: number, to: number): number {
+  return (set & ~((1 << from) | (1 << to))) | (((set >> from) & 1) << to);
+}
+
+/**
+ * Counts the legal moves, and writes the targets of the mover's piece on each square to
+ * `out[at + square]`. The slots of other squares are left as they were.
+ */
+export function generate(
+  reach: Int32Array,
+  side: number,
+  own: number,
+  foe: number,
+  suns: number,
+  moons: number,
+  out: Int32Array,
+  at: number,
+): number {
+  const starSet = own & ~(suns | moons);
+  const star = firstSquare(starSet);
+  // Without the Star, so that it cannot hide behind itself on an attacker's line.
+  const occupied = (own | foe) ^ starSet;
+  let attacked = 0;
+  let pinned = 0;
+  let allowed = EVERY_SQUARE ^ own;
+  for (let rest = foe; rest !== 0; rest &= rest - 1) {
+    const square = firstSquare(rest);
+    const range = reach[slot(side ^ 1, kindAt(square, suns, moons), square)] as number;
+    attacked |= range & sight(square, occupied);
+    if ((range & starSet) !== 0) {
+      const path = between(star, square);
+      const shields = path & occupied;
+      // Two attackers share no square, so a double check leaves only the Star's own moves.
+      if (shields === 0) allowed &= path | (1 << square);
+      else if ((shields & (shields - 1)) === 0) pinned |= shields;
+    }
+  }
+  const starRange = reach[slot(side, STAR, star)] as number;
+  const escapes = starRange & sight(star, occupied) & ~(own | attacked);
+  out[at + ATTACKED] = attacked;
+  out[at + star] = escapes;
+  let count = countSquares(escapes);
+  for (let rest = own ^ starSet; rest !== 0; rest &= rest - 1) {
+    const square = firstSquare(rest);
+    const range = reach[slot(side, MOON - ((suns >> square) & 1), square)] as number;
+    let targets = range & sight(square, own | foe) & allowed;
+    if (((pinned >> square) & 1) !== 0) targets &= ray(star, square);
+    out[at + square] = targets;
+    count += countSquares(targets);
+  }
+  return count;
+}
+
+/** Those of `side`'s `pieces` that attack `target`. */
+export function attackers(
+  reach: Int32Array,
+  side: number,
+  pieces: number,
+  target: number,
+  occupied: number,
+  suns: number,
+  moons: number,
+): number {
+  let found = 0;
+  for (let rest = pieces & sight(target, occupied); rest !== 0; rest &= rest - 1) {
+    const square = firstSquare(rest);
+    const range = reach[slot(side, kindAt(square, suns, moons), square)] as number;
+    found |= ((range >> target) & 1) << square;
+  }
+  return found;
+}

@@ -1,0 +1,43 @@
+import { InputReader } from "@games/core";
+import { SIZE, SQUARES } from "./geometry";
+import type { Move, Square } from "./types";
+
+const TYPED_MOVE = /^\s*([a-e][1-5])\s*[-x]?\s*([a-e][1-5])\s*$/i;
+const LONGEST_TYPED = 100;
+
+export function squareName(square: number): Square {
+  return `${"abcde"[Math.floor(square / SIZE)]}${(square % SIZE) + 1}` as Square;
+}
+
+/** The square named at `index` of `text`, or -1. */
+export function squareIn(text: string, index: number): number {
+  const file = text.charCodeAt(index) - 97;
+  const rank = text.charCodeAt(index + 1) - 49;
+  return file >= 0 && file < SIZE && rank >= 0 && rank < SIZE ? file * SIZE + rank : -1;
+}
+
+// Made once, so that listing the legal moves builds no strings.
+const MOVE_NAMES = /* @__PURE__ */ listMoves();
+
+function listMoves(): Move[] {
+  const squares = Array.from({ length: SQUARES }, (_, square) => squareName(square));
+  return squares.flatMap((from) => squares.map((to): Move => `${from}${to}`));
+}
+
+export function moveName(from: number, to: number): Move {
+  return MOVE_NAMES[from * SQUARES + to] as Move;
+}
+
+export function isMove(text: unknown): text is Move {
+  return (
+    typeof text === "string" && text.length === 4 && (squareIn(text, 0) | squareIn(text, 2)) >= 0
+  );
+}
+
+export function parseMove(text: string): Move {
+  if (isMove(text)) return text;
+  const match = typeof text === "string" && text.length <= LONGEST_TYPED && TYPED_MOVE.exec(text);
+  if (match) return `${match[1]}${match[2]}`.toLowerCase() as Move;
+  const reader = new InputReader(text, "A move", "bad-action");
+  return reader.expected("two squares from a1 to e5, such as a2b3");
+}

@@ -1,0 +1,58 @@
+import { InputReader } from "@games/core";
+import { readGame } from "./game-state";
+import { firstSquare } from "./geometry";
+import { afterMove, FRAME, generate } from "./move-generator";
+import type { MoonchessSetup } from "./types";
+
+/** Deeper counts would take years, and soon pass what a number holds exactly. */
+const DEEPEST = 12;
+
+/**
+ * Counts the sequences of `depth` legal moves, from 0 to 12, ignoring the draw rules.
+ * Each ply takes about 15 times as long as the one before.
+ *
+ * @example
+ * ```ts
+ * import { perft } from "@games/moonchess";
+ *
+ * console.log(perft({ variant: "moonchess" }, 4)); // => 28950
+ * ```
+ */
+export function perft(options: MoonchessSetup | undefined, depth: number): number {
+  const { set, position } = readGame(options);
+  if (new InputReader(depth, "The depth").integer(0, DEEPEST) === 0) return 1;
+  const { side, own, foe, suns, moons } = position;
+  const frames = new Int32Array((depth + 1) * FRAME);
+  return count(set.reach, side, own, foe, suns, moons, frames, depth);
+}
+
+function count(
+  reach: Int32Array,
+  side: number,
+  own: number,
+  foe: number,
+  suns: number,
+  moons: number,
+  frames: Int32Array,
+  depth: number,
+): number {
+  const at = depth * FRAME;
+  const moves = generate(reach, side, own, foe, suns, moons, frames, at);
+  if (depth === 1) return moves;
+  let total = 0;
+  for (let pieces = own; pieces !== 0; pieces &= pieces - 1) {
+    const from = firstSquare(pieces);
+    for (let rest = frames[at + from] as number; rest !== 0; rest &= rest - 1) {
+      const to = firstSquare(rest);
+      const nextOwn = foe & ~(1 << to);
+      const nextFoe = own ^ (1 << from) ^ (1 << to);
+      const nextSuns = afterMove(suns, from, to);
+      const nextMoons = afterMove(moons, from, to);
+      total +=
+        depth === 2
+          ? generate(reach, side ^ 1, nextOwn, nextFoe, nextSuns, nextMoons, frames, 0)
+          : count(reach, side ^ 1, nextOwn, nextFoe, nextSuns, nextMoons, frames, depth - 1);
+    }
+  }
+  return total;
+}

@@ -1,0 +1,106 @@
+import type { InputReader } from "@games/core";
+import type { ChessPiece } from "./chess-piece";
+import { makeFen, parseFen } from "./fen";
+import { SQUARES, walk } from "./geometry";
+import { Moon } from "./moon";
+import { slot } from "./move-generator";
+import { Star } from "./star";
+import { diagonal, readStrides, straight } from "./strides";
+import { Sun } from "./sun";
+import type { PieceKind, Stride, Variant, VariantName } from "./types";
+
+/** In the order of the move generator's `STAR`, `SUN` and `MOON`. */
+export const KINDS: readonly PieceKind[] = ["star", "sun", "moon"];
+
+/** A variant, ready to play. Every board of a built-in variant shares one. */
+export interface PieceSet {
+  /** What options and views call it. Deeply frozen. */
+  readonly variant: VariantName | Variant;
+  readonly definition: Variant;
+  /** Player 1's pieces in the order of `KINDS`, then Player 2's. */
+  readonly pieces: readonly ChessPiece[];
+  /** The move generator's table. */
+  readonly reach: Int32Array;
+}
+
+type MoveLists = Partial<Record<PieceKind, readonly Stride[]>>;
+
+function createPieces({ star, sun, moon }: MoveLists): ChessPiece[] {
+  const pieces = [0, 1].flatMap((seat) => [
+    new Star(seat, star),
+    new Sun(seat, sun),
+    new Moon(seat, moon),
+  ]);
+  for (const piece of pieces) Object.freeze(piece);
+  return pieces;
+}
+
+function buildReach(pieces: readonly ChessPiece[]): Int32Array {
+  const reach = new Int32Array(256);
+  for (const { seat, kind, moves } of pieces) {
+    const facing = seat === 0 ? 1 : -1;
+    const first = slot(seat, KINDS.indexOf(kind), 0);
+    for (const { dx, dy, range } of moves) {
+      for (let square = 0; square < SQUARES; square++) {
+        const earlier = reach[first + square] as number;
+        reach[first + square] = earlier | walk(square, dx * facing, dy * facing, range);
+      }
+    }
+  }
+  return reach;
+}
+
+function createPieceSet(
+  lists: MoveLists,
+  readStart: (reach: Int32Array) => string,
+  name?: VariantName,
+): PieceSet {
+  const pieces = createPieces(lists);
+  const reach = buildReach(pieces);
+  const [star, sun, moon] = pieces as [Star, Sun, Moon];
+  const moves = Object.freeze({ sun: sun.moves, moon: moon.moves, star: star.moves });
+  const definition = Object.freeze({ start: readStart(reach), moves });
+  return { variant: name ?? definition, definition, pieces, reach };
+}
+
+function createBuiltIns(): Record<VariantName, PieceSet> {
+  const create = (name: VariantName, layout: string, lists: MoveLists): PieceSet =>
+    createPieceSet(lists, () => `${layout} w - - 0 1`, name);
+  return {
+    moonchess: create("moonchess", "s1k1s/m3m/5/M3M/S1K1S", {}),
+    crescent: create("crescent", "smkms/m3m/5/M3M/SMKMS", { moon: diagonal(1) }),
+    nova: create("nova", "smkms/5/5/5/SMKMS", {
+      moon: [...diagonal(4), ...straight(1)],
+      star: straight(1),
+    }),
+  };
+}
+
+const BUILT_IN = /* @__PURE__ */ createBuiltIns();
+
+function listDefinitions(): Readonly<Record<VariantName, Variant>> {
+  const { moonchess, crescent, nova } = BUILT_IN;
+  return Object.freeze({
+    moonchess: moonchess.definition,
+    crescent: crescent.definition,
+    nova: nova.definition,
+  });
+}
+
+/** The built-in variants by name: to list in a menu, or to start your own from. */
+export const moonchessVariants: Readonly<Record<VariantName, Variant>> =
+  /* @__PURE__ */ listDefinitions();
+
+export function readVariant(input: InputReader): PieceSet {
+  const { value = "moonchess" } = input;
+  if (typeof value === "string" && Object.hasOwn(BUILT_IN, value)) {
+    return BUILT_IN[value as VariantName];
+  }
+  if (typeof value !== "object" || value === null) {
+    input.expected('"moonchess", "crescent", "nova" or an object with start and moves');
+  }
+  const { start, moves } = input.fields(["start", "moves"]);
+  const { sun, moon, star } = moves.fields(["sun", "moon", "star"]);
+  const lists = { sun: readStrides(sun), moon: readStrides(moon), star: readStrides(star) };
+  return createPieceSet(lists, (reach) => makeFen(parseFen(start, reach)));
+}
