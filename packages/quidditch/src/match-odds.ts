@@ -32,20 +32,19 @@ const NEGLIGIBLE = 1e-24;
 export function matchOdds(options?: QuidditchSetup): MatchOdds {
   const { rounds, home, away } = parseOptions(options);
   const nextRound = leadsByRound(rounds, goalChance(home), goalChance(away));
-  const odds = { home: 0, away: 0, draw: 0, meanRounds: 0 };
-  // The snitch is independent of the goals, so the chance to get this far is a plain product.
+  // The log of the chance that a round has no snitch. Multiplying `1 - chance` 10,000 times instead
+  // would put the mean out by more than 1e-9 for a weak seeker.
+  const miss = Math.log1p(-home.seeker.chance) + Math.log1p(-away.seeker.chance);
+  const meanRounds = miss === 0 ? rounds : Math.expm1(rounds * miss) / Math.expm1(miss);
+  const odds = { home: 0, away: 0, draw: 0 };
+  // The snitch is independent of the goals, so their chances simply multiply.
   let reached = 1;
   for (let round = 1; round <= rounds && reached > NEGLIGIBLE; round++) {
-    odds.meanRounds += reached;
     const leads = nextRound();
-    let goesOn = 0;
     for (const homeSnitch of [true, false]) {
       for (const awaySnitch of [true, false]) {
+        if (!homeSnitch && !awaySnitch && round < rounds) continue;
         const chance = chanceOf(home.seeker, homeSnitch) * chanceOf(away.seeker, awaySnitch);
-        if (!homeSnitch && !awaySnitch && round < rounds) {
-          goesOn = chance;
-          continue;
-        }
         leads.forEach((leadChance, index) => {
           const winner = winnerOf(homeSnitch, awaySnitch, index - 1);
           const result = winner === null ? "draw" : winner === 0 ? "home" : "away";
@@ -53,11 +52,11 @@ export function matchOdds(options?: QuidditchSetup): MatchOdds {
         });
       }
     }
-    reached *= goesOn;
+    reached = Math.exp(round * miss);
   }
   // Rounding must not carry a certain result past 1.
   const total = odds.home + odds.away + odds.draw;
-  return { ...odds, home: odds.home / total, away: odds.away / total, draw: odds.draw / total };
+  return { home: odds.home / total, away: odds.away / total, draw: odds.draw / total, meanRounds };
 }
 
 /** A function that plays one more round, and gives the chances that home is behind, level and ahead. */
