@@ -1,7 +1,7 @@
 import { defineConfig } from "tsup";
 
 export default defineConfig({
-  entry: { games: "src/games.ts" },
+  entry: { games: "src/games.ts", "arena-worker": "src/arena/worker.ts" },
   format: "esm",
   target: "node20",
   clean: true,

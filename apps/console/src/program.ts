@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { version } from "../package.json";
+import { addArenaFlags } from "./arena/command";
 import { pickName } from "./errors";
 import { printError } from "./terminal/output";
 import { useAscii } from "./terminal/style";
@@ -14,6 +15,13 @@ export function createProgram(): Command {
     .exitOverride()
     .configureOutput({ outputError: printUsageError });
   addAsciiFlag(program);
+  addArenaFlags(
+    addCommand(program, "arena", "rank bots, ours or your own, in a round robin", [
+      "arena battleship easy normal hard",
+      `arena catch ./my-bot.ts normal --games 50 --options '{"size":12}'`,
+      "arena ./my-game.ts random mcts",
+    ]),
+  );
 
   return program.allowExcessArguments().action(() => {
     const [unknown] = program.args;

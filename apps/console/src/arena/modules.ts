@@ -1,0 +1,101 @@
+// Finds the game and the bots, ours by name and a user's by path.
+import { statSync } from "node:fs";
+import * as battleship from "@games/battleship";
+import * as catchGame from "@games/catch";
+import { GAME_IDS, type GameId } from "@games/common/catalogue";
+import type { BotTable, GameTypes, Player, Ruleset } from "@games/core";
+import * as core from "@games/core";
+import * as moonchess from "@games/moonchess";
+import * as quidditch from "@games/quidditch";
+import { Failure, pickName, WrongCall } from "../errors";
+import { fileFailure } from "../files/json-files";
+import { containStrayErrors } from "./containment";
+import type { Source } from "./job";
+
+export interface LoadedGame {
+  readonly rules: Ruleset<GameTypes>;
+  readonly bots: BotTable<GameTypes>;
+}
+
+const OURS: Readonly<Record<GameId, LoadedGame>> = {
+  battleship: { rules: battleship.battleshipRules, bots: battleship.battleshipBots },
+  catch: { rules: catchGame.catchRules, bots: catchGame.catchBots },
+  moonchess: { rules: moonchess.moonchessRules, bots: moonchess.moonchessBots },
+  quidditch: { rules: quidditch.quidditchRules, bots: {} },
+};
+
+const RULESET_MEMBERS = {
+  id: "string",
+  version: "number",
+  seats: "function",
+  parseOptions: "function",
+  parseAction: "function",
+  create: "function",
+} as const;
+
+export async function loadGame({ given, path }: Source): Promise<LoadedGame> {
+  if (path === null) return OURS[pickName("game", given, GAME_IDS)];
+  const rules = await importDefault(given, path);
+  for (const [member, type] of Object.entries(RULESET_MEMBERS)) {
+    if (typeof Object(rules)[member] === type) continue;
+    throw new Failure(
+      `${given} must export a Ruleset as its default; it lacks the ${type} ${member}.`,
+    );
+  }
+  return { rules: rules as Ruleset<GameTypes>, bots: {} };
+}
+
+export async function loadBot(
+  { given, path }: Source,
+  { rules, bots }: LoadedGame,
+): Promise<() => Player<GameTypes>> {
+  if (path === null) {
+    const table = { ...bots, random: core.createRandomBot, mcts: () => core.createMctsBot(rules) };
+    const name = pickName("bot", given, Object.keys(table) as (keyof typeof table)[]);
+    if (name === "mcts" && !rules.imagine) {
+      throw new WrongCall(`The bot mcts needs imagine, which ${rules.id} lacks.`);
+    }
+    return table[name];
+  }
+  const factory = await importDefault(given, path);
+  if (typeof factory !== "function" || /^class\b/.test(String(factory))) {
+    throw new Failure(
+      `${given} must export a factory as its default: () => ({ choose(turn) { ... } }).`,
+    );
+  }
+  return containStrayErrors(factory as () => Player<GameTypes>);
+}
+
+async function importDefault(given: string, path: string): Promise<unknown> {
+  try {
+    if (statSync(path).isDirectory()) throw new Failure(`${given} is a folder, not a module.`);
+  } catch (error) {
+    throw fileFailure(`Cannot load ${given}`, error);
+  }
+  const { createJiti } = await import("jiti");
+  const jiti = createJiti(path, {
+    fsCache: false,
+    interopDefault: false,
+    // So that a lone file may import our packages with nothing installed beside it.
+    virtualModules: {
+      "@games/core": core,
+      "@games/battleship": battleship,
+      "@games/catch": catchGame,
+      "@games/moonchess": moonchess,
+      "@games/quidditch": quidditch,
+    },
+  });
+  try {
+    return defaultOf(await jiti.import(path));
+  } catch (error) {
+    const message = error instanceof Error ? error.message : String(error);
+    const cause = message.split("\nRequire stack:")[0]?.replace(/\s+/g, " ").trim().slice(0, 300);
+    throw new Failure(`Cannot load ${given}: ${cause}`);
+  }
+}
+
+/** CommonJS may export the value itself, and compiled CommonJS wraps its default twice. */
+function defaultOf(module: unknown): unknown {
+  const unwrap = (value: unknown): unknown => Object(value).default ?? value;
+  return unwrap(unwrap(module));
+}
