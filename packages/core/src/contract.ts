@@ -63,9 +63,12 @@ export interface Engine<T extends GameTypes> {
   readonly active: readonly Seat[];
   /** How the game ended, or `null` while it goes on. */
   readonly outcome: Outcome | null;
-  /** What the seat may do now. Empty for a seat that is not active. */
+  /**
+   * What the seat may do now. Empty for a seat that is not active. Of several actions that do the
+   * very same, it may list just one.
+   */
   legalActions(seat: Seat): readonly T["action"][];
-  /** Why the seat may not take the action now, or `null` if `legalActions` lists it. */
+  /** Why the seat may not take the action now, or `null` if it may. */
   check(seat: Seat, action: T["action"]): T["fault"] | null;
   /** Applies one action for each active seat. All chance comes from `rng`. */
   step(actions: readonly T["action"][], rng: Rng, emit?: (event: T["event"]) => void): void;

@@ -1,8 +1,9 @@
 import { pick } from "../bots/random-bot";
-import type { GameTypes, Seat } from "../contract";
+import type { Engine, GameTypes, Seat } from "../contract";
 import { isGameError } from "../game-error";
+import { seededRng } from "../rng";
 import { show } from "../show";
-import { demand, demandSame, type Trial, Violation } from "./trial";
+import { demand, demandSame, stepEngine, type Trial, Violation } from "./trial";
 
 const JUNK = ["", " ", "?", "-1", "1.5", "__proto__", "constructor", "x".repeat(300)];
 const REMEMBERED = 500;
@@ -43,12 +44,35 @@ export function checkActions<T extends GameTypes>(trial: Trial<T>): void {
     for (const action of [...legal, ...candidates(trial)]) {
       const fault = engine.check(seat, action);
       if (legal.has(action) ? fault === null : typeof fault === "string") continue;
+      if (fault === null && isSynonym(trial, engine, seat, action)) continue;
       const listed = legal.has(action) ? "lists" : "leaves out";
       throw new Violation(
         `for seat ${seat}, legalActions ${listed} ${show(action)}, but check gives ${show(fault)}.`,
       );
     }
   }
+}
+
+/** Whether an action that `legalActions` leaves out does just what a listed one does. */
+function isSynonym<T extends GameTypes>(
+  trial: Trial<T>,
+  engine: Engine<T>,
+  seat: Seat,
+  action: T["action"],
+): boolean {
+  const others = trial.randomActions(engine);
+  const result = (own: T["action"]): string => {
+    const copy = engine.clone();
+    const actions = others.map((other, at) => (engine.active[at] === seat ? own : other));
+    const events = stepEngine(copy, actions, seededRng("the same for each action"));
+    return JSON.stringify([events, trial.snapshot(copy)]);
+  };
+  const likeness = (listed: string): number =>
+    [...action, ""].findIndex((c, at) => c !== listed[at]);
+  const likeliestFirst = [...engine.legalActions(seat)].sort((a, b) => likeness(b) - likeness(a));
+  if (likeliestFirst.length === 0) return false;
+  const unlisted = result(action);
+  return likeliestFirst.some((listed) => result(listed) === unlisted);
 }
 
 /** A step that is refused throws a `GameError`, and leaves the game as it was. */
@@ -69,7 +93,7 @@ export function checkRefusals<T extends GameTypes>(trial: Trial<T>): void {
       if (isGameError(error)) continue;
       throw error;
     }
-    // It was accepted: `check` and `legalActions` disagree, which `checkActions` reports.
+    // Whether it should have been accepted is for `checkActions` to say.
     session.undo();
   }
   demandSame(before, trial.snapshot(), "the game differs before and after a refused step");

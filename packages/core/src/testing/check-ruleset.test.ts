@@ -74,6 +74,22 @@ test("sound games pass", () => {
   expect(checkRuleset(matrixRules(["a"], { "a a": 0.5 }))).toBeUndefined();
 });
 
+test("legalActions may leave out an action that does the same as a listed one, and no other", () => {
+  const listingOnlyB = (payoffs) => {
+    const rules = matrixRules(["a", "b"], payoffs);
+    const narrow = (engine) =>
+      Object.assign(Object.create(engine), {
+        legalActions: () => engine.legalActions().slice(1),
+        clone: () => narrow(engine.clone()),
+      });
+    return { ...rules, imagine: undefined, create: () => narrow(rules.create()) };
+  };
+  expect(checkRuleset(listingOnlyB({ "a b": 1, "b a": 1, "b b": 1 }))).toBeUndefined();
+  expect(() => checkRuleset(listingOnlyB({ "a b": 0, "b a": 1, "b b": 1 }))).toThrow(
+    'leaves out "a"',
+  );
+});
+
 const unseeded = createRng("not the game's");
 const dealt = new WeakMap();
 
