@@ -16,19 +16,18 @@ export function pnpm(args, stdio) {
   });
 }
 
-/** Installs, then builds what turbo's `filters` select. It is silent unless it fails. */
+/** Runs pnpm in silence, as standard input and output belong to what follows. A failure exits. */
+export function runQuietly(args) {
+  const { status, signal, stdout, stderr, error } = pnpm(args, ["ignore", "pipe", "pipe"]);
+  if (status === 0) return;
+  if (signal === "SIGINT") process.exit(130);
+  process.stderr.write(error ? `${error.message}\n` : `${stdout}${stderr}`);
+  process.stderr.write(`This failed: pnpm ${args.join(" ")}\n`);
+  process.exit(1);
+}
+
+/** Installs, then builds what turbo's `filters` select. */
 export function setUp(...filters) {
-  const steps = [
-    ["install", "--frozen-lockfile", "--ignore-scripts", "--prod=false"],
-    ["exec", "turbo", "run", "build", "--output-logs=errors-only", ...filters],
-  ];
-  for (const args of steps) {
-    // Standard input and output belong to the command that follows.
-    const { status, signal, stdout, stderr, error } = pnpm(args, ["ignore", "pipe", "pipe"]);
-    if (status === 0) continue;
-    if (signal === "SIGINT") process.exit(130);
-    process.stderr.write(error ? `${error.message}\n` : `${stdout}${stderr}`);
-    process.stderr.write(`Set-up failed at: pnpm ${args.join(" ")}\n`);
-    process.exit(1);
-  }
+  runQuietly(["install", "--frozen-lockfile", "--ignore-scripts", "--prod=false"]);
+  runQuietly(["exec", "turbo", "run", "build", "--output-logs=errors-only", ...filters]);
 }

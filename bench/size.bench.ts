@@ -1,0 +1,26 @@
+// What each engine adds to a page, and what importing its package costs.
+import { execFileSync } from "node:child_process";
+import { bundle, engineProgram, GAMES, LARGEST_BUNDLE } from "./lib/bundle";
+import { median } from "./lib/measure";
+import { figure, report } from "./lib/report";
+
+const kilobytes = (bytes: number): string => `${(bytes / 1000).toFixed(1)} kB`;
+
+function importTime(game: string): number {
+  const script = `await import("@games/core");
+    const start = performance.now();
+    await import("@games/${game}");
+    process.stdout.write(String(performance.now() - start));`;
+  const args = ["--input-type=module", "--eval", script];
+  return Number(execFileSync(process.execPath, args, { cwd: import.meta.dirname }));
+}
+
+for (const game of GAMES) {
+  const { gzipped } = bundle(engineProgram(game));
+  const target = { text: `at most ${kilobytes(LARGEST_BUNDLE)}`, met: gzipped <= LARGEST_BUNDLE };
+  report(`${game}: core and the ruleset, minified and gzipped`, kilobytes(gzipped), target);
+  const whole = bundle(`${engineProgram(game)} export * from "@games/${game}";`);
+  report(`${game}: with all of its bots and tools`, kilobytes(whole.gzipped));
+  const times = Array.from({ length: 7 }, () => importTime(game));
+  report(`${game}: importing the package`, `${figure(median(times))} ms`);
+}

@@ -1,0 +1,103 @@
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { beforeAll, describe, expect, inject, test } from "vitest";
+import { compile, readJson, root, run, write } from "./workspace";
+
+const { scratch, project } = inject("folders");
+const fromGit = join(scratch, "from-git");
+
+const IMPORTS = {
+  core: "isGameError, GameError, play, Session",
+  "core/testing": "checkRuleset",
+  battleship: "battleshipBots, battleshipRules",
+  catch: "catchRules",
+  moonchess: "perft",
+  quidditch: "Match",
+};
+const esm = (scope) =>
+  Object.entries(IMPORTS)
+    .map(([name, names]) => `import { ${names} } from "${scope}/${name}";`)
+    .join("\n");
+const commonJs = (scope) =>
+  Object.entries(IMPORTS)
+    .map(([name, names]) => `const { ${names} } = require("${scope}/${name}");`)
+    .join("\n");
+
+const PROGRAM = `
+checkRuleset(catchRules, { games: 1, options: { size: 6 } });
+const session = new Session(battleshipRules, { seed: 7, options: { mode: "salvo" } });
+try {
+  battleshipRules.parseAction("?");
+} catch (error) {
+  console.log(isGameError(error), error instanceof GameError);
+}
+play(session, [battleshipBots.hard(), battleshipBots.easy()]).then(({ reason }) => {
+  console.log(reason, perft({}, 2), new Match().start().teams.length);
+});
+`;
+const MISTAKES = `
+// @ts-expect-error
+session.step("b7");
+// @ts-expect-error
+new Session(catchRules, { options: { sise: 8 } });
+`;
+
+describe.each([
+  { from: "the tarballs", folder: project, scope: "@games" },
+  { from: "a git URL", folder: fromGit, scope: "games" },
+])("installed from $from", ({ folder, scope }) => {
+  const here = join(folder, "use");
+
+  beforeAll(() => {
+    if (folder !== fromGit) return;
+    write(join(folder, "package.json"), '{ "type": "module" }');
+    run(folder, "npm", "install", "--allow-git=root", `git+${pathToFileURL(root)}`);
+  });
+
+  test.each([
+    ["main.mjs", esm],
+    ["main.cjs", commonJs],
+  ])("%s runs the engines", (file, imports) => {
+    write(join(here, file), imports(scope) + PROGRAM);
+    expect(run(here, "node", file)).toBe("true true\nsunk 142 2\n");
+  });
+
+  test("an error from the CommonJS build is known to the ESM build", () => {
+    const program = `import { isGameError } from "${scope}/core";
+      import { createRequire } from "node:module";
+      const { GameError } = createRequire(import.meta.url)("${scope}/core");
+      console.log(isGameError(new GameError("game-over", "")));`;
+    write(join(here, "mixed.mjs"), program);
+    expect(run(here, "node", "mixed.mjs")).toBe("true\n");
+  });
+
+  test.each([
+    ["nodenext", "nodenext", ["typed.mts", "typed.cts"]],
+    ["esnext", "bundler", ["typed.ts"]],
+  ])("strict TypeScript with %s and %s takes the types", (module, resolution, files) => {
+    for (const file of files) write(join(here, file), esm(scope) + PROGRAM + MISTAKES);
+    expect(compile(here, files, module, resolution)).toBe("");
+  });
+
+  test("the command plays the demo and runs an arena", () => {
+    const demo = run(folder, "npx", "--no", "games", "demo");
+    for (const game of ["Battleship", "Catch", "Moonchess", "Quidditch"])
+      expect(demo).toContain(game);
+    write(
+      join(here, "first.ts"),
+      "export default () => ({ choose: (turn: any) => turn.legalActions()[0] });",
+    );
+    const arena = ["arena", "moonchess", "use/first.ts", "easy", "--games", "2", "--json"];
+    const { standings } = JSON.parse(run(folder, "npx", "--no", "games", ...arena));
+    expect(standings.map(({ forfeits }) => forfeits)).toEqual([0, 0]);
+  });
+});
+
+test("the root has the command's own dependencies and version", () => {
+  const command = readJson("apps/console/package.json");
+  const libraries = Object.entries(command.dependencies).filter(
+    ([name]) => !name.startsWith("@games/"),
+  );
+  expect(readJson("package.json").dependencies).toEqual(Object.fromEntries(libraries));
+  expect(readJson("package.json").version).toBe(command.version);
+});

@@ -1,0 +1,88 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Extractor, ExtractorConfig } from "@microsoft/api-extractor";
+import { describe, expect, inject, test } from "vitest";
+import { bundle, engineProgram, GAMES, LARGEST_BUNDLE } from "../../bench/lib/bundle";
+import { PACKAGES, readJson, root, run, tool } from "./workspace";
+
+const { scratch, tarballs } = inject("folders");
+
+describe.each(PACKAGES)("@games/%s", (name) => {
+  const manifest = readJson(`packages/${name}/package.json`);
+  const tarball = join(tarballs, `games-${name}-${manifest.version}.tgz`);
+
+  test("passes publint and are-the-types-wrong", () => {
+    expect(run(root, tool("publint"), "run", "--strict", tarball)).toContain("All good");
+    expect(run(root, tool("attw"), tarball)).toContain("No problems found");
+  });
+
+  test("ships its README and licence, and depends on nothing but core", () => {
+    const files = run(root, "tar", "-tzf", tarball).trim().split("\n");
+    const loose = files.filter((file) => !file.startsWith("package/dist/")).sort();
+    const expected = ["LICENSE", "README.md", "package.json"].map((file) => `package/${file}`);
+    expect(loose).toEqual(expected);
+    expect(manifest.dependencies).toBeUndefined();
+    expect(Object.keys(manifest.peerDependencies ?? {})).toEqual(
+      name === "core" ? [] : ["@games/core"],
+    );
+  });
+});
+
+// After a deliberate change: npm run test:release -- packages --update
+test.each([...PACKAGES.map((name) => [name, "index"]), ["core", "testing"]])(
+  "the public API of %s/%s is as reported",
+  async (name, entry) => {
+    const projectFolder = join(root, "packages", name);
+    const declarations = join(projectFolder, "dist", `${entry}.d.ts`);
+    const report = `${entry === "index" ? name : `${name}-${entry}`}.api.md`;
+    const compilerOptions = { strict: true, target: "es2022", module: "nodenext", types: [] };
+    const config = ExtractorConfig.prepare({
+      configObjectFullPath: undefined,
+      packageJsonFullPath: join(projectFolder, "package.json"),
+      configObject: {
+        projectFolder,
+        mainEntryPointFilePath: declarations,
+        newlineKind: "lf",
+        compiler: { overrideTsconfig: { compilerOptions, files: [declarations] } },
+        apiReport: {
+          enabled: true,
+          reportFileName: report,
+          reportFolder: scratch,
+          reportTempFolder: scratch,
+        },
+      },
+    });
+    Extractor.invoke(config, {
+      localBuild: true,
+      messageCallback: (message) => {
+        message.handled = true;
+      },
+    });
+    await expect(readFileSync(join(scratch, report), "utf8")).toMatchFileSnapshot(
+      join(root, "api", report),
+    );
+  },
+);
+
+test.each(GAMES)("core and %s's ruleset are small, with no bot, arena or kit in them", (game) => {
+  expect(bundle(engineProgram(game)).gzipped).toBeLessThanOrEqual(LARGEST_BUNDLE);
+  const { code } = bundle(engineProgram(game), false);
+  expect(code).toContain(`${game}Rules`);
+  expect(code).not.toMatch(
+    /\w(Bots?|Odds|Endgames)\b|ComputerPlayer|Tournament|Search\w*\b =|perft/,
+  );
+});
+
+test("a release passes a dry run", () => {
+  const output = run(
+    root,
+    "npm",
+    "run",
+    "release",
+    "--",
+    "--dry-run",
+    "--no-git-checks",
+    "--force",
+  );
+  for (const name of PACKAGES) expect(output).toContain(`+ @games/${name}@`);
+});

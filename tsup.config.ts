@@ -1,0 +1,29 @@
+// npm installs only the root of a git repository, so the root is a package too: `games`, with the
+// command, and every engine under a subpath. It is built by tsup alone, as there is no pnpm then.
+import { defineConfig, type Options } from "tsup";
+
+const libraries = {
+  core: "packages/core/src/index.ts",
+  testing: "packages/core/src/testing.ts",
+  battleship: "packages/battleship/src/index.ts",
+  catch: "packages/catch/src/index.ts",
+  moonchess: "packages/moonchess/src/index.ts",
+  quidditch: "packages/quidditch/src/index.ts",
+};
+const command = {
+  games: "apps/console/src/games.ts",
+  "arena-worker": "apps/console/src/arena/worker.ts",
+};
+// Split, so that all the entries share one copy of core.
+const shared: Options = {
+  tsconfig: "tsconfig.bundle.json",
+  target: "es2022",
+  splitting: true,
+  dts: { entry: libraries },
+  silent: true,
+};
+
+export default defineConfig([
+  { ...shared, format: "esm", entry: { ...libraries, ...command }, clean: ["!*.cjs", "!*.d.cts"] },
+  { ...shared, format: "cjs", entry: libraries },
+]);
