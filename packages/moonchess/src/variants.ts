@@ -104,3 +104,8 @@ export function readVariant(input: InputReader): PieceSet {
   const lists = { sun: readStrides(sun), moon: readStrides(moon), star: readStrides(star) };
   return createPieceSet(lists, (reach) => makeFen(parseFen(start, reach)));
 }
+
+/** Whether two variants' pieces move alike, whatever their layouts. */
+export function isSameReach(a: Int32Array, b: Int32Array): boolean {
+  return a === b || a.every((squares, index) => squares === b[index]);
+}

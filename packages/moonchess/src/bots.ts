@@ -1,0 +1,85 @@
+import { type Bot, GameError, InputReader } from "@games/core";
+import { type Endgames, readEndgames, tableFor } from "./endgames/endgames";
+import { readGame } from "./game-state";
+import { deepen } from "./search/deepen";
+import { DEEPEST } from "./search/scores";
+import { readBudget } from "./search/searcher";
+import { TranspositionTable } from "./search/transposition-table";
+import { Tree } from "./search/tree";
+import { weightsFor } from "./search/weights";
+import type { MoonchessTypes, Move } from "./types";
+
+/** What a bot may use. Its level's depth applies whatever the budget. */
+export interface MoonchessBotOptions {
+  /** Positions to visit for a move, in place of the level's own budget. */
+  readonly nodes?: number;
+  /** Time for a move, in place of the level's own budget. The play then depends on the machine. */
+  readonly milliseconds?: number;
+  /** Tables from {@link createEndgames}, for the variant that will be played. */
+  readonly endgames?: Endgames;
+}
+
+interface Level {
+  readonly depth: number;
+  readonly nodes: number;
+  /** The most that chance adds to a move's score. */
+  readonly whim: number;
+  /** The bytes of its transposition table. */
+  readonly memory: number;
+}
+
+/** In its first moves, every level has at least this much whim, so that its openings vary. */
+const OPENING_WHIM = 20;
+const OPENING_MOVES = 3;
+
+function createBot(level: Level, options: MoonchessBotOptions | undefined): Bot<MoonchessTypes> {
+  const fields = new InputReader(options).fields(["nodes", "milliseconds", "endgames"]);
+  const endgames = readEndgames(fields.endgames);
+  // Refuses a wrong limit now, and not at the first move.
+  readBudget(fields, level.nodes);
+  return {
+    choose(turn): Move {
+      const budget = readBudget(fields, level.nodes);
+      const moves = turn.legalActions();
+      if (moves.length === 0)
+        throw new GameError("illegal-action", "This seat has no move to make.");
+      if (moves.length === 1) return moves[0] as Move;
+      const game = readGame(turn.view());
+      const { reach } = game.set;
+      const whim = Math.max(level.whim, game.moveNumber <= OPENING_MOVES ? OPENING_WHIM : 0);
+      const whims = whim > 0 ? moves.map(() => turn.rng.int(whim + 1)) : undefined;
+      // A new table each turn, so that no choice depends on an earlier one.
+      const table = new TranspositionTable(level.memory);
+      const tree = new Tree(reach, weightsFor(reach), table, tableFor(endgames, reach));
+      return deepen(tree, game, { moves, depth: level.depth, budget, whims }).move as Move;
+    },
+  };
+}
+
+/**
+ * The four computer players. Each plays any variant, and varies its games by the seed.
+ *
+ * @example
+ * ```ts
+ * import { play, Session } from "@games/core";
+ * import { moonchessBots, moonchessRules } from "@games/moonchess";
+ *
+ * const session = new Session(moonchessRules, { seed: 7 });
+ * const outcome = await play(session, [moonchessBots.hard(), moonchessBots.easy()]);
+ * console.log(outcome.winner); // => 0
+ * ```
+ */
+export const moonchessBots = /* @__PURE__ */ Object.freeze({
+  /** Looks one move ahead, and often gives a piece away. A beginner can beat it. */
+  easy: (options?: MoonchessBotOptions): Bot<MoonchessTypes> =>
+    createBot({ depth: 1, nodes: 1000, whim: 400, memory: 64 }, options),
+  /** Looks at its move and the reply. It keeps its pieces, but walks into traps. */
+  normal: (options?: MoonchessBotOptions): Bot<MoonchessTypes> =>
+    createBot({ depth: 2, nodes: 5000, whim: 90, memory: 1024 }, options),
+  /** Looks four plies ahead. */
+  hard: (options?: MoonchessBotOptions): Bot<MoonchessTypes> =>
+    createBot({ depth: 4, nodes: 50_000, whim: 20, memory: 65_536 }, options),
+  /** The full engine, with a million nodes a move. */
+  expert: (options?: MoonchessBotOptions): Bot<MoonchessTypes> =>
+    createBot({ depth: DEEPEST, nodes: 1_000_000, whim: 0, memory: 8_388_608 }, options),
+});

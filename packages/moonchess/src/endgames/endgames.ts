@@ -1,0 +1,81 @@
+import { GameError, InputReader } from "@games/core";
+import { readGame } from "../game-state";
+import { MOVE_LIMIT } from "../position";
+import type { MoonchessView, Variant, VariantName } from "../types";
+import { isSameReach, readVariant } from "../variants";
+import { DRAWN, EndgameTable, TOO_MANY_PIECES } from "./endgame-table";
+
+// Hides the table from the public type. Registered, so that it is the same in both builds.
+const TABLE = /* @__PURE__ */ Symbol.for("@games/moonchess.EndgameTable");
+
+/** A position's value with best play, for the side to move. */
+export interface EndgameResult {
+  /** The result if there were no move limit and no earlier positions to repeat. */
+  readonly result: "win" | "draw" | "loss";
+  /** Plies to the end when the winner hurries and the loser delays, or `null` for a draw. */
+  readonly plies: number | null;
+  /**
+   * Whether the result stands whatever the move limit does: it is a draw, or the end comes within
+   * the plies that the FEN's count leaves. Otherwise the win needs a timely capture, or is lost.
+   */
+  readonly withinLimit: boolean;
+}
+
+/** One variant's positions of up to four pieces, solved. Hand it to a search or a bot. */
+export interface Endgames {
+  /** Looks up a view or a FEN. With more than four pieces, the answer is `null`. */
+  probe(position: MoonchessView | string): EndgameResult | null;
+}
+
+/**
+ * Solves all of a variant's positions with up to four pieces, Stars included, by retrograde
+ * analysis. The tables take 6.4 MB.
+ *
+ * @example
+ * ```ts
+ * import { createEndgames, moonchessBots } from "@games/moonchess";
+ *
+ * const endgames = createEndgames("moonchess");
+ * console.log(endgames.probe("k4/5/1K3/5/4S w")?.plies); // => 1
+ * moonchessBots.expert({ endgames });
+ * ```
+ */
+export function createEndgames(variant?: VariantName | Variant): Endgames {
+  const set = readVariant(new InputReader(variant, "The variant"));
+  const table = new EndgameTable(set.reach);
+  const probe = (source: MoonchessView | string): EndgameResult | null => {
+    const game = readGame(
+      typeof source === "string" ? { variant: set.variant, fen: source } : source,
+    );
+    assertFits(table, game.set.reach);
+    const { side, own, foe, suns, moons } = game.position;
+    const plies = table.distance(side, own, foe, suns, moons);
+    if (plies === TOO_MANY_PIECES) return null;
+    if (plies === DRAWN) return { result: "draw", plies: null, withinLimit: true };
+    const withinLimit = plies === 0 || game.clock + plies <= MOVE_LIMIT;
+    return { result: plies % 2 === 1 ? "win" : "loss", plies, withinLimit };
+  };
+  return Object.freeze(Object.defineProperty({ probe }, TABLE, { value: table }));
+}
+
+export function readEndgames(input: InputReader): Endgames | null {
+  const { value } = input;
+  if (value === undefined) return null;
+  if (typeof value === "object" && value !== null && TABLE in value)
+    return value as unknown as Endgames;
+  return input.expected("what createEndgames returns");
+}
+
+/** The table inside `endgames`, which must be for pieces that move as `reach` says. */
+export function tableFor(endgames: Endgames | null, reach: Int32Array): EndgameTable | null {
+  if (endgames === null) return null;
+  const table: EndgameTable = Reflect.get(endgames, TABLE);
+  assertFits(table, reach);
+  return table;
+}
+
+function assertFits(table: EndgameTable, reach: Int32Array): void {
+  if (isSameReach(table.reach, reach)) return;
+  const message = "These endgame tables were made for another variant.";
+  throw new GameError("bad-options", message, { path: "endgames" });
+}

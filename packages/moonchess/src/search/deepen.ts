@@ -1,0 +1,134 @@
+import type { GameState } from "../game-state";
+import { moveName, squareIn } from "../notation";
+import { type Position, positionAfter } from "../position";
+import type { Move } from "../types";
+import { Budget } from "./budget";
+import { distanceOf, INFINITE, isDecisive } from "./scores";
+import type { Tree } from "./tree";
+import type { SearchResult } from "./types";
+
+/** Wins up to this many plies long are checked for a faster one by trying every move. */
+const LONGEST_PROOF = 13;
+/** What a search that is limited by depth may spend on trying every move. */
+const PROOF_NODES = 8_000_000;
+const WINDOW = 25;
+
+/** What to search, and for how long. */
+export interface Plan {
+  /** The root moves to choose from. Not empty. */
+  readonly moves: readonly Move[];
+  readonly depth: number;
+  readonly budget: Budget;
+  /** Added to each root move's estimate, to vary a bot's play. */
+  readonly whims?: readonly number[] | undefined;
+  readonly onDepth?: ((result: SearchResult) => void) | undefined;
+}
+
+interface RootMove {
+  readonly move: Move;
+  readonly position: Position;
+  readonly clock: number;
+  readonly whim: number;
+}
+
+interface Found {
+  readonly score: number;
+  readonly line: readonly Move[];
+}
+
+/** Searches one ply deeper each time, so that each pass orders the moves for the next. */
+export function deepen(tree: Tree, game: GameState, plan: Plan): SearchResult {
+  const roots = plan.moves.map((move, index): RootMove => {
+    const to = squareIn(move, 2);
+    const position = positionAfter(game.position, squareIn(move, 0), to);
+    const clock = (game.position.foe >> to) & 1 ? 0 : game.clock + 1;
+    return { move, position, clock, whim: plan.whims?.[index] ?? 0 };
+  });
+  tree.begin(game);
+  tree.exhaustive = false;
+  // The first ply is always finished, so that even the smallest budget gives a sound move.
+  tree.resume(new Budget(Infinity));
+  let found = searchRoot(tree, roots, 1, -INFINITE, INFINITE) as Found;
+  let depth = 1;
+  tree.resume(plan.budget);
+  while (!tree.stopped && depth < plan.depth && !isSettled(found, depth)) {
+    plan.onDepth?.(describe(found, depth, tree.nodes));
+    found = searchNear(tree, roots, depth + 1, found);
+    if (!tree.stopped) depth++;
+  }
+  if (!tree.stopped && !plan.whims) {
+    // Pruning can hide a win, or a faster one. Where it is affordable, try every move.
+    const plies = isDecisive(found.score) ? distanceOf(found.score) - 2 : depth;
+    tree.exhaustive = true;
+    tree.resume(plan.budget.capped(tree.nodes + PROOF_NODES));
+    found = prove(tree, roots, Math.min(plies, LONGEST_PROOF)) ?? found;
+  }
+  return describe(found, depth, tree.nodes);
+}
+
+function isSettled({ score }: Found, depth: number): boolean {
+  const distance = distanceOf(score);
+  return distance <= LONGEST_PROOF + 2 ? depth >= distance : depth >= distance + 8;
+}
+
+/** Searches in a narrow window around the last score, and widens it until the score fits. */
+function searchNear(tree: Tree, roots: RootMove[], depth: number, last: Found): Found {
+  let found = last;
+  let below = depth < 5 || isDecisive(last.score) ? 2 * INFINITE : WINDOW;
+  let above = below;
+  for (;;) {
+    const alpha = Math.max(last.score - below, -INFINITE);
+    const beta = Math.min(last.score + above, INFINITE);
+    const next = searchRoot(tree, roots, depth, alpha, beta);
+    found = next ?? found;
+    if (tree.stopped || (next && next.score < beta)) return found;
+    if (next) above *= 4;
+    else below *= 4;
+  }
+}
+
+/** The shortest forced win, for either side, within `plies`. */
+function prove(tree: Tree, roots: RootMove[], plies: number): Found | null {
+  for (let depth = 1; depth <= plies; depth++) {
+    const found = searchRoot(tree, roots.slice(), depth, -INFINITE, INFINITE);
+    if (tree.stopped) break;
+    if (found && isDecisive(found.score) && distanceOf(found.score) <= plies) return found;
+  }
+  return null;
+}
+
+/** The best move that scores above `alpha`, which also goes to the front of `roots`. */
+function searchRoot(
+  tree: Tree,
+  roots: RootMove[],
+  depth: number,
+  alpha: number,
+  beta: number,
+): Found | null {
+  let found: Found | null = null;
+  for (let index = 0; index < roots.length && alpha < beta; index++) {
+    const root = roots[index] as RootMove;
+    const floor = shift(alpha, 0 - root.whim);
+    const scoreUnder = (ceiling: number): number =>
+      0 - tree.score(root.position, root.clock, depth - 1, 0 - ceiling, 0 - floor);
+    if (index > 0 && scoreUnder(floor + 1) <= floor) continue;
+    // Two wide at least, since only such a window gathers a line.
+    const score = scoreUnder(Math.max(shift(beta, 0 - root.whim), floor + 2));
+    if (tree.stopped) break;
+    if (score <= floor) continue;
+    alpha = shift(score, root.whim);
+    const line = alpha < beta ? tree.line().map((move) => moveName(move >> 5, move & 31)) : [];
+    found = { score: alpha, line: [root.move, ...line] };
+    roots.unshift(...roots.splice(index, 1));
+  }
+  return found;
+}
+
+function shift(score: number, whim: number): number {
+  return isDecisive(score) ? score : score + whim;
+}
+
+function describe({ score, line }: Found, depth: number, nodes: number): SearchResult {
+  const winIn = isDecisive(score) ? Math.sign(score) * Math.ceil(distanceOf(score) / 2) : null;
+  return { move: line[0] as Move, score, winIn, line: line.slice(), depth, nodes };
+}

@@ -1,0 +1,71 @@
+import { InputReader } from "@games/core";
+import type { Move } from "../types";
+import { LIMIT_KEYS, Searcher } from "./searcher";
+import type {
+  MoveReview,
+  SearcherOptions,
+  SearchLimits,
+  SearchPosition,
+  SearchResult,
+} from "./types";
+
+/** The score at which the leader expects about three quarters of the point. */
+const SCORE_SCALE = 120;
+
+/**
+ * Finds the best move, its score or the distance to the win, and the main line.
+ * Without a time limit, the same arguments give the same result on every machine.
+ *
+ * @example
+ * ```ts
+ * import { search } from "@games/moonchess";
+ *
+ * const { move, winIn } = search("3s1/m2ks/S2M1/5/2KMS w", { depth: 6 });
+ * console.log(move, winIn); // => e1e4 2
+ * ```
+ */
+export function search(
+  position: SearchPosition,
+  options?: SearchLimits & SearcherOptions,
+): SearchResult {
+  new InputReader(options).fields([...LIMIT_KEYS, "megabytes", "endgames"]);
+  const { megabytes, endgames, ...limits } = options ?? {};
+  return new Searcher({ megabytes, endgames }).search(position, limits);
+}
+
+/**
+ * Judges a legal move by searching it and the best move, each within the limits.
+ *
+ * @example
+ * ```ts
+ * import { reviewMove } from "@games/moonchess";
+ *
+ * const { verdict, best } = reviewMove("4s/S4/2ks1/M4/2K1S w", "e1e2", { nodes: 20_000 });
+ * console.log(verdict, best.move); // => blunder a4c4
+ * ```
+ */
+export function reviewMove(
+  position: SearchPosition,
+  move: Move,
+  options?: Pick<SearchLimits, "depth" | "nodes" | "milliseconds"> & SearcherOptions,
+): MoveReview {
+  new InputReader(options).fields(["depth", "nodes", "milliseconds", "megabytes", "endgames"]);
+  const { megabytes, endgames, ...limits } = options ?? {};
+  const searcher = new Searcher({ megabytes, endgames });
+  const played = searcher.search(position, { ...limits, moves: [move] });
+  const best = searcher.search(position, limits);
+  if (best.move === move) return { verdict: "best", best, played: best };
+  if (played.score >= best.score) return { verdict: "best", best: played, played };
+  return { verdict: verdictOn(expectation(best) - expectation(played)), best, played };
+}
+
+/** The share of the point that a score promises. */
+function expectation({ score }: SearchResult): number {
+  return 1 / (1 + Math.exp(-score / SCORE_SCALE));
+}
+
+function verdictOn(loss: number): MoveReview["verdict"] {
+  if (loss < 0.06) return "good";
+  if (loss < 0.14) return "inaccuracy";
+  return loss < 0.28 ? "mistake" : "blunder";
+}

@@ -1,0 +1,61 @@
+import type { Endgames } from "../endgames/endgames";
+import type { MoonchessSetup, MoonchessView, Move } from "../types";
+
+/**
+ * What to search: a game's view, options with a variant and a FEN, or a FEN of the default variant.
+ * Only a view knows the earlier positions, and so which moves repeat one.
+ */
+export type SearchPosition = MoonchessView | MoonchessSetup | string;
+
+/**
+ * When a search stops: at the first limit that it meets, or once it has proved the fastest win.
+ * With no limit and no `shouldStop`, it searches 500,000 nodes. It always finishes the first ply.
+ */
+export interface SearchLimits {
+  /** Plies, from 1 to 60. */
+  readonly depth?: number;
+  /** Positions to visit. The result is the same on every machine. */
+  readonly nodes?: number;
+  /** Time by the clock. The result depends on the machine. */
+  readonly milliseconds?: number;
+  /** Chooses only among these legal moves. */
+  readonly moves?: readonly Move[];
+  /** Asked every 512 nodes; `true` ends the search. */
+  readonly shouldStop?: () => boolean;
+  /** Gets the result so far before each deeper pass. */
+  readonly onDepth?: (result: SearchResult) => void;
+}
+
+/** What a search may use. */
+export interface SearcherOptions {
+  /** The most that the transposition table takes, from 1 to 1024. The default is 16. */
+  readonly megabytes?: number;
+  /** Tables from {@link createEndgames}, for the variant that will be searched. */
+  readonly endgames?: Endgames;
+}
+
+/** What a search found, for the side to move. */
+export interface SearchResult {
+  /** The best move, or `null` if the game is over. */
+  readonly move: Move | null;
+  /** 100 is about a Moon ahead. A forced win scores 8000 less its length in plies. */
+  readonly score: number;
+  /** The mover's own moves to a forced win, negative to a forced loss, 0 if lost, or `null`. */
+  readonly winIn: number | null;
+  /** The main line: `move`, the best reply, and so on. */
+  readonly line: readonly Move[];
+  /** The deepest finished pass, in plies. */
+  readonly depth: number;
+  /** The positions visited. */
+  readonly nodes: number;
+}
+
+/** The engine's opinion of a move. */
+export interface MoveReview {
+  /** By how much of the mover's expected result the move gave away. */
+  readonly verdict: "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+  /** The best move's search. */
+  readonly best: SearchResult;
+  /** The reviewed move's search. */
+  readonly played: SearchResult;
+}

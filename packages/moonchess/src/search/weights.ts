@@ -1,0 +1,36 @@
+import { countSquares, SQUARES } from "../geometry";
+import { MOON, STAR, SUN, slot } from "../move-generator";
+import { BLOCK, MOBILITIES, MOBILITY, PHASES, PLACE, PLACES, WEIGHTS } from "./evaluator";
+
+/** What a kind of piece is worth, judged by how many squares it reaches, near ones counting most. */
+export function pieceValue(reach: Int32Array, kind: number): number {
+  let squares = 0;
+  for (let square = 0; square < SQUARES; square++) {
+    squares += countSquares(reach[slot(0, kind, square)] as number);
+  }
+  return Math.round(30 + (squares * 0.6) ** 1.02);
+}
+
+/** Weights for any variant: material, mobility and a liking for the centre. */
+export function generalWeights(reach: Int32Array): Int16Array {
+  const weights = new Int16Array(WEIGHTS);
+  for (const kind of [STAR, SUN, MOON]) {
+    const value = kind === STAR ? 0 : pieceValue(reach, kind);
+    const step = kind === STAR ? 8 : 3;
+    for (let block = 0; block < PHASES * 2; block++) {
+      const sign = block % 2 === 0 ? 1 : -1;
+      for (let place = 0; place < PLACES; place++) {
+        weights[block * BLOCK + PLACE + kind * PLACES + place] = sign * (value - place * step);
+      }
+      for (let moves = 0; moves < MOBILITIES; moves++) {
+        const bonus = 2 * step * Math.sqrt(moves);
+        weights[block * BLOCK + MOBILITY + kind * MOBILITIES + moves] = sign * bonus;
+      }
+    }
+  }
+  return weights;
+}
+
+export function weightsFor(reach: Int32Array): Int16Array {
+  return generalWeights(reach);
+}
