@@ -1,0 +1,40 @@
+import type { MoonchessEvent, MoveReview, SearchResult, VariantName } from "@games/moonchess";
+import { capitalize, count } from "./wording";
+
+const VERDICTS: Readonly<Record<MoveReview["verdict"], string>> = {
+  best: "the best move",
+  good: "a good move",
+  inaccuracy: "an inaccuracy",
+  mistake: "a mistake",
+  blunder: "a blunder",
+};
+
+export const VARIANT_NOTES: Readonly<Record<VariantName, string>> = {
+  moonchess: "Suns slide straight and Moons diagonally",
+  crescent: "Four Moons a side, each stepping one box diagonally",
+  nova: "Moons also step straight; the Star only steps straight",
+};
+
+/** A move in words, such as "Moon a2b3, takes a Sun, check". */
+export function describeMove(event: Extract<MoonchessEvent, { type: "move" }>): string {
+  const takes = event.captured ? `, takes a ${capitalize(event.captured)}` : "";
+  return `${capitalize(event.piece)} ${event.move}${takes}${event.check ? ", check" : ""}`;
+}
+
+/** The mover's prospects: a forced result, or the lead in Moons, such as "+0.4". */
+export function describeScore({ score, winIn }: SearchResult): string {
+  if (winIn !== null) return `${winIn > 0 ? "wins" : "loses"} in ${count(Math.abs(winIn), "move")}`;
+  const lead = (Math.abs(score) / 100).toFixed(1);
+  return lead === "0.0" ? "even" : `${score > 0 ? "+" : "-"}${lead}`;
+}
+
+export function describeHint(result: SearchResult): string {
+  return `Hint: ${result.move} (${describeScore(result)}).`;
+}
+
+export function describeReview({ verdict, best, played }: MoveReview): string {
+  const opinion = `${played.move} is ${VERDICTS[verdict]} (${describeScore(played)}).`;
+  return verdict === "best"
+    ? opinion
+    : `${opinion} Best was ${best.move} (${describeScore(best)}).`;
+}
