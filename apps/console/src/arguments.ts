@@ -1,4 +1,27 @@
-import { InvalidArgumentError } from "commander";
+import { type Command, InvalidArgumentError } from "commander";
+import { pickName } from "./errors";
+import { useAscii } from "./terminal/style";
+
+/** Adds a command that has `--ascii`, and examples in its help. */
+export function addCommand(
+  program: Command,
+  usage: string,
+  description: string,
+  examples: readonly string[],
+): Command {
+  const lines = examples.map((example) => `  games ${example}`).join("\n");
+  const command = program.command(usage).description(description);
+  return addAsciiFlag(command).addHelpText("after", `\nExamples:\n${lines}`);
+}
+
+export function addAsciiFlag(command: Command): Command {
+  return command.option("--ascii", "write no characters beyond ASCII").on("option:ascii", useAscii);
+}
+
+/** Reads a flag's value as one of `names`, with a suggestion if it is none. */
+export function oneOf(kind: string, names: readonly string[]): (text: string) => string {
+  return (text) => pickName(kind, text, names);
+}
 
 /** Reads a flag's value as a whole number. Its range is for whoever uses it to check. */
 export function wholeNumber(text: string): number {

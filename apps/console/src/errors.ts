@@ -1,5 +1,7 @@
 import { closest, distance } from "fastest-levenshtein";
 
+const LONGEST_NAME = 40;
+
 /** Ends the command with status 1 and a plain message: a bad file, or input that ran out. */
 export class Failure extends Error {
   readonly status: number = 1;
@@ -22,14 +24,20 @@ export function pickName<Name extends string>(
   given: string,
   names: readonly Name[],
 ): Name {
-  const wanted = given.trim().toLowerCase().slice(0, 40);
-  const name = names.find((candidate) => candidate === wanted);
-  if (name) return name;
-  const near =
-    names.find((candidate) => wanted.length > 2 && candidate.includes(wanted)) ??
-    closest(wanted, names);
-  const isNear = near.includes(wanted) || distance(wanted, near) <= Math.max(2, near.length / 3);
-  const suggestion = wanted && isNear ? ` Did you mean ${near}?` : "";
-  const shown = given.length > 40 ? `${given.slice(0, 40)}...` : given;
-  throw new WrongCall(`Unknown ${kind} "${shown}".${suggestion} Choose from: ${names.join(", ")}.`);
+  const name = names.find((candidate) => candidate === given.trim().toLowerCase());
+  if (name === undefined) throw unknownName(kind, given, names);
+  return name;
+}
+
+/** Suggests the nearest of `names`, if one is near, and lists them all. */
+export function unknownName(kind: string, given: string, names: readonly string[]): WrongCall {
+  const shown = given.length > LONGEST_NAME ? `${given.slice(0, LONGEST_NAME)}...` : given;
+  const wanted = shown.toLowerCase();
+  const longer = wanted.length > 2 ? names.find((name) => name.includes(wanted)) : undefined;
+  const near = longer ?? closest(wanted, names);
+  const isNear = longer !== undefined || distance(wanted, near) <= Math.max(2, near.length / 3);
+  const suggestion = isNear ? ` Did you mean ${near}?` : "";
+  return new WrongCall(
+    `Unknown ${kind} "${shown}".${suggestion} Choose from: ${names.join(", ")}.`,
+  );
 }

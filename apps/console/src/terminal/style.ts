@@ -25,3 +25,11 @@ export function isAscii(): boolean {
 export function glyph(symbol: string, plain: string): string {
   return ascii ? plain : symbol;
 }
+
+/** Text colours that can be read on both a dark and a light background. */
+export const ink = {
+  accent: paint.fg(32),
+  good: paint.fg(28),
+  warning: paint.fg(166),
+  bad: paint.fg(196),
+};

@@ -43,10 +43,12 @@ export function padStart(line: string, columns: number): string {
   return " ".repeat(Math.max(0, columns - width(line))) + line;
 }
 
-/** Breaks a line between words, and inside a word that is too long. Colours carry over. */
+/** Breaks a line between words, and inside a word that is too long. Colours and indent carry over. */
 export function wrap(line: string, columns: number): string[] {
   if (width(line) <= columns) return [line];
-  return wrapAnsi(line, Math.max(2, columns), { hard: true }).split("\n");
+  const indent = /^ */.exec(paint.strip(line))?.[0].length ?? 0;
+  const lines = wrapAnsi(line, Math.max(2, columns - indent), { hard: true }).split("\n");
+  return lines.map((part) => " ".repeat(indent) + part);
 }
 
 /** As much of the start of a line as fits. */
@@ -54,6 +56,12 @@ export function clip(line: string, columns: number): string {
   if (width(line) <= columns) return line;
   const options = { hard: true, wordWrap: false, trim: false };
   return wrapAnsi(line, Math.max(1, columns), options).split("\n")[0] ?? "";
+}
+
+/** The last `rows` lines, filled up with blank ones, so that what follows keeps its place. */
+export function lastRows(lines: readonly string[], rows: number): string[] {
+  const latest = lines.slice(Math.max(0, lines.length - rows));
+  return [...latest, ...Array<string>(rows - latest.length).fill("")];
 }
 
 /** Blocks of lines next to each other, `gap` columns apart. */

@@ -1,0 +1,17 @@
+import { Quit } from "../errors";
+import { Refusal } from "./ui";
+
+export function isQuit(text: string): boolean {
+  return /^(q|quit|exit)$/i.test(text);
+}
+
+/** The one of `commands` that a person typed in place of a move. It serves `quit` and `help` itself. */
+export function readCommand<const Command extends string>(
+  text: string,
+  commands: readonly Command[],
+  help: string,
+): Command | undefined {
+  if (isQuit(text)) throw new Quit();
+  if (/^(help|\?)$/i.test(text)) throw new Refusal(help);
+  return commands.find((command) => command === text.toLowerCase());
+}

@@ -1,0 +1,74 @@
+import type { Caret, Size } from "../terminal/canvas";
+import { ink, paint } from "../terminal/style";
+import { widest, width, wrap } from "../terminal/text";
+import type { Layout, Page } from "./ui";
+
+const MARGIN = "  ";
+/** The title and a gap above the layout; the notice, the prompt and the help below it. */
+const ROOMY_ROWS = 5;
+
+/** What goes under the page. */
+export interface Footer {
+  readonly notice: string;
+  readonly input?: { readonly prompt: string; readonly typed: string };
+}
+
+/** A whole screen. */
+export interface Frame extends Layout {
+  readonly caret?: Caret;
+  /** False if the window is too small for every layout. */
+  readonly fits: boolean;
+}
+
+/** Fits a page into the window, with its title and help if there is room for them. */
+export function compose(page: Page, footer: Footer, size: Size): Frame {
+  const layouts = page.layouts();
+  const layout = layouts.find(
+    ({ lines }) => widest(lines) <= size.columns && lines.length < size.rows,
+  );
+  const body = layout?.lines ?? tooSmall(layouts.at(-1)?.lines ?? [], size);
+  const spareRows = size.rows - body.length;
+  const margin = widest(body) + MARGIN.length <= size.columns ? MARGIN : "";
+  const columns = size.columns - margin.length;
+
+  const head = spareRows >= ROOMY_ROWS ? [ink.accent.bold(page.title), ""] : [];
+  const notice = wrap(footer.notice, columns).map((line) => ink.warning(line));
+  const prompt = footer.input ? [promptLine(footer.input, columns)] : [];
+  const spareForHelp = spareRows - head.length - prompt.length - notice.length;
+  const help = wrap(page.help ?? "", columns)
+    .slice(0, Math.max(spareForHelp, footer.input ? 0 : 1))
+    .map((line) => paint.dim(line));
+  // The prompt always shows. A notice may cover the foot of the layout until the next answer.
+  const foot = [...prompt, ...help];
+  const notices = footer.notice || spareForHelp >= help.length ? notice : [];
+  const above = [...head, ...body].slice(0, Math.max(0, size.rows - foot.length - notices.length));
+  const lines = [...above, ...notices, ...foot].slice(-size.rows);
+  return {
+    lines: lines.map((line) => margin + line),
+    fits: layout !== undefined,
+    caret: footer.input && {
+      row: lines.length - foot.length,
+      column: margin.length + width(prompt[0] ?? ""),
+    },
+    targetAt: (column, row) =>
+      row < above.length
+        ? layout?.targetAt?.(column - margin.length, row - head.length)
+        : undefined,
+  };
+}
+
+function tooSmall(smallest: readonly string[], { columns, rows }: Size): string[] {
+  const needed = `${widest(smallest)} by ${smallest.length + 1}`;
+  return wrap(
+    `The window is too small: it is ${columns} by ${rows}, and needs ${needed}.`,
+    columns,
+  );
+}
+
+/** Drops the start of a line that is too long, so that the caret stays in sight. */
+function promptLine({ prompt, typed }: { prompt: string; typed: string }, columns: number): string {
+  const characters = [...`${prompt} ${typed}`];
+  while (characters.length > 0 && width(characters.join("")) >= columns) characters.shift();
+  const start = Math.max(0, characters.length - [...typed].length);
+  return paint.bold(characters.slice(0, start).join("")) + characters.slice(start).join("");
+}

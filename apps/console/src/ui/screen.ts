@@ -1,0 +1,214 @@
+import { setImmediate } from "node:timers/promises";
+import { EndOfInput } from "../errors";
+import { Canvas } from "../terminal/canvas";
+import { exitOn, onExit } from "../terminal/exit";
+import type { Key } from "../terminal/key-decoder";
+import { print, printError } from "../terminal/output";
+import { readKeys } from "../terminal/stdin";
+import { safe } from "../terminal/text";
+import { compose, type Footer, type Frame } from "./frame";
+import { type Page, type Question, Refusal, tryAnswer, type Ui } from "./ui";
+
+const LONGEST_ANSWER = 200;
+const MOST_TYPED_AHEAD = 20_000;
+
+/** Plays on the whole screen, with keys and the mouse. It takes the terminal at its first page. */
+export class Screen implements Ui {
+  readonly isLive = true;
+  readonly #canvas = new Canvas();
+  readonly #kept: string[] = [];
+  readonly #warnings = new Set<string>();
+  readonly #forgetExit = onExit(() => this.close());
+  #keys: Key[] = [];
+  #hasEnded = false;
+  #wake: (() => void) | undefined;
+  #stopReading: (() => void) | undefined;
+  #page: Page | undefined;
+  #frame: Frame | undefined;
+  #notice = "";
+  #input: Footer["input"];
+
+  /** Whether the window is large enough for the page. */
+  get fits(): boolean {
+    return this.#frame?.fits ?? true;
+  }
+
+  show(page: Page): void {
+    this.#page = page;
+    if (!this.#stopReading) this.#open();
+    this.#draw();
+  }
+
+  tell(): void {}
+
+  notice(text: string): void {
+    this.#notice = safe(text);
+    this.#draw();
+  }
+
+  warn(text: string): void {
+    this.#warnings.add(text);
+    this.notice(text);
+  }
+
+  keep(lines: readonly string[]): void {
+    if (this.#kept.length > 0) this.#kept.push("");
+    for (const line of lines) this.#kept.push(line);
+  }
+
+  async ask<Answer>(question: Question<Answer>): Promise<Answer> {
+    let typed = "";
+    try {
+      for (;;) {
+        this.#input = { prompt: question.prompt, typed: safe(typed) };
+        if (this.#keys.length === 0) this.#draw();
+        const key = (await this.#nextKey()) as Key;
+        if (isNamed(key, "ctrl-d") && typed === "") throw new EndOfInput();
+        const edited = edit(typed, key);
+        if (edited !== undefined) {
+          typed = edited;
+          question.onTyping?.(typed);
+          continue;
+        }
+        const text = this.#answerOf(question, key, typed);
+        if (text === undefined) continue;
+        typed = "";
+        this.#notice = "";
+        question.onTyping?.(typed);
+        const result = tryAnswer(this, question, text);
+        if (result) return result.answer;
+      }
+    } finally {
+      this.#input = undefined;
+    }
+  }
+
+  /**
+   * The next key, or nothing if `ms` pass first. A resize, and the return from Ctrl-Z, come as the
+   * key `"resize"`.
+   */
+  async key(ms?: number): Promise<Key | undefined> {
+    const key = await this.#nextKey(ms);
+    if (isNamed(key, "ctrl-d")) throw new EndOfInput();
+    return key;
+  }
+
+  /** Forgets what was typed ahead. */
+  dropKeys(): void {
+    this.#keys = [];
+  }
+
+  pause(ms: number): Promise<void> {
+    return this.#untilKey(ms);
+  }
+
+  waitForEnter(prompt: string): Promise<void> {
+    return this.ask({
+      prompt,
+      isOptional: true,
+      read(text) {
+        if (text !== "") throw new Refusal("Press Enter alone to go on.");
+      },
+    });
+  }
+
+  close(): void {
+    this.#forgetExit();
+    this.#release();
+    print(this.#kept.splice(0));
+    for (const warning of this.#warnings) printError(warning);
+    this.#warnings.clear();
+  }
+
+  #answerOf(question: Question<unknown>, key: Key, typed: string): string | undefined {
+    if (key.type === "click") {
+      return question.onClick?.(this.#frame?.targetAt?.(key.column, key.row));
+    }
+    if (key.type !== "key") return undefined;
+    if (key.name === "enter" && (typed.trim() !== "" || question.isOptional)) return typed;
+    return question.onKey?.(key.name);
+  }
+
+  async #nextKey(ms?: number): Promise<Key | undefined> {
+    if (this.#keys.length === 0) await this.#untilKey(ms);
+    if (this.#keys.length === 0 && this.#hasEnded) throw new EndOfInput();
+    return this.#keys.shift();
+  }
+
+  async #untilKey(ms?: number): Promise<void> {
+    if (this.#keys.length > 0 || this.#hasEnded || ms === 0) return setImmediate();
+    let timer: NodeJS.Timeout | undefined;
+    await new Promise<void>((resolve) => {
+      this.#wake = resolve;
+      if (ms !== undefined) timer = setTimeout(resolve, ms);
+    });
+    clearTimeout(timer);
+  }
+
+  /** Raw mode turns the terminal's own keys off, so they are served here, ahead of the queue. */
+  readonly #receive = (key: Key | null): void => {
+    if (!key) this.#hasEnded = true;
+    else if (isNamed(key, "ctrl-c")) exitOn("SIGINT");
+    else if (isNamed(key, "ctrl-\\")) exitOn("SIGQUIT");
+    else if (isNamed(key, "ctrl-z")) this.#suspend();
+    else if (isNamed(key, "ctrl-l")) this.#redraw();
+    else if (this.#keys.length < MOST_TYPED_AHEAD) this.#keys.push(key);
+    if (this.#keys.length > 0 || this.#hasEnded) this.#wake?.();
+  };
+
+  readonly #redraw = (): void => {
+    this.#canvas.invalidate();
+    this.#draw();
+    this.#receive({ type: "key", name: "resize" });
+  };
+
+  #suspend(): void {
+    if (process.platform === "win32") return;
+    this.#release();
+    // To the whole process group, as the terminal would. It returns when the shell resumes us.
+    process.kill(0, "SIGTSTP");
+    this.#open();
+    this.#redraw();
+  }
+
+  #open(): void {
+    this.#stopReading = readKeys(this.#receive);
+    this.#canvas.enter();
+    process.stdout.on("resize", this.#redraw);
+  }
+
+  #release(): void {
+    const stopReading = this.#stopReading;
+    if (!stopReading) return;
+    this.#stopReading = undefined;
+    process.stdout.off("resize", this.#redraw);
+    this.#canvas.leave();
+    stopReading();
+  }
+
+  #draw(): void {
+    if (!this.#page || !this.#stopReading) return;
+    const footer = { notice: this.#notice, input: this.#input };
+    this.#frame = compose(this.#page, footer, this.#canvas.size);
+    this.#canvas.draw(this.#frame.lines, this.#frame.caret);
+  }
+}
+
+/** A key's name, or its character in lower case. A click, or no key, gives `""`. */
+export function nameOf(key: Key | undefined): string {
+  if (key?.type === "text") return key.text.toLowerCase();
+  return key?.type === "key" ? key.name : "";
+}
+
+function isNamed(key: Key | undefined, name: string): boolean {
+  return nameOf(key) === name;
+}
+
+/** The line after the key, or nothing if the key does not edit it. */
+function edit(typed: string, key: Key): string | undefined {
+  if (key.type === "text") return typed.length < LONGEST_ANSWER ? typed + key.text : typed;
+  if (typed === "") return undefined;
+  if (isNamed(key, "backspace")) return typed.replace(/\P{M}?\p{M}*$/u, "");
+  if (isNamed(key, "ctrl-w")) return typed.replace(/\S*\s*$/, "");
+  return isNamed(key, "ctrl-u") || isNamed(key, "escape") ? "" : undefined;
+}

@@ -1,0 +1,91 @@
+import { setImmediate, setTimeout } from "node:timers/promises";
+import { EndOfInput } from "../errors";
+import { print, printError } from "../terminal/output";
+import { readLines } from "../terminal/stdin";
+import { isTerminal } from "../terminal/style";
+import { clip, safe, widest } from "../terminal/text";
+import { type Layout, type Page, type Question, tryAnswer, type Ui } from "./ui";
+
+const COLUMNS = 80;
+
+/** Plays line by line, for pipes, files and terminals that cannot move their cursor. */
+export class Transcript implements Ui {
+  readonly isLive = false;
+  readonly #isSilent: boolean;
+  readonly #lines = readLines();
+  #unprinted: Page | undefined;
+
+  /** A silent one leaves standard output to the caller, and complains on standard error. */
+  constructor(isSilent: boolean) {
+    this.#isSilent = isSilent;
+  }
+
+  show(page: Page): void {
+    this.#unprinted = page;
+  }
+
+  tell(lines: readonly string[]): void {
+    if (!this.#isSilent) print(lines);
+  }
+
+  notice(text: string): void {
+    if (this.#isSilent) printError(text);
+    else print([safe(text)]);
+  }
+
+  warn(text: string): void {
+    printError(text);
+  }
+
+  keep(lines: readonly string[]): void {
+    this.#unprinted = undefined;
+    this.tell(["", ...lines]);
+  }
+
+  async ask<Answer>(question: Question<Answer>): Promise<Answer> {
+    if (this.#unprinted && !this.#isSilent) {
+      print(["", this.#unprinted.title, "", ...printable(this.#unprinted.layouts())]);
+    }
+    this.#unprinted = undefined;
+    for (;;) {
+      const result = tryAnswer(this, question, await this.#readAnswer(question));
+      if (result) return result.answer;
+    }
+  }
+
+  /** Without a terminal it still yields, so that signals and a closed pipe are noticed. */
+  pause(ms: number): Promise<void> {
+    return isTerminal && !this.#isSilent && ms > 0 ? setTimeout(ms) : setImmediate();
+  }
+
+  async waitForEnter(): Promise<void> {}
+
+  close(): void {
+    void this.#lines.return();
+  }
+
+  async #readAnswer({ prompt, isOptional, isSecret }: Question<unknown>): Promise<string> {
+    const isTyped = process.stdin.isTTY === true;
+    const toPerson = isTyped ? process.stderr : undefined;
+    const output = this.#isSilent ? toPerson : process.stdout;
+    output?.write(`${prompt} `);
+    for (;;) {
+      const { value: line } = await this.#lines.next();
+      if (line === undefined) {
+        output?.write("\n");
+        throw new EndOfInput();
+      }
+      if (line.trim() === "" && !(isTyped && isOptional)) continue;
+      // A terminal has echoed the answer already.
+      const echo = isSecret ? "(hidden)" : clip(safe(line.trim().slice(0, COLUMNS)), COLUMNS);
+      if (!(isTyped && output?.isTTY)) output?.write(`${echo}\n`);
+      return line;
+    }
+  }
+}
+
+/** The roomiest drawing that suits plain output, whose length does not matter. */
+export function printable(layouts: readonly Layout[]): readonly string[] {
+  const columns = Math.min(COLUMNS, process.stdout.columns || COLUMNS);
+  return (layouts.find(({ lines }) => widest(lines) <= columns) ?? layouts.at(-1))?.lines ?? [];
+}
