@@ -1,9 +1,16 @@
 import { Command } from "commander";
 import { version } from "../package.json";
 import { addArenaFlags } from "./arena/command";
-import { pickName } from "./errors";
+import { addAsciiFlag, addCommand } from "./arguments";
+import { unknownName } from "./errors";
+import { addGameCommands, addRecordFlags } from "./game-commands";
 import { printError } from "./terminal/output";
-import { useAscii } from "./terminal/style";
+
+const EXAMPLES = `
+Examples:
+  games
+  games battleship --p2 hard
+  games help moonchess`;
 
 /** The commands and their flags. Each action imports its code, so that the others cost nothing. */
 export function createProgram(): Command {
@@ -14,37 +21,23 @@ export function createProgram(): Command {
     .helpCommand(true)
     .exitOverride()
     .configureOutput({ outputError: printUsageError });
-  addAsciiFlag(program);
+  addRecordFlags(addAsciiFlag(program)).addHelpText("after", EXAMPLES);
+  addGameCommands(program);
   addArenaFlags(
-    addCommand(program, "arena", "rank bots, ours or your own, in a round robin", [
+    addCommand(program, "arena", "Rank bots, ours or your own, in a round robin", [
       "arena battleship easy normal hard",
       `arena catch ./my-bot.ts normal --games 50 --options '{"size":12}'`,
       "arena ./my-game.ts random mcts",
     ]),
   );
 
-  return program.allowExcessArguments().action(() => {
+  // Last, because commands inherit this setting. It lets a mistyped command get a suggestion.
+  return program.allowExcessArguments().action(async (flags) => {
     const [unknown] = program.args;
     const names = program.commands.map((command) => command.name());
-    if (unknown !== undefined) pickName("command", unknown, names);
-    program.help();
+    if (unknown !== undefined) throw unknownName("command", unknown, names);
+    await (await import("./commands/play")).mainMenu(flags);
   });
-}
-
-/** Adds a command that has `--ascii`, and examples in its help. */
-export function addCommand(
-  program: Command,
-  usage: string,
-  description: string,
-  examples: readonly string[],
-): Command {
-  const lines = examples.map((example) => `  games ${example}`).join("\n");
-  const command = program.command(usage).description(description);
-  return addAsciiFlag(command).addHelpText("after", `\nExamples:\n${lines}`);
-}
-
-function addAsciiFlag(command: Command): Command {
-  return command.option("--ascii", "write no characters beyond ASCII").on("option:ascii", useAscii);
 }
 
 /** Commander quotes what was typed, which may hold anything, and may add a line of suggestions. */

@@ -1,0 +1,171 @@
+import {
+  type BattleshipEvent,
+  type BattleshipTypes,
+  battleshipModes,
+  battleshipPresets,
+  type HighScores,
+  type ModeName,
+  type PresetName,
+  type Score,
+} from "@games/battleship";
+import { describeEvent, MODE_NOTES, PRESET_NOTES } from "@games/common/battleship";
+import { capitalize, count } from "@games/common/wording";
+import type { Seat } from "@games/core";
+import type { Table } from "../table/table";
+import { ink } from "../terminal/style";
+import { safe } from "../terminal/text";
+import { Menu, type MenuItem, type MenuSetup } from "../ui/menu";
+import { type Layout, plainLayouts, type Ui } from "../ui/ui";
+import type { Aim } from "./aim";
+import type { Marks } from "./ocean";
+import { battleLayouts, placementLayouts, type Side } from "./scene";
+import { drawScores, drawScoreTable } from "./score-tables";
+
+export type BattleshipTable = Table<BattleshipTypes>;
+
+const TITLE = "Battleship";
+const PLACING_HELP = "B7 across, B7 down, auto (at random), undo. Or arrows, Tab and Enter.";
+const FIRING_HELP = "Type a square such as B7, click, or use arrows and Enter. hint, resign, quit.";
+
+/** Draws all of Battleship: the menus, the placement, the play and the outcome. */
+export class Display {
+  readonly #ui: Ui;
+
+  constructor(ui: Ui) {
+    this.#ui = ui;
+  }
+
+  mainMenu(): Menu<"new" | "scores" | "exit"> {
+    return this.#menu({
+      title: TITLE,
+      items: [
+        { value: "new", label: "New game" },
+        { value: "scores", label: "High scores" },
+        { value: "exit", label: "Exit" },
+      ],
+    });
+  }
+
+  presetMenu(): Menu<PresetName> {
+    const presets = Object.keys(battleshipPresets) as PresetName[];
+    return this.#menu({ title: `${TITLE}: which fleet?`, items: itemsOf(presets, PRESET_NOTES) });
+  }
+
+  modeMenu(initial: ModeName): Menu<ModeName> {
+    const items = itemsOf(battleshipModes, MODE_NOTES);
+    return this.#menu({ title: `${TITLE}: which mode?`, items, initial });
+  }
+
+  opponentMenu(items: readonly MenuItem<string>[]): Menu<string> {
+    return this.#menu({ title: `${TITLE}: against whom?`, items, initial: "normal" });
+  }
+
+  /** The seat's ocean with the ships placed so far, and the next one under the cursor. */
+  placement(table: BattleshipTable, seat: Seat, aim: Aim): void {
+    const layouts = (): Layout[] => {
+      if (this.hidesFleets(table)) return plainLayouts([PLACING_HELP]);
+      const view = table.session.view(seat);
+      const length = view.options.fleet[view.nextShip ?? -1]?.length ?? 0;
+      const { cell, direction } = aim;
+      const isBadAim = cell && table.session.check(seat, `${cell} ${direction}`) !== null;
+      const marks = { aimed: aim.squares(length), isBadAim };
+      return placementLayouts({
+        owner: seat,
+        view,
+        heading: `${table.names[seat]}'s fleet`,
+        marks,
+      });
+    };
+    const isDone = table.session.view(seat).nextShip === null;
+    this.#ui.show({ title: this.#title(table), layouts, help: isDone ? "" : PLACING_HELP });
+  }
+
+  /** The seat's own ocean and the one that it fires at. */
+  battle(table: BattleshipTable, seat: Seat, aim: Aim): void {
+    const layouts = (): Layout[] => {
+      const marks = { aimed: aim.squares(1), odds: aim.odds };
+      return this.#layouts(table, seat, this.hidesFleets(table) ? null : seat, marks);
+    };
+    this.#ui.show({ title: this.#title(table), layouts, help: FIRING_HELP });
+  }
+
+  /** Only what both players may see: between their turns, and at the end. */
+  publicBoards(table: BattleshipTable): void {
+    this.#ui.show({ title: this.#title(table), layouts: () => this.spectatorLayouts(table) });
+  }
+
+  /** Both oceans with the shots, and once the game is over both fleets and the outcome. */
+  spectatorLayouts(table: BattleshipTable): Layout[] {
+    return this.#layouts(table, table.people.length === 1 ? (table.people[0] ?? 0) : 0, null, {});
+  }
+
+  narrate(table: BattleshipTable, events: readonly BattleshipEvent[]): string[] {
+    const { names } = table;
+    return events.flatMap((event) => {
+      const sentence = describeEvent(event, names);
+      if (sentence === null) return [];
+      return [event.type === "sunk" ? ink.bad(safe(sentence)) : safe(sentence)];
+    });
+  }
+
+  hint(best: string, chance: number, isExact: boolean): void {
+    const percent = `${isExact ? "" : "about "}${Math.round(chance * 100)}%`;
+    this.#ui.notice(`The chance of a ship on each square. The best is ${best}, at ${percent}.`);
+  }
+
+  highScores(scores: HighScores): void {
+    const drawings = [10, 5, 3, 1].map((most) => drawScores(scores, most));
+    this.#ui.tell(["", ...(drawings[0] ?? [])]);
+    this.#ui.show({ title: `${TITLE}: high scores`, layouts: () => plainLayouts(...drawings) });
+  }
+
+  newScore(scores: HighScores, score: Score, rank: number | null): void {
+    const place = rank === null ? "outside the table" : `place ${rank}`;
+    const lines = [
+      ...drawScoreTable(scores, score, 10, rank),
+      "",
+      `${safe(score.name)} won in ${count(score.shots, "shot")}: ${place}.`,
+    ];
+    this.#ui.keep(lines);
+    if (this.#ui.isLive) this.#ui.notice(`High scores: ${count(score.shots, "shot")}, ${place}.`);
+  }
+
+  trouble(message: string): void {
+    this.#ui.warn(message);
+  }
+
+  /** A transcript cannot take a fleet back once it is printed, so for two people it prints none. */
+  hidesFleets(table: BattleshipTable): boolean {
+    return !this.#ui.isLive && table.people.length === 2;
+  }
+
+  /** `near` is the seat drawn first. */
+  #layouts(table: BattleshipTable, near: Seat, viewer: Seat | null, marks: Marks): Layout[] {
+    const { session, names, news, result } = table;
+    const isOpen = session.outcome !== null || table.showsSecrets;
+    const side = (owner: Seat): Side => ({
+      owner,
+      view: session.view(isOpen ? owner : viewer),
+      heading: owner === viewer ? `${names[owner]}: your fleet` : (names[owner] ?? ""),
+    });
+    const lines = [...news.slice(-10), ...(result ? [result] : [])];
+    return battleLayouts([side(near), { ...side(1 - near), marks }], lines);
+  }
+
+  #title(table: BattleshipTable): string {
+    return `${TITLE}: ${table.session.view(null).options.mode}`;
+  }
+
+  #menu<Value>(setup: MenuSetup<Value>): Menu<Value> {
+    const menu = new Menu(setup);
+    this.#ui.show(menu);
+    return menu;
+  }
+}
+
+function itemsOf<Name extends string>(
+  names: readonly Name[],
+  notes: Readonly<Record<Name, string>>,
+): MenuItem<Name>[] {
+  return names.map((value) => ({ value, label: capitalize(value), note: notes[value] }));
+}

@@ -1,0 +1,51 @@
+import {
+  battleshipModes,
+  battleshipPresets,
+  type HighScores,
+  type PresetName,
+  rankScores,
+  type Score,
+} from "@games/battleship";
+import { capitalize } from "@games/common/wording";
+import { ink, paint } from "../terminal/style";
+import { safe, table } from "../terminal/text";
+
+type TableKey = Pick<Score, "preset" | "mode">;
+
+/** Each preset and mode that has a score, with its scores in order. */
+export function rankedTables(scores: HighScores): (TableKey & { scores: Score[] })[] {
+  return (Object.keys(battleshipPresets) as PresetName[])
+    .flatMap((preset) =>
+      battleshipModes.map((mode) => ({ preset, mode, scores: rankScores(scores, preset, mode) })),
+    )
+    .filter((ranked) => ranked.scores.length > 0);
+}
+
+/** The best `most` of every table. */
+export function drawScores(scores: HighScores, most: number): string[] {
+  const tables = rankedTables(scores);
+  if (tables.length === 0) return ["No high scores yet. Win a game of Battleship to set one."];
+  if (most > 1) return tables.flatMap((key) => ["", ...drawScoreTable(scores, key, most)]).slice(1);
+  const leaders = tables.flatMap(({ scores }) => scores.slice(0, 1));
+  const rows = leaders.map((best) => [titleOf(best), safe(best.name), String(best.shots)]);
+  return table([["Table", "Leader", "Shots"], ...rows], "llr");
+}
+
+export function drawScoreTable(
+  scores: HighScores,
+  key: TableKey,
+  most: number,
+  highlightedRank?: number | null,
+): string[] {
+  const best = rankScores(scores, key.preset, key.mode).slice(0, most);
+  const rows = best.map(({ name, shots }, index) => [String(index + 1), safe(name), String(shots)]);
+  const lines = table([["#", "Name", "Shots"], ...rows], "rlr");
+  return [
+    paint.bold(titleOf(key)),
+    ...lines.map((line, rank) => (rank === highlightedRank ? ink.accent.bold(line) : line)),
+  ];
+}
+
+function titleOf({ preset, mode }: TableKey): string {
+  return `${capitalize(preset)}, ${mode}`;
+}

@@ -1,0 +1,105 @@
+import type { CatchView, Point } from "@games/catch";
+import { glyph, hasColor, isAscii, paint } from "../terminal/style";
+
+/** What a square shows. Where two share a character without colour, the later kind wins. */
+const KINDS = ["empty", "plus", "minus", "red", "black", "redHead", "blackHead"] as const;
+type Kind = (typeof KINDS)[number];
+
+/** A black worm cannot be seen on a dark terminal, so the board is painted. */
+const COLORS: Readonly<Record<Kind, number>> = {
+  empty: 252,
+  plus: 28,
+  minus: 91,
+  red: 203,
+  black: 241,
+  redHead: 124,
+  blackHead: 16,
+};
+
+/** The frame takes the colour of the worm with the right of way, as text that reads on any ground. */
+export const WORM_INK = [paint.fg(196), paint.fg(244)] as const;
+
+/** A square to two characters: for a tall window. */
+export function drawLargeField(view: CatchView): string[] {
+  const rows = squaresOf(view).map((row) => row.map(drawLargeSquare).join(""));
+  return framed(view, rows, view.size * 2);
+}
+
+/** Two squares to a character, one above the other: 30 by 30 in 32 by 17. */
+export function drawSmallField(view: CatchView): string[] {
+  const squares = squaresOf(view);
+  const rows = squares
+    .filter((_, y) => y % 2 === 0)
+    .map((upper, row) => upper.map((top, x) => drawPair(top, squares[2 * row + 1]?.[x])).join(""));
+  return framed(view, rows, view.size);
+}
+
+function squaresOf({ size, worms, found, revealed }: CatchView): Kind[][] {
+  const squares = Array.from({ length: size }, () => Array<Kind>(size).fill("empty"));
+  const put = ({ x, y }: Point, kind: Kind): void => {
+    (squares[y] as Kind[])[x] = kind;
+  };
+  for (const square of [...found, ...revealed]) put(square, square.kind);
+  for (const { color, segments } of worms) for (const segment of segments) put(segment, color);
+  // The winner's head lies on the loser, so it goes on last.
+  for (const { color, segments } of [...worms].sort((a, b) => Number(a.alive) - Number(b.alive))) {
+    if (segments[0]) put(segments[0], `${color}Head`);
+  }
+  return squares;
+}
+
+function drawLargeSquare(kind: Kind): string {
+  const sign = { plus: "+ ", minus: "- ", redHead: "RR", blackHead: "BB" }[kind as string];
+  if (!hasColor) return sign ?? { red: glyph("██", "##"), black: "::" }[kind as string] ?? "  ";
+  if (kind === "plus" || kind === "minus") return onBoard(kind, sign ?? "");
+  return paint.bg(COLORS[kind]).fg(231)(sign ? `${sign.charAt(0)} ` : "  ");
+}
+
+/** `bottom` is missing under the last row of an odd board. */
+function drawPair(top: Kind, bottom: Kind | undefined): string {
+  const kind = KINDS[Math.max(KINDS.indexOf(top), KINDS.indexOf(bottom ?? "empty"))] ?? "empty";
+  const isSign = kind === "plus" || kind === "minus";
+  if (!hasColor || isAscii() || isSign) return onBoard(kind, shapeOf(kind, top, bottom));
+  const ground = (square: Kind): number =>
+    COLORS[square === "plus" || square === "minus" ? "empty" : square];
+  if (bottom === undefined) return paint.fg(ground(top))("▀");
+  return top === bottom
+    ? paint.bg(ground(top))(" ")
+    : paint.fg(ground(top)).bg(ground(bottom))("▀");
+}
+
+/** Without colour, red is solid and black dotted. A head is a capital in the upper square. */
+function shapeOf(kind: Kind, top: Kind, bottom: Kind | undefined): string {
+  const half = (both: string, upper: string, lower: string): string => {
+    if (top === bottom) return both;
+    return top === kind ? upper : lower;
+  };
+  switch (kind) {
+    case "redHead":
+      return half("R", "R", "r");
+    case "blackHead":
+      return half("B", "B", "b");
+    case "red":
+      return half(glyph("█", "#"), glyph("▀", '"'), glyph("▄", "m"));
+    case "black":
+      return top === "red" || bottom === "red" ? "%" : half(":", "'", ".");
+    default:
+      return { plus: "+", minus: "-", empty: " " }[kind];
+  }
+}
+
+function onBoard(kind: Kind, text: string): string {
+  const color = { red: COLORS.redHead, black: COLORS.blackHead }[kind as string] ?? COLORS[kind];
+  return paint.bg(COLORS.empty).fg(color).bold(text);
+}
+
+function framed({ rightOfWay }: CatchView, rows: readonly string[], columns: number): string[] {
+  const color = WORM_INK[rightOfWay];
+  const edge = glyph("─", "-").repeat(columns);
+  const side = color(glyph("│", "|"));
+  return [
+    color(`${glyph("┌", "+")}${edge}${glyph("┐", "+")}`),
+    ...rows.map((row) => side + row + side),
+    color(`${glyph("└", "+")}${edge}${glyph("┘", "+")}`),
+  ];
+}

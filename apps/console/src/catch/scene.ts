@@ -1,0 +1,63 @@
+import { type CatchTypes, type CatchView, catchKeys } from "@games/catch";
+import { WORM_NAMES } from "@games/common/catch";
+import { count } from "@games/common/wording";
+import type { Table } from "../table/table";
+import { glyph, hasColor, ink, paint } from "../terminal/style";
+import { padEnd, sideBySide, wrap } from "../terminal/text";
+import { type Layout, plainLayouts } from "../ui/ui";
+import { drawLargeField, drawSmallField, WORM_INK } from "./field";
+
+export type CatchTable = Table<CatchTypes>;
+
+const PANEL_WIDTH = 36;
+const GAP = 3;
+
+/** The field with a panel beside it or, in a narrow window, one line of status above it. */
+export function catchLayouts(table: CatchTable, banner = ""): Layout[] {
+  const view = table.session.view(null);
+  const status = table.result || (banner && ink.warning.bold(banner));
+  const panel = drawPanel(table, view, status);
+  const small = drawSmallField(view);
+  const holder = `${WORM_NAMES[view.rightOfWay]} has right of way: ${view.rightOfWayTicks}`;
+  return plainLayouts(
+    sideBySide([drawLargeField(view), panel], GAP),
+    sideBySide([small, panel], GAP),
+    [...wrap(status || holder, Math.max(32, view.size + 2)), ...small],
+  );
+}
+
+function drawPanel(table: CatchTable, view: CatchView, status: string): string[] {
+  const { rightOfWay, rightOfWayTicks: ticks } = view;
+  const worms = ([0, 1] as const).flatMap((seat) => {
+    const length = count(view.worms[seat].segments.length, "segment");
+    const name = `${sample(seat)} ${paint.bold(table.names[seat])}  ${paint.dim(length)}`;
+    return [name, table.people.includes(seat) ? `    ${describeKeys(seat)}` : ""];
+  });
+  const lines = [
+    ...worms,
+    "",
+    `Right of way: ${sample(rightOfWay)} ${paint.bold(WORM_NAMES[rightOfWay])}`,
+    `${WORM_INK[rightOfWay](padEnd(glyph("■", "=").repeat(ticks), 8))} changes in ${ticks}`,
+    paint.dim("If both touch, its holder wins."),
+    "",
+    paint.dim(
+      `Tick ${view.tick} of ${view.maxTicks}${view.hiddenLeft ? `, ${view.hiddenLeft} hidden` : ""}`,
+    ),
+    "",
+    ...[...table.news.slice(-2), status].flatMap((line) => (line ? wrap(line, PANEL_WIDTH) : [])),
+  ];
+  // Of one width whatever it says, so that the choice of layout holds for the whole game.
+  return ["", ...lines].map((line) => padEnd(line, PANEL_WIDTH));
+}
+
+/** A short piece of the worm as the field draws it. */
+function sample(seat: 0 | 1): string {
+  if (!hasColor) return seat === 0 ? glyph("██R", "##R") : "::B";
+  return paint.bg(252).fg(seat === 0 ? 160 : 16)(glyph(" ■ ", " # "));
+}
+
+function describeKeys(seat: 0 | 1): string {
+  return Object.entries(catchKeys[seat])
+    .map(([direction, key]) => `${ink.accent.bold(key)} ${direction}`)
+    .join("  ");
+}

@@ -1,0 +1,152 @@
+import type { ChessBox, ChessPiece, Selection } from "@games/moonchess";
+import { glyph, hasColor, isAscii, paint } from "../terminal/style";
+import type { Layout } from "../ui/ui";
+
+export const SIZE = 5;
+
+/** How a board is looked at. */
+export interface Sight {
+  readonly selection: Selection;
+  /** Whether Player 2 sits at the bottom. */
+  readonly isFlipped: boolean;
+  /** The cursor's column and row as drawn. */
+  readonly cursor?: { readonly x: number; readonly y: number } | null;
+}
+
+type Mark = "selected" | "target" | "check" | "last";
+
+/** The columns of the rank numbers. */
+const LEFT = 2;
+const SYMBOLS = { sun: "☀", moon: "☾", star: "★" };
+/** Around a box's content, so that no mark depends on colour. */
+const BRACKETS: Readonly<Record<Mark | "cursor", string>> = {
+  cursor: "><",
+  selected: "[]",
+  target: "()",
+  check: "!!",
+  last: "''",
+};
+/** On a light box, then on a dark one. */
+const GROUNDS: Readonly<Record<Mark | "plain", readonly [number, number]>> = {
+  plain: [180, 137],
+  selected: [71, 71],
+  target: [114, 108],
+  check: [167, 167],
+  last: [186, 143],
+};
+/** Player 1's pieces are white and Player 2's black: the body, then its ink. */
+const PIECES = [
+  [231, 16],
+  [16, 231],
+] as const;
+
+/** The board from the largest drawing to the smallest. A click's target is `"x,y"` as drawn. */
+export function boardLayouts(sight: Sight): Layout[] {
+  const small = drawGrid(sight, 3, 1, (box, isCursor) => [drawSmallBox(sight, box, isCursor)]);
+  if (!hasColor) return [drawRuled(sight), small];
+  return [drawGrid(sight, 7, 3, (box, isCursor) => drawLargeBox(sight, box, isCursor)), small];
+}
+
+/** The place on the board, or off it, that is drawn at this column and row. */
+export function placeAt({ isFlipped }: Sight, x: number, y: number): { x: number; y: number } {
+  return isFlipped ? { x: SIZE - 1 - x, y: SIZE - 1 - y } : { x, y };
+}
+
+/** A piece's symbol and its letter, which is a capital for Player 1. */
+export function labelOf(piece: ChessPiece): string {
+  return isAscii() ? ` ${piece.letter} ` : `${SYMBOLS[piece.kind]} ${piece.letter}`;
+}
+
+function drawGrid(
+  sight: Sight,
+  boxWidth: number,
+  boxHeight: number,
+  drawBox: (box: ChessBox, isCursor: boolean) => string[],
+): Layout {
+  const { boxes } = sight.selection.board;
+  const inOrder = sight.isFlipped ? [...boxes].reverse() : boxes;
+  const lines = Array.from({ length: SIZE }, (_, y) => {
+    const rank = inOrder.slice(y * SIZE, (y + 1) * SIZE);
+    const drawn = rank.map((box, x) => drawBox(box, sight.cursor?.x === x && sight.cursor.y === y));
+    return Array.from({ length: boxHeight }, (_, line) => {
+      const label = line === Math.floor(boxHeight / 2) ? rank[0]?.square.charAt(1) : " ";
+      return `${paint.dim(label)} ${drawn.map((box) => box[line]).join("")}`;
+    });
+  }).flat();
+  const files = inOrder.slice(0, SIZE).map(({ square }) =>
+    square
+      .charAt(0)
+      .padStart(Math.floor(boxWidth / 2) + 1)
+      .padEnd(boxWidth),
+  );
+  return {
+    lines: [...lines, paint.dim(" ".repeat(LEFT) + files.join("").trimEnd())],
+    targetAt: (column, row) =>
+      `${Math.floor((column - LEFT) / boxWidth)},${Math.floor(row / boxHeight)}`,
+  };
+}
+
+/** Without colour, lines part the boxes. Each box draws its own top and left. */
+function drawRuled(sight: Sight): Layout {
+  const [bar, dash, cross] = [glyph("│", "|"), glyph("─", "-"), glyph("┼", "+")];
+  const top = cross + dash.repeat(5);
+  const { lines, targetAt } = drawGrid(sight, 6, 2, (box, isCursor) => {
+    const content = box.piece ? labelOf(box.piece) : "   ";
+    return [top, bar + bracket(content, isCursor ? "cursor" : markOf(sight, box))];
+  });
+  const ranks = lines.slice(0, -1).map((line, row) => line + (row % 2 === 0 ? cross : bar));
+  return { lines: [...ranks, ranks[0] ?? "", ...lines.slice(-1)], targetAt };
+}
+
+function drawLargeBox(sight: Sight, box: ChessBox, isCursor: boolean): string[] {
+  const mark = markOf(sight, box);
+  const ground = paint.bg(groundOf(box, mark));
+  const corners = isCursor ? glyph("┏┓┗┛", "++++") : "    ";
+  const sides = mark && mark !== "last" && box.piece ? BRACKETS[mark] : "  ";
+  const framed = (middle: string, left = " ", right = " "): string =>
+    ground.fg(16).bold(left) + middle + ground.fg(16).bold(right);
+  let body = ["     ", mark === "target" ? `  ${glyph("●", "*")}  ` : "     ", "     "].map(
+    (line) => ground.fg(22)(line),
+  );
+  if (box.piece) {
+    const [color, letter] = PIECES[box.piece.seat] ?? PIECES[0];
+    const edge = (half: string): string => ground.fg(color)(glyph(half, " ").repeat(5));
+    body = [
+      edge("▄"),
+      paint
+        .bg(color)
+        .fg(letter)
+        .bold(` ${labelOf(box.piece)} `),
+      edge("▀"),
+    ];
+  }
+  return [
+    framed(body[0] ?? "", corners[0], corners[1]),
+    framed(body[1] ?? "", sides[0], sides[1]),
+    framed(body[2] ?? "", corners[2], corners[3]),
+  ];
+}
+
+function drawSmallBox(sight: Sight, box: ChessBox, isCursor: boolean): string {
+  const mark = markOf(sight, box);
+  const [color] = PIECES[box.piece?.seat ?? 1] ?? PIECES[0];
+  const text = bracket(box.piece?.letter ?? glyph("·", "."), isCursor ? "cursor" : mark);
+  return paint.bg(groundOf(box, mark)).fg(color).bold(text);
+}
+
+function markOf({ selection }: Sight, box: ChessBox): Mark | undefined {
+  const { board, selected, targets, player } = selection;
+  if (box === selected) return "selected";
+  if (targets.includes(box)) return "target";
+  if (board.inCheck && box === player.starBox) return "check";
+  return board.lastMove?.includes(box.square) ? "last" : undefined;
+}
+
+function groundOf({ coordinate }: ChessBox, mark: Mark | undefined): number {
+  return GROUNDS[mark ?? "plain"][(coordinate.x + coordinate.y) % 2 === 0 ? 1 : 0];
+}
+
+function bracket(content: string, mark: Mark | "cursor" | undefined): string {
+  const [open, close] = mark ? BRACKETS[mark] : "  ";
+  return `${open}${content}${close}`;
+}

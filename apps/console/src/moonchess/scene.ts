@@ -1,0 +1,47 @@
+import type { MoonchessTypes, Selection } from "@games/moonchess";
+import type { Table } from "../table/table";
+import { ink, paint } from "../terminal/style";
+import { clip, lastRows, padEnd, sideBySide, wrap } from "../terminal/text";
+import type { Layout } from "../ui/ui";
+import { boardLayouts, type Sight } from "./board";
+
+export type MoonchessTable = Table<MoonchessTypes>;
+
+const PANEL_WIDTH = 37;
+const GAP = 2;
+
+/** The board, with the panel, the latest moves and the log of presses as far as they fit. */
+export function moonchessLayouts(table: MoonchessTable, sight: Sight): Layout[] {
+  const [large, small] = boardLayouts(sight) as [Layout, Layout];
+  const panel = drawPanel(table, sight.selection);
+  const { log } = sight.selection;
+  const section = (title: string, lines: readonly string[], rows: number): string[] => {
+    const latest = lastRows(lines, rows).map((line) => clip(line, PANEL_WIDTH));
+    return ["", lines.length > 0 ? paint.dim(title) : "", ...latest];
+  };
+  const beside = (board: Layout, ...sections: string[][]): Layout => {
+    const column = [...panel, ...sections.flat()].map((line) => padEnd(line, PANEL_WIDTH));
+    return { ...board, lines: sideBySide([board.lines, column], GAP) };
+  };
+  const under = (lines: string[]): Layout => ({ ...small, lines: [...small.lines, ...lines] });
+  return [
+    beside(large, section("Moves", table.news, large.lines.length - 10), section("Log", log, 3)),
+    beside(small, section("Moves", table.news, 2), section("Log", log, 2)),
+    under([...panel, ...log.slice(-1)]),
+    under(wrap(panel[0] ?? "", 20)),
+  ];
+}
+
+/** Whose turn it is, the selected piece and its move list: always three lines. */
+function drawPanel(table: MoonchessTable, selection: Selection): string[] {
+  if (table.result) return [...wrap(table.result, PANEL_WIDTH), "", ""].slice(0, 3);
+  const { board, player, selected, state, targets } = selection;
+  const doing = table.people.includes(player.seat) ? `: ${state}` : "";
+  const turn = paint.bold(`${table.names[player.seat]} to move${doing}`);
+  const moves = targets.map(({ square }) => square).join(" ") || "nowhere";
+  return [
+    board.inCheck ? `${turn}  ${ink.bad.bold("Check!")}` : turn,
+    selected ? `Selected: ${selected.piece?.name} on ${selected.square}` : "",
+    selected ? `May go to: ${ink.good.bold(moves)}` : "",
+  ];
+}

@@ -1,0 +1,17 @@
+import { InputReader } from "@games/core";
+import { type QuidditchSetup, quidditchRules } from "@games/quidditch";
+import { readJsonFile } from "../files/json-files";
+
+/** The rosters in a `--teams` file. */
+export function readTeams(path: string): QuidditchSetup {
+  return readJsonFile(path, parseTeams);
+}
+
+export function parseTeams(json: unknown): QuidditchSetup {
+  const teams = new InputReader(json, "The teams").fields(["home", "away"]);
+  const { home, away } = quidditchRules.parseOptions({
+    home: teams.home.value,
+    away: teams.away.value,
+  });
+  return { home, away };
+}
