@@ -1,0 +1,65 @@
+import {
+  type BattleshipOptions,
+  type BattleshipView,
+  Board,
+  battleshipRules,
+  type Direction,
+  type PlacementFault,
+} from "@games/battleship";
+import { Session } from "@games/core";
+import type { Spot } from "../../ui/square-grid";
+import { type Berth, berthOf, placementOf } from "./berth";
+
+/**
+ * A fleet being laid out, in the fleet's order, with `null` for a ship that is not yet placed.
+ * The engine takes ships one by one and for good; a player moves them about in any order first.
+ */
+export type Draft = readonly (Berth | null)[];
+
+/** A ship in the player's hand. */
+export interface Hold {
+  /** Its index in the fleet. */
+  readonly ship: number;
+  readonly direction: Direction;
+  /** Which of its squares is under the pointer. */
+  readonly grip: number;
+}
+
+/** The ships that the viewer has placed already. */
+export function draftOf({ options, fleets, seat }: BattleshipView): Draft {
+  const placed = fleets[seat ?? -1]?.map(berthOf);
+  return options.fleet.map((_, ship) => placed?.[ship] ?? null);
+}
+
+/** The engine's own random layout, from a game that is played no further. */
+export function randomDraft(options: BattleshipOptions): Draft {
+  const session = new Session(battleshipRules, { options });
+  session.step("auto");
+  return draftOf(session.view(0));
+}
+
+/** Where a held ship would lie with the pointer on `spot`, nudged back from over the edge. */
+export function berthAt(
+  options: BattleshipOptions,
+  { ship, direction, grip }: Hold,
+  spot: Spot,
+): Berth {
+  const { name = "", length = 1 } = options.fleet[ship] ?? {};
+  const start = (at: number, side: number): number =>
+    Math.max(0, Math.min(side - length, at - grip));
+  return direction === "across"
+    ? { name, length, direction, x: start(spot.x, options.width), y: spot.y }
+    : { name, length, direction, x: spot.x, y: start(spot.y, options.height) };
+}
+
+/** What the engine's `Board` has against moving one ship of the draft to `berth`. */
+export function faultOf(
+  options: BattleshipOptions,
+  draft: Draft,
+  ship: number,
+  berth: Berth,
+): PlacementFault | null {
+  const board = new Board(options);
+  for (const other of draft.with(ship, null)) if (other) board.place(other, placementOf(other));
+  return board.checkPlacement(berth, placementOf(berth));
+}

@@ -1,0 +1,228 @@
+import type { BattleshipView, Placement } from "@games/battleship";
+import type { VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { Button } from "../../ui/button";
+import { isKeyTaken, useWindowEvent } from "../../ui/focus";
+import { classes, isSameSpot, pointOn, type Spot, spotAt } from "../../ui/square-grid";
+import { ShipPicture } from "./art";
+import { type Berth, placementOf, segmentAt } from "./berth";
+import { berthAt, type Draft, draftOf, faultOf, type Hold, randomDraft } from "./draft";
+import { Ocean, Ship } from "./ocean";
+
+const FAULTS = {
+  "off-board": "it would be off the board",
+  "overlaps-a-ship": "it would overlap another ship",
+  "touches-a-ship": "it would touch another ship",
+};
+const OTHER_WAY = { across: "down", down: "across" } as const;
+
+interface PlacingProps {
+  view: BattleshipView;
+  name: string;
+  /** Gets a placement for each ship, in the fleet's order. */
+  onReady(placements: Placement[]): void;
+}
+
+/** Lays out a fleet by dragging, clicking or the keyboard. */
+export function Placing({ view, name, onReady }: PlacingProps): VNode {
+  const { options } = view;
+  const { width, height, fleet } = options;
+  const [draft, setDraft] = useState(() => draftOf(view));
+  const [hold, setHold] = useState(() => nextHold(draft, "across"));
+  const [cursor, setCursor] = useState<Spot>();
+  const [news, setNews] = useState("");
+  const surface = useRef<HTMLDivElement>(null);
+  /** Set while the pointer is down. `ship` is the square of a placed ship that it went down on. */
+  const drag = useRef<{ ship?: Spot } | undefined>(undefined);
+  /** The ship that turns while none is held. */
+  const latest = useRef(0);
+
+  function lay(next: Draft, text: string): void {
+    setDraft(next);
+    setHold(nextHold(next, hold?.direction ?? "across"));
+    setCursor(undefined);
+    setNews(text);
+  }
+
+  /** Puts a ship in the first of `berths` that is legal, and says whether one was. */
+  function place(ship: number, ...berths: [Berth, ...Berth[]]): boolean {
+    const berth = berths.find((each) => !faultOf(options, draft, ship, each)) ?? berths[0];
+    const fault = faultOf(options, draft, ship, berth);
+    latest.current = ship;
+    if (fault) setNews(`The ${berth.name} cannot go there: ${FAULTS[fault]}.`);
+    else lay(draft.with(ship, berth), `${berth.name} placed at ${placementOf(berth)}.`);
+    return !fault;
+  }
+
+  /** Turns a placed ship about one of its squares, or else with another of them on that spot. */
+  function turnPlaced(ship: number, pivot?: Spot): void {
+    const berth = draft[ship];
+    if (!berth) return;
+    const direction = OTHER_WAY[berth.direction];
+    const about = (grip: number): Berth =>
+      berthAt(options, { ship, direction, grip }, pivot ?? berth);
+    const others = Array.from({ length: berth.length }, (_, grip) => about(grip));
+    place(ship, about(segmentAt(berth, pivot ?? berth)), ...others);
+  }
+
+  function turn(): void {
+    if (!hold) {
+      const ship = cursor ? shipAt(cursor) : -1;
+      if (ship < 0) turnPlaced(latest.current);
+      else turnPlaced(ship, cursor);
+      return;
+    }
+    setHold({ ...hold, direction: OTHER_WAY[hold.direction] });
+    setNews(`The ${fleet[hold.ship]?.name} now runs ${OTHER_WAY[hold.direction]}.`);
+  }
+
+  function shipAt(spot: Spot): number {
+    return draft.findIndex((berth) => berth && segmentAt(berth, spot) >= 0);
+  }
+
+  function pickUp(spot: Spot): boolean {
+    const ship = shipAt(spot);
+    const berth = draft[ship];
+    if (berth) setHold({ ship, direction: berth.direction, grip: segmentAt(berth, spot) });
+    return Boolean(berth);
+  }
+
+  function spotOf(event: PointerEvent): Spot | undefined {
+    const spot = spotAt(pointOn(surface.current as Element, event, width, height));
+    return spot.x >= 0 && spot.x < width && spot.y >= 0 && spot.y < height ? spot : undefined;
+  }
+
+  function pressByKey(spot: Spot): void {
+    setCursor(spot);
+    if (hold) place(hold.ship, berthAt(options, hold, spot));
+    else if (pickUp(spot)) setNews(`${fleet[shipAt(spot)]?.name} picked up.`);
+  }
+
+  useWindowEvent("pointerdown", (event) => {
+    const spot = surface.current?.contains(event.target as Node) ? spotOf(event) : undefined;
+    if (!spot || event.button !== 0) return;
+    setCursor(spot);
+    drag.current = pickUp(spot) ? { ship: spot } : {};
+  });
+  useWindowEvent("pointermove", (event) => {
+    const spot = spotOf(event);
+    if (spot ? !isSameSpot(cursor, spot) : cursor) setCursor(spot);
+  });
+  useWindowEvent("pointercancel", () => {
+    drag.current = undefined;
+  });
+  useWindowEvent("pointerup", (event) => {
+    const [start, spot] = [drag.current, spotOf(event)];
+    drag.current = undefined;
+    if (!start || !hold) return;
+    // A placed ship leaves the hand when it is let go, whether it has moved or not.
+    if (start.ship) setHold(nextHold(draft, hold.direction));
+    if (!spot) return;
+    const isClick = isSameSpot(start.ship, spot) && hold.direction === draft[hold.ship]?.direction;
+    if (isClick) turnPlaced(hold.ship, spot);
+    else place(hold.ship, berthAt(options, hold, spot));
+  });
+  useWindowEvent("keydown", (event) => {
+    if (isKeyTaken(event)) return;
+    if (event.key.toLowerCase() === "r") turn();
+    if (event.key === "Escape") setHold(undefined);
+  });
+
+  const ghost = hold && cursor && berthAt(options, hold, cursor);
+  const isBad = ghost && hold && faultOf(options, draft, hold.ship, ghost) !== null;
+  const placed = draft.filter((berth) => berth !== null);
+  const isComplete = placed.length === fleet.length;
+  const take = (ship: number, grip: number): void =>
+    setHold({ ship, direction: hold?.direction ?? "across", grip });
+  return (
+    <>
+      <div class="stage placing">
+        <Ocean
+          label="Your waters"
+          options={options}
+          ships={ghost && hold ? placed.filter((berth) => berth !== draft[hold.ship]) : placed}
+          surface={surface}
+          onVisit={setCursor}
+          onPress={(spot, byPointer) => byPointer || pressByKey(spot)}
+        >
+          {ghost && (
+            <g class={classes({ ghost: true, "is-bad": isBad })}>
+              <Ship berth={ghost}>
+                <rect width={ghost.length * 100} height={100} rx={12} />
+              </Ship>
+            </g>
+          )}
+        </Ocean>
+      </div>
+      <div class="panel card">
+        <h2>{name}, place your fleet</h2>
+        <div class="row">
+          <Button label="Turn" icon="turn" onClick={turn} />
+          <Button
+            label="Random"
+            icon="dice"
+            onClick={() => lay(randomDraft(options), "The fleet is laid out at random.")}
+          />
+          <Button
+            label="Clear"
+            disabled={placed.length === 0}
+            onClick={() =>
+              lay(
+                fleet.map(() => null),
+                "The board is clear.",
+              )
+            }
+          />
+        </div>
+        <Button
+          label="Ready"
+          icon="check"
+          look="primary"
+          disabled={!isComplete}
+          onClick={() => onReady(placed.map(placementOf))}
+        />
+        <p class="narration hint" role="status">
+          {news ||
+            `Drag a ship, or click where it goes. Click it or press R to turn it.${options.touching ? "" : " Ships may not touch."}`}{" "}
+          {news && hold && (
+            <span class="unseen">
+              In hand: {fleet[hold.ship]?.name}, {hold.direction}.
+            </span>
+          )}
+        </p>
+        <ul class="dock">
+          {fleet.map(({ name, length }, ship) => (
+            <li key={ship}>
+              <button
+                type="button"
+                class={classes({ button: true, "is-placed": draft[ship] })}
+                aria-pressed={hold?.ship === ship}
+                onClick={() => take(ship, 0)}
+                onPointerDown={() => {
+                  take(ship, Math.floor((length - 1) / 2));
+                  drag.current = {};
+                }}
+              >
+                <ShipPicture length={length} />
+                <span>{name}</span>
+                <span class="hint">
+                  {draft[ship]
+                    ? placementOf(draft[ship])
+                    : hold?.ship === ship
+                      ? hold.direction
+                      : `length ${length}`}
+                </span>
+              </button>
+            </li>
+          ))}
+        </ul>
+      </div>
+    </>
+  );
+}
+
+/** Takes up the first ship that has no place yet. */
+function nextHold(draft: Draft, direction: Hold["direction"]): Hold | undefined {
+  const ship = draft.indexOf(null);
+  return ship < 0 ? undefined : { ship, direction, grip: 0 };
+}

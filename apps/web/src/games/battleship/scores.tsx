@@ -1,0 +1,77 @@
+import {
+  addScore,
+  type BattleshipTypes,
+  battleshipModes,
+  type ModeName,
+  type PresetName,
+  rankScores,
+  readHighScores,
+  scoreOf,
+} from "@games/battleship";
+import { count } from "@games/common/wording";
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { openSlot } from "../../storage/open-slot";
+import type { Table } from "../../table/table";
+import { Button } from "../../ui/button";
+import { Dialog } from "../../ui/dialog";
+import { Choice } from "../../ui/fields";
+import { labelled, PRESETS, presetOf } from "./options";
+import { SEATS } from "./words";
+
+const slot = openSlot("battleship-scores", "table of high scores", readHighScores);
+
+/** Adds a person's win to the high scores, and says what came of it. */
+export function keepScore(table: Table<BattleshipTypes>, winner: number): string {
+  const score = scoreOf(table.session.view(null), table.names(SEATS)[winner] ?? "");
+  if (!score) return "Only the three presets have high scores.";
+  const shots = count(score.shots, "shot");
+  if (table.isAssisted)
+    return `${shots}. A game with odds, a chosen seed or a record is not ranked.`;
+  // Read at the last moment, so that another tab's new score is kept.
+  const { highScores, rank } = addScore(slot.read() ?? readHighScores(), score);
+  if (!slot.write(highScores)) return `${shots}. The score could not be saved.`;
+  return rank ? `${shots}: number ${rank} in the high scores.` : `${shots}.`;
+}
+
+/** Opens the high scores, at the table of the present game. */
+export function ScoresButton({ table }: { table: Table<BattleshipTypes> | undefined }): VNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button label="Scores" icon="trophy" look="tool" onClick={() => setOpen(true)} />
+      {isOpen && (
+        <Dialog title="High scores" onClose={() => setOpen(false)}>
+          <Scores
+            preset={(table && presetOf(table.options)) ?? "standard"}
+            mode={table?.options.mode ?? "turns"}
+          />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Scores(first: { preset: PresetName; mode: ModeName }): VNode {
+  const [preset, setPreset] = useState(first.preset);
+  const [mode, setMode] = useState(first.mode);
+  const highScores = useMemo(() => slot.read() ?? readHighScores(), []);
+  const scores = rankScores(highScores, preset, mode);
+  return (
+    <div class="stack">
+      <Choice label="Preset" choices={labelled(PRESETS)} value={preset} onChange={setPreset} />
+      <Choice label="Mode" choices={labelled(battleshipModes)} value={mode} onChange={setMode} />
+      {scores.length === 0 ? (
+        <p class="hint no-scores">No wins yet. The fewer shots a win takes, the higher it ranks.</p>
+      ) : (
+        <ol class="scores">
+          {scores.map(({ name, shots }, index) => (
+            <li key={index}>
+              <bdi>{name}</bdi> <strong>{count(shots, "shot")}</strong>
+            </li>
+          ))}
+        </ol>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import type { CatchAction, CatchTypes, Controls } from "@games/catch";
+import type { Table } from "../../table/table";
+import { workerBot } from "../../table/use-bot-turns";
+import type { BotJobs } from "../../worker/serve";
+import { Thinker } from "../../worker/thinker";
+import { sleep } from "../../worker/use-task";
+import { TICK } from "./words";
+
+const thinker = new Thinker<BotJobs<CatchTypes>>(
+  () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
+);
+
+/** Beats at a steady rate, until the game ends or `signal` aborts. */
+export async function runClock(
+  table: Table<CatchTypes>,
+  controls: Controls,
+  signal: AbortSignal,
+): Promise<void> {
+  const { session, sitters } = table;
+  const askBots = (): Promise<CatchAction[]> =>
+    Promise.all(
+      controls.botsDue.map((seat) =>
+        workerBot<CatchTypes>(thinker, sitters[seat]?.bot ?? "", signal).choose(session.turn(seat)),
+      ),
+    );
+
+  let due = performance.now();
+  while (!session.outcome) {
+    // Counting from the last beat keeps the rate; after a stall, the game waits and does not rush.
+    due = Math.max(due + TICK, performance.now() + TICK / 2);
+    const { revision } = session;
+    let [answers] = await Promise.all([askBots(), sleep(due - performance.now(), signal)]);
+    // Without glide, a person may have moved while the bot thought.
+    if (session.revision !== revision && !session.outcome) answers = await askBots();
+    if (signal.aborted || session.outcome) return;
+    const tick = controls.beat(...answers);
+    if (tick) table.step(...tick);
+  }
+}

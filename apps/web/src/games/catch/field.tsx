@@ -1,0 +1,84 @@
+import type { CatchView } from "@games/catch";
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { paint } from "./paint";
+import { describeBoard, SEATS, TICK } from "./words";
+
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+interface FieldProps {
+  view: CatchView;
+  /** Who steers each worm. */
+  names: readonly string[];
+  /** Lies over the board. */
+  children?: ComponentChildren;
+}
+
+/** The board, under a bar that shows who has the right of way and for how long. */
+export function Field({ view, names, children }: FieldProps): VNode {
+  return (
+    <div class="catch">
+      <div class="rivals">
+        {view.worms.map(({ color }, seat) => {
+          const hasWay = seat === view.rightOfWay && !view.outcome;
+          return (
+            <div key={color} class={`rival is-${color}`} aria-current={hasWay}>
+              <span class="worm-chip" />
+              <strong>{names[seat]}</strong>
+              {names[seat] !== SEATS[seat] && <span class="unseen">({SEATS[seat]})</span>}
+              {hasWay && (
+                <span class="way">
+                  Right of way
+                  <span class="pips" role="img" aria-label={`for ${view.rightOfWayTicks} more`}>
+                    {Array.from({ length: view.rightOfWayTicks }, (_, pip) => (
+                      <i key={pip} />
+                    ))}
+                  </span>
+                </span>
+              )}
+            </div>
+          );
+        })}
+      </div>
+      <div class="field-board" style={{ "--size": view.size }}>
+        <Canvas view={view} />
+        {children}
+      </div>
+    </div>
+  );
+}
+
+/** Slides the worms from each tick to the next, at the screen's own frame rate. */
+function Canvas({ view }: { view: CatchView }): VNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const shown = useRef(view);
+
+  useLayoutEffect(() => {
+    const element = canvas.current as HTMLCanvasElement;
+    const before = shown.current;
+    shown.current = view;
+    const slides = view.tick === before.tick + 1 && !reducedMotion.matches;
+    const start = performance.now();
+    let frame = 0;
+
+    function draw(): void {
+      const progress = slides ? Math.min(1, (performance.now() - start) / TICK) : 1;
+      const pixels = Math.round(element.clientWidth * devicePixelRatio);
+      if (element.width !== pixels) element.width = element.height = pixels;
+      const context = element.getContext("2d");
+      if (context) paint(context, slides ? before : view, view, progress);
+      cancelAnimationFrame(frame);
+      if (progress < 1) frame = requestAnimationFrame(draw);
+    }
+
+    // An observer also reports once at the start, which draws the first frame.
+    const observer = new ResizeObserver(draw);
+    observer.observe(element);
+    return () => {
+      observer.disconnect();
+      cancelAnimationFrame(frame);
+    };
+  }, [view.tick, view.size, view.outcome === null]);
+
+  return <canvas ref={canvas} role="img" aria-label={describeBoard(view)} />;
+}

@@ -1,0 +1,167 @@
+import type { ChessBoard, ChessBox, Move } from "@games/moonchess";
+import type { VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { useWindowEvent } from "../../ui/focus";
+import {
+  classes,
+  isSameSpot,
+  pointOn,
+  type Spot,
+  SquareGrid,
+  type SquareLook,
+  spotAt,
+} from "../../ui/square-grid";
+import { Piece } from "./art";
+import { SEATS, squaresOf } from "./words";
+
+const SIZE = 5;
+
+interface BoardProps {
+  board: ChessBoard;
+  /** Puts Player 2 at the bottom. */
+  isFlipped?: boolean;
+  selected?: ChessBox | null;
+  hint?: Move;
+  /** Presses a place, on the board or off it, and returns the box that is then selected. */
+  onPress?(place: Spot): ChessBox | null;
+}
+
+/** A piece that the pointer holds. */
+interface Drag {
+  readonly from: Spot;
+  /** The pointer, in squares on the screen. */
+  readonly at: Spot;
+  /** Whether the piece was selected before, so that letting go in place deselects it. */
+  readonly wasSelected: boolean;
+}
+
+/** Draws a position, and turns clicks, drags and keys into presses. It knows no rule. */
+export function Board({ board, isFlipped, selected, hint, onPress }: BoardProps): VNode {
+  const surface = useRef<HTMLDivElement>(null);
+  const [held, setDrag] = useState<Drag>();
+  /** The move that the last drop made: its piece is already there, and must not slide. */
+  const dropped = useRef("");
+  // The board's coordinates to the screen's, and back.
+  const turn = ({ x, y }: Spot): Spot =>
+    isFlipped ? { x: SIZE - 1 - x, y: SIZE - 1 - y } : { x, y };
+  const pointOf = (event: MouseEvent): Spot =>
+    pointOn(surface.current as Element, event, SIZE, SIZE);
+  const screenSpots = (move: Move): Spot[] =>
+    squaresOf(move).map((square) => turn((board.box(square) as ChessBox).coordinate));
+  const drag = held && isSameSpot(selected?.coordinate, held.from) ? held : undefined;
+
+  useWindowEvent("pointerdown", (event) => {
+    if (!onPress || event.button !== 0 || !event.isPrimary) return;
+    const target = event.target as Element;
+    const isOnBoard = surface.current?.contains(target);
+    // A press outside the board puts a selected piece down, unless it is meant for a control.
+    if (!isOnBoard && (!selected || target.closest("a, button, dialog, .log"))) return;
+    const at = pointOf(event);
+    const from = turn(spotAt(at));
+    const wasSelected = isSameSpot(selected?.coordinate, from);
+    dropped.current = "";
+    if (wasSelected || onPress(from)) setDrag({ from, at, wasSelected });
+  });
+  useWindowEvent("pointermove", (event) => {
+    if (drag && event.isPrimary) setDrag({ ...drag, at: pointOf(event) });
+  });
+  useWindowEvent("pointercancel", () => setDrag(undefined));
+  useWindowEvent("pointerup", (event) => {
+    if (!event.isPrimary) return;
+    setDrag(undefined);
+    if (!drag) return;
+    const to = turn(spotAt(pointOf(event)));
+    dropped.current = `${selected?.square}${board.box(to)?.square}`;
+    if (drag.wasSelected || !isSameSpot(drag.from, to)) onPress?.(to);
+  });
+
+  const targets = selected?.targets ?? [];
+  const lastSquares: readonly string[] = board.lastMove ? squaresOf(board.lastMove) : [];
+  const checked = board.players.find((player) => player.inCheck)?.starBox;
+
+  function square(spot: Spot): SquareLook {
+    const box = board.box(turn(spot)) as ChessBox;
+    const { piece } = box;
+    const isTarget = targets.includes(box);
+    const isLast = lastSquares.includes(box.square);
+    const words = [
+      box.square,
+      piece ? `${SEATS[piece.seat]}'s ${piece.name}` : "empty",
+      box === selected && "selected",
+      isTarget && (piece ? "can be taken" : "can move here"),
+      isLast && "last move",
+      box === checked && "in check",
+    ];
+    return {
+      label: words.filter(Boolean).join(", "),
+      class: classes({
+        "is-dark": (spot.x + spot.y) % 2 === 0,
+        "is-last": isLast,
+        "is-selected": box === selected,
+        "is-checked": box === checked,
+        "is-target": isTarget,
+        "is-occupied": piece,
+        "is-mine": onPress && piece?.seat === board.turn,
+        "is-over": isTarget && drag && isSameSpot(spotAt(drag.at), spot),
+      }),
+    };
+  }
+
+  function drawPiece(box: ChessBox): VNode | null {
+    if (!box.piece) return null;
+    const isHeld = drag && box === selected;
+    const { x, y } = isHeld ? { x: drag.at.x - 0.5, y: drag.at.y - 0.5 } : turn(box.coordinate);
+    const slides = box.square === lastSquares[1] && dropped.current !== board.lastMove;
+    const [from] = slides && board.lastMove ? screenSpots(board.lastMove) : [];
+    return (
+      <div
+        key={`${box.square}${box.piece.letter}`}
+        class={classes({ piece: true, "is-held": isHeld, "is-sliding": from })}
+        style={{ "--x": x, "--y": y, "--from-x": from?.x, "--from-y": from?.y }}
+      >
+        <Piece kind={box.piece.kind} seat={box.piece.seat} />
+      </div>
+    );
+  }
+
+  const inOrder = (labels: string): VNode[] =>
+    (isFlipped ? [...labels].reverse() : [...labels]).map((label) => (
+      <span key={label}>{label}</span>
+    ));
+  return (
+    <div
+      ref={surface}
+      class={classes({ chessboard: true, "is-live": onPress, "is-dragging": drag })}
+    >
+      <SquareGrid
+        label="Board"
+        width={SIZE}
+        height={SIZE}
+        square={square}
+        wantsFocus={onPress !== undefined}
+        // The pointer has pressed already, on its way down.
+        onPress={onPress && ((spot, byPointer) => byPointer || onPress(turn(spot)))}
+      />
+      <div class="overlay" aria-hidden="true">
+        <div class="files">{inOrder("abcde")}</div>
+        <div class="ranks">{inOrder("54321")}</div>
+        {board.boxes.map(drawPiece)}
+        {hint && <Arrow spots={screenSpots(hint)} />}
+      </div>
+    </div>
+  );
+}
+
+function Arrow({ spots }: { spots: Spot[] }): VNode {
+  const [from, to] = spots as [Spot, Spot];
+  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+  return (
+    <svg class="arrow" viewBox="-.5 -.5 5 5" aria-hidden="true">
+      <path
+        d={`M.25 -.07H${length - 0.34}v-.15l.36 .22l-.36 .22v-.15H.25z`}
+        transform={`translate(${from.x} ${from.y}) rotate(${degrees})`}
+      />
+    </svg>
+  );
+}

@@ -1,0 +1,53 @@
+import { LARGEST_FILE } from "@games/common/json-file";
+
+/** Leads each link, so that another encoding can follow without breaking these. */
+const FORMAT = 1;
+
+/** In characters. The longest game of Catch needs about a third of this. */
+export const LONGEST_LINK = 500_000;
+
+/** A record as the last part of an address: `1.` and its JSON, deflated, in base64url. */
+export async function makeLink(record: unknown): Promise<string> {
+  const json = new Blob([JSON.stringify(record)]).stream();
+  const packed = await new Response(json.pipeThrough(new CompressionStream("deflate"))).blob();
+  const bytes = new Uint8Array(await packed.arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return `${FORMAT}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+}
+
+/** The JSON in a link from `makeLink`. Anything else throws an error that says what is wrong. */
+export async function parseLink(link: string): Promise<unknown> {
+  if (link.length > LONGEST_LINK) throw new Error("It is too long to be a game.");
+  // Chat programs take the full stop or bracket after a link for part of it.
+  const [, format, base64 = ""] = /^(\d{1,9})\.([\w-]*)/.exec(link) ?? [];
+  if (Number(format) > FORMAT) throw new Error("It comes from a newer version of this site.");
+  let text: string | undefined;
+  try {
+    if (Number(format) !== FORMAT) throw new Error("no format");
+    const binary = atob(base64.replaceAll("-", "+").replaceAll("_", "/"));
+    text = await inflate(Uint8Array.from(binary, (character) => character.charCodeAt(0)));
+    if (text !== undefined) return JSON.parse(text);
+  } catch {
+    throw new Error("It is damaged or cut short. Check that all of it was copied.");
+  }
+  throw new Error("It holds more than 16 MB, the most that a game may have.");
+}
+
+/** The text, or `undefined` as soon as it passes the limit: a short link can unpack to a lot. */
+async function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<string | undefined> {
+  const reader = new Blob([bytes])
+    .stream()
+    .pipeThrough(new DecompressionStream("deflate"))
+    .getReader();
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  let size = 0;
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    size += chunk.value.length;
+    if (size > LARGEST_FILE) {
+      await reader.cancel();
+      return undefined;
+    }
+    chunks.push(chunk.value);
+  }
+  return new Blob(chunks).text();
+}

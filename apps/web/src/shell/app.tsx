@@ -1,0 +1,61 @@
+import { CATALOGUE, type GameId } from "@games/common/catalogue";
+import type { VNode } from "preact";
+import { useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
+import { Button } from "../ui/button";
+import { useWindowEvent } from "../ui/focus";
+import { Message } from "../ui/message";
+import { messageOf, Notices } from "../ui/notices";
+import { usePromise } from "../ui/use-promise";
+import { Home } from "./home";
+import { loadGame } from "./load-game";
+import { Masthead } from "./masthead";
+import { parseRoute } from "./route";
+
+/** The whole site. */
+export function App(): VNode {
+  const [fragment, setFragment] = useState(location.hash);
+  useWindowEvent("hashchange", () => {
+    // As after a page load, the keyboard starts afresh, and the new page may take the focus.
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    scrollTo(0, 0);
+    setFragment(location.hash);
+  });
+  const route = parseRoute(fragment);
+  const game = "game" in route ? route.game : undefined;
+
+  useLayoutEffect(() => {
+    document.title = game ? `${CATALOGUE[game].title} · Games` : "Games";
+    document.body.dataset.game = game ?? "";
+  }, [game]);
+
+  return (
+    <>
+      <Masthead current={game} />
+      <Notices />
+      <main>
+        {route.page === "home" && <Home />}
+        {route.page === "missing" && (
+          <Message title="No such page" text="Check the address, or start from the home page." />
+        )}
+        {game && (
+          <Game key={fragment} game={game} link={"link" in route ? route.link : undefined} />
+        )}
+      </main>
+    </>
+  );
+}
+
+function Game({ game, link }: { game: GameId; link: string | undefined }): VNode {
+  const { value: pages, error: loadError } = usePromise(() => loadGame(game));
+  const [drawError] = useErrorBoundary(reportError);
+  const error: unknown = loadError ?? drawError;
+  if (error) {
+    return (
+      <Message title="Something went wrong" text={messageOf(error)}>
+        <Button label="Reload" look="primary" onClick={() => location.reload()} />
+      </Message>
+    );
+  }
+  if (!pages) return <p class="loading">Loading…</p>;
+  return link ? <pages.Replay link={link} /> : <pages.Game />;
+}

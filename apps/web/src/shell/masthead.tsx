@@ -1,0 +1,70 @@
+import { CATALOGUE, GAME_IDS, type GameId } from "@games/common/catalogue";
+import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
+import { routeOfFile } from "../records/open-file";
+import { Button } from "../ui/button";
+import { useWindowEvent } from "../ui/focus";
+import { dismiss, messageOf, notify } from "../ui/notices";
+import { useChanges } from "../ui/store";
+import { makeRoute } from "./route";
+import { switchTheme, theme } from "./theme";
+
+async function open(file: File | undefined): Promise<void> {
+  if (!file) return;
+  dismiss("file");
+  try {
+    location.hash = await routeOfFile(file);
+  } catch (error) {
+    notify({ topic: "file", text: messageOf(error) });
+  }
+}
+
+/** The bar on top of every page. It also takes a record that is dropped anywhere on the page. */
+export function Masthead({ current }: { current: GameId | undefined }): VNode {
+  const picker = useRef<HTMLInputElement>(null);
+  useChanges(theme);
+  const isDark = theme.value === "dark";
+
+  useWindowEvent("dragover", (event) => {
+    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+  });
+  useWindowEvent("drop", (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (file) event.preventDefault();
+    open(file);
+  });
+
+  return (
+    <header class="masthead">
+      <a class="brand" href="#/">
+        <img src="favicon.svg" alt="" width={26} height={26} />
+        Games
+      </a>
+      <nav aria-label="Games">
+        {GAME_IDS.map((game) => (
+          <a key={game} href={makeRoute(game)} aria-current={game === current ? "page" : undefined}>
+            {CATALOGUE[game].title}
+          </a>
+        ))}
+      </nav>
+      <Button label="Open a record" icon="open" onClick={() => picker.current?.click()} />
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        onChange={async ({ currentTarget: input }) => {
+          const file = input.files?.[0];
+          // Otherwise the same file, once mended, could not be chosen again.
+          input.value = "";
+          await open(file);
+        }}
+      />
+      <Button
+        label={isDark ? "Use the light theme" : "Use the dark theme"}
+        icon={isDark ? "sun" : "moon"}
+        look="icon"
+        onClick={switchTheme}
+      />
+    </header>
+  );
+}

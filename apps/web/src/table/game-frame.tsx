@@ -1,0 +1,43 @@
+import { CATALOGUE } from "@games/common/catalogue";
+import type { GameTypes } from "@games/core";
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
+import { Button } from "../ui/button";
+import { Dialog } from "../ui/dialog";
+import type { WebGame } from "./web-game";
+
+interface FrameProps {
+  game: Pick<WebGame<GameTypes>, "id" | "HowToPlay">;
+  /** The buttons under the panel. */
+  menu?: ComponentChildren;
+  /** What screen readers are told, each time that it changes. */
+  news?: string;
+  /** A `.stage` and a `.panel`. */
+  children: ComponentChildren;
+}
+
+/** What every page of a game has: its title, its rules and its layout. */
+export function GameFrame({ game, menu, news = "", children }: FrameProps): VNode {
+  const [showsRules, setShowsRules] = useState(false);
+  const { title } = CATALOGUE[game.id];
+  return (
+    <div class="game">
+      <header>
+        <h1>{title}</h1>
+        <Button label="How to play" icon="help" onClick={() => setShowsRules(true)} />
+      </header>
+      {children}
+      <div class="menu">{menu}</div>
+      <p class="unseen" role="status" aria-label="Moves">
+        {news.trim()}
+      </p>
+      {showsRules && (
+        <Dialog title={`How to play ${title}`} onClose={() => setShowsRules(false)}>
+          <div class="stack">
+            <game.HowToPlay />
+          </div>
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+import type { GameRecord, GameTypes } from "@games/core";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { download } from "../records/download";
+import { makeLink } from "../records/link";
+import { makeRoute } from "../shell/route";
+import { Button } from "../ui/button";
+import { Dialog } from "../ui/dialog";
+import type { Table } from "./table";
+import type { WebGame } from "./web-game";
+
+interface RecordProps<T extends GameTypes> {
+  game: WebGame<T>;
+  /** The table whose game is meant. */
+  table: Table<T>;
+}
+
+async function routeOf<T extends GameTypes>(
+  game: WebGame<T>,
+  record: GameRecord<T>,
+): Promise<string> {
+  return makeRoute(game.id, await makeLink(record));
+}
+
+/** Goes to the replay of the game so far. */
+export function ReplayButton<T extends GameTypes>({ game, table }: RecordProps<T>): VNode {
+  const watch = async (): Promise<void> => {
+    location.hash = await routeOf(game, table.session.record());
+  };
+  const disabled = table.history.length === 0;
+  return <Button label="Replay" icon="replay" look="tool" disabled={disabled} onClick={watch} />;
+}
+
+/** Downloads the game's record, or shares it as a link. */
+export function RecordButtons<T extends GameTypes>({ game, table }: RecordProps<T>): VNode {
+  const [address, setAddress] = useState<string>();
+  const [copying, setCopying] = useState("");
+
+  function save(): void {
+    download(`${game.id}.json`, `${JSON.stringify(table.session.record())}\n`);
+  }
+
+  async function share(): Promise<void> {
+    setCopying("");
+    setAddress(new URL(await routeOf(game, table.session.record()), location.href).href);
+  }
+
+  async function copy(text: string): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(text);
+      setCopying("Copied.");
+    } catch {
+      setCopying("This browser does not let the page copy. Select the link and copy it yourself.");
+    }
+  }
+
+  return (
+    <>
+      <Button label="Share" icon="link" look="tool" onClick={share} />
+      <Button label="Download" icon="download" look="tool" onClick={save} />
+      {address && (
+        <Dialog title="Share this game" onClose={() => setAddress(undefined)}>
+          <div class="stack">
+            <p>The whole game is in the link. Whoever opens it can replay it, and play on.</p>
+            {!table.session.outcome && game.hasSecrets(table.options) && (
+              <p class="problem">The game is not over, and the link holds its secrets.</p>
+            )}
+            <label class="field">
+              <span>Link</span>
+              <input readOnly value={address} onFocus={(event) => event.currentTarget.select()} />
+            </label>
+            <Button label="Copy the link" look="primary" onClick={() => copy(address)} />
+            <p class="hint" role="status">
+              {copying}
+            </p>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

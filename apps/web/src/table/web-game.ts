@@ -1,0 +1,48 @@
+import type { GameId } from "@games/common/catalogue";
+import type { GameTypes, Ruleset } from "@games/core";
+import type { ComponentChildren, FunctionComponent } from "preact";
+import type { Table } from "./table";
+
+/** What a game's options form gets. */
+export interface OptionsProps<T extends GameTypes> {
+  /** What the form holds. It may be wrong: the ruleset judges it. */
+  setup: T["setup"];
+  onChange(setup: T["setup"]): void;
+}
+
+/** What a game's playing screen gets. It is drawn again after each change at the table. */
+export interface PlayProps<T extends GameTypes> {
+  table: Table<T>;
+  /** The outcome and the ways to play again, once the game is over. */
+  result: ComponentChildren;
+}
+
+/** All that is particular to one game. Saving, sharing, replays and the setup are built on it. */
+export interface WebGame<T extends GameTypes> {
+  readonly id: GameId;
+  readonly rules: Ruleset<T>;
+  /** What to call each seat that a person or a bot can take. */
+  readonly seats: readonly string[];
+  /** The names in the package's table of bots, weakest first. */
+  readonly bots: readonly string[];
+  /** How long a replay shows each step, in milliseconds. */
+  readonly pace: number;
+  /** Whether the record of an unfinished game gives away a secret. */
+  hasSecrets(options: T["options"]): boolean;
+  /** What to call each side. */
+  names(table: Table<T>): string[];
+  /** The last step in words, for screen readers and replays. */
+  describe(table: Table<T>): string;
+  /** Turns the last game's options into what the form starts with. By default, they stay as they are. */
+  toSetup?(options: T["options"]): T["setup"];
+  readonly Options: FunctionComponent<OptionsProps<T>>;
+  readonly HowToPlay: FunctionComponent;
+  /** The game as a spectator sees it. A replay passes the `last` view of its record too. */
+  readonly Position: FunctionComponent<{ table: Table<T>; last?: T["view"] }>;
+  /** What stands beside the setup form. By default, the `Position` at the start. */
+  readonly Editor?: FunctionComponent<OptionsProps<T>>;
+  /** A `.stage` and a `.panel`. */
+  readonly Play: FunctionComponent<PlayProps<T>>;
+  /** More buttons for the menu. */
+  readonly Menu?: FunctionComponent<{ table: Table<T> | undefined }>;
+}

@@ -1,0 +1,33 @@
+import type { Ref, VNode } from "preact";
+import { Icon, type IconName } from "./icon";
+
+interface ButtonProps {
+  label: string;
+  icon?: IconName;
+  /** `icon` shows no label; `tool` shows it small, under the icon. */
+  look?: "plain" | "primary" | "icon" | "tool";
+  /** Without it, the button submits its form. */
+  onClick?(): void;
+  disabled?: boolean;
+  pressed?: boolean;
+  ref?: Ref<HTMLButtonElement>;
+}
+
+/** The site's one button. A disabled one keeps the focus, so the keyboard never loses its place. */
+export function Button(props: ButtonProps): VNode {
+  const { label, icon, look = "plain", onClick, disabled, pressed, ref } = props;
+  return (
+    <button
+      ref={ref}
+      type={onClick ? "button" : "submit"}
+      class={`button is-${look}`}
+      title={look === "icon" ? label : undefined}
+      aria-disabled={disabled || undefined}
+      aria-pressed={pressed}
+      onClick={(event) => (disabled ? event.preventDefault() : onClick?.())}
+    >
+      {icon && <Icon name={icon} />}
+      <span class={look === "icon" ? "unseen" : undefined}>{label}</span>
+    </button>
+  );
+}

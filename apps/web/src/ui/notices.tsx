@@ -1,0 +1,46 @@
+import type { VNode } from "preact";
+import { Button } from "./button";
+import { Store, useChanges } from "./store";
+
+/** Something that went wrong, and what the player can do about it. */
+export interface Notice {
+  /** A later notice on the same topic replaces this one. */
+  readonly topic: string;
+  readonly text: string;
+  readonly actions?: readonly { readonly label: string; run(): void }[];
+}
+
+const notices = new Store<readonly Notice[]>([]);
+
+/** Shows a notice above the page, until it is dismissed. */
+export function notify(notice: Notice): void {
+  notices.value = [...notices.value.filter(({ topic }) => topic !== notice.topic), notice];
+}
+
+/** Takes down the notice on `topic`, or all of them. */
+export function dismiss(topic?: string): void {
+  notices.value = topic ? notices.value.filter((notice) => notice.topic !== topic) : [];
+}
+
+/** An exception's own words. The packages write theirs for players. */
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** The notices that are up. */
+export function Notices(): VNode {
+  useChanges(notices);
+  return (
+    <div class="notices">
+      {notices.value.map(({ topic, text, actions }) => (
+        <div key={topic} class="notice" role="alert">
+          <p>{text}</p>
+          {actions?.map(({ label, run }) => (
+            <Button key={label} label={label} onClick={run} />
+          ))}
+          <Button label="Dismiss" icon="close" look="icon" onClick={() => dismiss(topic)} />
+        </div>
+      ))}
+    </div>
+  );
+}
