@@ -1,9 +1,18 @@
 import { assertStep, createRng, type Engine, type Outcome, type Rng, type Seat } from "@games/core";
-import { ACTIONS, isAction, isSame } from "./actions";
+import { ACTIONS, isAction } from "./actions";
 import { parseOptions } from "./options";
-import { holderAfter, SPELL, spellLeft } from "./right-of-way";
+import { holderAfter, rivalOf, SPELL, spellLeft } from "./right-of-way";
 import { copyState, type State, startingState } from "./state";
-import type { CatchAction, CatchEvent, CatchSetup, CatchTypes, CatchView, WormView } from "./types";
+import type {
+  CatchAction,
+  CatchEvent,
+  CatchSetup,
+  CatchTypes,
+  CatchView,
+  Point,
+  WormView,
+} from "./types";
+import { touched, verdict } from "./verdict";
 
 type Emit = ((event: CatchEvent) => void) | undefined;
 
@@ -76,32 +85,21 @@ export class Catch implements Engine<CatchTypes> {
     const blackFrom = black.head;
     const redMoved = this.#move(0, actions[0] as CatchAction);
     const blackMoved = this.#move(1, actions[1] as CatchAction);
+    state.movedTogether ||= redMoved && blackMoved;
 
-    const swapped = isSame(red.head, blackFrom) && isSame(black.head, redFrom);
-    const redTouched = redMoved && (swapped || black.covers(red.head));
-    const blackTouched = blackMoved && (swapped || red.covers(black.head));
-    if (redTouched || blackTouched) {
-      const contested = redTouched && blackTouched;
-      const seat = contested ? holder : redTouched ? 0 : 1;
-      this.#end(seat, "caught");
-      emit?.({ type: "caught", seat, at: state.worms[seat].head, contested });
-      return;
-    }
-
-    const redDied = redMoved && red.diesOfItself();
-    const blackDied = blackMoved && black.diesOfItself();
-    if (redDied || blackDied) {
-      this.#end(redDied && blackDied ? null : redDied ? 1 : 0, "self");
-      if (redDied) emit?.({ type: "self", seat: 0, at: red.head });
-      if (blackDied) emit?.({ type: "self", seat: 1, at: black.head });
+    const outcome = verdict(red, redFrom, black, blackFrom, holder);
+    if (outcome) {
+      state.outcome = Object.freeze(outcome);
+      if (emit) this.#reportEnd(outcome, [redFrom, blackFrom], emit);
       return;
     }
 
     if (redMoved) this.#uncover(0, emit);
     if (blackMoved) this.#uncover(1, emit);
 
-    if (state.tick >= state.maxTicks) this.#end(null, "time");
-    else if (state.tick % SPELL === 0) {
+    if (state.tick >= state.maxTicks) {
+      state.outcome = Object.freeze({ winner: null, reason: "time" });
+    } else if (state.tick % SPELL === 0) {
       emit?.({ type: "right-of-way", seat: holderAfter(state.tick, state.first) });
     }
   }
@@ -118,6 +116,7 @@ export class Catch implements Engine<CatchTypes> {
       tick,
       rightOfWay: holderAfter(tick, first),
       rightOfWayTicks: spellLeft(tick),
+      movedTogether: this.#state.movedTogether,
       worms: [this.#wormView(0), this.#wormView(1)],
       found: found.map((square) => ({ ...square })),
       hiddenLeft: hidden.length,
@@ -151,8 +150,17 @@ export class Catch implements Engine<CatchTypes> {
     emit?.({ type: "found", seat, at, kind });
   }
 
-  #end(winner: Seat | null, reason: "caught" | "self" | "time"): void {
-    this.#state.outcome = Object.freeze({ winner, reason });
+  #reportEnd({ winner, reason }: Outcome, from: [Point, Point], emit: NonNullable<Emit>): void {
+    const { worms } = this.#state;
+    for (const seat of [0, 1] as const) {
+      const at = worms[seat].head;
+      if (reason === "self" && seat !== winner) emit({ type: "self", seat, at });
+      if (reason === "caught" && seat === winner) {
+        const loser = rivalOf(seat);
+        const contested = touched(worms[loser], from[loser], worms[seat], from[seat]);
+        emit({ type: "caught", seat, at, contested });
+      }
+    }
   }
 
   #wormView(seat: 0 | 1): WormView {

@@ -5,7 +5,7 @@ import { Worm } from "./worm";
 export class FragileWorm extends Worm {
   /** Whether its head lies on another of its own segments. */
   override diesOfItself(): boolean {
-    return this.covers(this.head, 1);
+    return this.covers(this.front, 1);
   }
 
   /** An independent copy. */

@@ -19,6 +19,7 @@ export interface State {
   readonly headings: [Direction | null, Direction | null];
   readonly found: FoundSquare[];
   tick: number;
+  movedTogether: boolean;
   outcome: Outcome | null;
 }
 
@@ -39,6 +40,7 @@ export function startingState(options: CatchOptions, rng: Rng): State {
     headings: [null, null],
     found: [],
     tick: 0,
+    movedTogether: false,
     outcome: null,
   };
 }
@@ -68,6 +70,7 @@ export function imaginedState(view: CatchView, rng: Rng): State {
     headings: [red.heading, black.heading],
     found: found.map((square) => ({ ...square })),
     tick,
+    movedTogether: view.movedTogether,
     outcome: outcome && Object.freeze({ ...outcome }),
   };
 }

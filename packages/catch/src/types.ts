@@ -77,6 +77,8 @@ export interface CatchView {
   readonly rightOfWay: 0 | 1;
   /** How many more ticks that seat holds it for, the next one included: 8 down to 1. */
   readonly rightOfWayTicks: number;
+  /** Whether both worms have ever moved in one tick. Played one mover at a time, they never do. */
+  readonly movedTogether: boolean;
   /** Red, then black. */
   readonly worms: readonly [WormView, WormView];
   /** The hidden squares found so far, in order. */

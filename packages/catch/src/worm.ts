@@ -5,7 +5,7 @@ import { LARGEST_SIZE, readWorm } from "./options";
 import type { Direction, Point } from "./types";
 
 /** A node of the list. */
-interface Segment {
+export interface Segment {
   x: number;
   y: number;
   ahead: Segment | null;
@@ -37,6 +37,16 @@ export class Worm {
   /** The head's square. */
   get head(): Point {
     return { x: this.#head.x, y: this.#head.y };
+  }
+
+  /** The tail's square. */
+  get tail(): Point {
+    return { x: this.#tail.x, y: this.#tail.y };
+  }
+
+  /** @internal The list itself, for a search to walk without copying it. */
+  get front(): Readonly<Segment> {
+    return this.#head;
   }
 
   /** How many segments it has. */
@@ -84,6 +94,21 @@ export class Worm {
     node.x = target.x;
     node.y = target.y;
     return true;
+  }
+
+  /** @internal Takes back a move, given where the tail was before it. */
+  unmove({ x, y }: Point): void {
+    const node = this.#head;
+    if (node.behind) {
+      this.#head = node.behind;
+      this.#head.ahead = null;
+      node.behind = null;
+      node.ahead = this.#tail;
+      this.#tail.behind = node;
+      this.#tail = node;
+    }
+    node.x = x;
+    node.y = y;
   }
 
   /** Stacks a new segment on the tail's square. */

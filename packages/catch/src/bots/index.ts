@@ -1,6 +1,7 @@
 import type { Bot } from "@games/core";
 import type { CatchTypes } from "../types";
 import { chase } from "./chase";
+import { outwit } from "./outwit";
 import { wander } from "./wander";
 
 /**
@@ -21,4 +22,6 @@ export const catchBots = {
   easy: (): Bot<CatchTypes> => ({ choose: wander }),
   /** Chases, whoever has the right of way. */
   normal: (): Bot<CatchTypes> => ({ choose: chase }),
+  /** Searches ahead, and times its approach by the right of way. */
+  hard: (): Bot<CatchTypes> => ({ choose: outwit }),
 } as const;
