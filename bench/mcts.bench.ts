@@ -1,0 +1,80 @@
+// The generic tree search: its speed beside boardgame.io's, and its strength against random play.
+import { catchRules } from "@games/catch";
+import {
+  createMctsBot,
+  createRandomBot,
+  type GameTypes,
+  type Ruleset,
+  runArena,
+  Session,
+} from "@games/core";
+import { moonchessRules } from "@games/moonchess";
+import { loadBoardgameIo } from "./lib/boardgame-io";
+import { rates } from "./lib/measure";
+import { figure, report } from "./lib/report";
+import { moonchessGame } from "./moonchess/boardgame-io-game";
+
+interface PeerBot {
+  play(state: object, playerID: string): Promise<unknown>;
+}
+
+const LEAST_SPEED = 25_000;
+/** Both bots cut a playout off here: boardgame.io's default. */
+const HORIZON = 50;
+const GAMES = 100;
+
+function searchOurs(horizon?: number): () => number {
+  const iterations = 1000;
+  const bot = createMctsBot(moonchessRules, { iterations, horizon });
+  let seed = 0;
+  return (): number => {
+    bot.choose(new Session(moonchessRules, { seed: seed++ }).turn(0));
+    return iterations;
+  };
+}
+
+function searchPeer(): (() => Promise<number>) | null {
+  const ai = loadBoardgameIo<{ MCTSBot: new (settings: object) => PeerBot }>("ai");
+  const client = ai && loadBoardgameIo<{ Client(settings: object): { getState(): object } }>("client");
+  if (!ai || !client) return null;
+  const game = moonchessGame;
+  const iterations = 100;
+  const start = client.Client({ game, numPlayers: 2, debug: false }).getState();
+  const settings = { game, enumerate: game.ai.enumerate, iterations, playoutDepth: HORIZON };
+  const bot = new ai.MCTSBot({ ...settings, seed: 1 });
+  return async (): Promise<number> => {
+    await bot.play(start, "0");
+    return iterations;
+  };
+}
+
+async function reportSpeed(): Promise<void> {
+  const peer = searchPeer();
+  const speed = await rates({
+    usual: searchOurs(),
+    short: searchOurs(HORIZON),
+    ...(peer && { theirs: peer }),
+  } as Record<"usual" | "short" | "theirs", () => number>);
+  const target = { text: `at least ${figure(LEAST_SPEED)}`, met: speed.usual >= LEAST_SPEED };
+  report("Moonchess iterations a second, by default", figure(speed.usual), target);
+  report(`with playouts of ${HORIZON} steps at most`, figure(speed.short));
+  if (!peer) return;
+  report("boardgame.io, with the same playouts", figure(speed.theirs));
+  report("times as fast", figure(speed.short / speed.theirs));
+}
+
+async function reportStrength<T extends GameTypes>(rules: Ruleset<T>, least: number): Promise<void> {
+  const bots = { mcts: () => createMctsBot(rules), random: createRandomBot<T> };
+  const { standings } = await runArena(rules, bots, { games: GAMES, seed: "mcts" });
+  for (const { name, wins, draws, losses } of standings) {
+    if (name !== "mcts") continue;
+    report(`${rules.id} against random: wins, draws, losses`, `${wins}, ${draws}, ${losses}`, {
+      text: `wins at least ${least}%`,
+      met: wins * 100 >= least * GAMES,
+    });
+  }
+}
+
+await reportSpeed();
+await reportStrength(moonchessRules, 90);
+await reportStrength(catchRules, 80);
