@@ -71,7 +71,12 @@ export function addGameCommands(program: Command): void {
   addCommand(program, "replay", "Watch a saved game, step by step", ["replay game.json"])
     .argument("<file>", "the saved game", fileName)
     .option("--json", JSON_ONLY)
-    .action(async (file: string, flags) => (await import("./commands/replay")).replay(file, flags));
+    .option("--game <module>", "for a game of your own: the module with its Ruleset", fileName)
+    .action(async (file: string, flags) => {
+      if (flags.game === undefined) return (await import("./commands/replay")).replay(file, flags);
+      const { replayWithModule } = await import("./arena/replay-with-module");
+      await replayWithModule(file, flags.game, flags.json);
+    });
 
   addCommand(program, "scores", "Battleship's high scores", ["scores"])
     .option("--json", "print them all as JSON, each table best first")

@@ -1,13 +1,13 @@
 import { mkdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { join, parse, resolve } from "node:path";
+import { join, parse } from "node:path";
 import { InputReader, isGameError, type Pairing, Tournament } from "@games/core";
 import { WrongCall } from "../errors";
 import { fileFailure, writeJsonFile } from "../files/json-files";
 import { print, printJson } from "../terminal/output";
 import { isTerminal } from "../terminal/style";
 import { ForfeitLog } from "./forfeit-log";
-import type { Job, Played, Source } from "./job";
+import { type Job, type Played, type Source, toSource } from "./job";
 import { Pool } from "./pool";
 import { drawResults, showProgress } from "./report";
 
@@ -96,10 +96,6 @@ function plan(
   } catch (error) {
     throw isGameError(error) ? new WrongCall(`${error.path ? "--" : ""}${error.message}`) : error;
   }
-}
-
-function toSource(given: string): Source {
-  return { given, path: /[\\/]|\.\w+$/.test(given) ? resolve(given) : null };
 }
 
 /** A bot goes by its file's name. The second of the same name becomes `name-2`. */

@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import type { ArenaGame, GameRecord, GameTypes, Pairing } from "@games/core";
 
 /** A game or a bot as the user named it: one of ours, or a module. */
@@ -6,6 +7,11 @@ export interface Source {
   readonly given: string;
   /** The module's absolute path, or `null` for one of ours. */
   readonly path: string | null;
+}
+
+/** Text with a slash or an extension is a path. */
+export function toSource(given: string): Source {
+  return { given, path: /[\\/]|\.\w+$/.test(given) ? resolve(given) : null };
 }
 
 /** What every worker knows of the tournament. */
