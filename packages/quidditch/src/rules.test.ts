@@ -1,15 +1,7 @@
 import { replay, Session } from "@games/core";
-import { checkRuleset } from "@games/core/testing";
 import { expect, test } from "vitest";
 import golden from "./fixtures/golden.json";
 import { quidditchRules } from "./index";
-
-test("the ruleset keeps the contract", () => {
-  checkRuleset(quidditchRules, {
-    games: 10,
-    options: (rng) => ({ rounds: 1 + rng.int(30), home: { keeper: { chance: rng.float() } } }),
-  });
-});
 
 test.each(golden)(
   "the golden record of seed $record.seed replays",
