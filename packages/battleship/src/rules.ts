@@ -1,5 +1,6 @@
 import type { Ruleset } from "@games/core";
 import { Game } from "./game/game";
+import { imagine } from "./imagine";
 import { parseOptions } from "./options";
 import { parseAction } from "./parse-action";
 import type { BattleshipTypes } from "./types";
@@ -27,4 +28,5 @@ export const battleshipRules: Ruleset<BattleshipTypes> = /* @__PURE__ */ Object.
   parseOptions,
   parseAction,
   create: (options) => new Game(options),
+  imagine,
 });

@@ -87,3 +87,16 @@ export function cellsUnder(placement: number, length: number): number[] {
   for (let part = 0; part < length; part++) cells.push((placement % ACROSS) + part * stride);
   return cells;
 }
+
+/** The squares that a ship on these cells claims, as a list instead of masks. */
+export function claimsOf(cells: number[], touching: boolean): number[] {
+  if (touching) return cells;
+  const claims = new Set<number>();
+  for (const cell of cells)
+    claims
+      .add(cell)
+      .add(cell + 1)
+      .add(cell + 32)
+      .add(cell + 33);
+  return [...claims];
+}

@@ -1,5 +1,6 @@
 import type { ComputerPlayer } from "./computer-player";
 import { ComputerPlayerEasy } from "./computer-player-easy";
+import { ComputerPlayerExpert } from "./computer-player-expert";
 import { ComputerPlayerHard } from "./computer-player-hard";
 import { ComputerPlayerNormal } from "./computer-player-normal";
 
@@ -16,9 +17,11 @@ import { ComputerPlayerNormal } from "./computer-player-normal";
  * console.log(outcome); // => { winner: 0, reason: 'sunk' }
  * ```
  */
-export const battleshipBots: Readonly<Record<"easy" | "normal" | "hard", () => ComputerPlayer>> =
-  /* @__PURE__ */ Object.freeze({
-    easy: () => new ComputerPlayerEasy(),
-    normal: () => new ComputerPlayerNormal(),
-    hard: () => new ComputerPlayerHard(),
-  });
+export const battleshipBots: Readonly<
+  Record<"easy" | "normal" | "hard" | "expert", () => ComputerPlayer>
+> = /* @__PURE__ */ Object.freeze({
+  easy: () => new ComputerPlayerEasy(),
+  normal: () => new ComputerPlayerNormal(),
+  hard: () => new ComputerPlayerHard(),
+  expert: () => new ComputerPlayerExpert(),
+});

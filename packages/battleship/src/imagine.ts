@@ -1,0 +1,36 @@
+import { InputReader, type Rng } from "@games/core";
+import { type Cell, type Placement, placementOf } from "./cells";
+import { Game } from "./game/game";
+import { berthsOf, hitsOf } from "./odds/berths";
+import { findLayout } from "./odds/find-layout";
+import type { BattleshipView, Shot } from "./types";
+
+/** A game with a made-up fleet wherever the view hides one, and the same shots played on it. */
+export function imagine(view: BattleshipView, rng: Rng): Game {
+  const reader = new InputReader(view, "The view");
+  if (!view?.fleets || !view.shots) reader.expected("a view of Battleship");
+  const game = new Game(view.options);
+  const { options } = game.view(null);
+  for (const seat of [0, 1]) {
+    let placements = view.fleets[seat]?.map(
+      ({ cells, direction }) => `${cells[0]} ${direction}` as Placement,
+    );
+    // A hidden fleet that is not ready may as well not be begun.
+    if (!placements && view.phase === "placing" && seat >= (view.turn as number)) break;
+    const shots = view.shots[1 - seat] as readonly Shot[];
+    placements ??= findLayout(berthsOf(options, shots), hitsOf(shots), rng)?.map(({ placement }) =>
+      placementOf(placement),
+    );
+    for (const placement of placements ?? reader.refuse("fits no layout that could be found")) {
+      game.step([placement], rng);
+    }
+  }
+  const calls = view.shots.map((shots, seat) => [
+    ...shots.map(({ cell }) => cell),
+    ...(seat === view.turn ? view.pending : []),
+  ]);
+  for (let left = calls.flat().length; left > 0; left--) {
+    game.step([calls[game.active[0] as number]?.shift() as Cell], rng);
+  }
+  return game;
+}

@@ -1,0 +1,38 @@
+import { Clearance, cellsUnder, claimsOf } from "../board/clearance";
+import { codeOf } from "../cells";
+import type { BattleshipOptions, Shot } from "../types";
+
+/** A place where one ship may lie. Squares are cell codes. */
+export interface Berth {
+  readonly placement: number;
+  readonly cells: readonly number[];
+  /** The squares that no other ship may claim as well. */
+  readonly claims: readonly number[];
+}
+
+/** The squares that every layout must cover. */
+export function hitsOf(shots: readonly Shot[]): number[] {
+  return shots.filter(({ result }) => result !== "miss").map(({ cell }) => codeOf(cell));
+}
+
+/** For each ship, every place at which it would have given the answers on its own squares. */
+export function berthsOf(options: BattleshipOptions, shots: readonly Shot[]): Berth[][] {
+  const never = shots.length;
+  const turnOf = new Map(shots.map(({ cell }, turn) => [codeOf(cell), turn]));
+  return options.fleet.map(({ length }, ship) => {
+    const berths: Berth[] = [];
+    const sinking = shots.findIndex((shot) => shot.ship === ship);
+    for (const placement of new Clearance(options).placements(length)) {
+      const cells = cellsUnder(placement, length);
+      const turns = cells.map((cell) => turnOf.get(cell) ?? never);
+      const last = Math.max(...turns);
+      if (
+        last === (sinking < 0 ? never : sinking) &&
+        turns.every((turn) => turn === last || shots[turn]?.result === "hit")
+      ) {
+        berths.push({ placement, cells, claims: claimsOf(cells, options.touching) });
+      }
+    }
+    return berths;
+  });
+}

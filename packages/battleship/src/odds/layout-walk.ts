@@ -1,0 +1,181 @@
+import type { Rng } from "@games/core";
+import { Clearance } from "../board/clearance";
+import type { Berth } from "./berths";
+import { blankSquares, type Evidence } from "./evidence";
+
+/** A berth, with the hits that it covers and the number of moves for which a ship has lain in it. */
+interface Stop {
+  readonly berth: Berth;
+  readonly hits: readonly number[];
+  stay: number;
+}
+
+interface Rover {
+  readonly length: number;
+  /** Its stops that cover no hit. */
+  readonly clear: readonly Stop[];
+  /** Its stops that cover each square, if that is a hit. */
+  readonly over: readonly (readonly Stop[])[];
+  at: Stop;
+  /** Where it is in the move that is being tried; `null` while it is lifted. */
+  trial: Stop | null;
+  since: number;
+}
+
+/**
+ * A random walk through the layouts that fit the evidence, which in the long run spends the same
+ * time in each. A move lifts a few ships and lays them down again, first over the hits that they
+ * bared. The Metropolis-Hastings rule makes up for the number of choices that there were.
+ */
+export class LayoutWalk {
+  readonly #evidence: Evidence;
+  readonly #rng: Rng;
+  readonly #clearance: Clearance;
+  readonly #stops: Stop[] = [];
+  /** The ships that have a choice. A move shuffles those that it lifts to the front. */
+  readonly #rovers: Rover[] = [];
+  readonly #moored: Berth[] = [];
+  /** For each hit, the last pass that covered it. */
+  readonly #coveredIn: Float64Array;
+  #pass = 0;
+
+  /** `layout` has a berth for each ship, squadron by squadron. */
+  constructor(evidence: Evidence, layout: readonly Berth[], rng: Rng) {
+    this.#evidence = evidence;
+    this.#rng = rng;
+    this.#clearance = new Clearance(evidence.options);
+    this.#coveredIn = blankSquares(evidence.options);
+    const isHit = new Set(evidence.hits);
+    const waiting = [...layout];
+    for (const { size, berths } of evidence.squadrons) {
+      const stops = berths.map((berth) => {
+        return { berth, hits: berth.cells.filter((cell) => isHit.has(cell)), stay: 0 };
+      });
+      const clear = stops.filter(({ hits }) => hits.length === 0);
+      const over = Array.from(this.#coveredIn, (): Stop[] => []);
+      for (const stop of stops) for (const hit of stop.hits) over[hit]?.push(stop);
+      this.#stops.push(...stops);
+      for (const berth of waiting.splice(0, size)) {
+        const { length } = berth.cells;
+        const at = stops[berths.indexOf(berth)] as Stop;
+        this.#clearance.toggle(berth.placement, length);
+        if (berths.length === 1) this.#moored.push(berth);
+        else this.#rovers.push({ length, clear, over, at, trial: null, since: 0 });
+      }
+    }
+  }
+
+  /** Makes so many moves, and gives the share of them for which each square held a ship. */
+  walk(moves: number): Float64Array {
+    const rovers = this.#rovers;
+    for (let move = 0; move < moves && rovers.length > 0; move++) {
+      // One ship in half of the moves, two in a quarter, and so on.
+      const lifted = Math.min(rovers.length, Math.clz32(this.#rng.int(2 ** 30)) - 1);
+      this.#move(lifted, move);
+    }
+    for (const rover of rovers) {
+      rover.at.stay += moves - rover.since;
+      rover.since = 0;
+    }
+    const shares = blankSquares(this.#evidence.options);
+    for (const { cells } of this.#moored) for (const cell of cells) shares[cell] = moves;
+    for (const stop of this.#stops) {
+      for (const cell of stop.berth.cells) (shares[cell] as number) += stop.stay;
+      stop.stay = 0;
+    }
+    return shares.map((stay) => stay / moves);
+  }
+
+  #move(lifted: number, now: number): void {
+    const rovers = this.#rovers;
+    for (let index = 0; index < lifted; index++) {
+      const other = index + this.#rng.int(rovers.length - index);
+      const rover = rovers[other] as Rover;
+      rovers[other] = rovers[index] as Rover;
+      rovers[index] = rover;
+      rover.trial = null;
+      this.#clearance.toggle(rover.at.berth.placement, rover.length);
+    }
+    const choices = this.#lay(lifted, false);
+    if (choices > 0) {
+      const trials = rovers.slice(0, lifted).map(({ trial }) => trial as Stop);
+      for (let index = 0; index < lifted; index++) (rovers[index] as Rover).trial = null;
+      const before = this.#lay(lifted, true);
+      const accepted = choices >= before || this.#rng.float() * before < choices;
+      trials.forEach((trial, index) => {
+        const rover = rovers[index] as Rover;
+        rover.trial = trial;
+        if (!accepted) return;
+        rover.at.stay += now - rover.since;
+        rover.since = now;
+        rover.at = trial;
+      });
+      if (accepted) return;
+    }
+    for (let index = 0; index < lifted; index++) {
+      const { trial, at, length } = rovers[index] as Rover;
+      if (trial) this.#clearance.toggle(trial.berth.placement, length);
+      this.#clearance.toggle(at.berth.placement, length);
+    }
+  }
+
+  /**
+   * Lays the lifted ships down at random, or retraces how they could have come to where they were.
+   * Gives the product of the numbers of choices, or 0 if the ships clash or leave a hit bare.
+   */
+  #lay(lifted: number, retrace: boolean): number {
+    const rovers = this.#rovers;
+    let product = 1;
+    this.#pass++;
+    for (let hit = this.#firstBareHit(lifted); hit >= 0; hit = this.#firstBareHit(lifted)) {
+      let choices = 0;
+      for (let index = 0; index < lifted; index++) {
+        const { trial, over } = rovers[index] as Rover;
+        if (!trial) choices += (over[hit] as Stop[]).length;
+      }
+      if (choices === 0) return 0;
+      product *= choices;
+      let pick = retrace ? 0 : this.#rng.int(choices);
+      for (let index = 0; ; index++) {
+        const rover = rovers[index] as Rover;
+        if (rover.trial) continue;
+        const stops = rover.over[hit] as Stop[];
+        if (retrace ? rover.at.hits.includes(hit) : pick < stops.length) {
+          if (!this.#put(rover, retrace ? rover.at : (stops[pick] as Stop), retrace)) return 0;
+          break;
+        }
+        pick -= stops.length;
+      }
+    }
+    for (let index = 0; index < lifted; index++) {
+      const rover = rovers[index] as Rover;
+      if (rover.trial) continue;
+      const { clear } = rover;
+      product *= clear.length;
+      if (retrace) continue;
+      if (product === 0 || !this.#put(rover, clear[this.#rng.int(clear.length)] as Stop, false))
+        return 0;
+    }
+    return product;
+  }
+
+  #put(rover: Rover, stop: Stop, retrace: boolean): boolean {
+    if (!retrace) {
+      if (!this.#clearance.isClear(stop.berth.placement, rover.length)) return false;
+      this.#clearance.toggle(stop.berth.placement, rover.length);
+    }
+    rover.trial = stop;
+    for (const hit of stop.hits) this.#coveredIn[hit] = this.#pass;
+    return true;
+  }
+
+  #firstBareHit(lifted: number): number {
+    let first = -1;
+    for (let index = 0; index < lifted; index++) {
+      for (const hit of (this.#rovers[index] as Rover).at.hits) {
+        if (this.#coveredIn[hit] !== this.#pass && (first < 0 || hit < first)) first = hit;
+      }
+    }
+    return first;
+  }
+}
