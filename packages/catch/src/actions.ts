@@ -4,13 +4,8 @@ import type { CatchAction, Direction, Point } from "./types";
 /** In the order of the keys. */
 export const DIRECTIONS: readonly Direction[] = ["left", "down", "up", "right"];
 
-export const ACTIONS: readonly CatchAction[] = /* @__PURE__ */ Object.freeze([
-  "left",
-  "down",
-  "up",
-  "right",
-  "none",
-]);
+// Not frozen, as V8 reads frozen arrays several times more slowly. Callers get copies.
+export const ACTIONS: readonly CatchAction[] = ["left", "down", "up", "right", "none"];
 
 export function isAction(text: unknown): text is CatchAction {
   return text === "none" || text === "left" || text === "down" || text === "up" || text === "right";

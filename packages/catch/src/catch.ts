@@ -16,8 +16,6 @@ import { touched, verdict } from "./verdict";
 
 type Emit = ((event: CatchEvent) => void) | undefined;
 
-const SEATS: readonly Seat[] = /* @__PURE__ */ Object.freeze([0, 1]);
-
 /**
  * A game of Catch: two worms chase each other, and the one that touches the other wins.
  * In each tick, in this order:
@@ -52,7 +50,7 @@ export class Catch implements Engine<CatchTypes> {
 
   /** Both seats, until the game ends. */
   get active(): readonly Seat[] {
-    return this.#state.outcome ? [] : SEATS;
+    return this.#state.outcome ? [] : [0, 1];
   }
 
   /** How the game ended (`"caught"`, `"self"` or `"time"`), or `null` while it goes on. */
@@ -62,7 +60,7 @@ export class Catch implements Engine<CatchTypes> {
 
   /** All five actions, until the game ends. */
   legalActions(seat: Seat): readonly CatchAction[] {
-    return this.check(seat, "none") ? [] : ACTIONS;
+    return this.check(seat, "none") ? [] : ACTIONS.slice();
   }
 
   /** Why the seat may not take the action now, or `null` if it may. */

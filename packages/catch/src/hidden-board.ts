@@ -1,5 +1,4 @@
 import { InputReader, type Rng } from "@games/core";
-import { isSame } from "./actions";
 import { Board } from "./board";
 import { readSquares } from "./options";
 import type { HiddenSquare, Point } from "./types";
@@ -29,7 +28,7 @@ export class HiddenBoard extends Board {
 
   /** Removes and returns what is hidden on the square, if anything is. */
   override uncover(square: Point): HiddenSquare["kind"] | null {
-    const found = this.#squares.find((other) => isSame(other, square));
+    const found = squareAt(this.#squares, square.x, square.y);
     if (!found) return null;
     this.#squares = this.#squares.filter((other) => other !== found);
     return found.kind;
@@ -55,10 +54,23 @@ export function scatter(
 ): HiddenSquare[] {
   const squares: HiddenSquare[] = [];
   while (squares.length < count) {
-    const point = { x: rng.int(size), y: rng.int(size) };
-    const isHere = (other: Point): boolean => isSame(other, point);
-    if (taken.some(isHere) || squares.some(isHere)) continue;
-    squares.push({ x: point.x, y: point.y, kind: rng.int(2) === 0 ? "plus" : "minus" });
+    // `| 0` keeps V8 from storing the coordinates, and then every point's, as floats.
+    const x = rng.int(size) | 0;
+    const y = rng.int(size) | 0;
+    if (squareAt(taken, x, y) || squareAt(squares, x, y)) continue;
+    squares.push({ x, y, kind: rng.int(2) === 0 ? "plus" : "minus" });
   }
   return squares;
+}
+
+function squareAt<Square extends Point>(
+  squares: readonly Square[],
+  x: number,
+  y: number,
+): Square | null {
+  for (let index = 0; index < squares.length; index++) {
+    const square = squares[index] as Square;
+    if (square.x === x && square.y === y) return square;
+  }
+  return null;
 }

@@ -65,6 +65,8 @@ export class Worm {
 
   /** Whether a segment lies on the square, leaving out the first `skip` segments. */
   covers({ x, y }: Point, skip = 0): boolean {
+    // No segment lies further from the head than the worm is long.
+    if (Math.abs(x - this.#head.x) + Math.abs(y - this.#head.y) >= this.#length) return false;
     let index = 0;
     for (let node: Segment | null = this.#head; node; node = node.behind, index++) {
       if (node.x === x && node.y === y && index >= skip) return true;
