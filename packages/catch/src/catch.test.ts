@@ -119,3 +119,21 @@ test("a game keeps none of its caller's objects", () => {
   game.step(["down", "none"]);
   expect(game.view().worms[0].segments).toEqual(squares("5,6 5,6"));
 });
+
+test("a tick is whole before its first event, so a listener that throws spoils nothing", () => {
+  const hidden = squares("0,1 29,28").map((square) => ({ ...square, kind: "plus" as const }));
+  const game = new Catch({ hidden, maxTicks: 1 });
+  const listener = () => {
+    throw new Error("Not listening.");
+  };
+  expect(() => game.step(["down", "up"], undefined, listener)).toThrow("Not listening.");
+  expect(game.view()).toMatchObject({ hiddenLeft: 0, outcome: { reason: "time" } });
+});
+
+test("changing a returned list changes no game", () => {
+  const game = new Catch();
+  (game.legalActions(0) as string[]).length = 0;
+  (game.active as number[]).length = 0;
+  expect(game.legalActions(0)).toEqual(["left", "down", "up", "right", "none"]);
+  expect(game.active).toEqual([0, 1]);
+});

@@ -1,20 +1,11 @@
 import { assertStep, createRng, type Engine, type Outcome, type Rng, type Seat } from "@games/core";
 import { ACTIONS, isAction } from "./actions";
+import { reportTick } from "./events";
 import { parseOptions } from "./options";
-import { holderAfter, rivalOf, SPELL, spellLeft } from "./right-of-way";
+import { holderAfter, spellLeft } from "./right-of-way";
 import { copyState, type State, startingState } from "./state";
-import type {
-  CatchAction,
-  CatchEvent,
-  CatchSetup,
-  CatchTypes,
-  CatchView,
-  Point,
-  WormView,
-} from "./types";
-import { touched, verdict } from "./verdict";
-
-type Emit = ((event: CatchEvent) => void) | undefined;
+import type { CatchAction, CatchEvent, CatchSetup, CatchTypes, CatchView, WormView } from "./types";
+import { verdict } from "./verdict";
 
 /**
  * A game of Catch: two worms chase each other, and the one that touches the other wins.
@@ -85,21 +76,14 @@ export class Catch implements Engine<CatchTypes> {
     const blackMoved = this.#move(1, actions[1] as CatchAction);
     state.movedTogether ||= redMoved && blackMoved;
 
-    const outcome = verdict(red, redFrom, black, blackFrom, holder);
-    if (outcome) {
-      state.outcome = Object.freeze(outcome);
-      if (emit) this.#reportEnd(outcome, [redFrom, blackFrom], emit);
-      return;
+    let outcome = verdict(red, redFrom, black, blackFrom, holder);
+    if (!outcome) {
+      if (redMoved) this.#uncover(0);
+      if (blackMoved) this.#uncover(1);
+      if (state.tick >= state.maxTicks) outcome = { winner: null, reason: "time" };
     }
-
-    if (redMoved) this.#uncover(0, emit);
-    if (blackMoved) this.#uncover(1, emit);
-
-    if (state.tick >= state.maxTicks) {
-      state.outcome = Object.freeze({ winner: null, reason: "time" });
-    } else if (state.tick % SPELL === 0) {
-      emit?.({ type: "right-of-way", seat: holderAfter(state.tick, state.first) });
-    }
+    if (outcome) state.outcome = Object.freeze(outcome);
+    if (emit) reportTick(state, [redFrom, blackFrom], emit);
   }
 
   /** All that a player may know. Both seats and spectators see the same. */
@@ -136,7 +120,7 @@ export class Catch implements Engine<CatchTypes> {
     return heading !== null && worms[seat].move(heading, board);
   }
 
-  #uncover(seat: 0 | 1, emit: Emit): void {
+  #uncover(seat: 0 | 1): void {
     const { worms, board, found, tick } = this.#state;
     const worm = worms[seat];
     const at = worm.head;
@@ -145,20 +129,6 @@ export class Catch implements Engine<CatchTypes> {
     if (kind === "plus") worm.grow();
     else worm.shrink();
     found.push({ ...at, kind, seat, tick });
-    emit?.({ type: "found", seat, at, kind });
-  }
-
-  #reportEnd({ winner, reason }: Outcome, from: [Point, Point], emit: NonNullable<Emit>): void {
-    const { worms } = this.#state;
-    for (const seat of [0, 1] as const) {
-      const at = worms[seat].head;
-      if (reason === "self" && seat !== winner) emit({ type: "self", seat, at });
-      if (reason === "caught" && seat === winner) {
-        const loser = rivalOf(seat);
-        const contested = touched(worms[loser], from[loser], worms[seat], from[seat]);
-        emit({ type: "caught", seat, at, contested });
-      }
-    }
   }
 
   #wormView(seat: 0 | 1): WormView {
