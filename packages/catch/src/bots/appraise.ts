@@ -11,6 +11,8 @@ export const WIN = 1_000_000;
 export const PROVEN = WIN / 2;
 /** A race that is won unless a fragile worm's own body is in its way. */
 const LIKELY = 20_000;
+/** Any score below this is a race lost, or likely to be. */
+export const HOPELESS = -18_000;
 /** A race that neither worm is sure of costs this much without the lead, and half without the right of way. */
 const RISK = 10_000;
 

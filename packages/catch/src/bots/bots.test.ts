@@ -102,12 +102,21 @@ test.each<[string, CatchSetup, boolean?]>([
   ["no glide", { glide: false }],
   ["one mover at a time", { glide: false }, true],
   ["the smallest board", { size: 6 }],
+  ["fragile worms on the smallest board", { size: 6, fragile: true }],
   ["an odd size", { size: 11 }],
   ["the largest board", { size: 100 }],
 ])("hard beats the other bots with %s", (_, options, inTurns) => {
   expect(wins("hard", "normal", options, inTurns)).toBeGreaterThanOrEqual(19);
   expect(wins("hard", "easy", options, inTurns)).toBeGreaterThanOrEqual(18);
 });
+
+test.each([{}, { fragile: true, hidden: 10 }, { glide: false }])(
+  "hard catches a worm that never moves: %j",
+  (options) => {
+    const idle = { choose: () => "none" as const };
+    expect(duel([idle, catchBots.hard()], 1, options)).toEqual({ winner: 1, reason: "caught" });
+  },
+);
 
 test("normal beats easy", () => {
   expect(wins("normal", "easy", {})).toBeGreaterThanOrEqual(14);

@@ -1,9 +1,9 @@
 import type { Rng, Turn } from "@games/core";
 import { ACTIONS, distance } from "../actions";
 import type { CatchAction, CatchTypes } from "../types";
-import { PROVEN, WIN } from "./appraise";
+import { HOPELESS, PROVEN, WIN } from "./appraise";
 import { Duel } from "./duel";
-import { Search } from "./search";
+import { type RivalModel, Search } from "./search";
 import { sides, wayToStand } from "./steps";
 
 /** Ticks to try for one move, times the segments that each has to look at. */
@@ -13,26 +13,44 @@ const DEEPEST = 16;
 /** Heads further apart than this need no deep search. */
 const FAR = 20;
 
-/** Searches ever deeper for the move that does best against the rival's best replies. */
+interface Choice {
+  readonly move: CatchAction;
+  readonly score: number;
+}
+
+/** Plays the move that does best against the rival's best replies, unless every move loses to them. */
 export function outwit(turn: Turn<CatchTypes>): CatchAction {
   const view = turn.view();
   const duel = new Duel(view, turn.seat);
-  const { own, rival } = duel;
-  const search = new Search(duel, BUDGET / Math.max(USUAL_SEGMENTS, own.length + rival.length));
-  const moves = byHope(duel, search, turn.rng);
-  const deepest = distance(own.front, rival.front) > FAR ? 2 : DEEPEST;
-  let choice = moves[0] as CatchAction;
-  for (let depth = 1; depth <= deepest; depth++) {
-    const { move, score } = bestAt(depth, moves, search);
-    if (depth > 1 && search.isSpent) break;
-    choice = move;
-    if (Math.abs(score) > PROVEN) break;
+  const moves = byHope(duel, turn.rng);
+  let choice = deepen(duel, moves, "perfect");
+  if (choice.score < HOPELESS) {
+    // Running would only put off the end, so it may as well bet on a rival that merely chases.
+    const bet = deepen(duel, moves, "chaser");
+    if (bet.score >= HOPELESS) choice = bet;
   }
-  return choice === "none" ? (wayToStand(view, sides(view, turn.seat)[0]) ?? choice) : choice;
+  const { move } = choice;
+  return move === "none" ? (wayToStand(view, sides(view, turn.seat)[0]) ?? move) : move;
+}
+
+/** Searches one tick deeper each time, until the result is proven or the budget is spent. */
+function deepen(duel: Duel, moves: readonly CatchAction[], model: RivalModel): Choice {
+  const { own, rival } = duel;
+  const budget = BUDGET / Math.max(USUAL_SEGMENTS, own.length + rival.length);
+  const search = new Search(duel, budget, model);
+  const deepest = distance(own.front, rival.front) > FAR ? 2 : DEEPEST;
+  let choice = bestAt(1, moves, search);
+  for (let depth = 2; depth <= deepest && Math.abs(choice.score) < PROVEN; depth++) {
+    const deeper = bestAt(depth, moves, search);
+    if (search.isSpent) break;
+    choice = deeper;
+  }
+  return choice;
 }
 
 /** The moves, from the best to the worst against a rival who replies at random. */
-function byHope(duel: Duel, search: Search, rng: Rng): CatchAction[] {
+function byHope(duel: Duel, rng: Rng): CatchAction[] {
+  const search = new Search(duel, 0, "perfect");
   const replies = ACTIONS.filter((reply) => duel.allows(duel.rival, reply, 0));
   return ACTIONS.filter((move) => duel.allows(duel.own, move, 0))
     .map((move) => ({
@@ -44,11 +62,7 @@ function byHope(duel: Duel, search: Search, rng: Rng): CatchAction[] {
 }
 
 /** The first of the moves with the highest score. */
-function bestAt(
-  depth: number,
-  moves: readonly CatchAction[],
-  search: Search,
-): { move: CatchAction; score: number } {
+function bestAt(depth: number, moves: readonly CatchAction[], search: Search): Choice {
   let best = { move: moves[0] as CatchAction, score: -WIN };
   for (const move of moves) {
     const score = search.score(move, depth, best.score);

@@ -1,4 +1,4 @@
-import { ACTIONS } from "../actions";
+import { ACTIONS, distance, neighbor } from "../actions";
 import type { CatchAction, Point } from "../types";
 import { verdict } from "../verdict";
 import { groundScore, PROVEN, raceScore, WIN } from "./appraise";
@@ -7,16 +7,21 @@ import type { Duel } from "./duel";
 /** Below any quiet position, so that the bot plays on while it can. */
 const DRAW = -1000;
 
+/** A perfect rival may make any reply. A chaser only steps towards the bot's head. */
+export type RivalModel = "perfect" | "chaser";
+
 /** An alpha-beta search in which the rival sees each move before it replies: the worst case. */
 export class Search {
   readonly #duel: Duel;
+  readonly #onlyChases: boolean;
   #ticksLeft: number;
   /** For each tick ahead, the move and the reply that were last best there. They are tried first. */
   readonly #bestMoves: number[] = [];
   readonly #bestReplies: number[] = [];
 
   /** `budget` is how many ticks it may try. */
-  constructor(duel: Duel, budget: number) {
+  constructor(duel: Duel, budget: number, rival: RivalModel) {
+    this.#onlyChases = rival === "chaser";
     this.#duel = duel;
     this.#ticksLeft = budget;
   }
@@ -53,6 +58,7 @@ export class Search {
       const index = (first + tried) % ACTIONS.length;
       const reply = ACTIONS[index] as CatchAction;
       if ((only && reply !== only) || !duel.allows(rival, reply, ahead)) continue;
+      if (this.#onlyChases && !approaches(rivalFrom, reply, from)) continue;
       if (reply !== "none") rival.move(reply, board);
       const score =
         this.#ending(from, rivalFrom, ahead) ??
@@ -69,7 +75,8 @@ export class Search {
   #best(ahead: number, depth: number, alpha: number, beta: number): number {
     const duel = this.#duel;
     if (duel.view.tick + ahead >= duel.view.maxTicks) return DRAW;
-    const race = raceScore(duel, ahead);
+    // A chaser does not cut a worm off, so it is not credited with any race.
+    const race = Math.max(raceScore(duel, ahead), this.#onlyChases ? 0 : -WIN);
     if (Math.abs(race) > PROVEN) return race;
     if (depth === 0 || this.isSpent) return race + groundScore(duel, ahead);
     let best = -WIN;
@@ -95,4 +102,8 @@ export class Search {
     if (outcome.winner === null) return DRAW;
     return outcome.winner === 0 ? WIN - ahead - 1 : ahead + 1 - WIN;
   }
+}
+
+function approaches(head: Point, move: CatchAction, target: Point): boolean {
+  return move !== "none" && distance(neighbor(head, move), target) < distance(head, target);
 }
