@@ -6,7 +6,6 @@ import { DEEPEST } from "./search/scores";
 import { readBudget } from "./search/searcher";
 import { TranspositionTable } from "./search/transposition-table";
 import { Tree } from "./search/tree";
-import { weightsFor } from "./search/weights";
 import type { MoonchessTypes, Move } from "./types";
 
 /** What a bot may use. Its level's depth applies whatever the budget. */
@@ -50,7 +49,7 @@ function createBot(level: Level, options: MoonchessBotOptions | undefined): Bot<
       const whims = whim > 0 ? moves.map(() => turn.rng.int(whim + 1)) : undefined;
       // A new table each turn, so that no choice depends on an earlier one.
       const table = new TranspositionTable(level.memory);
-      const tree = new Tree(reach, weightsFor(reach), table, tableFor(endgames, reach));
+      const tree = new Tree(reach, table, tableFor(endgames, reach));
       return deepen(tree, game, { moves, depth: level.depth, budget, whims }).move as Move;
     },
   };

@@ -7,13 +7,24 @@ export const EVERY_SQUARE = 0x1ffffff;
 
 /** The lowest square of a set that is not empty. */
 export function firstSquare(set: number): number {
-  return 31 - Math.clz32(set & -set);
+  return lastSquare(set & -set);
 }
 
-export function countSquares(set: number): number {
-  const pairs = set - ((set >> 1) & 0x555555);
-  const nibbles = (pairs & 0x3333333) + ((pairs >> 2) & 0x333333);
-  return Math.imul((nibbles + (nibbles >> 4)) & 0xf0f0f0f, 0x1010101) >> 24;
+/** The highest square of a set that is not empty: cheaper to find, where order does not matter. */
+export function lastSquare(set: number): number {
+  return (Math.clz32(set) ^ 31) & 31;
+}
+
+// Each table here is a constant inside a closure, which lets the compiler fix its address and drop
+// its bounds checks. Bundlers turn a module's own constants into variables, which costs a third.
+
+/** The size of a set. */
+export const countSquares = /* @__PURE__ */ createCounter();
+
+function createCounter(): (set: number) => number {
+  const counts = new Uint8Array(8192);
+  for (let set = 1; set < 8192; set++) counts[set] = (counts[set >> 1] as number) + (set & 1);
+  return (set) => (counts[set & 8191] as number) + (counts[(set >> 13) & 8191] as number);
 }
 
 /** The squares that up to `range` steps from `square` cover on an empty board. */
@@ -37,16 +48,25 @@ const FACTORS = [
   0x20023004, 0x28026040, 0x80842, 0x5e24900c, 0x60048cc, 0x2140d54, 0x3c00c0, 0x2008280,
 ];
 
-// One array holds every table, so that hot code keeps a single base address and length.
-const BLOCKERS = 0;
-const FACTOR = 32;
-const BETWEEN = 64;
-const RAY = 864;
-const SIGHT = 1664;
-const TABLES = /* @__PURE__ */ buildTables();
+interface Lines {
+  /** What `square` sees in all eight directions, up to and including the first piece in each. */
+  sight(square: number, occupied: number): number;
+  /** The squares strictly between two that share a line. */
+  between(from: number, to: number): number;
+  /** The squares from `from`, which is left out, through `through` to the edge. */
+  ray(from: number, through: number): number;
+}
 
-function buildTables(): Int32Array {
-  const tables = new Int32Array(SIGHT + SQUARES * 1024);
+export const { sight, between, ray } = createLines();
+
+function createLines(): Lines {
+  const blockersOf = new Int32Array(32);
+  const factors = Int32Array.from(blockersOf, (_, square) => FACTORS[square] ?? 0);
+  const sights = new Int32Array(32 * 1024);
+  const betweens = new Int32Array(32 * 32);
+  const rays = new Int32Array(32 * 32);
+  const indexOf = (square: number, blockers: number): number =>
+    ((square << 10) | (Math.imul(blockers, factors[square] as number) >>> 22)) & 32767;
   for (let from = 0; from < SQUARES; from++) {
     const shadows: number[] = [];
     let lines = 0;
@@ -55,45 +75,29 @@ function buildTables(): Int32Array {
       if (direction === 4) continue;
       const dx = Math.floor(direction / 3) - 1;
       const dy = (direction % 3) - 1;
-      const ray = walk(from, dx, dy, SIZE);
-      lines |= ray;
-      for (let to = from, passed = 0; passed !== ray; ) {
+      const line = walk(from, dx, dy, SIZE);
+      lines |= line;
+      for (let to = from, passed = 0; passed !== line; ) {
         blockers |= passed;
         to += dx * SIZE + dy;
-        tables[BETWEEN + from * 32 + to] = passed;
-        tables[RAY + from * 32 + to] = ray;
+        betweens[from * 32 + to] = passed;
+        rays[from * 32 + to] = line;
         passed |= 1 << to;
-        shadows[to] = ray ^ passed;
+        shadows[to] = line ^ passed;
       }
     }
-    const factor = FACTORS[from] as number;
-    const base = SIGHT + from * 1024;
-    tables[BLOCKERS + from] = blockers;
-    tables[FACTOR + from] = factor;
-    tables[base] = lines;
+    blockersOf[from] = blockers;
+    sights[indexOf(from, 0)] = lines;
     // Each subset of the blockers sees what a smaller one does, less the added piece's shadow.
     for (let set = blockers & -blockers; set !== 0; set = (set - blockers) & blockers) {
-      const smaller = tables[base + (Math.imul(set & (set - 1), factor) >>> 22)] as number;
-      const shadow = shadows[firstSquare(set)] as number;
-      tables[base + (Math.imul(set, factor) >>> 22)] = smaller & ~shadow;
+      const smaller = sights[indexOf(from, set & (set - 1))] as number;
+      sights[indexOf(from, set)] = smaller & ~(shadows[firstSquare(set)] as number);
     }
   }
-  return tables;
-}
-
-/** What `square` sees in all eight directions, up to and including the first piece in each. */
-export function sight(square: number, occupied: number): number {
-  const blockers = occupied & (TABLES[BLOCKERS + square] as number);
-  const index = Math.imul(blockers, TABLES[FACTOR + square] as number) >>> 22;
-  return TABLES[SIGHT + (square << 10) + index] as number;
-}
-
-/** The squares strictly between two that share a line. */
-export function between(from: number, to: number): number {
-  return TABLES[BETWEEN + (from << 5) + to] as number;
-}
-
-/** The squares from `from`, which is left out, through `through` to the edge. */
-export function ray(from: number, through: number): number {
-  return TABLES[RAY + (from << 5) + through] as number;
+  return {
+    sight: (square, occupied) =>
+      sights[indexOf(square, occupied & (blockersOf[square] as number))] as number,
+    between: (from, to) => betweens[(from << 5) | to] as number,
+    ray: (from, through) => rays[(from << 5) | through] as number,
+  };
 }

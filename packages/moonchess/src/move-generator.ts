@@ -4,16 +4,18 @@
 // the `suns` and `moons` of both. What is neither is a Star. A variant is one table, `reach`: the
 // squares that each piece could move to on an empty board. No piece hops, so a piece attacks what
 // is both in its reach and in sight.
-import { between, countSquares, EVERY_SQUARE, firstSquare, ray, sight } from "./geometry";
+import * as geometry from "./geometry";
 
 export const STAR = 0;
 export const SUN = 1;
 export const MOON = 2;
 
-/** The slots that {@link generate} fills: one for each square, then `ATTACKED`. */
-export const FRAME = 26;
+/** The slots that {@link generate} fills: one for each square, the two below, and spares. */
+export const FRAME = 32;
 /** The slot for the squares that the other side attacks, seeing through the mover's Star. */
 export const ATTACKED = 25;
+/** The slot for the squares that the mover attacks or guards. */
+export const COVERED = 26;
 
 /** Where a piece on a square is found in `reach`, or in any other table laid out like it. */
 export function slot(side: number, kind: number, square: number): number {
@@ -30,11 +32,7 @@ export function afterMove(set: number, from: number, to: number): number {
   return (set & ~((1 << from) | (1 << to))) | (((set >> from) & 1) << to);
 }
 
-/**
- * Counts the legal moves, and writes the targets of the mover's piece on each square to
- * `out[at + square]`. The slots of other squares are left as they were.
- */
-export function generate(
+type Generate = (
   reach: Int32Array,
   side: number,
   own: number,
@@ -43,40 +41,61 @@ export function generate(
   moons: number,
   out: Int32Array,
   at: number,
-): number {
-  const starSet = own & ~(suns | moons);
-  const star = firstSquare(starSet);
-  // Without the Star, so that it cannot hide behind itself on an attacker's line.
-  const occupied = (own | foe) ^ starSet;
-  let attacked = 0;
-  let pinned = 0;
-  let allowed = EVERY_SQUARE ^ own;
-  for (let rest = foe; rest !== 0; rest &= rest - 1) {
-    const square = firstSquare(rest);
-    const range = reach[slot(side ^ 1, kindAt(square, suns, moons), square)] as number;
-    attacked |= range & sight(square, occupied);
-    if ((range & starSet) !== 0) {
-      const path = between(star, square);
-      const shields = path & occupied;
-      // Two attackers share no square, so a double check leaves only the Star's own moves.
-      if (shields === 0) allowed &= path | (1 << square);
-      else if ((shields & (shields - 1)) === 0) pinned |= shields;
+) => number;
+
+/**
+ * Counts the legal moves, and fills the frame at `out[at]`, a multiple of `FRAME`. The slot of a
+ * mover's piece gets its legal targets, and that of a waiting piece the squares that it attacks.
+ * The slots of empty squares are left as they were.
+ */
+export const generate = /* @__PURE__ */ createGenerator();
+
+function createGenerator(): Generate {
+  // As constants of a closure, these are inlined without a check that they are still the same.
+  const { between, countSquares, EVERY_SQUARE, lastSquare, ray, sight } = geometry;
+  const [slotOf, kindOf, attackedSlot, coveredSlot] = [slot, kindAt, ATTACKED, COVERED];
+  return (reach, side, own, foe, suns, moons, out, at) => {
+    const starSet = own & ~(suns | moons);
+    const star = lastSquare(starSet);
+    // Without the Star, so that it cannot hide behind itself on an attacker's line.
+    const occupied = (own | foe) ^ starSet;
+    let attacked = 0;
+    let pinned = 0;
+    let allowed = EVERY_SQUARE ^ own;
+    for (let rest = foe; rest !== 0; ) {
+      const square = lastSquare(rest);
+      rest ^= 1 << square;
+      const range = reach[slotOf(side ^ 1, kindOf(square, suns, moons), square)] as number;
+      const attacks = range & sight(square, occupied);
+      out[at | square] = attacks;
+      attacked |= attacks;
+      if ((range & starSet) !== 0) {
+        const path = between(star, square);
+        const shields = path & occupied;
+        // Two attackers share no square, so a double check leaves only the Star's own moves.
+        if (shields === 0) allowed &= path | (1 << square);
+        else if ((shields & (shields - 1)) === 0) pinned |= shields;
+      }
     }
-  }
-  const starRange = reach[slot(side, STAR, star)] as number;
-  const escapes = starRange & sight(star, occupied) & ~(own | attacked);
-  out[at + ATTACKED] = attacked;
-  out[at + star] = escapes;
-  let count = countSquares(escapes);
-  for (let rest = own ^ starSet; rest !== 0; rest &= rest - 1) {
-    const square = firstSquare(rest);
-    const range = reach[slot(side, MOON - ((suns >> square) & 1), square)] as number;
-    let targets = range & sight(square, own | foe) & allowed;
-    if (((pinned >> square) & 1) !== 0) targets &= ray(star, square);
-    out[at + square] = targets;
-    count += countSquares(targets);
-  }
-  return count;
+    let covered = (reach[slotOf(side, 0, star)] as number) & sight(star, occupied);
+    const escapes = covered & ~(own | attacked);
+    out[at | attackedSlot] = attacked;
+    out[at | star] = escapes;
+    let count = countSquares(escapes);
+    for (let rest = own ^ starSet; rest !== 0; ) {
+      const square = lastSquare(rest);
+      rest ^= 1 << square;
+      const range = reach[slotOf(side, 2 >> ((suns >> square) & 1), square)] as number;
+      let targets = range & sight(square, own | foe);
+      covered |= targets;
+      targets &= allowed;
+      if (((pinned >> square) & 1) !== 0) targets &= ray(star, square);
+      out[at | square] = targets;
+      count = (count + countSquares(targets)) | 0;
+    }
+    out[at | coveredSlot] = covered;
+    return count;
+  };
 }
 
 /** Those of `side`'s `pieces` that attack `target`. */
@@ -90,8 +109,8 @@ export function attackers(
   moons: number,
 ): number {
   let found = 0;
-  for (let rest = pieces & sight(target, occupied); rest !== 0; rest &= rest - 1) {
-    const square = firstSquare(rest);
+  for (let rest = pieces & geometry.sight(target, occupied); rest !== 0; rest &= rest - 1) {
+    const square = geometry.firstSquare(rest);
     const range = reach[slot(side, kindAt(square, suns, moons), square)] as number;
     found |= ((range >> target) & 1) << square;
   }

@@ -1,6 +1,6 @@
 import { InputReader } from "@games/core";
 import { readGame } from "./game-state";
-import { firstSquare } from "./geometry";
+import { lastSquare } from "./geometry";
 import { afterMove, FRAME, generate } from "./move-generator";
 import type { MoonchessSetup } from "./types";
 
@@ -40,10 +40,12 @@ function count(
   const moves = generate(reach, side, own, foe, suns, moons, frames, at);
   if (depth === 1) return moves;
   let total = 0;
-  for (let pieces = own; pieces !== 0; pieces &= pieces - 1) {
-    const from = firstSquare(pieces);
-    for (let rest = frames[at + from] as number; rest !== 0; rest &= rest - 1) {
-      const to = firstSquare(rest);
+  for (let pieces = own; pieces !== 0; ) {
+    const from = lastSquare(pieces);
+    pieces ^= 1 << from;
+    for (let rest = frames[at + from] as number; rest !== 0; ) {
+      const to = lastSquare(rest);
+      rest ^= 1 << to;
       const nextOwn = foe & ~(1 << to);
       const nextFoe = own ^ (1 << from) ^ (1 << to);
       const nextSuns = afterMove(suns, from, to);

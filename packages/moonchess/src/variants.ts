@@ -109,3 +109,9 @@ export function readVariant(input: InputReader): PieceSet {
 export function isSameReach(a: Int32Array, b: Int32Array): boolean {
   return a === b || a.every((squares, index) => squares === b[index]);
 }
+
+/** The built-in variant whose pieces move as `reach` says, if there is one. */
+export function builtInName(reach: Int32Array): VariantName | undefined {
+  const names = Object.keys(BUILT_IN) as VariantName[];
+  return names.find((name) => isSameReach(BUILT_IN[name].reach, reach));
+}

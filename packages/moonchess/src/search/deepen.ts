@@ -1,6 +1,5 @@
 import type { GameState } from "../game-state";
 import { moveName, squareIn } from "../notation";
-import { type Position, positionAfter } from "../position";
 import type { Move } from "../types";
 import { Budget } from "./budget";
 import { distanceOf, INFINITE, isDecisive } from "./scores";
@@ -9,8 +8,9 @@ import type { SearchResult } from "./types";
 
 /** Wins up to this many plies long are checked for a faster one by trying every move. */
 const LONGEST_PROOF = 13;
-/** What a search that is limited by depth may spend on trying every move. */
+/** What trying every move may cost: to shorten a known win, and to look for an unknown one. */
 const PROOF_NODES = 8_000_000;
+const CHECK_NODES = 300_000;
 const WINDOW = 25;
 
 /** What to search, and for how long. */
@@ -25,9 +25,7 @@ export interface Plan {
 }
 
 interface RootMove {
-  readonly move: Move;
-  readonly position: Position;
-  readonly clock: number;
+  readonly move: number;
   readonly whim: number;
 }
 
@@ -38,14 +36,11 @@ interface Found {
 
 /** Searches one ply deeper each time, so that each pass orders the moves for the next. */
 export function deepen(tree: Tree, game: GameState, plan: Plan): SearchResult {
-  const roots = plan.moves.map((move, index): RootMove => {
-    const to = squareIn(move, 2);
-    const position = positionAfter(game.position, squareIn(move, 0), to);
-    const clock = (game.position.foe >> to) & 1 ? 0 : game.clock + 1;
-    return { move, position, clock, whim: plan.whims?.[index] ?? 0 };
-  });
+  const roots = plan.moves.map((move, index) => ({
+    move: (squareIn(move, 0) << 5) | squareIn(move, 2),
+    whim: plan.whims?.[index] ?? 0,
+  }));
   tree.begin(game);
-  tree.exhaustive = false;
   // The first ply is always finished, so that even the smallest budget gives a sound move.
   tree.resume(new Budget(Infinity));
   let found = searchRoot(tree, roots, 1, -INFINITE, INFINITE) as Found;
@@ -58,9 +53,11 @@ export function deepen(tree: Tree, game: GameState, plan: Plan): SearchResult {
   }
   if (!tree.stopped && !plan.whims) {
     // Pruning can hide a win, or a faster one. Where it is affordable, try every move.
-    const plies = isDecisive(found.score) ? distanceOf(found.score) - 2 : depth;
+    const isDecided = isDecisive(found.score);
+    const plies = isDecided ? distanceOf(found.score) - 2 : depth;
+    const nodes = isDecided && plies <= LONGEST_PROOF ? PROOF_NODES : CHECK_NODES;
     tree.exhaustive = true;
-    tree.resume(plan.budget.capped(tree.nodes + PROOF_NODES));
+    tree.resume(plan.budget.capped(tree.nodes + nodes));
     found = prove(tree, roots, Math.min(plies, LONGEST_PROOF)) ?? found;
   }
   return describe(found, depth, tree.nodes);
@@ -109,16 +106,15 @@ function searchRoot(
   for (let index = 0; index < roots.length && alpha < beta; index++) {
     const root = roots[index] as RootMove;
     const floor = shift(alpha, 0 - root.whim);
-    const scoreUnder = (ceiling: number): number =>
-      0 - tree.score(root.position, root.clock, depth - 1, 0 - ceiling, 0 - floor);
+    const scoreUnder = (ceiling: number): number => tree.score(root.move, depth, floor, ceiling);
     if (index > 0 && scoreUnder(floor + 1) <= floor) continue;
     // Two wide at least, since only such a window gathers a line.
     const score = scoreUnder(Math.max(shift(beta, 0 - root.whim), floor + 2));
     if (tree.stopped) break;
     if (score <= floor) continue;
     alpha = shift(score, root.whim);
-    const line = alpha < beta ? tree.line().map((move) => moveName(move >> 5, move & 31)) : [];
-    found = { score: alpha, line: [root.move, ...line] };
+    const line = [root.move, ...(alpha < beta ? tree.line() : [])];
+    found = { score: alpha, line: line.map((move) => moveName(move >> 5, move & 31)) };
     roots.unshift(...roots.splice(index, 1));
   }
   return found;

@@ -1,5 +1,6 @@
-import { firstSquare } from "../geometry";
+import { lastSquare } from "../geometry";
 import { ATTACKED, kindAt, MOON, SUN, slot } from "../move-generator";
+import { FOE, MOONS, OWN, SIDE, SUNS } from "./path";
 import { MOST_PLIES } from "./scores";
 import { pieceValue } from "./weights";
 
@@ -8,62 +9,60 @@ import { pieceValue } from "./weights";
 
 /** More than any position has: a box can be entered from 8 directions at most. */
 export const LIST = 200;
-const GOOD_CAPTURE = 1 << 19;
-const KILLER = 1 << 18;
-const QUIET = 1 << 16;
-const HISTORY_LIMIT = 1 << 13;
+const GOOD_CAPTURE = 524_288;
+const KILLER = 262_144;
+const BAD_CAPTURE = 131_072;
+const QUIET = 65_536;
+/** A history score fades as it grows, and so stays within this many bits either way. */
+const HISTORY_BITS = 13;
 
 /** Guesses which moves are best, and learns from the ones that were. */
 export class MoveOrder {
+  readonly #frames: Int32Array;
   readonly #lists = new Int32Array(MOST_PLIES * LIST);
   readonly #killers = new Int32Array(MOST_PLIES);
   /** By the piece's slot and the to-square. */
   readonly #history = new Int16Array(256 * 32);
   readonly #values = new Int32Array(3);
 
-  constructor(reach: Int32Array) {
+  /** `frames` are those of the search's `Path`. */
+  constructor(reach: Int32Array, frames: Int32Array) {
+    this.#frames = frames;
     for (const kind of [SUN, MOON]) this.#values[kind] = pieceValue(reach, kind);
   }
 
-  /**
-   * Lists the moves that the generator wrote at `frames[at]`, if they end on a `wanted` square and
-   * are not `skipped`. Returns how many.
-   */
-  list(
-    ply: number,
-    frames: Int32Array,
-    at: number,
-    side: number,
-    own: number,
-    foe: number,
-    suns: number,
-    moons: number,
-    wanted: number,
-    skipped: number,
-  ): number {
+  /** Lists the ply's moves that end on a `wanted` square, but for `skipped`. Returns how many. */
+  list(ply: number, wanted: number, skipped: number): number {
+    const frames = this.#frames;
     const lists = this.#lists;
-    const attacked = frames[at + ATTACKED] as number;
+    const at = ply << 5;
+    const foe = frames[at | FOE] as number;
+    const suns = frames[at | SUNS] as number;
+    const moons = frames[at | MOONS] as number;
+    const attacked = frames[at | ATTACKED] as number;
     const killer = this.#killers[ply] as number;
     let end = ply * LIST;
-    for (let pieces = own; pieces !== 0; pieces &= pieces - 1) {
-      const from = firstSquare(pieces);
-      let targets = (frames[at + from] as number) & wanted;
+    for (let pieces = frames[at | OWN] as number; pieces !== 0; ) {
+      const from = lastSquare(pieces);
+      pieces ^= 1 << from;
+      let targets = (frames[at | from] as number) & wanted;
       if (targets === 0) continue;
       const kind = kindAt(from, suns, moons);
       const value = this.#values[kind] as number;
-      const history = slot(side, kind, from) << 5;
+      const history = slot(frames[at | SIDE] as number, kind, from) << 5;
       const rescue = ((attacked >> from) & 1) * value;
-      for (; targets !== 0; targets &= targets - 1) {
-        const to = firstSquare(targets);
+      while (targets !== 0) {
+        const to = lastSquare(targets);
+        targets ^= 1 << to;
         const move = (from << 5) | to;
         if (move === skipped) continue;
         const risk = ((attacked >> to) & 1) * value;
         let rank: number;
         if ((foe >> to) & 1) {
           const victim = this.#values[kindAt(to, suns, moons)] as number;
-          rank = (victim >= risk ? GOOD_CAPTURE : KILLER >> 1) + victim * 4 - risk;
+          rank = (victim >= risk ? GOOD_CAPTURE : BAD_CAPTURE) + victim * 4 - risk;
         } else if (move === killer) rank = KILLER;
-        else rank = QUIET + (this.#history[history + to] as number) + (rescue - risk) * 16;
+        else rank = QUIET + (this.#history[history | to] as number) + (rescue - risk) * 16;
         lists[end++] = (rank << 10) | move;
       }
     }
@@ -79,7 +78,7 @@ export class MoveOrder {
       // Keeps the greater of the two and leaves the other, with no branch to mispredict.
       const other = lists[index] as number;
       const gain = (other - best) & ((best - other) >> 31);
-      best += gain;
+      best = (best + gain) | 0;
       lists[index] = other - gain;
     }
     // Parked behind the list, where `learn` finds the moves that were tried.
@@ -88,37 +87,32 @@ export class MoveOrder {
   }
 
   /** Rewards the quiet move that refuted a position, and blames the listed ones tried before it. */
-  learn(
-    ply: number,
-    depth: number,
-    move: number,
-    side: number,
-    foe: number,
-    suns: number,
-    moons: number,
-    left: number,
-    listed: number,
-  ): void {
+  learn(ply: number, depth: number, move: number, left: number, listed: number): void {
     const bonus = Math.min(depth * depth * 24, 1500);
     this.#killers[ply] = move;
-    this.#nudge(side, move, suns, moons, bonus);
+    this.#nudge(ply << 5, move, bonus);
     for (let index = left + 1; index < listed; index++) {
-      const tried = (this.#lists[ply * LIST + index] as number) & 1023;
-      if (((foe >> (tried & 31)) & 1) === 0) this.#nudge(side, tried, suns, moons, -bonus);
+      this.#nudge(ply << 5, (this.#lists[ply * LIST + index] as number) & 1023, 0 - bonus);
     }
   }
 
-  /** Whether a capture on a guarded square gives up more than it takes. */
-  isSacrifice(from: number, to: number, suns: number, moons: number): boolean {
-    const values = this.#values;
-    return (
-      (values[kindAt(from, suns, moons)] as number) > (values[kindAt(to, suns, moons)] as number)
-    );
+  /** Whether a capture lands on a guarded square, with a piece worth more than it takes. */
+  isSacrifice(ply: number, move: number): boolean {
+    const at = ply << 5;
+    if ((((this.#frames[at | ATTACKED] as number) >> (move & 31)) & 1) === 0) return false;
+    const given = this.#values[this.#kindAt(at, move >> 5)] as number;
+    return given > (this.#values[this.#kindAt(at, move & 31)] as number);
   }
 
-  #nudge(side: number, move: number, suns: number, moons: number, bonus: number): void {
-    const index = (slot(side, kindAt(move >> 5, suns, moons), 0) << 5) + move;
+  #kindAt(at: number, square: number): number {
+    return kindAt(square, this.#frames[at | SUNS] as number, this.#frames[at | MOONS] as number);
+  }
+
+  #nudge(at: number, move: number, bonus: number): void {
+    const frames = this.#frames;
+    if (((frames[at | FOE] as number) >> (move & 31)) & 1) return;
+    const index = (slot(frames[at | SIDE] as number, this.#kindAt(at, move >> 5), 0) << 5) | move;
     const old = this.#history[index] as number;
-    this.#history[index] = old + bonus - (((old * Math.abs(bonus)) / HISTORY_LIMIT) | 0);
+    this.#history[index] = old + bonus - (Math.imul(old, Math.abs(bonus)) >> HISTORY_BITS);
   }
 }

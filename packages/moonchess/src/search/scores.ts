@@ -21,3 +21,8 @@ export function delay(score: number, plies: number): number {
   if (score > DECISIVE) return score - plies;
   return score < -DECISIVE ? score + plies : score;
 }
+
+/** The share of the point that a score promises. The weights are tuned to this scale. */
+export function expectation(score: number): number {
+  return 1 / (1 + Math.exp(-score / 80));
+}

@@ -1,5 +1,6 @@
 import { InputReader } from "@games/core";
 import type { Move } from "../types";
+import { expectation } from "./scores";
 import { LIMIT_KEYS, Searcher } from "./searcher";
 import type {
   MoveReview,
@@ -8,9 +9,6 @@ import type {
   SearchPosition,
   SearchResult,
 } from "./types";
-
-/** The score at which the leader expects about three quarters of the point. */
-const SCORE_SCALE = 120;
 
 /**
  * Finds the best move, its score or the distance to the win, and the main line.
@@ -56,12 +54,7 @@ export function reviewMove(
   const best = searcher.search(position, limits);
   if (best.move === move) return { verdict: "best", best, played: best };
   if (played.score >= best.score) return { verdict: "best", best: played, played };
-  return { verdict: verdictOn(expectation(best) - expectation(played)), best, played };
-}
-
-/** The share of the point that a score promises. */
-function expectation({ score }: SearchResult): number {
-  return 1 / (1 + Math.exp(-score / SCORE_SCALE));
+  return { verdict: verdictOn(expectation(best.score) - expectation(played.score)), best, played };
 }
 
 function verdictOn(loss: number): MoveReview["verdict"] {

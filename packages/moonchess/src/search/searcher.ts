@@ -11,7 +11,6 @@ import { DEEPEST, WIN } from "./scores";
 import { TranspositionTable } from "./transposition-table";
 import { Tree } from "./tree";
 import type { SearcherOptions, SearchLimits, SearchPosition, SearchResult } from "./types";
-import { weightsFor } from "./weights";
 
 const USUAL_NODES = 500_000;
 export const LIMIT_KEYS = [
@@ -76,7 +75,7 @@ export class Searcher {
     if (this.#last && isSameReach(this.#last.reach, reach)) return this.#last.tree;
     const endgames = tableFor(this.#endgames, reach);
     this.clear();
-    this.#last = { reach, tree: new Tree(reach, weightsFor(reach), this.#table, endgames) };
+    this.#last = { reach, tree: new Tree(reach, this.#table, endgames) };
     return this.#last.tree;
   }
 }

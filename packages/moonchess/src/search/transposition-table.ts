@@ -1,7 +1,7 @@
 export const AT_LEAST = 1;
 export const AT_MOST = 2;
 export const EXACTLY = 3;
-export const ENTRY_BYTES = 8;
+const ENTRY_BYTES = 8;
 
 /**
  * What earlier visits found out about positions, in a fixed amount of memory. An entry is a lock
@@ -49,20 +49,4 @@ export function moveIn(entry: number): number {
 
 export function depthIn(entry: number): number {
   return (entry >> 2) & 63;
-}
-
-/** Stirs a position into 32 bits. Different odd `factor`s give unrelated hashes. */
-export function hash(
-  factor: number,
-  side: number,
-  own: number,
-  foe: number,
-  suns: number,
-  moons: number,
-): number {
-  let word = Math.imul(own | (side << 25), factor);
-  word = Math.imul(word ^ (word >>> 15) ^ foe, factor);
-  word = Math.imul(word ^ (word >>> 15) ^ suns, factor);
-  word = Math.imul(word ^ (word >>> 15) ^ moons, factor);
-  return word ^ (word >>> 15);
 }

@@ -1,28 +1,40 @@
 import { DRAWN, type EndgameTable } from "../endgames/endgame-table";
 import type { GameState } from "../game-state";
-import { between, countSquares, EVERY_SQUARE, firstSquare } from "../geometry";
-import { ATTACKED, afterMove, FRAME, generate, kindAt, slot } from "../move-generator";
-import { MOVE_LIMIT, type Position } from "../position";
+import { countSquares, EVERY_SQUARE } from "../geometry";
+import { ATTACKED } from "../move-generator";
+import { MOVE_LIMIT } from "../position";
 import type { Budget } from "./budget";
-import { Evaluator } from "./evaluator";
+import { evaluate } from "./evaluate";
 import { MoveOrder } from "./move-order";
+import { FOE, MOONS, OWN, Path, SIDE, SUNS } from "./path";
 import { DECISIVE, delay, distanceOf, INFINITE, isDecisive, MOST_PLIES, WIN } from "./scores";
 import {
   AT_LEAST,
   AT_MOST,
   depthIn,
   EXACTLY,
-  hash,
   moveIn,
   packEntry,
   scoreIn,
   type TranspositionTable,
 } from "./transposition-table";
+import { weightsFor } from "./weights";
 
-const KEY_FACTOR = 0x2c1b3c6d;
-const LOCK_FACTOR = 0x297a2d39;
 /** From this count of quiet plies on, the move limit is near enough to tell positions apart. */
 const LATE_CLOCK = 34;
+/** What `#settle` returns for a position that has to be searched. */
+const OPEN = 9999;
+const HIGHEST_ESTIMATE = 7000;
+/** For each ply left, how far an estimate must lie above the window, or below, to be trusted. */
+const SAFE_MARGIN = 60;
+const FUTILE_MARGIN = 70;
+/** Near the leaves, quiet moves beyond this many and twice the depth squared are left out. */
+const EARLY_MOVES = 5;
+/** In sixteenths: how fast the depth falls for later moves. */
+const REDUCTION = 4;
+/** With no more pieces than this, having to move is too often a burden for a pass to prove much. */
+const FEW_PIECES = 2;
+const LAST_EXTENDED_PLY = 40;
 
 /** Alpha-beta search below the root, for one variant. */
 export class Tree {
@@ -31,45 +43,34 @@ export class Tree {
   /** Once set, every score on the way back up is meaningless. */
   stopped = false;
   readonly #reach: Int32Array;
+  readonly #weights: Int16Array;
   readonly #table: TranspositionTable;
   readonly #endgames: EndgameTable | null;
-  readonly #evaluator: Evaluator;
+  readonly #path: Path;
   readonly #order: MoveOrder;
-  readonly #frames = new Int32Array(MOST_PLIES * FRAME);
-  /** The locks of the game's earlier positions, then from `MOVE_LIMIT` on those of each ply. */
-  readonly #path = new Int32Array(MOVE_LIMIT + MOST_PLIES);
   /** Each ply's best line, ended by 0. */
   readonly #lines = new Int16Array(MOST_PLIES * MOST_PLIES);
-  /** No repetition reaches back past this ply: the game's first known position, or a pass. */
-  #floor = 0;
   #budget: Budget | null = null;
   // Nodes are counted down in batches, which keeps the hot counter a small integer.
   #granted = 0;
   #left = 0;
 
-  constructor(
-    reach: Int32Array,
-    weights: Int16Array,
-    table: TranspositionTable,
-    endgames: EndgameTable | null,
-  ) {
+  constructor(reach: Int32Array, table: TranspositionTable, endgames: EndgameTable | null) {
     this.#reach = reach;
+    this.#weights = weightsFor(reach);
     this.#table = table;
     this.#endgames = endgames;
-    this.#evaluator = new Evaluator(reach, weights);
-    this.#order = new MoveOrder(reach);
+    this.#path = new Path(reach);
+    this.#order = new MoveOrder(reach, this.#path.frames);
   }
 
   get nodes(): number {
     return this.#granted - this.#left;
   }
 
-  begin({ position, earlier }: GameState): void {
-    [...earlier, position].forEach(({ side, own, foe, suns, moons }, index) => {
-      const lock = hash(LOCK_FACTOR, side, own, foe, suns, moons);
-      this.#path[MOVE_LIMIT - earlier.length + index] = lock;
-    });
-    this.#floor = 0 - earlier.length;
+  begin(game: GameState): void {
+    this.#path.begin(game);
+    this.exhaustive = false;
     this.#granted = 0;
     this.#left = 0;
   }
@@ -82,206 +83,171 @@ export class Tree {
     this.stopped = false;
   }
 
-  /** Scores a position one ply below the root, for its side to move. */
-  score(position: Position, clock: number, depth: number, alpha: number, beta: number): number {
-    const { side, own, foe, suns, moons } = position;
-    return this.#search(side, own, foe, suns, moons, clock, 1, depth, alpha, beta);
+  /** Scores a move of the root. */
+  score(move: number, depth: number, alpha: number, beta: number): number {
+    this.#path.play(0, move);
+    return 0 - this.#search(1, depth - 1, 0 - beta, 0 - alpha);
   }
 
-  /** The best line from the position last scored, if its score fell inside the window. */
+  /** The best line after the move last scored, if its score fell inside the window. */
   line(): number[] {
     return [...this.#lines.subarray(MOST_PLIES, this.#lines.indexOf(0, MOST_PLIES))];
   }
 
-  /** At depth 0 and below this is the quiescence search, which tries only captures and escapes. */
-  #search(
-    side: number,
-    own: number,
-    foe: number,
-    suns: number,
-    moons: number,
-    clock: number,
-    ply: number,
-    depth: number,
-    alpha: number,
-    beta: number,
-  ): number {
+  #search(ply: number, depth: number, alpha: number, beta: number): number {
     if (this.#left === 0 && !this.#refill()) return 0;
     this.#left--;
+    const path = this.#path;
     const isMainLine = beta - alpha > 1;
     if (isMainLine) this.#lines[ply * MOST_PLIES] = 0;
-    const lock = hash(LOCK_FACTOR, side, own, foe, suns, moons);
-    this.#path[MOVE_LIMIT + ply] = lock;
-    if (clock >= 4 && this.#repeats(lock, ply, clock)) return 0;
+    if (path.repeats(ply)) return 0;
     // A nearer win is known already.
     if (alpha >= WIN - ply - 1) return alpha;
     if (beta <= ply - WIN) return beta;
+    if (depth <= 0) return this.#quiesce(ply, depth, alpha, beta);
 
     const selective = !this.exhaustive;
-    let key = 0;
-    let entry = 0;
-    const salted = lock ^ (clock < LATE_CLOCK ? 0 : clock << 1) ^ (selective ? 0 : 1);
-    if (depth > 0) {
-      key = hash(KEY_FACTOR, side, own, foe, suns, moons) ^ (salted ^ lock);
-      entry = this.#table.find(key, salted);
-      if (!isMainLine && depthIn(entry) >= depth) {
-        const stored = scoreIn(entry);
-        const score = delay(stored, ply);
-        const isInTime = !isDecisive(stored) || clock + distanceOf(stored) <= MOVE_LIMIT;
-        if (entry & (score >= beta ? AT_LEAST : AT_MOST) && isInTime) return score;
-      }
+    const clock = path.clock(ply);
+    const salt = (clock < LATE_CLOCK ? 0 : clock << 1) | (selective ? 0 : 1);
+    const key = path.key(ply) ^ salt;
+    const lock = path.lock(ply) ^ salt;
+    const entry = this.#table.find(key, lock);
+    if (!isMainLine && depthIn(entry) >= depth) {
+      const stored = scoreIn(entry);
+      const score = delay(stored, ply);
+      const isInTime = !isDecisive(stored) || clock + distanceOf(stored) <= MOVE_LIMIT;
+      if (entry & (score >= beta ? AT_LEAST : AT_MOST) && isInTime) return score;
     }
+    const settled = this.#settle(ply, !isMainLine);
+    if (settled !== OPEN) return settled;
 
-    const reach = this.#reach;
-    const frames = this.#frames;
-    const at = ply * FRAME;
-    const total = generate(reach, side, own, foe, suns, moons, frames, at);
-    if (total === 0) return ply - WIN;
-    if (clock >= MOVE_LIMIT || (suns | moons) === 0 || ply >= MOST_PLIES - 2) return 0;
-    if (this.#endgames !== null && (depth <= 0 || !isMainLine)) {
-      const distance = this.#endgames.distance(side, own, foe, suns, moons);
-      if (distance === DRAWN) return 0;
-      if (distance >= 0 && clock + distance <= MOVE_LIMIT) {
-        return distance & 1 ? WIN - ply - distance : ply + distance - WIN;
-      }
-    }
-    if (!selective && depth <= 0) return 0;
-
-    const attacked = frames[at + ATTACKED] as number;
-    const inCheck = (attacked & own & ~(suns | moons)) !== 0;
-    let best = -INFINITE;
-    let wanted = EVERY_SQUARE;
-    let estimate = 0;
-    if (selective && !inCheck) {
-      const raw = this.#evaluator.evaluate(side, own, foe, suns, moons, attacked);
-      // An edge fades as the move limit nears, which urges the stronger side on.
-      estimate = ((Math.max(-7000, Math.min(7000, raw)) * (96 - clock)) / 96) | 0;
-      if (depth <= 0) {
-        if (estimate >= beta) return estimate;
-        best = estimate;
-        wanted = foe;
-      } else if (!isMainLine && estimate >= beta && !isDecisive(beta)) {
-        if (depth <= 4 && estimate - P.rfp * depth >= beta) return estimate;
-        // If passing would still be good enough, so is some move. With few pieces it may not be.
-        if (depth >= 3 && this.#floor !== ply && countSquares(own) > P.nullPieces) {
-          const floor = this.#floor;
-          this.#floor = ply + 1;
-          const rest = depth - P.nullR - (depth >> 2);
-          const score =
-            0 -
-            this.#search(side ^ 1, foe, own, suns, moons, clock, ply + 1, rest, 0 - beta, 1 - beta);
-          this.#floor = floor;
-          if (score >= beta) return beta;
-        }
+    const frames = path.frames;
+    const isCalm = selective && !path.inCheck(ply);
+    const mayPrune = isCalm && !isMainLine && !isDecisive(beta);
+    const estimate = mayPrune ? this.#estimate(ply) : 0;
+    if (mayPrune && estimate >= beta) {
+      if (depth <= 4 && estimate - SAFE_MARGIN * depth >= beta) return estimate;
+      // If passing would still be good enough, so is some move.
+      if (depth >= 3 && countSquares(frames[(ply << 5) | OWN] as number) > FEW_PIECES) {
+        path.play(ply, 0);
+        const rest = depth - 3 - (depth >> 2);
+        if (0 - this.#search(ply + 1, rest, 0 - beta, 1 - beta) >= beta) return beta;
       }
     }
 
     const order = this.#order;
-    let first = moveIn(entry);
-    if (
-      first !== 0 &&
-      !((own >> (first >> 5)) & ((frames[at + (first >> 5)] as number) >> (first & 31)) & 1)
-    ) {
-      first = 0;
-    }
-    if (selective && depth >= P.iir && first === 0) depth--;
-    const star = firstSquare(foe & ~(suns | moons));
-    let bound = AT_MOST;
+    const first = path.allows(ply, moveIn(entry)) ? moveIn(entry) : 0;
+    // With no move to try first, a deep search is dear; the next pass will have one.
+    if (selective && depth >= 5 && first === 0) depth--;
+    const foe = frames[(ply << 5) | FOE] as number;
+    const attacked = frames[(ply << 5) | ATTACKED] as number;
+    let best = -INFINITE;
     let bestMove = first;
+    let bound = AT_MOST;
     let listed = 0;
     let left = 0;
-    if (best > alpha) alpha = best;
     for (let tried = 0; ; tried++) {
       let move = first;
       if (tried > 0 || first === 0) {
         // The table's move often settles the matter before any list is made.
-        if (listed === 0) {
-          listed = left = order.list(ply, frames, at, side, own, foe, suns, moons, wanted, first);
-        }
+        if (listed === 0) listed = left = order.list(ply, EVERY_SQUARE, first);
         if (left === 0) break;
         move = order.take(ply, left--);
       }
-      const from = move >> 5;
-      const to = move & 31;
-      const isCapture = ((foe >> to) & 1) !== 0;
-      const isGuarded = ((attacked >> to) & 1) !== 0;
-      const nextFoe = own ^ (1 << from) ^ (1 << to);
-      const nextOwn = foe & ~(1 << to);
-      let nextDepth = depth - 1;
+      const isQuiet = ((foe >> (move & 31)) & 1) === 0;
+      const guarded = (attacked >> (move & 31)) & 1;
+      let next = depth - 1;
       let reduction = 0;
-      if (selective) {
-        const range = reach[slot(side, kindAt(from, suns, moons), to)] as number;
-        const checks =
-          ((range >> star) & 1) !== 0 && (between(to, star) & (nextOwn | nextFoe)) === 0;
-        if (depth <= 0) {
-          if (
-            inCheck
-              ? !isCapture && best > -DECISIVE && depth < P.qev
-              : isGuarded && !checks && order.isSacrifice(from, to, suns, moons)
-          )
-            continue;
-        } else if (checks ? P.checkExt && !isGuarded : total === 1 && P.single) {
-          if (ply < 40) nextDepth++;
-        } else if (tried > 0 && !isCapture && !inCheck && !checks) {
-          if (!isMainLine && depth <= 3 && best > -DECISIVE && !isDecisive(alpha)) {
-            if (estimate + P.fut * depth <= alpha || tried >= P.lmp + depth * depth * 2) continue;
-          }
-          if (depth >= 3 && tried >= P.lmrMin) {
-            reduction = Math.min(
-              depth - 2,
-              (((32 - Math.clz32(depth)) * (32 - Math.clz32(tried)) * P.lmr) >> 4) +
-                (isGuarded ? P.lmrG : 0) -
-                (isMainLine ? 1 : 0),
-            );
-          }
+      if (selective && path.checks(ply, move)) {
+        if (guarded === 0 && ply < LAST_EXTENDED_PLY) next++;
+      } else if (isCalm && isQuiet && tried > 0) {
+        if (mayPrune && depth <= 3 && best > -DECISIVE) {
+          if (estimate + FUTILE_MARGIN * depth <= alpha) continue;
+          if (tried >= EARLY_MOVES + 2 * depth * depth) continue;
+        }
+        if (depth >= 3 && tried >= 2) {
+          const lateness = ((32 - Math.clz32(depth)) * (32 - Math.clz32(tried)) * REDUCTION) >> 4;
+          reduction = Math.min(depth - 2, lateness + guarded - (isMainLine ? 1 : 0));
         }
       }
-      const nextSuns = afterMove(suns, from, to);
-      const nextMoons = afterMove(moons, from, to);
-      const nextClock = isCapture ? 0 : clock + 1;
+      path.play(ply, move);
       // A later move has to earn the full depth, and then the full window.
-      let ceiling = tried === 0 || depth <= 0 ? beta : alpha + 1;
+      let ceiling = tried === 0 ? beta : alpha + 1;
       let score: number;
       for (;;) {
-        const reached = reduction > 0 ? nextDepth - reduction : nextDepth;
-        score =
-          0 -
-          this.#search(
-            side ^ 1,
-            nextOwn,
-            nextFoe,
-            nextSuns,
-            nextMoons,
-            nextClock,
-            ply + 1,
-            reached,
-            0 - ceiling,
-            0 - alpha,
-          );
+        score = 0 - this.#search(ply + 1, next - reduction, 0 - ceiling, 0 - alpha);
         if (score <= alpha) break;
         if (reduction > 0) reduction = 0;
         else if (ceiling < beta && score < beta) ceiling = beta;
         else break;
       }
       if (this.stopped) return 0;
-      if (score <= best) continue;
-      best = score;
+      if (score > best) best = score;
       if (score <= alpha) continue;
       bestMove = move;
       if (score >= beta) {
         bound = AT_LEAST;
-        if (depth > 0 && !isCapture)
-          order.learn(ply, depth, move, side, foe, suns, moons, left, listed);
+        if (isQuiet) order.learn(ply, depth, move, left, listed);
         break;
       }
       bound = EXACTLY;
       alpha = score;
       this.#extendLine(ply, move);
     }
-    if (depth > 0) {
-      this.#table.store(key, salted, packEntry(delay(best, 0 - ply), bestMove, depth, bound));
+    this.#table.store(key, lock, packEntry(delay(best, 0 - ply), bestMove, depth, bound));
+    return best;
+  }
+
+  /** Past the last ply, tries only captures and ways out of check, until the position is quiet. */
+  #quiesce(ply: number, depth: number, alpha: number, beta: number): number {
+    const settled = this.#settle(ply, true);
+    if (settled !== OPEN) return settled;
+    if (this.exhaustive) return 0;
+    const path = this.#path;
+    const order = this.#order;
+    const inCheck = path.inCheck(ply);
+    let best = inCheck ? -INFINITE : this.#estimate(ply);
+    if (best >= beta) return best;
+    const foe = path.frames[(ply << 5) | FOE] as number;
+    for (let left = order.list(ply, inCheck ? EVERY_SQUARE : foe, 0); left > 0; left--) {
+      const move = order.take(ply, left);
+      if (inCheck) {
+        if (depth < -1 && best > -DECISIVE && ((foe >> (move & 31)) & 1) === 0) continue;
+      } else if (order.isSacrifice(ply, move) && !path.checks(ply, move)) continue;
+      if (best > alpha) alpha = best;
+      path.play(ply, move);
+      const score = 0 - this.#search(ply + 1, depth - 1, 0 - beta, 0 - alpha);
+      if (score >= beta) return score;
+      if (score > best) best = score;
+      if (score > alpha) this.#extendLine(ply, move);
     }
     return best;
+  }
+
+  /** Generates the ply's moves. Returns its score if the rules or the tables know it, or `OPEN`. */
+  #settle(ply: number, mayProbe: boolean): number {
+    const path = this.#path;
+    if (path.generate(ply) === 0) return ply - WIN;
+    const frames = path.frames;
+    const at = ply << 5;
+    const suns = frames[at | SUNS] as number;
+    const moons = frames[at | MOONS] as number;
+    const clock = path.clock(ply);
+    if (clock >= MOVE_LIMIT || (suns | moons) === 0 || ply >= MOST_PLIES - 2) return 0;
+    if (this.#endgames === null || !mayProbe) return OPEN;
+    const own = frames[at | OWN] as number;
+    const foe = frames[at | FOE] as number;
+    const distance = this.#endgames.distance(frames[at | SIDE] as number, own, foe, suns, moons);
+    if (distance === DRAWN) return 0;
+    if (distance < 0 || clock + distance > MOVE_LIMIT) return OPEN;
+    return distance & 1 ? WIN - ply - distance : ply + distance - WIN;
+  }
+
+  #estimate(ply: number): number {
+    const sum = evaluate(this.#weights, this.#reach, this.#path.frames, ply << 5);
+    const bounded = Math.max(-HIGHEST_ESTIMATE, Math.min(HIGHEST_ESTIMATE, sum));
+    // An edge fades as the move limit nears, which urges the stronger side on.
+    return Math.imul(bounded, 128 - this.#path.clock(ply)) >> 7;
   }
 
   #refill(): boolean {
@@ -290,18 +256,6 @@ export class Tree {
     this.#granted += this.#left;
     this.stopped = this.#left === 0;
     return !this.stopped;
-  }
-
-  /** A third occurrence is a draw; so is a second inside the tree, which can be forced again. */
-  #repeats(lock: number, ply: number, clock: number): boolean {
-    const oldest = Math.max(ply - clock, this.#floor);
-    let seen = false;
-    for (let earlier = ply - 4; earlier >= oldest; earlier -= 2) {
-      if (this.#path[MOVE_LIMIT + earlier] !== lock) continue;
-      if (seen || earlier > 0) return true;
-      seen = true;
-    }
-    return false;
   }
 
   #extendLine(ply: number, move: number): void {
@@ -313,17 +267,3 @@ export class Tree {
     }
   }
 }
-const P = {
-  rfp: 60,
-  nullPieces: 2,
-  nullR: 3,
-  iir: 5,
-  qev: -1,
-  checkExt: 1,
-  single: 0,
-  fut: 70,
-  lmp: 5,
-  lmrMin: 2,
-  lmr: 4,
-  lmrG: 1,
-};

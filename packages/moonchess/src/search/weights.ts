@@ -1,6 +1,8 @@
 import { countSquares, SQUARES } from "../geometry";
 import { MOON, STAR, SUN, slot } from "../move-generator";
-import { BLOCK, MOBILITIES, MOBILITY, PHASES, PLACE, PLACES, WEIGHTS } from "./evaluator";
+import { builtInName } from "../variants";
+import { BLOCK, BLOCKS, MOBILITIES, MOBILITY, PLACE, PLACES, WEIGHTS } from "./evaluate";
+import tuned from "./tuned-weights.json";
 
 /** What a kind of piece is worth, judged by how many squares it reaches, near ones counting most. */
 export function pieceValue(reach: Int32Array, kind: number): number {
@@ -17,7 +19,7 @@ export function generalWeights(reach: Int32Array): Int16Array {
   for (const kind of [STAR, SUN, MOON]) {
     const value = kind === STAR ? 0 : pieceValue(reach, kind);
     const step = kind === STAR ? 8 : 3;
-    for (let block = 0; block < PHASES * 2; block++) {
+    for (let block = 0; block < BLOCKS; block++) {
       const sign = block % 2 === 0 ? 1 : -1;
       for (let place = 0; place < PLACES; place++) {
         weights[block * BLOCK + PLACE + kind * PLACES + place] = sign * (value - place * step);
@@ -31,6 +33,8 @@ export function generalWeights(reach: Int32Array): Int16Array {
   return weights;
 }
 
+/** The tuned weights if the pieces move as in a built-in variant, and else the general ones. */
 export function weightsFor(reach: Int32Array): Int16Array {
-  return generalWeights(reach);
+  const name = builtInName(reach);
+  return name ? new Int16Array(tuned[name]) : generalWeights(reach);
 }
