@@ -1,7 +1,11 @@
 import { defineConfig } from "tsup";
 
 export default defineConfig({
-  entry: { games: "src/games.ts", "arena-worker": "src/arena/worker.ts" },
+  entry: {
+    games: "src/games.ts",
+    "arena-worker": "src/arena/worker.ts",
+    "uci-worker": "src/uci/worker.ts",
+  },
   format: "esm",
   target: "node20",
   clean: true,

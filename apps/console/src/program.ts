@@ -30,6 +30,9 @@ export function createProgram(): Command {
       "arena ./my-game.ts random mcts",
     ]),
   );
+  addCommand(program, "uci", "Run the Moonchess engine for a UCI interface", ["uci"]).action(
+    async () => (await import("./uci/uci")).runUci(),
+  );
 
   // Last, because commands inherit this setting. It lets a mistyped command get a suggestion.
   return program.allowExcessArguments().action(async (flags) => {
