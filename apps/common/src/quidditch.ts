@@ -51,7 +51,7 @@ function describePlay(
   const attack = does(
     who("attack"),
     oneOf("attacks alone", "finds no support", "tries a solo run"),
-    oneOf("attack in vain", "come close", "break through, to no avail"),
+    oneOf("attack in vain", "come close", "are stopped"),
   );
   const deeds = [...defence, ...attack].join("; ");
   const nothing = oneOf("nothing comes off", "a quiet spell", "nobody gets near the ball");

@@ -1,3 +1,4 @@
+import { isGameError } from "@games/core";
 import { closest, distance } from "fastest-levenshtein";
 
 const LONGEST_NAME = 40;
@@ -17,6 +18,17 @@ export class EndOfInput extends Error {}
 
 /** The player asked to leave the game. */
 export class Quit extends Error {}
+
+/** Runs `read`, and blames an option that it refuses on the flag of the same name. */
+export function asWrongCall<Value>(read: () => Value): Value {
+  try {
+    return read();
+  } catch (error) {
+    if (!isGameError(error)) throw error;
+    const isFlag = error.path !== undefined && error.message.startsWith(error.path);
+    throw new WrongCall(`${isFlag ? "--" : ""}${error.message}`);
+  }
+}
 
 /** The one of `names` that `given` spells, in any case, or else a {@link WrongCall} that helps. */
 export function pickName<Name extends string>(

@@ -45,17 +45,12 @@ export function addGameCommands(program: Command): void {
     .option("--teams <file>", 'JSON with the rosters: { "home": {...}, "away": {...} }', fileName)
     .option("--rounds <count>", "the most rounds to play (default: 100)", wholeNumber)
     .option("--odds", "show the exact odds, and play no match")
-    .action(async (_, command: Command) => {
-      await (await import("./commands/quidditch")).quidditch(command.optsWithGlobals());
-    });
+    .action(async (flags) => (await import("./commands/quidditch")).quidditch(flags));
 
   addCommand(program, "demo", "Bots play all four games", ["demo", "demo --seed 7 --json"])
     .option("--seed <seed>", SEED)
     .option("--json", "print only a list of each game's outcome and record")
-    .action(async (_, command: Command) => {
-      const { seed, json } = command.optsWithGlobals();
-      await (await import("./commands/demo")).demo({ seed, json });
-    });
+    .action(async (flags) => (await import("./commands/demo")).demo(flags));
 
   const resume = addCommand(program, "resume", "Go on with a saved game", [
     "resume game.json --p2 hard",
@@ -64,9 +59,7 @@ export function addGameCommands(program: Command): void {
     .argument("<file>", "the saved game", fileName)
     .option("--save <file>", "save there, and not back to the same file", fileName)
     .option("--json", JSON_ONLY)
-    .action(async (file: string, _, command: Command) => {
-      await (await import("./commands/resume")).resume(file, command.optsWithGlobals());
-    });
+    .action(async (file: string, flags) => (await import("./commands/resume")).resume(file, flags));
 
   addCommand(program, "replay", "Watch a saved game, step by step", ["replay game.json"])
     .argument("<file>", "the saved game", fileName)
@@ -108,5 +101,5 @@ function addSeatFlags(command: Command, who: string): Command {
 }
 
 async function play(id: GameId, options: object, command: Command): Promise<void> {
-  await (await import("./commands/play")).playGame(id, options, command.optsWithGlobals());
+  await (await import("./commands/play")).playGame(id, options, command.opts());
 }

@@ -2,7 +2,7 @@ import { Command } from "commander";
 import { version } from "../package.json";
 import { addArenaFlags } from "./arena/command";
 import { addAsciiFlag, addCommand } from "./arguments";
-import { unknownName } from "./errors";
+import { pickName, unknownName, WrongCall } from "./errors";
 import { addGameCommands, addRecordFlags } from "./game-commands";
 import { printError } from "./terminal/output";
 
@@ -18,7 +18,8 @@ export function createProgram(): Command {
     .description("Play Battleship, Catch, Moonchess and Quidditch. With no command, a menu.")
     .version(version)
     .enablePositionalOptions()
-    .helpCommand(true)
+    .helpCommand(false)
+    .hook("preSubcommand", handFlagsOn)
     .exitOverride()
     .configureOutput({ outputError: printUsageError });
   addRecordFlags(addAsciiFlag(program)).addHelpText("after", EXAMPLES);
@@ -34,17 +35,36 @@ export function createProgram(): Command {
     async () => (await import("./uci/uci")).runUci(),
   );
 
-  // Last, because commands inherit this setting. It lets a mistyped command get a suggestion.
-  return program.allowExcessArguments().action(async (flags) => {
+  const names = (): string[] => program.commands.map((command) => command.name());
+  addCommand(program, "help [command]", "Show a command's flags", ["help catch"]).action(
+    (given?: string) => {
+      const name = given === undefined ? undefined : pickName("command", given, names());
+      (program.commands.find((command) => command.name() === name) ?? program).help();
+    },
+  );
+
+  // Last, because commands inherit these settings. They let a mistyped command get a suggestion.
+  program.allowExcessArguments().passThroughOptions();
+  return program.action(async (flags) => {
     const [unknown] = program.args;
-    const names = program.commands.map((command) => command.name());
-    if (unknown !== undefined) throw unknownName("command", unknown, names);
+    if (unknown !== undefined) throw unknownName("command", unknown, names());
     await (await import("./commands/play")).mainMenu(flags);
   });
+}
+
+/** A flag before the command's name counts as one after it. */
+function handFlagsOn(program: Command, command: Command): void {
+  for (const [name, value] of Object.entries(program.opts())) {
+    if (!command.options.some((option) => option.attributeName() === name)) {
+      throw new WrongCall(`games ${command.name()} does not take --${name}.`);
+    }
+    command.setOptionValue(name, value);
+  }
 }
 
 /** Commander quotes what was typed, which may hold anything, and may add a line of suggestions. */
 function printUsageError(text: string): void {
   const message = text.trimEnd().replace(/^error: (.)/, (_, first: string) => first.toUpperCase());
-  printError(message.replace(/\n\((Did you mean .*)\)$/, ". $1"));
+  const line = message.replace(/\n\((Did you mean .*)\)$/, ". $1");
+  printError(/[.?]$/.test(line) ? line : `${line}. See --help.`);
 }

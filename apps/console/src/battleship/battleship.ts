@@ -6,14 +6,16 @@ import {
   battleshipBots,
   battleshipPresets,
   battleshipRules,
+  makeCell,
   type Score,
   scoreOf,
+  shipOdds,
 } from "@games/battleship";
-import type { Seat } from "@games/core";
-import { EndOfInput, Failure } from "../errors";
+import { createRng, type Seat } from "@games/core";
+import { Failure } from "../errors";
 import type { GameApp } from "../table/game-app";
-import { opponents, type Stage } from "../table/stage";
-import { HUMAN } from "../table/table";
+import { HUMAN, opponents } from "../table/seating";
+import type { Stage } from "../table/stage";
 import { onExit } from "../terminal/exit";
 import type { Layout, Ui } from "../ui/ui";
 import { Aim } from "./aim";
@@ -85,11 +87,10 @@ export class Battleship implements GameApp<BattleshipTypes> {
     try {
       this.#display.publicBoards(table);
       name = await this.#input.name(name);
-    } catch (error) {
-      if (!(error instanceof EndOfInput)) throw error;
+    } finally {
+      forget();
+      this.#keepScore({ ...score, name });
     }
-    forget();
-    this.#keepScore({ ...score, name });
   }
 
   /** Asks for whatever the flags left open. */
@@ -99,9 +100,10 @@ export class Battleship implements GameApp<BattleshipTypes> {
     const usualMode = battleshipPresets[preset].mode;
     const mode = given.mode ?? (await this.#input.choice(this.#display.modeMenu(usualMode)));
     if (!mode) return;
-    const opponent = await this.#input.choice(this.#display.opponentMenu(opponents(this)));
-    if (opponent)
-      await stage.playAndWait(stage.newTable(this, [HUMAN, opponent], { preset, mode }));
+    const items = opponents(this.id, this.bots);
+    const opponent = await this.#input.choice(this.#display.opponentMenu(items));
+    if (!opponent) return;
+    await stage.playAndWait(stage.newTable(this, [HUMAN, opponent], { preset, mode }));
   }
 
   async #showScores(): Promise<void> {
@@ -154,9 +156,28 @@ export class Battleship implements GameApp<BattleshipTypes> {
   }
 
   async #fire(table: BattleshipTable, seat: Seat, aim: Aim): Promise<BattleshipAction | null> {
-    this.#display.battle(table, seat, aim);
-    const answer = await this.#input.shot(table, seat, aim);
-    if (answer === "resign") table.resign(seat);
-    return answer === "resign" ? null : answer;
+    for (;;) {
+      this.#display.battle(table, seat, aim);
+      const answer = await this.#input.shot(table, seat, aim);
+      if (answer === "hint") {
+        this.#hint(table, seat, aim);
+        continue;
+      }
+      aim.odds = undefined;
+      if (answer !== "resign") return answer;
+      table.resign(seat);
+      return null;
+    }
+  }
+
+  #hint({ session }: BattleshipTable, seat: Seat, aim: Aim): void {
+    const { options, shots } = session.view(seat);
+    const { odds, exact } = shipOdds(options, shots[seat] ?? [], createRng(0));
+    const [best] = odds
+      .flatMap((row, y) => row.map((chance, x) => ({ cell: makeCell(x, y), chance })))
+      .filter(({ cell }) => session.check(seat, cell) === null)
+      .sort((a, b) => b.chance - a.chance);
+    aim.odds = odds;
+    if (best) this.#display.hint(best.cell, best.chance, exact);
   }
 }

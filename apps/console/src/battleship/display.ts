@@ -12,7 +12,7 @@ import { describeEvent, MODE_NOTES, PRESET_NOTES } from "@games/common/battleshi
 import { capitalize, count } from "@games/common/wording";
 import type { Seat } from "@games/core";
 import type { Table } from "../table/table";
-import { ink } from "../terminal/style";
+import { ink, paint } from "../terminal/style";
 import { safe } from "../terminal/text";
 import { Menu, type MenuItem, type MenuSetup } from "../ui/menu";
 import { type Layout, plainLayouts, type Ui } from "../ui/ui";
@@ -24,8 +24,10 @@ import { drawScores, drawScoreTable } from "./score-tables";
 export type BattleshipTable = Table<BattleshipTypes>;
 
 const TITLE = "Battleship";
-const PLACING_HELP = "B7 across, B7 down, auto (at random), undo. Or arrows, Tab and Enter.";
-const FIRING_HELP = "Type a square such as B7, click, or use arrows and Enter. hint, resign, quit.";
+const PLACING_HELP =
+  "Type B7 across or B7 down, click, or use arrows and Enter. Tab turns the ship. Also: auto (all at random), undo, quit.";
+const HIDDEN_NOTE = 'The fleets stay hidden. Type "B7 across", "B7 down" or "auto".';
+const FIRING_HELP = "Type B7, click, or use arrows and Enter. Also: hint, resign, quit.";
 
 /** Draws all of Battleship: the menus, the placement, the play and the outcome. */
 export class Display {
@@ -63,7 +65,7 @@ export class Display {
   /** The seat's ocean with the ships placed so far, and the next one under the cursor. */
   placement(table: BattleshipTable, seat: Seat, aim: Aim): void {
     const layouts = (): Layout[] => {
-      if (this.hidesFleets(table)) return plainLayouts([PLACING_HELP]);
+      if (this.#hidesFleets(table)) return plainLayouts([HIDDEN_NOTE]);
       const view = table.session.view(seat);
       const length = view.options.fleet[view.nextShip ?? -1]?.length ?? 0;
       const { cell, direction } = aim;
@@ -84,7 +86,7 @@ export class Display {
   battle(table: BattleshipTable, seat: Seat, aim: Aim): void {
     const layouts = (): Layout[] => {
       const marks = { aimed: aim.squares(1), odds: aim.odds };
-      return this.#layouts(table, seat, this.hidesFleets(table) ? null : seat, marks);
+      return this.#layouts(table, seat, this.#hidesFleets(table) ? null : seat, marks);
     };
     this.#ui.show({ title: this.#title(table), layouts, help: FIRING_HELP });
   }
@@ -101,6 +103,11 @@ export class Display {
 
   narrate(table: BattleshipTable, events: readonly BattleshipEvent[]): string[] {
     const { names } = table;
+    const answers = events.filter(isAnswer);
+    const [first, second] = answers;
+    // One line for a whole salvo, so that the reply does not push it off the screen.
+    if (first && second)
+      return [`${names[first.seat]} fires: ${answers.map(tellShot).join(", ")}.`];
     return events.flatMap((event) => {
       const sentence = describeEvent(event, names);
       if (sentence === null) return [];
@@ -135,7 +142,7 @@ export class Display {
   }
 
   /** A transcript cannot take a fleet back once it is printed, so for two people it prints none. */
-  hidesFleets(table: BattleshipTable): boolean {
+  #hidesFleets(table: BattleshipTable): boolean {
     return !this.#ui.isLive && table.people.length === 2;
   }
 
@@ -153,7 +160,7 @@ export class Display {
   }
 
   #title(table: BattleshipTable): string {
-    return `${TITLE}: ${table.session.view(null).options.mode}`;
+    return `${TITLE}: ${MODE_NOTES[table.session.view(null).options.mode].toLowerCase()}`;
   }
 
   #menu<Value>(setup: MenuSetup<Value>): Menu<Value> {
@@ -161,6 +168,17 @@ export class Display {
     this.#ui.show(menu);
     return menu;
   }
+}
+
+type Answer = Extract<BattleshipEvent, { cell: string }>;
+
+function isAnswer(event: BattleshipEvent): event is Answer {
+  return "cell" in event && event.type !== "called";
+}
+
+function tellShot(event: Answer): string {
+  if (event.type === "sunk") return ink.bad(`${event.cell} ${safe(event.name)} sunk`);
+  return event.type === "hit" ? paint.bold(`${event.cell} hit`) : `${event.cell} miss`;
 }
 
 function itemsOf<Name extends string>(

@@ -1,8 +1,9 @@
 import { type BattleshipAction, battleshipRules, type ShipType } from "@games/battleship";
 import { count } from "@games/common/wording";
-import type { Seat } from "@games/core";
+import { isGameError, type Seat } from "@games/core";
+import { Quit } from "../errors";
 import { safe } from "../terminal/text";
-import { readCommand } from "../ui/commands";
+import { isQuit, readCommand } from "../ui/commands";
 import type { Menu } from "../ui/menu";
 import { Refusal, type Ui } from "../ui/ui";
 import type { Aim } from "./aim";
@@ -34,9 +35,10 @@ export class Input {
     const { options, nextShip } = table.session.view(seat);
     const { name, length } = options.fleet[nextShip ?? 0] as ShipType;
     const at = (cell: string | undefined): string | undefined => cell && `${cell} ${aim.direction}`;
+    const isSecret = table.people.length === 2 && !this.#ui.isLive;
     return this.#ui.ask({
       prompt: `${table.names[seat]}, place your ${safe(name)} (${count(length, "square")}) or type auto:`,
-      isSecret: table.people.length === 2,
+      isSecret,
       read(text) {
         const command = readCommand(text, ["undo", "resign", "random", "hint"], PLACING_WORDS);
         if (command === "hint") throw new Refusal("A hint comes once the fleets are placed.");
@@ -44,10 +46,10 @@ export class Input {
         if (command) return command === "random" ? "auto" : command;
         const action = battleshipRules.parseAction(text);
         if (table.session.check(seat, action) !== "fleet-not-placed") {
-          return table.readAction(seat, action);
+          return table.readAction(seat, action, isSecret);
         }
-        if (length === 1) return table.readAction(seat, `${action} across`);
-        throw new Refusal(`Add a direction: "${action} across" or "${action} down".`);
+        if (length === 1) return table.readAction(seat, `${action} across`, isSecret);
+        throw new Refusal('Add a direction after the square: "across" or "down".');
       },
       onKey(key) {
         if (key === "tab") aim.turn();
@@ -55,17 +57,22 @@ export class Input {
         return key === "enter" ? at(aim.cell) : undefined;
       },
       onClick: at,
+      onTyping: (text) => aim.preview(actionIn(text)),
     });
   }
 
   /** Where the seat fires. */
-  shot(table: BattleshipTable, seat: Seat, aim: Aim): Promise<BattleshipAction | "resign"> {
+  shot(
+    table: BattleshipTable,
+    seat: Seat,
+    aim: Aim,
+  ): Promise<BattleshipAction | "hint" | "resign"> {
     const { options, shotsLeft } = table.session.view(seat);
     const left = options.mode === "salvo" ? ` (${count(shotsLeft, "shot")} left)` : "";
     return this.#ui.ask({
       prompt: `${table.names[seat]}, fire at${left}:`,
       read(text) {
-        const command = readCommand(text, ["resign", "undo"], FIRING_WORDS);
+        const command = readCommand(text, ["hint", "resign", "undo"], FIRING_WORDS);
         if (command === "undo") throw new Refusal("A shot cannot be taken back.");
         return command ?? table.readAction(seat, text);
       },
@@ -74,6 +81,7 @@ export class Input {
         return key === "enter" ? aim.cell : undefined;
       },
       onClick: (cell) => cell,
+      onTyping: (text) => aim.preview(actionIn(text)),
     });
   }
 
@@ -83,7 +91,10 @@ export class Input {
       prompt: `Your name for the high scores (Enter for ${fallback}):`,
       isOptional: true,
       read(text) {
-        if (text.length <= LONGEST_NAME) return text || fallback;
+        if (isQuit(text)) throw new Quit();
+        // A shot that was typed ahead of the end is no name.
+        if (text === "" || actionIn(text)) return fallback;
+        if (text.length <= LONGEST_NAME) return text;
         throw new Refusal(`A name has at most ${LONGEST_NAME} characters.`);
       },
     });
@@ -92,5 +103,14 @@ export class Input {
   /** Waits until the person has seen the screen. */
   confirmation(prompt: string): Promise<void> {
     return this.#ui.waitForEnter(prompt);
+  }
+}
+
+function actionIn(text: string): BattleshipAction | undefined {
+  try {
+    return battleshipRules.parseAction(text);
+  } catch (error) {
+    if (isGameError(error)) return undefined;
+    throw error;
   }
 }

@@ -7,7 +7,7 @@ import {
   SquareStatus,
 } from "@games/battleship";
 import type { Seat } from "@games/core";
-import { glyph, hasColor, paint } from "../terminal/style";
+import { glyph, paint } from "../terminal/style";
 
 /** What is drawn over an ocean. */
 export interface Marks {
@@ -24,9 +24,9 @@ const LEFT = 3;
 const TOP = 1;
 
 const SEA = 24;
-const INK = { empty: 74, ship: 255, hit: 231, missed: 153 };
+const GROUNDS = { empty: SEA, ship: 250, hit: 160, missed: 17 };
+const INK = { empty: 74, ship: 240, hit: 231, missed: 153 };
 const ASCII = { empty: ".", ship: "#", hit: "X", missed: "o" };
-const HIT = 160;
 const AIM = 220;
 const BAD_AIM = 210;
 /** From cold to hot. */
@@ -36,50 +36,69 @@ export function symbolOf(status: SquareStatus): string {
   return glyph(status.getCharacter(), ASCII[status.name]);
 }
 
+/** A square as three characters, the outer two being blanks or brackets, and its colours. */
+interface Tile {
+  readonly text: string;
+  readonly ground: number;
+  readonly ink: number;
+}
+
 /** One seat's ocean with its letters and numbers, `cellWidth` (2 or 3) columns to a square. */
 export function drawOcean(
   view: BattleshipView,
   owner: Seat,
   cellWidth: number,
-  { aimed = [], isBadAim, odds }: Marks,
+  marks: Marks,
 ): string[] {
+  const rows = tilesOf(view, owner, cellWidth, marks);
+  const letters = (rows[0] ?? []).map((_, x) => ` ${makeCell(x, 0).charAt(0)}`.padEnd(cellWidth));
+  return [
+    paint.dim(" ".repeat(LEFT) + letters.join("")),
+    ...rows.map((row, y) => {
+      const tiles = cellWidth === 2 ? squeeze(row) : row;
+      const squares = tiles.map(({ text, ground, ink }) => paint.bg(ground).fg(ink)(text));
+      return `${paint.dim(String(y + 1).padStart(LEFT - 1))} ${squares.join("")}`;
+    }),
+  ];
+}
+
+function tilesOf(
+  view: BattleshipView,
+  owner: Seat,
+  cellWidth: number,
+  { aimed = [], isBadAim, odds = [] }: Marks,
+): Tile[][] {
   const lastShot = view.shots[1 - owner]?.at(-1)?.cell;
   const called = view.turn === 1 - owner ? view.pending : [];
   const ocean = knownOcean(view, owner);
   const isOpen = (x: number, y: number): boolean =>
     ocean[y]?.[x] === SquareStatus.Empty && !called.includes(makeCell(x, y));
-  const hottest = Math.max(
-    0,
-    ...(odds ?? []).flatMap((row, y) => row.filter((_, x) => isOpen(x, y))),
-  );
-  const frame = (symbol: string, [open, close]: string): string =>
-    `${open}${symbol}${close}`.slice(0, cellWidth);
+  const hottest = Math.max(0, ...odds.flatMap((row, y) => row.filter((_, x) => isOpen(x, y))));
 
-  const drawSquare = (status: SquareStatus, x: number, y: number): string => {
+  const tileOf = (status: SquareStatus, x: number, y: number): Tile => {
     const cell = makeCell(x, y);
     const symbol = called.includes(cell) ? "?" : symbolOf(status);
     if (aimed.some((point) => point.x === x && point.y === y)) {
       const shown = view.phase === "placing" ? symbolOf(SquareStatus.Ship) : symbol;
-      const text = frame(isBadAim ? "!" : shown, "[]");
-      return paint.bg(isBadAim ? BAD_AIM : AIM).fg(16)(text);
+      return { text: `[${isBadAim ? "!" : shown}]`, ground: isBadAim ? BAD_AIM : AIM, ink: 16 };
     }
-    const chance = isOpen(x, y) ? odds?.[y]?.[x] : undefined;
-    if (chance) return drawChance(chance, chance / hottest, cellWidth);
-    const text = frame(symbol, cell === lastShot ? "()" : "  ");
-    const color = called.includes(cell) ? AIM : INK[status.name];
-    return paint.bg(status === SquareStatus.Hit ? HIT : SEA).fg(color)(text);
+    const chance = isOpen(x, y) ? odds[y]?.[x] : undefined;
+    if (chance) return chanceTile(chance, chance / hottest, cellWidth);
+    return {
+      text: cell === lastShot ? `(${symbol})` : ` ${symbol} `,
+      ground: GROUNDS[status.name],
+      ink: called.includes(cell) ? AIM : INK[status.name],
+    };
   };
+  return ocean.map((row, y) => row.map((status, x) => tileOf(status, x, y)));
+}
 
-  const letters = (ocean[0] ?? []).map((_, x) => frame(makeCell(x, 0).charAt(0), "  "));
-  // Narrow squares have no room of their own on the right, so the sea gets a margin.
-  const shore = cellWidth === 2 && hasColor ? paint.bg(SEA)(" ") : "";
-  return [
-    paint.dim(" ".repeat(LEFT) + letters.join("")),
-    ...ocean.map((row, y) => {
-      const squares = row.map((status, x) => drawSquare(status, x, y));
-      return `${paint.dim(String(y + 1).padStart(LEFT - 1))} ${squares.join("")}${shore}`;
-    }),
-  ];
+/** Narrow squares share the column between them, and the row gets one more at its end. */
+function squeeze(row: readonly Tile[]): Tile[] {
+  return [...row, { text: " ", ground: SEA, ink: INK.missed }].map((tile, x) => {
+    const between = tile.text.charAt(0).trim() || (row[x - 1]?.text.charAt(2) ?? " ");
+    return { ...tile, text: between + tile.text.charAt(1) };
+  });
 }
 
 /** The square at a place in what {@link drawOcean} drew. */
@@ -99,10 +118,9 @@ export function oceanWidth({ options }: BattleshipView, cellWidth: number): numb
 }
 
 /** Percent where there is room for two digits, and otherwise tens of percent. */
-function drawChance(chance: number, heat: number, cellWidth: number): string {
+function chanceTile(chance: number, heat: number, cellWidth: number): Tile {
   const percent = Math.min(99, Math.max(1, Math.round(chance * 100)));
-  const digits = cellWidth === 2 ? String(Math.floor(percent / 10)) : String(percent);
+  const digits = String(cellWidth === 2 ? Math.floor(percent / 10) : percent);
   const level = Math.round(heat * (HEAT.length - 1));
-  const text = digits.padStart(2).padEnd(cellWidth);
-  return paint.bg(HEAT[level] ?? SEA).fg(level < 2 ? 255 : 16)(text);
+  return { text: `${digits.padStart(2)} `, ground: HEAT[level] ?? SEA, ink: level < 2 ? 255 : 16 };
 }

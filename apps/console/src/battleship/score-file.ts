@@ -25,7 +25,9 @@ export class ScoreFile {
     } catch (error) {
       const failure = fileFailure(`Cannot read ${this.#path}`, error);
       if (!(failure instanceof Failure)) throw failure;
-      throw new Failure(`${failure.message} The file is kept as it is.`);
+      throw new Failure(
+        `${failure.message} It is kept as it is: move it away to start new high scores.`,
+      );
     }
   }
 

@@ -16,6 +16,9 @@ const COLORS: Readonly<Record<Kind, number>> = {
   blackHead: 16,
 };
 
+/** A found square has no further effect, so it shows only until the worm is well past it. */
+const FOUND_TICKS = 16;
+
 /** The frame takes the colour of the worm with the right of way, as text that reads on any ground. */
 export const WORM_INK = [paint.fg(196), paint.fg(244)] as const;
 
@@ -34,12 +37,13 @@ export function drawSmallField(view: CatchView): string[] {
   return framed(view, rows, view.size);
 }
 
-function squaresOf({ size, worms, found, revealed }: CatchView): Kind[][] {
+function squaresOf({ size, tick, worms, found, revealed }: CatchView): Kind[][] {
   const squares = Array.from({ length: size }, () => Array<Kind>(size).fill("empty"));
   const put = ({ x, y }: Point, kind: Kind): void => {
     (squares[y] as Kind[])[x] = kind;
   };
-  for (const square of [...found, ...revealed]) put(square, square.kind);
+  const justFound = found.filter((square) => tick - square.tick < FOUND_TICKS);
+  for (const square of [...justFound, ...revealed]) put(square, square.kind);
   for (const { color, segments } of worms) for (const segment of segments) put(segment, color);
   // The winner's head lies on the loser, so it goes on last.
   for (const { color, segments } of [...worms].sort((a, b) => Number(a.alive) - Number(b.alive))) {
@@ -93,8 +97,8 @@ function onBoard(kind: Kind, text: string): string {
   return paint.bg(COLORS.empty).fg(color).bold(text);
 }
 
-function framed({ rightOfWay }: CatchView, rows: readonly string[], columns: number): string[] {
-  const color = WORM_INK[rightOfWay];
+function framed(view: CatchView, rows: readonly string[], columns: number): string[] {
+  const color = view.outcome ? paint.dim : WORM_INK[view.rightOfWay];
   const edge = glyph("─", "-").repeat(columns);
   const side = color(glyph("│", "|"));
   return [

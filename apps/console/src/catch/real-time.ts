@@ -1,5 +1,6 @@
 import type { Controls } from "@games/catch";
 import { Quit } from "../errors";
+import type { Key } from "../terminal/key-decoder";
 import { nameOf, type Screen } from "../ui/screen";
 import { type CatchTable, catchLayouts } from "./scene";
 
@@ -20,6 +21,7 @@ export async function playInRealTime(
   const help = `${arrows}Space pauses, q quits.`;
   let countdown = COUNTDOWN_BEATS;
   let isPaused = false;
+  const firstStep = table.stepsPlayed;
   const banner = (): string => {
     if (isPaused) return "Paused. Space goes on.";
     return countdown > 0 ? `Ready... ${Math.ceil(countdown / BEATS_A_COUNT)}` : "";
@@ -45,14 +47,17 @@ export async function playInRealTime(
       if (countdown > 0) countdown--;
       else beat(table, controls);
     } else if (!isPaused) {
-      const pressed = key.type === "key" ? `arrow${name}` : name;
+      const pressed = browserName(key);
       if (controls.lookUp(pressed)) countdown = 0;
       const tick = controls.press(pressed);
       if (tick) table.step(tick);
     }
-    if (`${table.session.revision} ${banner()}` !== before) screen.show(page);
+    if (`${table.session.revision} ${banner()}` === before) continue;
+    // A notice may cover a part of the field, so it goes once the worms move.
+    if (table.stepsPlayed === firstStep + 1) screen.notice("");
+    screen.show(page);
   }
-  await swallowKeys(screen);
+  await swallowSteering(screen, controls);
 }
 
 /** One beat of the clock: the bots that are due choose, and the queued turns are taken. */
@@ -62,7 +67,15 @@ export function beat(table: CatchTable, controls: Controls): void {
 }
 
 /** Players are still steering when the game ends, and that must not reach a menu or the shell. */
-async function swallowKeys(screen: Screen): Promise<void> {
-  await new Promise((resolve) => setTimeout(resolve, LAST_LOOK_MS));
-  screen.dropKeys();
+async function swallowSteering(screen: Screen, controls: Controls): Promise<void> {
+  for (;;) {
+    const key = await screen.key(LAST_LOOK_MS);
+    if (nameOf(key) === "q") throw new Quit();
+    if (!key || !controls.lookUp(browserName(key))) return;
+  }
+}
+
+/** `Controls` names keys as a browser does. */
+function browserName(key: Key): string {
+  return key.type === "key" ? `arrow${key.name}` : nameOf(key);
 }

@@ -3,26 +3,32 @@ import { WORM_NAMES } from "@games/common/catch";
 import { count } from "@games/common/wording";
 import type { Table } from "../table/table";
 import { glyph, hasColor, ink, paint } from "../terminal/style";
-import { padEnd, sideBySide, wrap } from "../terminal/text";
+import { clip, lastRows, padEnd, sideBySide, wrap } from "../terminal/text";
 import { type Layout, plainLayouts } from "../ui/ui";
 import { drawLargeField, drawSmallField, WORM_INK } from "./field";
 
 export type CatchTable = Table<CatchTypes>;
 
-const PANEL_WIDTH = 36;
+const PANEL_WIDTH = 42;
 const GAP = 3;
+const NARROWEST = 32;
 
-/** The field with a panel beside it or, in a narrow window, one line of status above it. */
+/** The field with a panel beside it or, in a narrow window, the status above it. */
 export function catchLayouts(table: CatchTable, banner = ""): Layout[] {
   const view = table.session.view(null);
   const status = table.result || (banner && ink.warning.bold(banner));
   const panel = drawPanel(table, view, status);
   const small = drawSmallField(view);
-  const holder = `${WORM_NAMES[view.rightOfWay]} has right of way: ${view.rightOfWayTicks}`;
+  const holder = table.result
+    ? ""
+    : `Right of way: ${WORM_NAMES[view.rightOfWay]} for ${view.rightOfWayTicks}`;
+  const latest = table.news.at(-1) ?? "";
+  const columns = Math.max(NARROWEST, view.size + 2);
   return plainLayouts(
     sideBySide([drawLargeField(view), panel], GAP),
     sideBySide([small, panel], GAP),
-    [...wrap(status || holder, Math.max(32, view.size + 2)), ...small],
+    [...lastRows([holder, ...wrap(status || latest, columns)].slice(0, 3), 3), ...small],
+    [clip(status || holder, columns), ...small],
   );
 }
 
@@ -33,12 +39,16 @@ function drawPanel(table: CatchTable, view: CatchView, status: string): string[]
     const name = `${sample(seat)} ${paint.bold(table.names[seat])}  ${paint.dim(length)}`;
     return [name, table.people.includes(seat) ? `    ${describeKeys(seat)}` : ""];
   });
-  const lines = [
-    ...worms,
+  const rightOfWayLines = [
     "",
     `Right of way: ${sample(rightOfWay)} ${paint.bold(WORM_NAMES[rightOfWay])}`,
     `${WORM_INK[rightOfWay](padEnd(glyph("■", "=").repeat(ticks), 8))} changes in ${ticks}`,
     paint.dim("If both touch, its holder wins."),
+  ];
+  const lines = [
+    ...worms,
+    // The view tells of the next tick, which after the end would seem to contradict the result.
+    ...(table.result ? [] : rightOfWayLines),
     "",
     paint.dim(
       `Tick ${view.tick} of ${view.maxTicks}${view.hiddenLeft ? `, ${view.hiddenLeft} hidden` : ""}`,

@@ -1,9 +1,13 @@
 import { CATALOGUE, GAME_IDS } from "@games/common/catalogue";
 import { loadApp } from "../table/apps";
-import { type GameFlags, keepResult, resultOf, Stage, watch } from "../table/stage";
+import { keepResult, resultOf } from "../table/results";
+import { NOBODY, type Seating } from "../table/seating";
+import { type GameFlags, Stage } from "../table/stage";
+import { watch } from "../table/watch";
 import { printJson } from "../terminal/output";
 import { ink } from "../terminal/style";
 
+const BOTS: Seating = ["hard", "normal"];
 const SPEED = 3;
 const LAST_LOOK_MS = 1200;
 
@@ -15,8 +19,7 @@ export function demo(flags: GameFlags): Promise<void> {
     const results = [];
     for (const id of GAME_IDS) {
       const app = await loadApp(id, ui);
-      const [second = "", first = second] = Object.keys(app.bots).slice(0, 3).slice(-2);
-      const table = stage.newTable(app, [first, second]);
+      const table = stage.newTable(app, app.play ? BOTS : NOBODY);
       ui.keep([ink.accent.bold(CATALOGUE[id].title)]);
       await watch(table, SPEED);
       keepResult(table);

@@ -1,6 +1,7 @@
 import { CATALOGUE, GAME_IDS, type GameId } from "@games/common/catalogue";
 import { loadApp } from "../table/apps";
 import { type GameFlags, Stage } from "../table/stage";
+import { drawEmblems } from "../ui/emblems";
 import { choose } from "../ui/menu";
 
 /** The menu of the four games. */
@@ -12,10 +13,11 @@ export function mainMenu(flags: GameFlags): Promise<void> {
     note: CATALOGUE[id].summary,
   }));
   const items = [...games, { value: "exit", label: "Exit" } as const];
+  const menu = { title: "Games", heading: drawEmblems(), items };
   return stage.run(async () => {
     let initial: GameId | undefined;
     for (;;) {
-      const id = await choose<GameId | "exit">(stage.ui, { title: "Games", items, initial });
+      const id = await choose<GameId | "exit">(stage.ui, { ...menu, initial });
       if (id === null || id === "exit") return;
       await (await loadApp(id, stage.ui)).menu(stage, {});
       initial = id;

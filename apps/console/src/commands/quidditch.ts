@@ -1,9 +1,9 @@
 import { count } from "@games/common/wording";
 import { matchOdds, type QuidditchOptions, quidditchRules } from "@games/quidditch";
-import { WrongCall } from "../errors";
+import { asWrongCall, WrongCall } from "../errors";
 import { MyApp } from "../quidditch/my-app";
 import { readTeams } from "../quidditch/teams";
-import { asWrongCall, type GameFlags, Stage } from "../table/stage";
+import { type GameFlags, Stage } from "../table/stage";
 import { print, printJson } from "../terminal/output";
 import { glyph, ink } from "../terminal/style";
 import { safe, table } from "../terminal/text";

@@ -1,6 +1,7 @@
 import { openRecord } from "../files/record-file";
+import { keepResult } from "../table/results";
 import { Review } from "../table/review";
-import { type GameFlags, keepResult, Stage } from "../table/stage";
+import { type GameFlags, Stage } from "../table/stage";
 import { printJson } from "../terminal/output";
 import { nameOf, Screen } from "../ui/screen";
 import type { Ui } from "../ui/ui";
@@ -31,6 +32,7 @@ export async function replay(path: string, flags: GameFlags): Promise<void> {
   const review = new Review(saved, ui);
   await stage.run(async () => {
     await (ui instanceof Screen ? browse(review, ui) : tellAll(review, ui));
+    review.goTo(review.length);
     keepResult(review.table);
   });
 }

@@ -1,12 +1,13 @@
 import { openRecord } from "../files/record-file";
-import { type GameFlags, Stage, seatingOf } from "../table/stage";
+import { seatingOf } from "../table/seating";
+import { type GameFlags, Stage } from "../table/stage";
 import { Table } from "../table/table";
 
 export async function resume(path: string, flags: GameFlags): Promise<void> {
   const stage = new Stage(flags);
   const { ui } = stage;
   const { app, record, outcome } = await openRecord(path, ui);
-  const table = new Table(app, ui, seatingOf(app, flags), record);
+  const table = new Table(app, ui, seatingOf(app.bots, flags), record);
   table.follow(record);
   await stage.run(() => {
     if (!outcome && ui.isLive && table.people.length === 2 && !flags.p1 && !flags.p2) {

@@ -16,8 +16,8 @@ import {
   type VariantName,
 } from "@games/moonchess";
 import type { GameApp } from "../table/game-app";
-import { opponents, type Stage } from "../table/stage";
-import { HUMAN, type Seating } from "../table/table";
+import { HUMAN, opponents, type Seating } from "../table/seating";
+import type { Stage } from "../table/stage";
 import { Cursor } from "../ui/cursor";
 import { choose } from "../ui/menu";
 import type { Layout, Ui } from "../ui/ui";
@@ -61,7 +61,7 @@ export class MoonchessApp implements GameApp<MoonchessTypes> {
   async menu(stage: Stage, given: MoonchessSetup): Promise<void> {
     const { ui } = stage;
     for (;;) {
-      const items = opponents(this);
+      const items = opponents(this.id, this.bots);
       const opponent = await choose(ui, {
         title: "Moonchess: against whom?",
         items,
@@ -104,9 +104,9 @@ async function askPerson(
   for (;;) {
     const answer = await ui.ask(moveQuestion(table, seat, sight, cursor));
     if (answer === null) ui.tell([describePress(sight.selection)]);
-    else if (answer === "hint")
+    else if (answer === "hint") {
       ui.notice(describeHint(search(table.session.view(seat), HINT_BUDGET)));
-    else if (answer === "resign") {
+    } else if (answer === "resign") {
       table.resign(seat);
       return null;
     } else if (answer !== "undo") return answer;

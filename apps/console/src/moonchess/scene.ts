@@ -1,3 +1,4 @@
+import { VARIANT_NOTES } from "@games/common/moonchess";
 import type { MoonchessTypes, Selection } from "@games/moonchess";
 import type { Table } from "../table/table";
 import { ink, paint } from "../terminal/style";
@@ -9,6 +10,7 @@ export type MoonchessTable = Table<MoonchessTypes>;
 
 const PANEL_WIDTH = 37;
 const GAP = 2;
+const NARROWEST = 20;
 
 /** The board, with the panel, the latest moves and the log of presses as far as they fit. */
 export function moonchessLayouts(table: MoonchessTable, sight: Sight): Layout[] {
@@ -27,8 +29,8 @@ export function moonchessLayouts(table: MoonchessTable, sight: Sight): Layout[] 
   return [
     beside(large, section("Moves", table.news, large.lines.length - 10), section("Log", log, 3)),
     beside(small, section("Moves", table.news, 2), section("Log", log, 2)),
-    under([...panel, ...log.slice(-1)]),
-    under(wrap(panel[0] ?? "", 20)),
+    under([...panel, log.at(-1) ?? ""].map((line) => padEnd(line, PANEL_WIDTH))),
+    under(wrap(table.result || (panel[0] ?? ""), NARROWEST)),
   ];
 }
 
@@ -36,12 +38,16 @@ export function moonchessLayouts(table: MoonchessTable, sight: Sight): Layout[] 
 function drawPanel(table: MoonchessTable, selection: Selection): string[] {
   if (table.result) return [...wrap(table.result, PANEL_WIDTH), "", ""].slice(0, 3);
   const { board, player, selected, state, targets } = selection;
-  const doing = table.people.includes(player.seat) ? `: ${state}` : "";
-  const turn = paint.bold(`${table.names[player.seat]} to move${doing}`);
+  const doing = table.people.includes(player.seat) ? ` (${state})` : "";
+  const turn = paint.bold(`${table.names[player.seat]} to move`) + doing;
   const moves = targets.map(({ square }) => square).join(" ") || "nowhere";
-  return [
-    board.inCheck ? `${turn}  ${ink.bad.bold("Check!")}` : turn,
-    selected ? `Selected: ${selected.piece?.name} on ${selected.square}` : "",
-    selected ? `May go to: ${ink.good.bold(moves)}` : "",
-  ];
+  const { variant } = board.view();
+  const reminder = typeof variant === "string" ? `${VARIANT_NOTES[variant]}.` : "";
+  const details = selected
+    ? [
+        `Selected: ${selected.piece?.name} on ${selected.square}`,
+        `May go to: ${ink.good.bold(moves)}`,
+      ]
+    : lastRows(wrap(reminder, PANEL_WIDTH), 2).map((line) => paint.dim(line));
+  return [board.inCheck ? `${turn}  ${ink.bad.bold("Check!")}` : turn, ...details];
 }

@@ -6,8 +6,9 @@ import {
   quidditchRules,
 } from "@games/quidditch";
 import type { GameApp } from "../table/game-app";
+import { NOBODY } from "../table/seating";
 import type { Stage } from "../table/stage";
-import { NOBODY, type Table } from "../table/table";
+import type { Table } from "../table/table";
 import { ink, paint } from "../terminal/style";
 import { table as align, lastRows, safe, widest, wrap } from "../terminal/text";
 import { type Layout, plainLayouts } from "../ui/ui";
@@ -76,7 +77,7 @@ function scoreboard({ session, names }: QuidditchTable, columns: number): string
     paint.bold(names[seat]),
     String(goals),
     snitch ? "caught" : "-",
-    paint.bold(score),
+    paint.bold(String(score)),
   ]);
   const lines = align([[heading, "Goals", "Snitch", "Score"], ...rows], "lrrr");
   if (widest(lines) <= columns) return lines;

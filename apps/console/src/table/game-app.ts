@@ -21,6 +21,8 @@ export interface GameApp<T extends GameTypes> {
   layouts(table: Table<T>): Layout[];
   /** The game's own menu. It returns when the player goes back. */
   menu(stage: Stage, options: T["setup"]): Promise<void>;
+  /** Offers another game at a terminal, after one that the flags started. */
+  restart?(stage: Stage, played: Table<T>): Promise<void>;
   /** Plays to the end, with a person in at least one seat. */
   play?(table: Table<T>): Promise<void>;
   /** The next step of a game between bots, if that is not simply each active bot's choice. */

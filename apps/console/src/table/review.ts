@@ -1,7 +1,8 @@
 import type { GameTypes } from "@games/core";
 import type { SavedGame } from "../files/record-file";
 import type { Ui } from "../ui/ui";
-import { NOBODY, Table } from "./table";
+import { NOBODY } from "./seating";
+import { Table } from "./table";
 
 /** A saved game, stopped at any of its steps. */
 export class Review {

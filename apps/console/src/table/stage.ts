@@ -1,18 +1,17 @@
-import { describeBot } from "@games/common/catalogue";
-import { capitalize } from "@games/common/wording";
-import { createRng, type GameRecord, type GameTypes, isGameError, type Outcome } from "@games/core";
-import { EndOfInput, Failure, pickName, Quit, WrongCall } from "../errors";
+import { createRng, type GameTypes } from "@games/core";
+import { asWrongCall, EndOfInput, Failure, Quit } from "../errors";
 import { assertCanSave, SaveFile } from "../files/save-file";
 import { printJson } from "../terminal/output";
-import { isTerminal, paint } from "../terminal/style";
+import { isTerminal } from "../terminal/style";
 import { safe } from "../terminal/text";
-import type { MenuItem } from "../ui/menu";
-import { Pacer, WATCH_HELP } from "../ui/pacer";
 import { Screen } from "../ui/screen";
-import { printable, Transcript } from "../ui/transcript";
+import { Transcript } from "../ui/transcript";
 import type { Ui } from "../ui/ui";
 import type { GameApp } from "./game-app";
-import { HUMAN, type Seating, Table } from "./table";
+import { keepResult, resultOf, seedLine } from "./results";
+import { resumeCommand, type Seating, seatingOf } from "./seating";
+import { Table } from "./table";
+import { watch } from "./watch";
 
 /** The flags that the game commands share. */
 export interface GameFlags {
@@ -68,12 +67,12 @@ export class Stage {
     if (file && !isSaved) process.exitCode = 1;
     if (this.#flags.json) printJson(resultOf(table));
     const wayBack = path && isSaved ? ` Go on with: ${resumeCommand(path, table.seating)}` : "";
-    if (stop instanceof EndOfInput) {
+    if (session.outcome) keepResult(table);
+    else if (stop instanceof Quit) this.ui.keep([safe(`The game is unfinished.${wayBack}`)]);
+    else if (stop instanceof EndOfInput) {
       throw new Failure(`The input ended in the middle of the game.${wayBack}`);
     }
-    if (stop instanceof Quit) this.ui.keep([safe(`The game is unfinished.${wayBack}`)]);
     if (stop) throw stop;
-    keepResult(table);
     if (!wasOver) await app.afterGame?.(table);
   }
 
@@ -88,71 +87,13 @@ export class Stage {
   start<T extends GameTypes>(app: GameApp<T>, options: T["setup"]): Promise<void> {
     const { p1, p2, json } = this.#flags;
     asWrongCall(() => app.rules.parseOptions(options));
-    if (p1 === undefined && p2 === undefined && !json)
+    if (p1 === undefined && p2 === undefined && !json) {
       return this.run(() => app.menu(this, options));
-    const table = this.newTable(app, seatingOf(app, this.#flags), options);
-    return this.run(() => this.play(table));
+    }
+    const table = this.newTable(app, seatingOf(app.bots, this.#flags), options);
+    return this.run(async () => {
+      await this.play(table);
+      if (this.ui.isLive && table.people.length > 0) await app.restart?.(this, table);
+    });
   }
-}
-
-/** Lets bots or chance play to the end, at a pace that suits whoever watches. */
-export async function watch<T extends GameTypes>(table: Table<T>, speed = 1): Promise<void> {
-  const { app, session, ui } = table;
-  const pacer = new Pacer(ui, speed);
-  while (!session.outcome) {
-    if (!pacer.isSkipping) ui.show(table.page(WATCH_HELP));
-    // A long game gathers speed. A transcript has nothing to show of a step without news.
-    const haste = 1 + Math.floor(table.stepsPlayed / 200);
-    await pacer.wait(ui.isLive || table.lastNews.length > 0 ? app.stepMs / haste : 0);
-    table.step(app.botActions?.(table) ?? session.active.map((seat) => table.askBot(seat)));
-  }
-}
-
-export function keepResult<T extends GameTypes>(table: Table<T>): void {
-  const picture = table.app.summary?.(table) ?? printable(table.app.layouts(table));
-  table.ui.keep([...picture, paint.dim(seedLine(table))]);
-}
-
-export function seedLine<T extends GameTypes>(table: Table<T>): string {
-  return `Seed: ${safe(table.session.record().seed)}`;
-}
-
-/** What `--json` prints for a game. */
-export function resultOf<T extends GameTypes>({
-  session,
-}: Table<T>): { outcome: Outcome | null; record: GameRecord<T> } {
-  return { outcome: session.outcome, record: session.record() };
-}
-
-export function seatingOf<T extends GameTypes>(app: GameApp<T>, { p1, p2 }: GameFlags): Seating {
-  const names = [HUMAN, ...Object.keys(app.bots)];
-  return [pickName("player", p1 ?? HUMAN, names), pickName("player", p2 ?? HUMAN, names)];
-}
-
-/** The entries of a menu that asks who takes the second seat. */
-export function opponents<T extends GameTypes>(app: GameApp<T>): MenuItem<string>[] {
-  const bots = Object.keys(app.bots).map((name) => ({
-    value: name,
-    label: capitalize(name),
-    note: describeBot(app.id, name),
-  }));
-  return [...bots, { value: HUMAN, label: "Human", note: "Two people at this keyboard" }];
-}
-
-/** Blames a refused option on the flag of the same name. */
-export function asWrongCall<Value>(read: () => Value): Value {
-  try {
-    return read();
-  } catch (error) {
-    if (!isGameError(error)) throw error;
-    const isFlag = error.path !== undefined && error.message.startsWith(error.path);
-    throw new WrongCall(`${isFlag ? "--" : ""}${error.message}`);
-  }
-}
-
-/** A record does not say who played, so the command does. */
-function resumeCommand(path: string, seating: Seating): string {
-  const quoted = /^[\p{L}\p{N}_./-]+$/u.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`;
-  const bots = seating.flatMap((who, seat) => (who === HUMAN ? [] : [`--p${seat + 1} ${who}`]));
-  return ["games resume", quoted, ...bots].join(" ");
 }

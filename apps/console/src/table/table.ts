@@ -14,14 +14,7 @@ import { paint } from "../terminal/style";
 import { safe } from "../terminal/text";
 import { type Page, Refusal, type Ui } from "../ui/ui";
 import type { GameApp } from "./game-app";
-
-export const HUMAN = "human";
-
-/** For each seat, {@link HUMAN} or a bot's name. */
-export type Seating = readonly [string, string];
-
-/** For a game without moves, and for a replay. */
-export const NOBODY: Seating = ["", ""];
+import { HUMAN, type Seating } from "./seating";
 
 /** A game in progress: its session, who sits where, and what has been said about it. */
 export class Table<T extends GameTypes> {
@@ -136,12 +129,17 @@ export class Table<T extends GameTypes> {
     this.#end({ winner: 1 - seat, reason: RESIGNED });
   }
 
-  /** The action that a person's text stands for. It throws unless the seat may take it now. */
-  readAction(seat: Seat, text: string): T["action"] {
+  /**
+   * The action that a person's text stands for. It throws unless the seat may take it now.
+   *
+   * @param isSecret - Keeps the action out of the refusal.
+   */
+  readAction(seat: Seat, text: string, isSecret = false): T["action"] {
     const action = this.app.rules.parseAction(text);
     const fault = this.session.check(seat, action);
-    if (fault) throw new Refusal(`"${action}" is not legal: ${fault.replaceAll("-", " ")}.`);
-    return action;
+    if (!fault) return action;
+    const subject = isSecret ? "That" : `"${action}"`;
+    throw new Refusal(`${subject} is not legal: ${fault.replaceAll("-", " ")}.`);
   }
 
   #end(outcome: Outcome): void {

@@ -8,7 +8,10 @@ const NAMED_ESCAPES: Readonly<Record<string, string>> = { "\n": "\\n", "\r": "\\
 
 /** Text from a user or a file, as one line that a terminal shows and does not obey. */
 export function safe(text: string): string {
-  const line = text.replace(UNSAFE, (unit) => NAMED_ESCAPES[unit] ?? unicodeEscape(unit));
+  const line = text
+    .replace(UNSAFE, (unit) => NAMED_ESCAPES[unit] ?? unicodeEscape(unit))
+    // Terminals disagree on the width of a symbol that this mark turns into an emoji.
+    .replaceAll("\ufe0f", "");
   return isAscii() ? toAscii(line) : line;
 }
 

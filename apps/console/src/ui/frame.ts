@@ -33,10 +33,11 @@ export function compose(page: Page, footer: Footer, size: Size): Frame {
 
   const head = spareRows >= ROOMY_ROWS ? [ink.accent.bold(page.title), ""] : [];
   const notice = wrap(footer.notice, columns).map((line) => ink.warning(line));
-  const prompt = footer.input ? [promptLine(footer.input, columns)] : [];
+  // While a bot thinks, the prompt's row stays, so that the help does not jump.
+  const prompt = footer.input ? [promptLine(footer.input, columns)] : head.slice(1);
   const spareForHelp = spareRows - head.length - prompt.length - notice.length;
   const help = wrap(page.help ?? "", columns)
-    .slice(0, Math.max(spareForHelp, footer.input ? 0 : 1))
+    .slice(0, Math.max(spareForHelp, footer.input || footer.notice ? 0 : 1))
     .map((line) => paint.dim(line));
   // The prompt always shows. A notice may cover the foot of the layout until the next answer.
   const foot = [...prompt, ...help];

@@ -42,9 +42,14 @@ export class Menu<Value> implements Page, Question<Value | null> {
   }
 
   layouts(): Layout[] {
-    const { picture } = this.#setup;
-    const pictured = picture ? [this.#layout(true, picture), this.#layout(false, picture)] : [];
-    return [...pictured, this.#layout(true), this.#layout(false)];
+    const { heading = [], picture } = this.#setup;
+    const withAndWithoutNotes = (above: readonly string[], left?: readonly string[]): Layout[] =>
+      [true, false].map((withNotes) => this.#layout(withNotes, above, left));
+    return [
+      ...(picture ? withAndWithoutNotes(heading, picture) : []),
+      ...withAndWithoutNotes(heading),
+      ...withAndWithoutNotes([]),
+    ];
   }
 
   read(text: string): Value | null {
@@ -88,8 +93,8 @@ export class Menu<Value> implements Page, Question<Value | null> {
     return matches.length === 1 ? names.indexOf(matches[0] as string[]) : -1;
   }
 
-  #layout(withNotes: boolean, picture?: readonly string[]): Layout {
-    const { items, heading = [] } = this.#setup;
+  #layout(withNotes: boolean, heading: readonly string[], picture?: readonly string[]): Layout {
+    const { items } = this.#setup;
     const labelWidth = widest(items.map(({ label }) => label));
     const rows = items.map(({ label, note }, index) => {
       const text = `${index + 1}  ${padEnd(label, labelWidth)}`;

@@ -1,4 +1,5 @@
-import { Quit } from "../errors";
+import { setTimeout } from "node:timers/promises";
+import { EndOfInput, Quit } from "../errors";
 import { nameOf, Screen } from "./screen";
 import type { Ui } from "./ui";
 
@@ -27,7 +28,13 @@ export class Pacer {
     let isPaused = false;
     do {
       const limit = this.#isSkipping ? 0 : ms / this.#speed;
-      const name = nameOf(await ui.key(isPaused ? undefined : limit));
+      const key = await ui.key(isPaused ? undefined : limit).catch(async (error: unknown) => {
+        // Watching needs no input, so the game goes on without it.
+        if (!(error instanceof EndOfInput)) throw error;
+        isPaused = false;
+        return setTimeout(limit, undefined);
+      });
+      const name = nameOf(key);
       if (name === "q" || name === "escape") throw new Quit();
       if (name === "enter") this.#isSkipping = true;
       if (name === " " || name === "p" || (isPaused && this.#isSkipping)) {

@@ -93,11 +93,6 @@ export class Screen implements Ui {
     return key;
   }
 
-  /** Forgets what was typed ahead. */
-  dropKeys(): void {
-    this.#keys = [];
-  }
-
   pause(ms: number): Promise<void> {
     return this.#untilKey(ms);
   }

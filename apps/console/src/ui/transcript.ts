@@ -48,6 +48,8 @@ export class Transcript implements Ui {
     }
     this.#unprinted = undefined;
     for (;;) {
+      // Piped lines are all there at once, and would leave no turn for signals and timers.
+      await setImmediate();
       const result = tryAnswer(this, question, await this.#readAnswer(question));
       if (result) return result.answer;
     }
