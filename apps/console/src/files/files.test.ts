@@ -1,0 +1,165 @@
+import { mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, truncateSync } from "node:fs";
+import { describe, expect } from "vitest";
+import { recordOf, test } from "../testing/command.fixture";
+import { battle, REPETITION } from "../testing/games.fixture";
+
+const RECORD = recordOf("moonchess", {}, [["a2b3"]]);
+const TWO_PEOPLE = "moonchess --p1 human";
+
+function expectRefusal({ status, stdout, stderr }, name, cause) {
+  expect(stderr).toMatch(/^.+\n$/);
+  expect(stderr).toContain(name);
+  expect(stderr).toContain(cause);
+  expect({ status, stdout }).toEqual({ status: 1, stdout: "" });
+}
+
+describe("a bad file is named with its cause, and left alone", () => {
+  test.for([
+    ["is empty", ""],
+    ["is cut off", JSON.stringify(RECORD).slice(0, -4)],
+    ["is binary", Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0, 0xff)],
+    ["is nested more than", "[".repeat(100_000)],
+    ["is not valid JSON at line 2", '{\n"home": {},}'],
+  ])("%s", async ([cause, content], { games }) => {
+    games.write("bad.json", content);
+    for (const command of ["resume", "replay", "quidditch --teams"]) {
+      expectRefusal(await games.run(`${command} bad.json`), "bad.json", cause);
+    }
+    expect(readFileSync(games.at("bad.json"))).toEqual(Buffer.from(content));
+  });
+
+  test("missing, a folder or oversized", async ({ games }) => {
+    mkdirSync(games.at("folder"));
+    truncateSync(games.at(games.write("huge.json", "")), 16 * 2 ** 20 + 1);
+    const causes = { "gone.json": "no such file", folder: "is a folder", "huge.json": "16 MB" };
+    for (const [name, cause] of Object.entries(causes)) {
+      expectRefusal(await games.run(["resume", name]), name, cause);
+      expectRefusal(await games.run(["quidditch", "--teams", name]), name, cause);
+    }
+    expect(readdirSync(games.path).sort()).toEqual(["folder", "huge.json"]);
+  });
+
+  test.for([
+    ["not a saved game", { home: {} }],
+    ["format is 2, newer", { ...RECORD, format: 2 }],
+    ["rules version is 99, newer", { ...RECORD, version: 99 }],
+    ['"go"', { ...RECORD, game: "go" }],
+    ["Bad step 2", { ...RECORD, steps: [["a2b3"], ["a2b3"]] }],
+  ])("a record: %s", async ([cause, record], { games }) => {
+    expectRefusal(await games.run(["resume", games.write("bad.json", record)]), "bad.json", cause);
+    expect(games.read("bad.json")).toEqual(record);
+  });
+
+  test("a roster", async ({ games }) => {
+    games.write("teams.json", { home: { keeper: { chance: 70 } } });
+    const result = await games.run("quidditch --teams teams.json");
+    expectRefusal(result, "teams.json", "home.keeper.chance");
+  });
+});
+
+test.for([
+  ["a byte-order mark", (text) => `\ufeff${text}`],
+  ["UTF-16 and CRLF", (text) => Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, "utf16le")],
+])("files with %s, spaces and accents open as clean ones", async ([, encode], { games }) => {
+  const save = (name, value) => games.write(name, encode(JSON.stringify(value, null, 2)));
+  const resumed = await games.json(["resume", save("partie d'été.json", RECORD)], ["resign"]);
+  expect(resumed.outcome).toEqual({ winner: 0, reason: "resigned" });
+  const teams = save("mes équipes.json", { home: { name: "Élans" } });
+  expect((await games.json(["quidditch", "--teams", teams])).record.options.home.name).toBe(
+    "Élans",
+  );
+});
+
+describe("--save", () => {
+  test("refuses a path before the game starts", async ({ games }) => {
+    mkdirSync(games.at("folder"));
+    games.write("notes.txt", "my notes");
+    const causes = {
+      "no/such.json": "no such file or directory",
+      folder: "it is a folder",
+      "notes.txt/game.json": "not a directory",
+      "notes.txt": "something other than a saved game",
+    };
+    for (const [path, cause] of Object.entries(causes)) {
+      expectRefusal(await games.run(`${TWO_PEOPLE} --save ${path}`, ["a2b3"]), path, cause);
+    }
+    expect(games.text("notes.txt")).toBe("my notes");
+  });
+
+  test("holds every move when the process is killed, through a link too", async ({ games }) => {
+    symlinkSync(games.write("real.json", ""), games.at("link.json"));
+    const { child, printed, ended } = games.start(`${TWO_PEOPLE} --save link.json`);
+    child.stdin.write("a1b1\na5b5\n");
+    await printed("2. P2 Sun a5b5");
+    child.kill("SIGKILL");
+    await ended;
+    expect(games.read("real.json").steps).toEqual([["a1b1"], ["a5b5"]]);
+    expect(readdirSync(games.path).sort()).toEqual(["link.json", "real.json"]);
+  });
+
+  test("never shows a reader half a file", async ({ games }) => {
+    games.write("game.json", recordOf("battleship", {}));
+    let isOver = false;
+    const game = games.run("resume game.json --p1 easy --p2 easy").then(() => {
+      isOver = true;
+    });
+    const lengths = [];
+    while (!isOver) {
+      lengths.push(games.read("game.json").steps.length);
+      await new Promise(setImmediate);
+    }
+    await game;
+    expect(lengths).toEqual(lengths.toSorted((a, b) => a - b));
+    expect(games.read("game.json").steps.length).toBeGreaterThan(30);
+  });
+
+  test("that fails later warns once, lets the game go on, and tries again", async ({ games }) => {
+    mkdirSync(games.at("disk"));
+    const { child, printed, ended } = games.start(`${TWO_PEOPLE} --save disk/game.json`);
+    await printed("your move:");
+    rmSync(games.at("disk"), { recursive: true });
+    child.stdin.write("a1b1\na5b5\n");
+    await printed("2. P2");
+    mkdirSync(games.at("disk"));
+    child.stdin.end("quit\n");
+    const stderr = "Cannot write disk/game.json: no such file or directory.\n";
+    expect(await ended).toMatchObject({ status: 0, stderr });
+    expect(games.read("disk/game.json").steps).toHaveLength(2);
+  });
+});
+
+describe("resume", () => {
+  test("goes on as an unbroken game would, and saves back", async ({ games }) => {
+    const shots = battle().slice(10, 30);
+    const start = "battleship --p2 hard --seed 5";
+    const whole = await games.json(start, ["auto", ...shots, "quit"]);
+    const cut = await games.run(
+      [...start.split(" "), "--save", "my game.json"],
+      ["auto", ...shots.slice(0, 9)],
+    );
+    expect(cut.stderr).toContain("Go on with: games resume 'my game.json' --p2 hard\n");
+    expect(cut.status).toBe(1);
+    await games.run(["resume", "my game.json", "--p2", "hard"], [...shots.slice(9), "quit"]);
+    expect(games.read("my game.json")).toEqual(whole.record);
+  });
+
+  test.for([
+    "battleship --p1 hard --p2 normal",
+    "catch --p1 normal --p2 easy --no-glide --hidden 10",
+    "moonchess --p1 normal --p2 easy",
+    "quidditch",
+  ])("and replay agree with: %s", async (args, { games }) => {
+    const { outcome, record } = await games.json(`${args} --seed 1 --save game.json`);
+    expect(await games.json("replay game.json")).toMatchObject({ outcome, record });
+    const cut = { ...record, steps: record.steps.slice(0, 5) };
+    const seats = args.match(/--p\d \w+/g)?.join(" ") ?? "";
+    await games.run(`resume ${games.write("cut.json", cut)} ${seats} --save rest.json`);
+    expect([games.read("cut.json"), games.read("rest.json")]).toEqual([cut, record]);
+  });
+
+  test("can take back a move from before the save", async ({ games }) => {
+    games.write("game.json", RECORD);
+    const { record } = await games.json("resume game.json", ["undo", ...REPETITION]);
+    expect(record.steps.flat()).toEqual(REPETITION);
+  });
+});
