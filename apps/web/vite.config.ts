@@ -17,6 +17,10 @@ export default defineConfig({
   // Relative addresses, with routes in the fragment, work under any path of any static host.
   base: "./",
   plugins: [ownOriginOnly],
-  build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  build: {
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    license: { fileName: "licenses.txt" },
+  },
   worker: { format: "es" },
 });

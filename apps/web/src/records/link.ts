@@ -1,9 +1,9 @@
-import { LARGEST_FILE } from "@games/common/json-file";
+import { LARGEST_FILE, parseJsonFile } from "@games/common/json-file";
 
 /** Leads each link, so that another encoding can follow without breaking these. */
 const FORMAT = 1;
 
-/** In characters. The longest game of Catch needs about a third of this. */
+/** In characters. The longest game of Catch needs less than half of this. */
 export const LONGEST_LINK = 500_000;
 
 /** A record as the last part of an address: `1.` and its JSON, deflated, in base64url. */
@@ -21,20 +21,19 @@ export async function parseLink(link: string): Promise<unknown> {
   // Chat programs take the full stop or bracket after a link for part of it.
   const [, format, base64 = ""] = /^(\d{1,9})\.([\w-]*)/.exec(link) ?? [];
   if (Number(format) > FORMAT) throw new Error("It comes from a newer version of this site.");
-  let text: string | undefined;
   try {
     if (Number(format) !== FORMAT) throw new Error("no format");
     const binary = atob(base64.replaceAll("-", "+").replaceAll("_", "/"));
-    text = await inflate(Uint8Array.from(binary, (character) => character.charCodeAt(0)));
-    if (text !== undefined) return JSON.parse(text);
+    const json = await inflate(Uint8Array.from(binary, (character) => character.charCodeAt(0)));
+    if (json) return parseJsonFile(json);
   } catch {
     throw new Error("It is damaged or cut short. Check that all of it was copied.");
   }
   throw new Error("It holds more than 16 MB, the most that a game may have.");
 }
 
-/** The text, or `undefined` as soon as it passes the limit: a short link can unpack to a lot. */
-async function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<string | undefined> {
+/** The bytes, or `undefined` as soon as it passes the limit: a short link can unpack to a lot. */
+async function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<Uint8Array | undefined> {
   const reader = new Blob([bytes])
     .stream()
     .pipeThrough(new DecompressionStream("deflate"))
@@ -49,5 +48,5 @@ async function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<string | undefin
     }
     chunks.push(chunk.value);
   }
-  return new Blob(chunks).text();
+  return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }

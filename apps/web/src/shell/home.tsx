@@ -10,7 +10,9 @@ export function Home(): VNode {
     <div class="home">
       <header>
         <h1>What shall we play?</h1>
-        <p>Take on a friend at one screen, or a bot from easy to expert. No account, no waiting.</p>
+        <p class="lead">
+          Take on a friend at one screen, or a bot from easy to expert. No account, no waiting.
+        </p>
       </header>
       <ul>
         {GAME_IDS.map((game) => (
@@ -19,7 +21,7 @@ export function Home(): VNode {
               <Cover game={game} />
               <div>
                 <h2>{CATALOGUE[game].title}</h2>
-                <p>{CATALOGUE[game].summary}.</p>
+                <p class="summary">{CATALOGUE[game].summary}.</p>
                 <strong>
                   Play <Icon name="right" />
                 </strong>

@@ -9,6 +9,7 @@ const GAMES: Readonly<Record<GameId, () => Promise<{ pages: GamePages }>>> = {
   quidditch: () => import("../games/quidditch"),
 };
 
+/** A game's pages, fetched on first use. */
 export async function loadGame(game: GameId): Promise<GamePages> {
   try {
     return (await GAMES[game]()).pages;

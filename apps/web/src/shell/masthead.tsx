@@ -25,6 +25,7 @@ export function Masthead({ current }: { current: GameId | undefined }): VNode {
   useChanges(theme);
   const isDark = theme.value === "dark";
 
+  useWindowEvent("hashchange", () => dismiss("file"));
   useWindowEvent("dragover", (event) => {
     if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
   });

@@ -6,6 +6,7 @@ export type Route =
   | { readonly page: "game"; readonly game: GameId }
   | { readonly page: "replay"; readonly game: GameId; readonly link: string };
 
+/** The page that `location.hash` stands for. */
 export function parseRoute(fragment: string): Route {
   const [game = "", link = ""] = fragment.replace(/^#?\/?/, "").split("/", 2);
   if (game === "") return { page: "home" };

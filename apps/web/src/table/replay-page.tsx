@@ -6,7 +6,9 @@ import { parseLink } from "../records/link";
 import { makeRoute } from "../shell/route";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
+import { Slider } from "../ui/fields";
 import { isKeyTaken, useFallbackFocus, useWindowEvent } from "../ui/focus";
+import { Icon } from "../ui/icon";
 import { Message } from "../ui/message";
 import { useChanges } from "../ui/store";
 import { usePromise } from "../ui/use-promise";
@@ -86,8 +88,17 @@ function Replay<T extends GameTypes>(props: PageProps<T> & { record: GameRecord<
   const narration = step === 0 ? "The start of the game." : game.describe(table);
   const news = isRunning ? "" : `Step ${step}. ${narration} ${ending}`;
   const [isFirst, isLast] = [step === 0, step === total];
+  const menu = (
+    <>
+      <a class="button is-tool" href={makeRoute(game.id)}>
+        <Icon name={saved.table ? "undo" : "plus"} />
+        {saved.table ? "Your game" : "New game"}
+      </a>
+      <RecordButtons game={game} table={whole} />
+    </>
+  );
   return (
-    <GameFrame game={game} menu={<RecordButtons game={game} table={whole} />} news={news}>
+    <GameFrame game={game} menu={menu} news={news}>
       <div class="stage">
         <game.Position table={table} last={last} />
       </div>
@@ -98,14 +109,7 @@ function Replay<T extends GameTypes>(props: PageProps<T> & { record: GameRecord<
             step {step} of {total}
           </span>
         </h2>
-        <input
-          class="seek"
-          type="range"
-          aria-label="Step"
-          max={total}
-          value={step}
-          onInput={(event) => seek(event.currentTarget.valueAsNumber)}
-        />
+        <Slider label="Step" max={total} value={step} onChange={seek} />
         <div class="transport">
           <Button
             label="First step"

@@ -4,6 +4,7 @@ import { Store } from "../ui/store";
 import { checkRecord, type Table, tableAt } from "./table";
 import type { WebGame } from "./web-game";
 
+/** The most characters in a person's name. */
 export const LONGEST_NAME = 20;
 
 /** A real-time game changes many times a second. A crash loses this many milliseconds at most. */
@@ -60,7 +61,9 @@ export class SavedGame<T extends GameTypes> {
   /** Takes up the game where the other tab has it. */
   catchUp(): void {
     this.#hasMovedOn = false;
-    this.#watch(this.#slot.read() ?? this.#table);
+    const stored = this.#slot.read();
+    if (stored) this.#isUnsaved = false;
+    this.#watch(stored ?? this.#table);
   }
 
   /** Puts a new game in the old one's place. */

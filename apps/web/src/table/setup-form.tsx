@@ -19,7 +19,7 @@ interface SetupProps<T extends GameTypes> {
 /** Chooses the players and options of a new game, beside a preview of its start. */
 export function SetupForm<T extends GameTypes>(props: SetupProps<T>): VNode {
   const { game, previous, onStart, onCancel } = props;
-  const { rules, Options, Position, Editor } = game;
+  const { rules, Options, Editor, Preview = game.Position } = game;
   const [sitters, setSitters] = useState(previous?.sitters ?? firstSitters(game));
   const [setup, setSetup] = useState<T["setup"]>(() =>
     previous ? (game.toSetup?.(previous.options) ?? previous.options) : {},
@@ -83,7 +83,7 @@ export function SetupForm<T extends GameTypes>(props: SetupProps<T>): VNode {
         </div>
       ) : (
         <div class="stage preview" inert>
-          {preview.current && <Position table={preview.current} />}
+          {preview.current && <Preview table={preview.current} />}
         </div>
       )}
     </>

@@ -39,7 +39,9 @@ export interface WebGame<T extends GameTypes> {
   readonly HowToPlay: FunctionComponent;
   /** The game as a spectator sees it. A replay passes the `last` view of its record too. */
   readonly Position: FunctionComponent<{ table: Table<T>; last?: T["view"] }>;
-  /** What stands beside the setup form. By default, the `Position` at the start. */
+  /** A picture beside the setup form. By default, the `Position` at the start. */
+  readonly Preview?: FunctionComponent<{ table: Table<T> }>;
+  /** More options, in place of that picture. */
   readonly Editor?: FunctionComponent<OptionsProps<T>>;
   /** A `.stage` and a `.panel`. */
   readonly Play: FunctionComponent<PlayProps<T>>;

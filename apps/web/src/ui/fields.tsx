@@ -105,3 +105,23 @@ export function NumberField({ value, onChange, ...field }: NumberProps): VNode {
     />
   );
 }
+
+/** A whole number from 0 to `max`, on a track. */
+export function Slider({
+  label,
+  value,
+  max,
+  onChange,
+}: FieldProps<number> & { max: number }): VNode {
+  return (
+    <input
+      class="slider"
+      type="range"
+      aria-label={label}
+      max={max}
+      value={value}
+      style={{ "--filled": value / (max || 1) }}
+      onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
+    />
+  );
+}

@@ -28,6 +28,7 @@ const PATHS = {
   up: "M5 15l7-7 7 7",
 } as const;
 
+/** The icons that there are. */
 export type IconName = keyof typeof PATHS;
 
 /** A line icon in the colour of the text. It is decoration: its owner carries the label. */

@@ -17,9 +17,9 @@ export function notify(notice: Notice): void {
   notices.value = [...notices.value.filter(({ topic }) => topic !== notice.topic), notice];
 }
 
-/** Takes down the notice on `topic`, or all of them. */
-export function dismiss(topic?: string): void {
-  notices.value = topic ? notices.value.filter((notice) => notice.topic !== topic) : [];
+/** Takes down the notice on `topic`. */
+export function dismiss(topic: string): void {
+  notices.value = notices.value.filter((notice) => notice.topic !== topic);
 }
 
 /** An exception's own words. The packages write theirs for players. */

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import "./squares.css";
 
 /** A square, counted from the top left of the screen. */
 export interface Spot {

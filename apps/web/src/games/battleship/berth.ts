@@ -15,10 +15,12 @@ export interface Berth extends Spot {
   readonly direction: Direction;
 }
 
+/** Where a view's ship lies. */
 export function berthOf({ name, length, direction, cells }: PlacedShip): Berth {
   return { name, length, direction, ...parseCell(cells[0] as Cell) };
 }
 
+/** The action that puts a ship in the berth. */
 export function placementOf({ x, y, direction }: Berth): Placement {
   return `${makeCell(x, y)} ${direction}`;
 }

@@ -32,8 +32,8 @@ export function draftOf({ options, fleets, seat }: BattleshipView): Draft {
 }
 
 /** The engine's own random layout, from a game that is played no further. */
-export function randomDraft(options: BattleshipOptions): Draft {
-  const session = new Session(battleshipRules, { options });
+export function randomDraft(options: BattleshipOptions, seed?: string): Draft {
+  const session = new Session(battleshipRules, { seed, options });
   session.step("auto");
   return draftOf(session.view(0));
 }

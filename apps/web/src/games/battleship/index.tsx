@@ -5,16 +5,22 @@ import {
   battleshipModes,
   battleshipRules,
 } from "@games/battleship";
+import { MODE_NOTES } from "@games/common/battleship";
 import { capitalize } from "@games/common/wording";
 import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
 import { createPages } from "../../table/game-pages";
 import type { Table } from "../../table/table";
-import { MODES, Options } from "./options";
+import { randomDraft } from "./draft";
+import { Ocean } from "./ocean";
+import { Options } from "./options";
 import { Play } from "./play";
 import { ScoresButton } from "./scores";
 import { Waters } from "./waters";
 import { describeLastStep, SEATS } from "./words";
 import "./battleship.css";
+import "./ocean.css";
+import "./placing.css";
 
 function HowToPlay(): VNode {
   return (
@@ -26,7 +32,7 @@ function HowToPlay(): VNode {
       <ul>
         {battleshipModes.map((mode) => (
           <li key={mode}>
-            <strong>{capitalize(mode)}.</strong> {MODES[mode]}
+            <strong>{capitalize(mode)}.</strong> {MODE_NOTES[mode]}.
           </li>
         ))}
       </ul>
@@ -54,6 +60,15 @@ function Position({
   return <Waters view={{ ...view, fleets: (last ?? view).fleets }} names={SEATS} />;
 }
 
+/** The chosen board, with the chosen fleet in a sample layout. */
+function Preview({ table: { options } }: { table: Table<BattleshipTypes> }): VNode {
+  const draft = useMemo(() => randomDraft(options, "preview"), [options]);
+  return (
+    <Ocean label="A sample fleet" options={options} ships={draft.filter((ship) => ship !== null)} />
+  );
+}
+
+/** Battleship's pages. */
 export const pages = createPages<BattleshipTypes>({
   id: "battleship",
   rules: battleshipRules,
@@ -66,6 +81,7 @@ export const pages = createPages<BattleshipTypes>({
   Options,
   HowToPlay,
   Position,
+  Preview,
   Play,
   Menu: ScoresButton,
 });

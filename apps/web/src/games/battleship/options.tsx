@@ -3,22 +3,17 @@ import {
   type BattleshipTypes,
   battleshipModes,
   battleshipPresets,
-  type ModeName,
   type PresetName,
 } from "@games/battleship";
+import { MODE_NOTES } from "@games/common/battleship";
 import { capitalize } from "@games/common/wording";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { OptionsProps } from "../../table/web-game";
 import { Choice, NumberField, TextField, Toggle } from "../../ui/fields";
 
+/** The presets' names, in the package's order. */
 export const PRESETS = Object.keys(battleshipPresets) as PresetName[];
-
-export const MODES: Readonly<Record<ModeName, string>> = {
-  turns: "One shot each.",
-  streak: "Fire again after a hit.",
-  salvo: "One shot for each of your ships afloat, answered together.",
-};
 
 /** Names as the choices of a `Choice`. */
 export function labelled<Name extends string>(names: readonly Name[]): [Name, string][] {
@@ -47,6 +42,7 @@ export function presetOf(setup: BattleshipSetup): PresetName | undefined {
   );
 }
 
+/** The preset and the mode, or a board and fleet of the player's own. */
 export function Options({ setup, onChange }: OptionsProps<BattleshipTypes>): VNode {
   const [lengths, width, height, touching] = fieldsOf(setup);
   const { mode = battleshipPresets.standard.mode } = setup;
@@ -73,7 +69,7 @@ export function Options({ setup, onChange }: OptionsProps<BattleshipTypes>): VNo
         onChange={choosePreset}
       >
         <p class="hint">
-          Ships of {lengths.replaceAll(" ", ", ")}, {touching ? "which may touch" : "kept apart"}.
+          Ships of {lengths.replaceAll(" ", ", ")}, {touching ? "which may touch" : "kept apart"}
         </p>
       </Choice>
       <Choice
@@ -82,7 +78,7 @@ export function Options({ setup, onChange }: OptionsProps<BattleshipTypes>): VNo
         value={mode}
         onChange={(mode) => onChange({ ...setup, mode })}
       >
-        <p class="hint">{MODES[mode]}</p>
+        <p class="hint">{MODE_NOTES[mode]}</p>
       </Choice>
       <details open={isCustomAtFirst || undefined}>
         <summary>Your own board and fleet</summary>

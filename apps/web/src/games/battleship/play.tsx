@@ -2,28 +2,29 @@ import type { BattleshipTypes, Cell, Placement } from "@games/battleship";
 import { count } from "@games/common/wording";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { useBotTurns } from "../../table/use-bot-turns";
 import type { PlayProps } from "../../table/web-game";
+import { useBotTurns, WorkerBots } from "../../table/worker-bots";
 import { Button } from "../../ui/button";
 import { useFallbackFocus } from "../../ui/focus";
 import { Log } from "../../ui/log";
 import { Thinker } from "../../worker/thinker";
 import { useTask } from "../../worker/use-task";
+import type { OddsJobs } from "./odds.worker";
 import { Placing } from "./placing";
 import { keepScore } from "./scores";
 import { Waters } from "./waters";
 import { describeLastStep, describeStep, SEATS } from "./words";
-import type { BattleshipJobs } from "./worker";
 
 const BOT_PAUSE = 450;
 
-const start = (): Worker => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-// The odds have a worker of their own, so that a bot never waits for them.
-const [botThinker, oddsThinker] = [
-  new Thinker<BattleshipJobs>(start),
-  new Thinker<BattleshipJobs>(start),
-];
+const bots = new WorkerBots<BattleshipTypes>(
+  () => new Worker(new URL("./bots.worker.ts", import.meta.url), { type: "module" }),
+);
+const oddsThinker = new Thinker<OddsJobs>(
+  () => new Worker(new URL("./odds.worker.ts", import.meta.url), { type: "module" }),
+);
 
+/** A game in progress, as the person who has the screen may see it. */
 export function Play({ table, result }: PlayProps<BattleshipTypes>): VNode {
   const { session, history, people, personToMove } = table;
   const names = table.names(SEATS);
@@ -37,7 +38,7 @@ export function Play({ table, result }: PlayProps<BattleshipTypes>): VNode {
   const viewer =
     people.length === 2 ? (holder === personToMove ? holder : null) : (people[0] ?? null);
   const view = session.view(viewer);
-  useBotTurns(table, botThinker, view.phase === "placing" ? 0 : BOT_PAUSE);
+  useBotTurns(table, bots, view.phase === "placing" ? 0 : BOT_PAUSE);
 
   const canShowOdds = viewer !== null && view.phase === "firing" && !session.outcome;
   const shots = canShowOdds && wantsOdds[viewer] ? view.shots[viewer] : undefined;
@@ -77,7 +78,9 @@ export function Play({ table, result }: PlayProps<BattleshipTypes>): VNode {
   const mover = names[view.turn ?? 0] ?? "";
   const canFire = viewer !== null && viewer === personToMove;
   const salvo = view.options.mode === "salvo" ? `: ${count(view.shotsLeft, "shot")} to call` : "";
-  const lines = history.map((played) => describeStep(played, names)).filter(Boolean);
+  const lines = history.flatMap((played) => describeStep(played, names));
+  const said = remark.revision === session.revision && remark.text;
+  const recent = history.slice(-2).flatMap((played) => describeStep(played, names));
   // A hand-over keeps the last shot's ocean in its place, so that the shooter sees the answer.
   const shooter = viewer ?? (people.length === 2 ? holder : null);
   return (
@@ -92,17 +95,27 @@ export function Play({ table, result }: PlayProps<BattleshipTypes>): VNode {
                 onTake={() => setHolder(personToMove)}
               />
             ) : (
-              <div>
-                <p class="status" role="status">
-                  {canFire ? `${mover}, fire${salvo}` : `${mover} is ${view.phase}…`}
-                </p>
-                <p class="hint">
-                  {lines.slice(-2).join(" ") || "Choose a square in the other waters."}
-                </p>
+              <div class="orders">
+                <div>
+                  <p class="status" role="status">
+                    {canFire ? `${mover}, fire${salvo}` : `${mover} is ${view.phase}…`}
+                  </p>
+                  <p class="hint">
+                    {said || recent.slice(-2).join(" ") || "Choose a square in the other waters."}
+                  </p>
+                </div>
+                {canShowOdds && (
+                  <Button
+                    label="Odds"
+                    icon="hint"
+                    pressed={shots !== undefined}
+                    onClick={switchOdds}
+                  />
+                )}
               </div>
             ))}
-          <p class="remark" role="status">
-            {remark.revision === session.revision && remark.text}
+          <p class={result ? "remark" : "unseen"} role="status">
+            {said}
           </p>
         </div>
         <Waters
@@ -114,23 +127,16 @@ export function Play({ table, result }: PlayProps<BattleshipTypes>): VNode {
         />
       </div>
       <div class="panel card">
-        <Button
-          label="Show the odds"
-          icon="hint"
-          pressed={shots !== undefined}
-          disabled={!canShowOdds}
-          onClick={switchOdds}
-        />
-        <p class="hint">
-          {shots
-            ? `The chance of a ship on each square, in percent${odds ? (odds.exact ? ": exact." : ": a close estimate.") : "…"}`
-            : "A win with the odds is not a high score."}
-        </p>
         <Log class="shots" label="Shots" length={lines.length} empty="No shots yet.">
           {lines.map((line, index) => (
             <li key={index}>{line}</li>
           ))}
         </Log>
+        <p class="hint">
+          {shots
+            ? `The odds are the chance of a ship on each square, in percent${odds ? (odds.exact ? ": exact." : ": an estimate.") : "…"}`
+            : "A win with the help of the odds is not a high score."}
+        </p>
       </div>
     </>
   );
@@ -141,7 +147,7 @@ function HandOver({ name, news, onTake }: { name: string; news: string; onTake()
   // The heading and not the button takes the focus, so that a second Enter shows no fleet.
   const heading = useFallbackFocus<HTMLHeadingElement>({ always: true });
   return (
-    <div class="hand-over">
+    <div class="orders">
       <div>
         <h2 ref={heading} class="status" tabIndex={-1}>
           Pass the screen to {name}

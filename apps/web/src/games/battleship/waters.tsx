@@ -9,7 +9,7 @@ interface WatersProps {
   /** All that is drawn comes from this view, so a fleet that it hides is nowhere on the page. */
   view: BattleshipView;
   names: readonly string[];
-  /** Whose waters are being fired at. A narrow screen puts them first. */
+  /** Whose waters are being fired at. They come first, and larger. */
   target?: number;
   odds?: readonly (readonly number[])[];
   onFire?(cell: Cell): void;
@@ -18,9 +18,10 @@ interface WatersProps {
 /** Both oceans, each with the state of its fleet. */
 export function Waters({ view, names, target, odds, onFire }: WatersProps): VNode {
   const { options } = view;
+  const seats = target === 1 ? ([1, 0] as const) : ([0, 1] as const);
   return (
     <div class="waters">
-      {([0, 1] as const).map((seat) => {
+      {seats.map((seat) => {
         const isTarget = seat === target;
         const title = seat === view.seat ? "Your waters" : `${names[seat]}'s waters`;
         const afloat = view.afloat[seat];

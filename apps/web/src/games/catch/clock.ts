@@ -1,13 +1,11 @@
 import type { CatchAction, CatchTypes, Controls } from "@games/catch";
 import type { Table } from "../../table/table";
-import { workerBot } from "../../table/use-bot-turns";
-import type { BotJobs } from "../../worker/serve";
-import { Thinker } from "../../worker/thinker";
+import { WorkerBots } from "../../table/worker-bots";
 import { sleep } from "../../worker/use-task";
 import { TICK } from "./words";
 
-const thinker = new Thinker<BotJobs<CatchTypes>>(
-  () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
+const bots = new WorkerBots<CatchTypes>(
+  () => new Worker(new URL("./bots.worker.ts", import.meta.url), { type: "module" }),
 );
 
 /** Beats at a steady rate, until the game ends or `signal` aborts. */
@@ -16,13 +14,8 @@ export async function runClock(
   controls: Controls,
   signal: AbortSignal,
 ): Promise<void> {
-  const { session, sitters } = table;
-  const askBots = (): Promise<CatchAction[]> =>
-    Promise.all(
-      controls.botsDue.map((seat) =>
-        workerBot<CatchTypes>(thinker, sitters[seat]?.bot ?? "", signal).choose(session.turn(seat)),
-      ),
-    );
+  const { session } = table;
+  const askBots = (): Promise<CatchAction[]> => bots.choose(table, controls.botsDue, signal);
 
   let due = performance.now();
   while (!session.outcome) {

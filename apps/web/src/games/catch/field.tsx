@@ -1,8 +1,9 @@
 import type { CatchView } from "@games/catch";
+import { WORM_NAMES } from "@games/common/catch";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { paint } from "./paint";
-import { describeBoard, SEATS, TICK } from "./words";
+import { paint, rimOf } from "./paint";
+import { describeBoard, TICK } from "./words";
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -25,7 +26,7 @@ export function Field({ view, names, children }: FieldProps): VNode {
             <div key={color} class={`rival is-${color}`} aria-current={hasWay}>
               <span class="worm-chip" />
               <strong>{names[seat]}</strong>
-              {names[seat] !== SEATS[seat] && <span class="unseen">({SEATS[seat]})</span>}
+              {names[seat] !== WORM_NAMES[seat] && <span class="unseen">({WORM_NAMES[seat]})</span>}
               {hasWay && (
                 <span class="way">
                   Right of way
@@ -40,7 +41,8 @@ export function Field({ view, names, children }: FieldProps): VNode {
           );
         })}
       </div>
-      <div class="field-board" style={{ "--size": view.size }}>
+      <div class="field-board" style={{ "--size": view.size, "--rim": rimOf(view) }}>
+        <div class="ground" />
         <Canvas view={view} />
         {children}
       </div>

@@ -1,4 +1,5 @@
 import { type CatchTypes, catchBots, catchRules } from "@games/catch";
+import { WORM_NAMES } from "@games/common/catch";
 import type { VNode } from "preact";
 import { createPages } from "../../table/game-pages";
 import type { OptionsProps } from "../../table/web-game";
@@ -6,7 +7,7 @@ import { NumberField, Toggle } from "../../ui/fields";
 import { Field } from "./field";
 import { Keys } from "./pad";
 import { Play } from "./play";
-import { describeTick, SEATS, TICK } from "./words";
+import { describeTick, TICK } from "./words";
 import "./catch.css";
 
 function Options({ setup, onChange }: OptionsProps<CatchTypes>): VNode {
@@ -62,14 +63,15 @@ function HowToPlay(): VNode {
   );
 }
 
+/** Catch's pages. */
 export const pages = createPages<CatchTypes>({
   id: "catch",
   rules: catchRules,
-  seats: SEATS,
+  seats: WORM_NAMES,
   bots: Object.keys(catchBots),
   pace: TICK,
   hasSecrets: ({ hidden }) => hidden !== 0,
-  names: (table) => table.names(SEATS),
+  names: (table) => table.names(WORM_NAMES),
   describe: describeTick,
   // A record's own starting worms and hidden squares are nothing that the form could show.
   toSetup: ({ size, glide, fragile, hidden, maxTicks }) => ({
@@ -81,6 +83,6 @@ export const pages = createPages<CatchTypes>({
   }),
   Options,
   HowToPlay,
-  Position: ({ table }) => <Field view={table.session.view(null)} names={SEATS} />,
+  Position: ({ table }) => <Field view={table.session.view(null)} names={WORM_NAMES} />,
   Play,
 });

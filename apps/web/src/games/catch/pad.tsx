@@ -1,7 +1,7 @@
 import { catchKeys, type Direction } from "@games/catch";
+import { WORM_NAMES } from "@games/common/catch";
 import type { VNode } from "preact";
 import { Icon } from "../../ui/icon";
-import { SEATS } from "./words";
 
 const DIRECTIONS = Object.keys(catchKeys[0]) as Direction[];
 
@@ -14,7 +14,7 @@ export function Pad({
   onSteer(direction: Direction): void;
 }): VNode {
   return (
-    <div class={`pad is-${SEATS[seat]?.toLowerCase()}`}>
+    <div class={`pad is-${WORM_NAMES[seat]?.toLowerCase()}`}>
       <span class="worm-chip" />
       {DIRECTIONS.map((direction) => (
         <button
@@ -22,7 +22,7 @@ export function Pad({
           type="button"
           class="button"
           style={{ gridArea: direction }}
-          aria-label={`${SEATS[seat]} ${direction}`}
+          aria-label={`${WORM_NAMES[seat]} ${direction}`}
           // A click comes late, and never for a second finger. It is left to the keyboard.
           onPointerDown={() => onSteer(direction)}
           onClick={(event) => event.detail === 0 && onSteer(direction)}
@@ -37,9 +37,9 @@ export function Pad({
 /** One worm's keys, each under its arrow. */
 export function Keys({ seat }: { seat: number }): VNode {
   return (
-    <div class={`keys is-${SEATS[seat]?.toLowerCase()}`}>
+    <div class={`keys is-${WORM_NAMES[seat]?.toLowerCase()}`}>
       <span class="worm-chip" />
-      <strong>{SEATS[seat]}</strong>
+      <strong>{WORM_NAMES[seat]}</strong>
       {DIRECTIONS.map((direction) => (
         <span key={direction}>
           <Icon name={direction} />

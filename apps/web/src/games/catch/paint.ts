@@ -9,14 +9,20 @@ const SKINS = {
 };
 const GOLD = "#f2b03c";
 
+/** The width in squares of the board's frame, which a head at the wall reaches over. */
+export function rimOf({ size }: CatchView): number {
+  return 0.2 + size / 100;
+}
+
 /** Paints the game `progress` of the way, from 0 to 1, from the tick `before` to the tick `now`. */
 export function paint(context: Context, before: CatchView, now: CatchView, progress: number): void {
   const { size, worms, found, revealed, rightOfWay } = now;
-  const scale = context.canvas.width / size;
+  const rim = rimOf(now);
+  const scale = context.canvas.width / (size + 2 * rim);
   context.resetTransform();
   context.clearRect(0, 0, context.canvas.width, context.canvas.height);
   // From here on, a unit is a square, and whole numbers are the squares' centres.
-  context.setTransform(scale, 0, 0, scale, scale / 2, scale / 2);
+  context.setTransform(scale, 0, 0, scale, (rim + 0.5) * scale, (rim + 0.5) * scale);
   context.lineJoin = "round";
   context.lineCap = "round";
   for (const square of found) paintSquare(context, square, 0.45);

@@ -1,4 +1,5 @@
 import { type CatchTypes, Controls, type Direction } from "@games/catch";
+import { WORM_NAMES } from "@games/common/catch";
 import type { VNode } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { PlayProps } from "../../table/web-game";
@@ -8,8 +9,9 @@ import { useTask } from "../../worker/use-task";
 import { runClock } from "./clock";
 import { Field } from "./field";
 import { Keys, Pad } from "./pad";
-import { SEATS, TICK } from "./words";
+import { TICK } from "./words";
 
+/** A game in progress: the key listener, the clock, the pause and the restart menu. */
 export function Play({ table, result }: PlayProps<CatchTypes>): VNode {
   const { session, people, options } = table;
   const controls = useMemo(
@@ -68,12 +70,16 @@ export function Play({ table, result }: PlayProps<CatchTypes>): VNode {
   return (
     <>
       <div class="stage">
-        <Field view={view} names={table.names(SEATS)}>
+        <Field view={view} names={table.names(WORM_NAMES)}>
           {result && <div class={`over card ${isActionLow ? "is-high" : "is-low"}`}>{result}</div>}
           {!result && isPaused && (
             <div class="over card stack">
               <h2>{view.tick === 0 ? "Ready?" : "Paused"}</h2>
-              <p class="hint">Touch the other worm first.{people.length > 0 && " Steer to go."}</p>
+              <p class="hint">
+                Touch the other worm first.
+                <br />
+                {people.length > 0 && "Steer when you are ready."}
+              </p>
               <Button label={resume} icon="play" look="primary" onClick={switchPause} />
             </div>
           )}
@@ -109,9 +115,8 @@ export function Play({ table, result }: PlayProps<CatchTypes>): VNode {
           If both touch at once, the worm outlined in gold wins.
         </p>
         <Button
-          label="Pause"
-          icon="pause"
-          pressed={isPaused && !session.outcome}
+          label={isPaused ? "Play" : "Pause"}
+          icon={isPaused ? "play" : "pause"}
           disabled={session.outcome !== null}
           onClick={switchPause}
         />

@@ -1,3 +1,4 @@
+import { VARIANT_NOTES } from "@games/common/moonchess";
 import { capitalize } from "@games/common/wording";
 import {
   ChessBoard,
@@ -14,14 +15,8 @@ import { Choice, TextField } from "../../ui/fields";
 import { Piece } from "./art";
 import { Board } from "./board";
 import { Play } from "./play";
-import { describeMove, SEATS } from "./words";
+import { describeLastMove, SEATS } from "./words";
 import "./moonchess.css";
-
-const VARIANTS: Readonly<Record<VariantName, string>> = {
-  moonchess: "Five pieces a side.",
-  crescent: "Seven pieces a side. Moons take one diagonal step only.",
-  nova: "Moons may also step straight. The Star only steps straight.",
-};
 
 function Options({ setup, onChange }: OptionsProps<MoonchessTypes>): VNode {
   const { variant = "moonchess", fen = "" } = setup;
@@ -35,7 +30,7 @@ function Options({ setup, onChange }: OptionsProps<MoonchessTypes>): VNode {
         value={name}
         onChange={(choice) => onChange({ variant: choice })}
       >
-        <p class="hint">{name ? VARIANTS[name] : "The last game's own variant."}</p>
+        <p class="hint">{name ? VARIANT_NOTES[name] : "The last game's own variant"}</p>
       </Choice>
       <details open={fen !== "" || undefined}>
         <summary>Starting position</summary>
@@ -70,9 +65,14 @@ function HowToPlay(): VNode {
         No piece hops. It is a draw when a position comes three times, after 50 plies without a
         capture, or when only the Stars are left.
       </p>
-      <p class="hint">
-        Crescent: {VARIANTS.crescent} Nova: {VARIANTS.nova}
-      </p>
+      <ul>
+        <li>
+          <strong>Crescent.</strong> {VARIANT_NOTES.crescent}.
+        </li>
+        <li>
+          <strong>Nova.</strong> {VARIANT_NOTES.nova}.
+        </li>
+      </ul>
       <p>
         Click a piece and then a marked box, or drag it. By keyboard, the arrows move,{" "}
         <kbd>Enter</kbd> presses and <kbd>Esc</kbd> lets go.
@@ -81,6 +81,7 @@ function HowToPlay(): VNode {
   );
 }
 
+/** Moonchess's pages. */
 export const pages = createPages<MoonchessTypes>({
   id: "moonchess",
   rules: moonchessRules,
@@ -89,7 +90,7 @@ export const pages = createPages<MoonchessTypes>({
   pace: 900,
   hasSecrets: () => false,
   names: (table) => table.names(SEATS),
-  describe: describeMove,
+  describe: describeLastMove,
   toSetup: ({ variant, fen }) =>
     fen === moonchessRules.parseOptions({ variant }).fen ? { variant } : { variant, fen },
   Options,

@@ -1,29 +1,33 @@
+import { describeHint } from "@games/common/moonchess";
 import { RESIGNED } from "@games/common/wording";
-import { type ChessBox, type MoonchessTypes, moonchessBots, Selection } from "@games/moonchess";
+import { type ChessBox, type MoonchessTypes, Selection } from "@games/moonchess";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Table } from "../../table/table";
-import { useBotTurns, workerBot } from "../../table/use-bot-turns";
 import type { PlayProps } from "../../table/web-game";
+import { useBotTurns, WorkerBots } from "../../table/worker-bots";
 import { Button } from "../../ui/button";
 import { useWindowEvent } from "../../ui/focus";
 import { Log } from "../../ui/log";
 import type { Spot } from "../../ui/square-grid";
 import { useRedraw } from "../../ui/store";
-import type { BotJobs } from "../../worker/serve";
 import { Thinker } from "../../worker/thinker";
 import { useTask } from "../../worker/use-task";
 import { Piece } from "./art";
 import { Board } from "./board";
-import { moveOf, notate, SEATS, squaresOf } from "./words";
+import type { HintJobs } from "./hint.worker";
+import { moveOf, notate, SEATS } from "./words";
 
 const BOT_PAUSE = 450;
-const STRONGEST_BOT = Object.keys(moonchessBots).at(-1) as string;
 
-const thinker = new Thinker<BotJobs<MoonchessTypes>>(
-  () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
+const bots = new WorkerBots<MoonchessTypes>(
+  () => new Worker(new URL("./bots.worker.ts", import.meta.url), { type: "module" }),
+);
+const adviser = new Thinker<HintJobs>(
+  () => new Worker(new URL("./hint.worker.ts", import.meta.url), { type: "module" }),
 );
 
+/** A game in progress: the board, the panel and the logs. */
 export function Play({ table, result }: PlayProps<MoonchessTypes>): VNode {
   const { session, history, people, personToMove } = table;
   const { revision, outcome } = session;
@@ -31,17 +35,12 @@ export function Play({ table, result }: PlayProps<MoonchessTypes>): VNode {
   const redraw = useRedraw();
   const [isFlipped, setFlipped] = useState(people[0] === 1);
   const [hintedAt, setHintedAt] = useState(-1);
-  useBotTurns(table, thinker, BOT_PAUSE);
+  useBotTurns(table, bots, BOT_PAUSE);
 
   const wantsHint = hintedAt === revision;
   const hint = useTask(
     "The hint",
-    async (signal) =>
-      wantsHint && personToMove !== undefined
-        ? workerBot<MoonchessTypes>(thinker, STRONGEST_BOT, signal).choose(
-            session.turn(personToMove),
-          )
-        : undefined,
+    (signal) => (wantsHint ? adviser.ask("hint", session.view(null), signal) : undefined),
     [revision, wantsHint],
   );
 
@@ -65,7 +64,7 @@ export function Play({ table, result }: PlayProps<MoonchessTypes>): VNode {
     ? history.length
     : history.findLastIndex(({ seats }) => people.some((seat) => seats.includes(seat)));
   const resigner = outcome ? undefined : (personToMove ?? people[0]);
-  const hintText = wantsHint && (hint ? `Hint: ${squaresOf(hint).join(" to ")}.` : "Thinking…");
+  const hintText = wantsHint && (hint ? describeHint(hint) : "Thinking…");
 
   return (
     <>
@@ -74,31 +73,12 @@ export function Play({ table, result }: PlayProps<MoonchessTypes>): VNode {
           board={board}
           isFlipped={isFlipped}
           selected={selected}
-          hint={hint}
+          hint={hint?.move ?? undefined}
           onPress={personToMove === undefined ? undefined : press}
         />
       </div>
-      <div class="panel card moonchess-panel">
+      <div class="panel card">
         {result ?? <TurnPanel table={table} selection={selection} hint={hintText || ""} />}
-        <Log class="moves" label="Moves" length={history.length} empty="No moves yet.">
-          {history.map((played, ply) => {
-            const move = moveOf(played);
-            return (
-              move && (
-                <li key={ply} data-seat={move.seat}>
-                  <Piece kind={move.piece} seat={move.seat} />
-                  <span class="unseen">{move.piece} </span>
-                  {notate(move)}
-                </li>
-              )
-            );
-          })}
-        </Log>
-        <Log class="presses" label="Presses" length={log.length} empty="Each press shows here.">
-          {log.map((line, index) => (
-            <li key={index}>{line}</li>
-          ))}
-        </Log>
         <div class="tools">
           <Button
             label="Undo"
@@ -123,6 +103,25 @@ export function Play({ table, result }: PlayProps<MoonchessTypes>): VNode {
             onClick={() => table.end({ winner: resigner === 0 ? 1 : 0, reason: RESIGNED })}
           />
         </div>
+        <Log class="moves" label="Moves" length={history.length} empty="No moves yet.">
+          {history.map((played, ply) => {
+            const move = moveOf(played);
+            return (
+              move && (
+                <li key={ply} data-seat={move.seat}>
+                  <Piece kind={move.piece} seat={move.seat} />
+                  <span class="unseen">{move.piece} </span>
+                  {notate(move)}
+                </li>
+              )
+            );
+          })}
+        </Log>
+        <Log class="presses" label="Presses" length={log.length} empty="Each press shows here.">
+          {log.map((line, index) => (
+            <li key={index}>{line}</li>
+          ))}
+        </Log>
       </div>
     </>
   );

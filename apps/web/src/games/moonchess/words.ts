@@ -1,15 +1,18 @@
-import { capitalize } from "@games/common/wording";
+import { describeMove } from "@games/common/moonchess";
 import type { MoonchessEvent, MoonchessTypes, Move, Square } from "@games/moonchess";
 import type { Played, Table } from "../../table/table";
 
+/** What to call each seat. */
 export const SEATS = ["Player 1", "Player 2"];
 
 type MoveEvent = Extract<MoonchessEvent, { type: "move" }>;
 
+/** Where a move starts and ends. */
 export function squaresOf(move: Move): [from: Square, to: Square] {
   return [move.slice(0, 2) as Square, move.slice(2) as Square];
 }
 
+/** The move that a step made. */
 export function moveOf(played: Played<MoonchessTypes> | undefined): MoveEvent | undefined {
   return played?.events.find((event) => event.type === "move");
 }
@@ -19,11 +22,8 @@ export function notate({ move, captured, check }: MoveEvent): string {
   return squaresOf(move).join(captured ? "×" : "–") + (check ? "+" : "");
 }
 
-export function describeMove(table: Table<MoonchessTypes>): string {
+/** The last move in words, with who made it. */
+export function describeLastMove(table: Table<MoonchessTypes>): string {
   const last = moveOf(table.history.at(-1));
-  if (!last) return "";
-  const { seat, piece, move, captured, check } = last;
-  const capture = captured ? `, takes a ${capitalize(captured)}` : "";
-  const path = squaresOf(move).join(" to ");
-  return `${table.names(SEATS)[seat]}: ${capitalize(piece)} ${path}${capture}${check ? ", check" : ""}.`;
+  return last ? `${table.names(SEATS)[last.seat]}: ${describeMove(last)}.` : "";
 }

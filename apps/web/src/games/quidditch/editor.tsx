@@ -3,7 +3,7 @@ import { type Member, type QuidditchTypes, quidditchRules, type Roster } from "@
 import type { VNode } from "preact";
 import type { OptionsProps } from "../../table/web-game";
 import { Button } from "../../ui/button";
-import { NumberField, TextField } from "../../ui/fields";
+import { NumberField, Slider, TextField } from "../../ui/fields";
 import { lineUp, PLACES, withMember } from "./line-up";
 
 /** Both teams' names, numbers and chances. What is left empty takes its default. */
@@ -80,14 +80,11 @@ function MemberRow({ place, member, usual, onChange }: RowProps): VNode {
         <span aria-hidden="true">
           {place} <strong>{percent}%</strong>
         </span>
-        <input
-          class="seek"
-          type="range"
-          aria-label={`${place}'s chance, in percent`}
+        <Slider
+          label={`${place}'s chance, in percent`}
+          max={100}
           value={percent}
-          onInput={(event) =>
-            onChange({ ...member, chance: event.currentTarget.valueAsNumber / 100 })
-          }
+          onChange={(percent) => onChange({ ...member, chance: percent / 100 })}
         />
       </div>
     </div>

@@ -53,6 +53,7 @@ function describe({ history, session }: Table<QuidditchTypes>): string {
   return remarks.map(({ text }) => text).join(" ");
 }
 
+/** Quidditch's pages. */
 export const pages = createPages<QuidditchTypes>({
   id: "quidditch",
   rules: quidditchRules,

@@ -9,10 +9,10 @@ import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { Thinker } from "../../worker/thinker";
 import { sleep, useTask } from "../../worker/use-task";
-import type { QuidditchJobs } from "./worker";
+import type { OddsJobs } from "./odds.worker";
 
-const thinker = new Thinker<QuidditchJobs>(
-  () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
+const thinker = new Thinker<OddsJobs>(
+  () => new Worker(new URL("./odds.worker.ts", import.meta.url), { type: "module" }),
 );
 
 /** Lets a dragged slider settle, so that the worker is not stopped and started at every step. */

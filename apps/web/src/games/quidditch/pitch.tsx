@@ -3,18 +3,18 @@ import type { Member, QuidditchEvent, QuidditchTypes } from "@games/quidditch";
 import type { VNode } from "preact";
 import type { Table } from "../../table/table";
 import { classes } from "../../ui/square-grid";
-import { Hoops, Snitch } from "./art";
+import { Broom, Hoops, Snitch, Stadium } from "./art";
 import { lineUp } from "./line-up";
 
 /** For each place of the line-up: where home's player flies, and the event of their success. */
 const POSTS = [
-  [150, 250, "save"],
-  [300, 72, "snitch"],
-  [335, 170, "attack"],
-  [320, 260, "attack"],
-  [335, 350, "attack"],
-  [225, 175, "block"],
-  [225, 335, "block"],
+  [150, 236, "save"],
+  [290, 56, "snitch"],
+  [345, 140, "attack"],
+  [325, 222, "attack"],
+  [345, 304, "attack"],
+  [220, 142, "block"],
+  [220, 314, "block"],
 ] as const;
 const DEEDS = { save: "Save", snitch: "Snitch!", attack: "Attack", block: "Block" };
 const WIDTH = 800;
@@ -27,8 +27,8 @@ export function Pitch({ table }: { table: Table<QuidditchTypes> }): VNode {
   // Until it is found, the snitch darts about between the seekers.
   const snitch =
     finder < 0
-      ? [400 + ((round * 37) % 70) - 35, 42 + ((round * 23) % 46)]
-      : [finder ? 455 : 345, 42];
+      ? [400 + ((round * 37) % 70) - 35, 30 + ((round * 23) % 46)]
+      : [finder ? 462 : 338, 34];
   return (
     <div class="pitch card">
       <div class="scoreboard">
@@ -47,43 +47,34 @@ export function Pitch({ table }: { table: Table<QuidditchTypes> }): VNode {
         </p>
       </div>
       <svg viewBox={`0 0 ${WIDTH} 440`} aria-hidden="true">
-        <rect width={WIDTH} height="440" fill="#17503c" />
-        <ellipse
-          cx="400"
-          cy="265"
-          rx="385"
-          ry="160"
-          fill="#237650"
-          stroke="#ffffff40"
-          stroke-width="3"
-        />
-        <path
-          d="M400 105v320M400 230a60 35 0 1 0 .01 0"
-          fill="none"
-          stroke="#ffffff30"
-          stroke-width="3"
-        />
+        <Stadium />
         {teams.map((team, seat) => {
           const own = events.filter((event) => event.seat === seat);
+          const facing = seat === 0 ? 1 : -1;
           const mirror = (x: number): number => (seat === 0 ? x : WIDTH - x);
           return (
             <g key={seat} class={seat === 0 ? "is-home" : "is-away"}>
-              <g transform={`translate(${mirror(70)} 295) scale(${seat === 0 ? 0.72 : -0.72} 0.9)`}>
+              <g transform={`translate(${mirror(72)} 408) scale(${facing * 0.8} 1.5)`}>
                 <Hoops />
               </g>
               {lineUp(team).map((member, place) => {
                 const [x, y, deed] = POSTS[place] ?? POSTS[0];
                 const succeeded = own.some((event) => event.type === deed && isBy(event, member));
+                // A player who succeeds darts forward, and everyone drifts a little each round.
+                const drift = ((round * (place + 3) + seat * 2) % 5) * 3 - 6;
                 return (
                   <g
                     key={place}
                     class={classes({ flyer: true, "is-lit": succeeded })}
-                    transform={`translate(${mirror(x)} ${y})`}
+                    style={{ translate: `${mirror(x + (succeeded ? 8 : -10))}px ${y + drift}px` }}
                   >
-                    <rect x="-21" y="-21" width="42" height="42" rx={seat === 0 ? 21 : 9} />
-                    <text y="6">{member.number}</text>
+                    <g transform={`scale(${facing} 1)`}>
+                      <Broom />
+                    </g>
+                    <rect x="-19" y="-21" width="38" height="38" rx={seat === 0 ? 19 : 9} />
+                    <text y="4">{member.number}</text>
                     {succeeded && (
-                      <text key={round} class="deed" y="44">
+                      <text key={round} class="deed" y="42">
                         {DEEDS[deed]}
                       </text>
                     )}
@@ -91,9 +82,12 @@ export function Pitch({ table }: { table: Table<QuidditchTypes> }): VNode {
                 );
               })}
               {own.some((event) => event.type === "goal") && (
-                <text key={round} class="goal" x={mirror(WIDTH - 92)} y="130">
-                  Goal!
-                </text>
+                <g key={round} transform={`translate(${mirror(WIDTH - 72)} 234)`}>
+                  <circle class="quaffle" r="10" style={{ "--from": `${facing * -380}px` }} />
+                  <text class="goal" y="-62">
+                    Goal!
+                  </text>
+                </g>
               )}
             </g>
           );

@@ -16,6 +16,7 @@ export const ROUND = 1600;
 /** The commentary keeps this many rounds on the page. The replay has them all. */
 const ROUNDS_SHOWN = 100;
 
+/** A match in progress, with its commentary. */
 export function Play({ table, result }: PlayProps<QuidditchTypes>): VNode {
   const { session, history } = table;
   // A new match starts by itself; one that is taken up again waits.

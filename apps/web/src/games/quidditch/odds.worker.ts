@@ -3,6 +3,7 @@ import { serve } from "../../worker/serve";
 
 const jobs = { odds: matchOdds };
 
-export type QuidditchJobs = typeof jobs;
+/** What this worker offers. */
+export type OddsJobs = typeof jobs;
 
 serve(jobs);

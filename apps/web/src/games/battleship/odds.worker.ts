@@ -1,0 +1,12 @@
+import { type BattleshipOptions, type Shot, shipOdds } from "@games/battleship";
+import { serve } from "../../worker/serve";
+
+const jobs = {
+  odds: (known: { options: BattleshipOptions; shots: readonly Shot[] }) =>
+    shipOdds(known.options, known.shots),
+};
+
+/** What this worker offers. */
+export type OddsJobs = typeof jobs;
+
+serve(jobs);
