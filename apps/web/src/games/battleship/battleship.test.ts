@@ -1,0 +1,184 @@
+import { battleshipRules } from "@games/battleship";
+import { replay } from "@games/core";
+import { expect, test } from "vitest";
+import {
+  alertOn,
+  arrowTo,
+  button,
+  choose,
+  drag,
+  eventually,
+  labelOf,
+  news,
+  PHONE,
+  recordOn,
+  result,
+  square,
+  storedAt,
+  tabTo,
+} from "../../player.fixture";
+import { describeSite, visit, visitGame } from "../../site.fixture";
+
+const FLEET = ["A1 across", "A3 across", "A5 across", "A7 across", "A9 across"];
+const OTHER_FLEET = ["J6 down", "H7 down", "F8 down", "D9 down", "B10 across"];
+const CELLS = "A1 B1 C1 D1 E1 A3 B3 C3 D3 A5 B5 C5 A7 B7 A9".split(" ");
+const SMALL = { width: 4, height: 4, fleet: [2] };
+
+const stepsOf = (...actions) => actions.flat().map((action) => [action]);
+const own = (page, cell) => square(page, cell, "Your waters");
+const advice = (page) => page.locator(".narration").textContent();
+const berths = (page) => page.locator(".dock .hint").allTextContents();
+const body = (page) => page.evaluate(() => document.body.outerHTML);
+
+/** All but the last shot of a win in 15, in streak mode. */
+const NEARLY_WON = {
+  options: { mode: "streak" },
+  steps: stepsOf(OTHER_FLEET, FLEET, CELLS.slice(0, -1)),
+  bots: [null, "easy"],
+};
+
+describeSite("Battleship in the browser", () => {
+  test("two people play a whole game by mouse, and the win is a high score", async () => {
+    const page = await visit("battleship");
+    await choose(page, "Player 2", "Person");
+    await choose(page, "Mode", "Streak");
+    await page.getByLabel("Player 1's name").fill("<b>Ann</b>");
+    await button(page, "Start").click();
+    await button(page, "Show my fleet").click();
+    await button(page, "Random").click();
+    await button(page, "Ready").click();
+    await button(page, "Show my fleet").click();
+    for (const placement of FLEET) await own(page, placement.slice(0, 2)).click();
+    await button(page, "Ready").click();
+    await button(page, "Show my fleet").click();
+    for (const cell of CELLS) await square(page, cell, "Player 2's waters").click();
+
+    expect(await result(page)).toBe("<b>Ann</b> wins: the whole fleet is sunk.");
+    expect(await page.locator(".remark").textContent()).toBe(
+      "15 shots: number 1 in the high scores.",
+    );
+    expect(await page.locator(".fleet .is-sunk").count()).toBe(5);
+    expect(await page.locator(".water .ship").count()).toBe(10);
+    await page.reload();
+    await button(page, "Scores").click();
+    expect(await page.locator(".scores li").allTextContents()).toEqual(["<b>Ann</b> 15 shots"]);
+  });
+
+  test("a whole game against a bot is played by keyboard alone", async () => {
+    const page = await visit("battleship", { hurry: true });
+    await button(page, "Start").waitFor();
+    await tabTo(page, "Your own board", "Enter");
+    await tabTo(page, "Columns", "3");
+    await tabTo(page, "Rows", "3");
+    await tabTo(page, "Ships' lengths", "2", "Enter");
+    await arrowTo(page, "B1", "r", "Enter");
+    expect(await berths(page)).toEqual(["B1 down"]);
+    await page.keyboard.press("Enter");
+    await arrowTo(page, "C2", "Enter");
+    await tabTo(page, "Ready", "Enter");
+    for (const cell of "A1 B1 C1 A2 B2 C2 A3 B3 C3".split(" ")) {
+      await page.locator(".is-live, .result").waitFor();
+      if (await page.locator(".result").count()) break;
+      await arrowTo(page, cell, "Enter");
+    }
+    const record = await recordOn(page);
+    const { winner } = replay(battleshipRules, record).outcome;
+    expect(record.steps[0]).toEqual(["C2 down"]);
+    expect(await news(page)).toContain(`sunk! ${["Player 1", "Normal bot"][winner]} wins`);
+  });
+
+  test("ships are dragged from the dock, moved and turned, and a wrong place is refused", async () => {
+    const page = await visitGame(battleshipRules, { bots: [null, "easy"] });
+    await drag(page, page.locator(".dock button").first(), own(page, "E2"));
+    expect((await berths(page))[0]).toBe("C2 across");
+    await drag(page, own(page, "C2"), own(page, "B4"));
+    expect((await berths(page))[0]).toBe("B4 across");
+    await own(page, "B4").click();
+    expect((await berths(page))[0]).toBe("B4 down");
+    await own(page, "C5").click();
+    expect(await advice(page)).toContain("The Battleship cannot go there: it would touch another");
+    expect(await button(page, "Ready").isDisabled()).toBe(true);
+    await button(page, "Clear").click();
+    expect(await page.locator(".water td.is-ship").count()).toBe(0);
+  });
+
+  test("a fleet is placed and fired at by touch", async () => {
+    const page = await visitGame(battleshipRules, {
+      options: SMALL,
+      bots: [null, "easy"],
+      ...PHONE,
+    });
+    await own(page, "B2").tap();
+    await own(page, "B2").tap();
+    expect(await berths(page)).toEqual(["B2 down"]);
+    await button(page, "Ready").tap();
+    await page.locator(".is-live").waitFor();
+    await square(page, "D4", "Easy bot's waters").tap();
+    expect(await page.locator(".shots").textContent()).toContain("Player 1 fires at D4");
+  });
+
+  test("the page is the same wherever the other fleet lies, also in a replay", async () => {
+    const seen = [];
+    for (const hidden of [FLEET, OTHER_FLEET]) {
+      const steps = stepsOf(FLEET, hidden, "J1", "A1");
+      const page = await visitGame(battleshipRules, { steps });
+      await button(page, "Show my fleet").waitFor();
+      expect(await page.locator(".water .ship, td.is-ship").count()).toBe(0);
+      const handOver = await body(page);
+      await button(page, "Show my fleet").click();
+      expect(await page.locator(".water .ship").count()).toBe(5);
+      const turn = await body(page);
+      await square(page, "J2", "Player 2's waters").click();
+      await page.getByText("Pass the screen to Player 2").waitFor();
+      expect(await page.locator(".water .ship, td.is-ship").count()).toBe(0);
+      await button(page, "Replay").click();
+      await button(page, "Last step").click();
+      seen.push([handOver, turn, await body(page)]);
+    }
+    expect(seen[1]).toEqual(seen[0]);
+  });
+
+  test("a salvo is answered after its last shot, and a repeated shot costs nothing", async () => {
+    const options = { width: 4, height: 4, fleet: [2, 1], mode: "salvo" };
+    const steps = stepsOf("A1 across", "D4 across", "A1 down", "D4 across");
+    const page = await visitGame(battleshipRules, { options, steps });
+    const target = (cell) => square(page, cell, "Player 2's waters");
+    await button(page, "Show my fleet").click();
+    await target("D4").click();
+    expect(await news(page)).toBe("Player 1 aims at D4.");
+    await target("D4").click();
+    expect(await page.locator(".orders").textContent()).toContain("1 shot to callYou have already");
+    await target("B2").click();
+    expect(await labelOf(target("D4"))).toBe("D4, hit and sunk");
+    expect(await labelOf(target("B2"))).toBe("B2, miss, last shot");
+  });
+
+  test("the heat map shows each square's odds", async () => {
+    const steps = stepsOf("A1 across", "A1 across", "B1", "D4");
+    const page = await visitGame(battleshipRules, { options: SMALL, steps, bots: [null, "easy"] });
+    await button(page, "Odds").click();
+    // After a hit on B1, the ship's other square is A1, C1 or B2.
+    await eventually(() => page.locator(".heat").allTextContents()).toEqual(["33", "33", "33"]);
+    expect(await labelOf(square(page, "B2", "Easy bot's waters"))).toBe("B2, 33%");
+    await button(page, "Odds").click();
+    expect(await page.locator(".heat").count()).toBe(0);
+  });
+
+  test("a win with the odds is no high score, even after a reload", async () => {
+    const page = await visitGame(battleshipRules, NEARLY_WON);
+    await button(page, "Odds").click();
+    await page.reload();
+    await square(page, "A9", "Easy bot's waters").click();
+    expect(await page.locator(".remark").textContent()).toContain("not ranked");
+    expect(await storedAt(page, "battleship-scores")).toBeNull();
+  });
+
+  test("a win does not write over high scores that cannot be read", async () => {
+    const page = await visitGame(battleshipRules, NEARLY_WON);
+    await page.evaluate(() => localStorage.setItem("games:battleship-scores", "{oops"));
+    await square(page, "A9", "Easy bot's waters").click();
+    expect(await page.locator(".remark").textContent()).toContain("could not be saved");
+    expect(await alertOn(page)).toContain("Your saved table of high scores cannot be read.");
+    expect(await storedAt(page, "battleship-scores")).toBe("{oops");
+  });
+});

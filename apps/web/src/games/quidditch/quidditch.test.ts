@@ -1,0 +1,61 @@
+import { replay } from "@games/core";
+import { quidditchRules } from "@games/quidditch";
+import { expect, test } from "vitest";
+import {
+  alertOn,
+  button,
+  eventually,
+  news,
+  recordOn,
+  result,
+  setSeed,
+  stopTime,
+  tabTo,
+} from "../../player.fixture";
+import { describeSite, visit } from "../../site.fixture";
+
+const odds = (page) => page.locator(".odds dd").allTextContents();
+const team = (page, side) => page.getByRole("group", { name: `${side} team` });
+
+describeSite("Quidditch in the browser", () => {
+  test("the teams are edited by mouse, the odds follow, and the match plays itself", async () => {
+    const page = await visit("quidditch", { hurry: true });
+    await eventually(() => odds(page)).toEqual(["49.45%", "1.10%", "49.45%"]);
+    await page.getByLabel("Home team's name").fill("<img src=x>");
+    await team(page, "Home").getByLabel("Seeker's name").fill("Zoë");
+    await team(page, "Away")
+      .getByLabel("Seeker's chance")
+      .click({ position: { x: 1, y: 12 } });
+    // Only home can catch the snitch, and it fails to in 0.95^100 = 0.59% of matches.
+    await eventually(async () => (await odds(page))[0]).toMatch(/^99\.[4-9]/);
+    await setSeed(page, "cup");
+    await button(page, "Start").click();
+
+    expect(await result(page)).toBe("<img src=x> wins: the snitch is caught.");
+    const { teams, round } = replay(quidditchRules, await recordOn(page)).view(null);
+    const scores = await page.locator(".scoreboard strong").allTextContents();
+    expect(scores).toEqual([String(teams[0].goals + 150), String(teams[1].goals)]);
+    expect(await page.locator(".commentary li").count()).toBe(round);
+    expect(await news(page)).toContain("Zoë catches the snitch for <img src=x>!");
+  });
+
+  test("a whole match is set up, stepped and finished by keyboard alone", async () => {
+    const page = await visit("quidditch", { prepare: stopTime });
+    await button(page, "Start").waitFor();
+    await tabTo(page, "Most rounds", "0");
+    expect(await alertOn(page)).toMatch(/rounds.*1 to 10,?000/);
+    await tabTo(page, "Most rounds", "Backspace", "3");
+    for (const side of ["Home", "Away"]) {
+      await tabTo(page, `${side} team's name`);
+      await tabTo(page, "Seeker's chance", "Home");
+    }
+    await tabTo(page, "Start", "Enter");
+    await tabTo(page, "Next round", "Enter");
+    await page.clock.runFor(10_000);
+    expect(await page.locator(".round").textContent()).toBe("Round 1 of 3");
+    expect(await news(page)).toMatch(/Home.*Away/);
+    await tabTo(page, "Finish", "Enter");
+    expect(await result(page)).toContain("the last round is played.");
+    expect(await page.locator(".commentary li").count()).toBe(3);
+  });
+});
