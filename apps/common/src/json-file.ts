@@ -2,6 +2,8 @@
 export const LARGEST_FILE = 16 * 1024 * 1024;
 
 const DEEPEST_NESTING = 64;
+/** Nobody edits a longer file by hand, and the search for a slip in one could exhaust the stack. */
+const LONGEST_SEARCHED = 500_000;
 
 /** Why a file cannot be read. The message goes after the file's name: "x.json is empty." */
 export class FileProblem extends Error {
@@ -80,8 +82,17 @@ function endsInsideValue(text: string): boolean {
 
 /** Engines word their errors differently, and quote the file. Only the position is of use. */
 function placeOf(error: unknown, text: string): string {
-  const position = /at position (\d+)/.exec(String(error))?.[1];
+  const position = /at position (\d+)/.exec(String(error))?.[1] ?? firstStrayToken(text);
   if (position === undefined) return "";
   const lines = text.slice(0, Number(position)).split(/\r\n|\r|\n/);
   return ` at line ${lines.length}, column ${(lines.at(-1) ?? "").length + 1}`;
+}
+
+/** Where a comment, a `NaN` or a last comma stands, for which engines give no position. */
+function firstStrayToken(text: string): number | undefined {
+  if (text.length > LONGEST_SEARCHED) return undefined;
+  const token = /[ \t\r\n[\]{}:]|,(?!\s*[\]}])|"(?:[^"\\]|\\.)*"|-?\d[\d.eE+-]*|true|false|null/y;
+  let end = 0;
+  while (token.test(text)) end = token.lastIndex;
+  return end < text.length ? end : undefined;
 }

@@ -160,6 +160,22 @@ describe("at a terminal", () => {
     ]);
   });
 
+  test("a hint draws a heat map, which goes with the next shot", async ({ games }) => {
+    const steps = [["A1 across"], ["A1 across"]];
+    games.write("game.json", recordOf("battleship", { width: 4, height: 2, fleet: [3] }, steps));
+    const terminal = games.open("resume game.json --p2 easy");
+    await terminal.sees("fire at:");
+    terminal.enter("hint");
+    await terminal.sees("25 50 50 25", "The best is");
+    const [cool, hot] = ["25 50", "50 50"].map((text) => terminal.groundAt(terminal.find(text)));
+    expect(cool).not.toBe(hot);
+    terminal.enter("d2");
+    await terminal.sees("D2: miss", (screen) => !/25|The best/.test(screen));
+    // A hint that is still on its way holds up neither the next answer nor the end.
+    terminal.enter("hint", "quit");
+    expect(await terminal.ended()).toBe(0);
+  });
+
   test("two people play a whole game, and never see each other's fleet", async ({ games }) => {
     const terminal = games.open(TWO_PEOPLE);
     const handOver = async (player) => {

@@ -6,12 +6,10 @@ import {
   battleshipBots,
   battleshipPresets,
   battleshipRules,
-  makeCell,
   type Score,
   scoreOf,
-  shipOdds,
 } from "@games/battleship";
-import { createRng, type Seat } from "@games/core";
+import type { Seat } from "@games/core";
 import { Failure } from "../errors";
 import type { GameApp } from "../table/game-app";
 import { HUMAN, opponents } from "../table/seating";
@@ -20,6 +18,7 @@ import { onExit } from "../terminal/exit";
 import type { Layout, Ui } from "../ui/ui";
 import { Aim } from "./aim";
 import { type BattleshipTable, Display } from "./display";
+import { type PendingHint, startHint } from "./hint";
 import { Input } from "./input";
 import { ScoreFile } from "./score-file";
 
@@ -50,6 +49,10 @@ export class Battleship implements GameApp<BattleshipTypes> {
 
   layouts(table: BattleshipTable): Layout[] {
     return this.#display.spectatorLayouts(table);
+  }
+
+  summary(table: BattleshipTable): string[] {
+    return this.#display.summary(table);
   }
 
   async menu(stage: Stage, given: BattleshipSetup): Promise<void> {
@@ -156,28 +159,21 @@ export class Battleship implements GameApp<BattleshipTypes> {
   }
 
   async #fire(table: BattleshipTable, seat: Seat, aim: Aim): Promise<BattleshipAction | null> {
-    for (;;) {
-      this.#display.battle(table, seat, aim);
-      const answer = await this.#input.shot(table, seat, aim);
-      if (answer === "hint") {
-        this.#hint(table, seat, aim);
-        continue;
+    let hint: PendingHint | undefined;
+    try {
+      for (;;) {
+        this.#display.battle(table, seat, aim);
+        const answer = await this.#input.shot(table, seat, aim);
+        if (answer === "resign") table.resign(seat);
+        if (answer !== "hint") return answer === "resign" ? null : answer;
+        hint ??= startHint(table.session, seat);
+        const drawn = this.#display.hint(hint.result, aim);
+        // At a screen, the person may fire without waiting for it.
+        if (!table.ui.isLive) await drawn;
       }
+    } finally {
+      hint?.cancel();
       aim.odds = undefined;
-      if (answer !== "resign") return answer;
-      table.resign(seat);
-      return null;
     }
-  }
-
-  #hint({ session }: BattleshipTable, seat: Seat, aim: Aim): void {
-    const { options, shots } = session.view(seat);
-    const { odds, exact } = shipOdds(options, shots[seat] ?? [], createRng(0));
-    const [best] = odds
-      .flatMap((row, y) => row.map((chance, x) => ({ cell: makeCell(x, y), chance })))
-      .filter(({ cell }) => session.check(seat, cell) === null)
-      .sort((a, b) => b.chance - a.chance);
-    aim.odds = odds;
-    if (best) this.#display.hint(best.cell, best.chance, exact);
   }
 }

@@ -15,8 +15,10 @@ import type { Table } from "../table/table";
 import { ink, paint } from "../terminal/style";
 import { safe } from "../terminal/text";
 import { Menu, type MenuItem, type MenuSetup } from "../ui/menu";
+import { printable } from "../ui/transcript";
 import { type Layout, plainLayouts, type Ui } from "../ui/ui";
 import type { Aim } from "./aim";
+import type { Hint } from "./hint";
 import type { Marks } from "./ocean";
 import { battleLayouts, placementLayouts, type Side } from "./scene";
 import { drawScores, drawScoreTable } from "./score-tables";
@@ -86,7 +88,7 @@ export class Display {
   battle(table: BattleshipTable, seat: Seat, aim: Aim): void {
     const layouts = (): Layout[] => {
       const marks = { aimed: aim.squares(1), odds: aim.odds };
-      return this.#layouts(table, seat, this.#hidesFleets(table) ? null : seat, marks);
+      return this.#layouts(table, seat, marks, this.#news(table));
     };
     this.#ui.show({ title: this.#title(table), layouts, help: FIRING_HELP });
   }
@@ -97,8 +99,13 @@ export class Display {
   }
 
   /** Both oceans with the shots, and once the game is over both fleets and the outcome. */
-  spectatorLayouts(table: BattleshipTable): Layout[] {
-    return this.#layouts(table, table.people.length === 1 ? (table.people[0] ?? 0) : 0, null, {});
+  spectatorLayouts(table: BattleshipTable, news = this.#news(table)): Layout[] {
+    return this.#layouts(table, null, {}, news);
+  }
+
+  /** The outcome with both fleets, short enough to stay in sight above the shell's prompt. */
+  summary(table: BattleshipTable): string[] {
+    return printable(this.spectatorLayouts(table, []));
   }
 
   narrate(table: BattleshipTable, events: readonly BattleshipEvent[]): string[] {
@@ -115,9 +122,15 @@ export class Display {
     });
   }
 
-  hint(best: string, chance: number, isExact: boolean): void {
-    const percent = `${isExact ? "" : "about "}${Math.round(chance * 100)}%`;
-    this.#ui.notice(`The chance of a ship on each square. The best is ${best}, at ${percent}.`);
+  /** Lays the heat map over the aimed ocean, once it comes. */
+  async hint(coming: Promise<Hint>, aim: Aim): Promise<void> {
+    if (this.#ui.isLive) this.#ui.notice("Working out the odds...");
+    const { odds, exact, best } = await coming;
+    aim.odds = odds;
+    const percent = `${exact ? "" : "about "}${Math.round(best.chance * 100)}%`;
+    this.#ui.notice(
+      `The chance of a ship on each square. The best is ${best.cell}, at ${percent}.`,
+    );
   }
 
   highScores(scores: HighScores): void {
@@ -146,16 +159,23 @@ export class Display {
     return !this.#ui.isLive && table.people.length === 2;
   }
 
-  /** `near` is the seat drawn first. */
-  #layouts(table: BattleshipTable, near: Seat, viewer: Seat | null, marks: Marks): Layout[] {
-    const { session, names, news, result } = table;
+  /** A transcript has told the news already. */
+  #news(table: BattleshipTable): readonly string[] {
+    return this.#ui.isLive ? table.news.slice(-10) : [];
+  }
+
+  /** The ocean of `seat`, or else that of the first person, is drawn first. */
+  #layouts(table: BattleshipTable, seat: Seat | null, marks: Marks, news: readonly string[]): Layout[] {
+    const { session, names, result } = table;
+    const near = seat ?? table.people[0] ?? 0;
+    const viewer = this.#hidesFleets(table) ? null : seat;
     const isOpen = session.outcome !== null || table.showsSecrets;
     const side = (owner: Seat): Side => ({
       owner,
       view: session.view(isOpen ? owner : viewer),
       heading: owner === viewer ? `${names[owner]}: your fleet` : (names[owner] ?? ""),
     });
-    const lines = [...news.slice(-10), ...(result ? [result] : [])];
+    const lines = [...news, ...(result ? [result] : [])];
     return battleLayouts([side(near), { ...side(1 - near), marks }], lines);
   }
 

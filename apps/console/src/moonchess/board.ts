@@ -129,9 +129,11 @@ function drawLargeBox(sight: Sight, box: ChessBox, isCursor: boolean): string[] 
 
 function drawSmallBox(sight: Sight, box: ChessBox, isCursor: boolean): string {
   const mark = markOf(sight, box);
-  const [color] = PIECES[box.piece?.seat ?? 1] ?? PIECES[0];
-  const text = bracket(box.piece?.letter ?? glyph("·", "."), isCursor ? "cursor" : mark);
-  return paint.bg(groundOf(box, mark)).fg(color).bold(text);
+  const ground = paint.bg(groundOf(box, mark)).fg(16).bold;
+  const [open = "", close = ""] = bracket("", isCursor ? "cursor" : mark);
+  if (!box.piece) return ground(open + glyph("·", ".") + close);
+  const [color, letter] = PIECES[box.piece.seat] ?? PIECES[0];
+  return ground(open) + paint.bg(color).fg(letter).bold(box.piece.letter) + ground(close);
 }
 
 function markOf({ selection }: Sight, box: ChessBox): Mark | undefined {

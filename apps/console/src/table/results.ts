@@ -8,9 +8,7 @@ import type { Table } from "./table";
 export function keepResult<T extends GameTypes>(table: Table<T>): void {
   const picture = table.app.summary?.(table) ?? printable(table.app.layouts(table));
   const ending = table.session.outcome ? paint.dim(seedLine(table)) : "The game is unfinished.";
-  // A layout keeps blank rows for what may come, and nothing more will.
-  const lines = picture.filter((line, row) => line !== "" || picture[row + 1]);
-  table.ui.keep([...lines, ending]);
+  table.ui.keep([...picture, ending]);
 }
 
 /** For a finished game only, because the seed gives its secrets away. */

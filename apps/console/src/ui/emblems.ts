@@ -5,8 +5,8 @@ import { sideBySide } from "../terminal/text";
 const EMBLEMS = [
   ["~~~~~~~~~~~~", "~ssXXs~~~o~~", "~~~~~~~~~~~~", "~~~o~~~~~s~~", "~~~~~~o~~X~~", "~o~~~~~~~s~~"],
   ["............", ".rrrr.......", "....r...Bbb.", "....rrR...b.", "..........b.", "............"],
-  ["ddllddllddll", "ddlBddllBdll", "llddllddlldd", "llddlWddlldd", "ddllddllddll", "dWllddllddlW"],
-  ["gggggWWWggyg", "gWWWgWgWgggg", "gWgWgWWWgWWW", "gWWWggWggWgW", "ggWgggWggWWW", "ggWgggWgggWg"],
+  ["dddllldddlll", "dBdllldBdlll", "dddllldddlll", "llldddlllddd", "llldWdllldWd", "llldddlllddd"],
+  ["gggggyyygggg", "gyyygygygggg", "gygygyyygyyy", "gyyyggyggygy", "ggygggyggyyy", "ggygggygggyg"],
 ];
 
 const COLORS: Readonly<Record<string, number>> = {

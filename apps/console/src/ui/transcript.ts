@@ -87,7 +87,9 @@ export class Transcript implements Ui {
 }
 
 /** The roomiest drawing that suits plain output, whose length does not matter. */
-export function printable(layouts: readonly Layout[]): readonly string[] {
+export function printable(layouts: readonly Layout[]): string[] {
   const columns = Math.min(COLUMNS, process.stdout.columns || COLUMNS);
-  return (layouts.find(({ lines }) => widest(lines) <= columns) ?? layouts.at(-1))?.lines ?? [];
+  const layout = layouts.find(({ lines }) => widest(lines) <= columns) ?? layouts.at(-1);
+  // A layout keeps blank rows for what may come, and on paper nothing will.
+  return (layout?.lines ?? []).filter((line, row, lines) => line !== "" || lines[row + 1]);
 }
