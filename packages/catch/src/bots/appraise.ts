@@ -8,7 +8,7 @@ import type { Duel } from "./duel";
 /** The score of a catch now. One that is `n` ticks away scores `n` less. */
 export const WIN = 1_000_000;
 /** Any score beyond this, either way, is a proven result. */
-export const PROVEN = WIN / 2;
+export const PROVEN = 500_000;
 /** A race that is won unless a fragile worm's own body is in its way. */
 const LIKELY = 20_000;
 /** Any score below this is a race lost, or likely to be. */
