@@ -55,13 +55,13 @@ const focused = (page) =>
     const group = element.closest("fieldset")?.querySelector("legend")?.textContent;
     return (
       element.ariaLabel ??
-      (element.type === "radio" ? group : (element.labels?.[0] ?? element).innerText)
+      (element.type === "radio" ? group : (element.labels?.[0] ?? element).textContent)
     );
   });
 
 /** Tabs to the control whose name starts with `name`, and presses `keys` there. */
 export async function tabTo(page, name, ...keys) {
-  for (let presses = 0; !new RegExp(`^${name}\\b`).test(await focused(page)); presses++) {
+  for (let presses = 0; !new RegExp(`^${name}(?![a-z])`).test(await focused(page)); presses++) {
     if (presses > 100) throw new Error(`Tab never reaches ${name}.`);
     await page.keyboard.press("Tab");
   }

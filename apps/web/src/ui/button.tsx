@@ -10,12 +10,14 @@ interface ButtonProps {
   onClick?(): void;
   disabled?: boolean;
   pressed?: boolean;
+  /** Its work is under way: a spinner takes the icon's place. */
+  busy?: boolean;
   ref?: Ref<HTMLButtonElement>;
 }
 
 /** The site's one button. A disabled one keeps the focus, so the keyboard never loses its place. */
 export function Button(props: ButtonProps): VNode {
-  const { label, icon, look = "plain", onClick, disabled, pressed, ref } = props;
+  const { label, icon, look = "plain", onClick, disabled, pressed, busy, ref } = props;
   return (
     <button
       ref={ref}
@@ -24,9 +26,10 @@ export function Button(props: ButtonProps): VNode {
       title={look === "icon" ? label : undefined}
       aria-disabled={disabled || undefined}
       aria-pressed={pressed}
+      aria-busy={busy || undefined}
       onClick={(event) => (disabled ? event.preventDefault() : onClick?.())}
     >
-      {icon && <Icon name={icon} />}
+      {icon && <Icon name={busy ? "busy" : icon} />}
       <span class={look === "icon" ? "unseen" : undefined}>{label}</span>
     </button>
   );

@@ -43,7 +43,13 @@ export function SquareGrid(props: SquareGridProps): VNode {
     grid.current?.rows[y]?.cells[x]?.querySelector("button")?.focus({ preventScroll });
 
   useLayoutEffect(() => {
-    if (wantsFocus && document.activeElement === document.body) focus(stop, true);
+    // On a page that nobody has touched yet, the ring would show to those who use no keyboard too.
+    if (
+      wantsFocus &&
+      navigator.userActivation.hasBeenActive &&
+      document.activeElement === document.body
+    )
+      focus(stop, true);
   }, [wantsFocus]);
 
   function onKeyDown(event: KeyboardEvent, { x, y }: Spot): void {

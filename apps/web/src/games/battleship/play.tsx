@@ -80,7 +80,7 @@ export function Play({ table, result }: PlayProps<BattleshipTypes>): VNode {
   const salvo = view.options.mode === "salvo" ? `: ${count(view.shotsLeft, "shot")} to call` : "";
   const lines = history.flatMap((played) => describeStep(played, names));
   const said = remark.revision === session.revision && remark.text;
-  const recent = history.slice(-2).flatMap((played) => describeStep(played, names));
+  const latest = said ? [said] : lines.slice(-2);
   // A hand-over keeps the last shot's ocean in its place, so that the shooter sees the answer.
   const shooter = viewer ?? (people.length === 2 ? holder : null);
   return (
@@ -100,8 +100,10 @@ export function Play({ table, result }: PlayProps<BattleshipTypes>): VNode {
                   <p class="status" role="status">
                     {canFire ? `${mover}, fire${salvo}` : `${mover} is ${view.phase}…`}
                   </p>
-                  <p class="hint">
-                    {said || recent.slice(-2).join(" ") || "Choose a square in the other waters."}
+                  <p class="hint latest">
+                    {latest.map((line) => (
+                      <span key={line}>{line} </span>
+                    ))}
                   </p>
                 </div>
                 {canShowOdds && (
@@ -109,6 +111,7 @@ export function Play({ table, result }: PlayProps<BattleshipTypes>): VNode {
                     label="Odds"
                     icon="hint"
                     pressed={shots !== undefined}
+                    busy={shots && !odds}
                     onClick={switchOdds}
                   />
                 )}
@@ -133,9 +136,9 @@ export function Play({ table, result }: PlayProps<BattleshipTypes>): VNode {
           ))}
         </Log>
         <p class="hint">
-          {shots
-            ? `The odds are the chance of a ship on each square, in percent${odds ? (odds.exact ? ": exact." : ": an estimate.") : "…"}`
-            : "A win with the help of the odds is not a high score."}
+          {odds
+            ? `The chance of a ship on each square, in percent: ${odds.exact ? "exact" : "estimated"}.`
+            : "A win with the odds is not a high score."}
         </p>
       </div>
     </>

@@ -72,6 +72,13 @@ describeSite("Catch in the browser", () => {
     ]);
   });
 
+  test("the keys keep their places on a layout without Latin letters", async () => {
+    const page = await visitGame(catchRules, { options: { glide: false } });
+    await button(page, "Go").waitFor();
+    await page.locator("body").dispatchEvent("keydown", { key: "ы", code: "KeyS" });
+    expect(await board(page)).toContain("Red is 5 long, at column 1, row 2");
+  });
+
   test("each person has buttons on a touch screen", async () => {
     const page = await visitStopped({}, PHONE);
     await button(page, "Red down").tap();

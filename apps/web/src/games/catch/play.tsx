@@ -44,7 +44,9 @@ export function Play({ table, result }: PlayProps<CatchTypes>): VNode {
 
   useWindowEvent("keydown", (event) => {
     if (isKeyTaken(event) || session.outcome) return;
-    const meaning = controls.lookUp(event.key);
+    // On a Cyrillic or Greek layout, say, a key counts as the Latin letter in its place.
+    const key = /^[^ -~]$/.test(event.key) ? event.code.replace("Key", "") : event.key;
+    const meaning = controls.lookUp(key);
     const isOnControl = event.target instanceof Element && event.target.closest("button, a");
     if (meaning) {
       event.preventDefault();
@@ -54,7 +56,7 @@ export function Play({ table, result }: PlayProps<CatchTypes>): VNode {
       pressedAt.current[meaning.seat] = event.timeStamp;
       steer(meaning.seat, meaning.direction);
     } else if (event.key === "Escape") pause();
-    else if (event.key.toLowerCase() === "p" || (event.key === " " && !isOnControl)) {
+    else if (key.toLowerCase() === "p" || (event.key === " " && !isOnControl)) {
       event.preventDefault();
       if (!event.repeat) switchPause();
     }
@@ -78,7 +80,7 @@ export function Play({ table, result }: PlayProps<CatchTypes>): VNode {
               <p class="hint">
                 Touch the other worm first.
                 <br />
-                {people.length > 0 && "Steer when you are ready."}
+                {people.length > 0 && "Steer to set off."}
               </p>
               <Button label={resume} icon="play" look="primary" onClick={switchPause} />
             </div>

@@ -90,6 +90,7 @@ export function Play({ table, result }: PlayProps<MoonchessTypes>): VNode {
           <Button
             label="Hint"
             icon="hint"
+            busy={wantsHint && !hint}
             look="tool"
             disabled={personToMove === undefined}
             onClick={() => setHintedAt(revision)}
