@@ -1,6 +1,7 @@
 /** The four games, in the order of the menus. */
 export const GAME_IDS = ["battleship", "catch", "moonchess", "quidditch"] as const;
 
+/** A game's id, as its records and its command spell it. */
 export type GameId = (typeof GAME_IDS)[number];
 
 /** What to call each game, and one line that says what it is. */
@@ -32,6 +33,7 @@ const BOTS: Readonly<Record<GameId, Readonly<Record<string, string>>>> = {
   quidditch: {},
 };
 
+/** Whether a value from outside names one of the four games. */
 export function isGameId(value: unknown): value is GameId {
   return GAME_IDS.includes(value as GameId);
 }

@@ -1,5 +1,6 @@
 import type { CatchEvent } from "@games/catch";
 
+/** What the seats are called, in seat order. */
 export const WORM_NAMES = ["Red", "Black"] as const;
 
 /** An event as a sentence, or `null` for the right of way, which a screen shows at all times. */

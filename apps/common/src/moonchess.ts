@@ -9,6 +9,7 @@ const VERDICTS: Readonly<Record<MoveReview["verdict"], string>> = {
   blunder: "a blunder",
 };
 
+/** How the pieces move in each variant, in a line. */
 export const VARIANT_NOTES: Readonly<Record<VariantName, string>> = {
   moonchess: "Suns slide straight and Moons diagonally",
   crescent: "Four Moons a side, each stepping one box diagonally",
@@ -22,16 +23,18 @@ export function describeMove(event: Extract<MoonchessEvent, { type: "move" }>): 
 }
 
 /** The mover's prospects: a forced result, or the lead in Moons, such as "+0.4". */
-export function describeScore({ score, winIn }: SearchResult): string {
+function describeScore({ score, winIn }: SearchResult): string {
   if (winIn !== null) return `${winIn > 0 ? "wins" : "loses"} in ${count(Math.abs(winIn), "move")}`;
   const lead = (Math.abs(score) / 100).toFixed(1);
   return lead === "0.0" ? "even" : `${score > 0 ? "+" : "-"}${lead}`;
 }
 
+/** A search's advice, such as "Hint: a2b3 (+0.4)." */
 export function describeHint(result: SearchResult): string {
   return `Hint: ${result.move} (${describeScore(result)}).`;
 }
 
+/** The verdict on a move, with the best one if that was another. */
 export function describeReview({ verdict, best, played }: MoveReview): string {
   const opinion = `${played.move} is ${VERDICTS[verdict]} (${describeScore(played)}).`;
   return verdict === "best"

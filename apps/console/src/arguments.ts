@@ -14,6 +14,7 @@ export function addCommand(
   return addAsciiFlag(command).addHelpText("after", `\nExamples:\n${lines}`);
 }
 
+/** Adds `--ascii`, which takes effect as soon as it is read. */
 export function addAsciiFlag(command: Command): Command {
   return command.option("--ascii", "write no characters beyond ASCII").on("option:ascii", useAscii);
 }

@@ -114,7 +114,7 @@ describe("a damaged file opens or is refused by name", () => {
 });
 
 describe.for([
-  ["", "1 2 3 4 back new human easy play glide"],
+  ["", "1 2 3 4 new human easy play glide"],
   ["battleship --p2 easy --mode salvo", "auto undo help a1 B2 c3 d 4e j10 z26 down across"],
   ["catch --p2 easy --no-glide", "a s d f . left none sf"],
   ["moonchess --p1 human", "a2b3 a4b3 c1 b1 c5 b5 undo [9,9] a1a5"],

@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect } from "vitest";
 import { recordOf, test } from "../testing/command.fixture";
 import { battle, FLEET, HITS, MISSES } from "../testing/games.fixture";
@@ -20,6 +21,15 @@ function oceans(screen) {
 }
 const shipSquares = (screen) => oceans(screen).map((rows) => rows.join("").split("■").length - 1);
 const shows = (squares) => (screen) => String(shipSquares(screen)) === String(squares);
+
+test("R3: nothing in Battleship prints but Display", () => {
+  const printing =
+    /ui\.(show|tell|notice|warn|keep)\(|\bprint(Json|Error)?\(|std(out|err)|console\./;
+  const printers = readdirSync(new URL(".", import.meta.url))
+    .filter((name) => /^[\w-]+\.ts$/.test(name))
+    .filter((name) => printing.test(readFileSync(new URL(name, import.meta.url), "utf8")));
+  expect(printers).toEqual(["display.ts"]);
+});
 
 describe("through pipes", () => {
   test("R2: the main menu loops over new game, high scores and exit", async ({ games }) => {

@@ -23,6 +23,7 @@ import type { Marks } from "./ocean";
 import { battleLayouts, placementLayouts, type Side } from "./scene";
 import { drawScores, drawScoreTable } from "./score-tables";
 
+/** A game of Battleship in progress. */
 export type BattleshipTable = Table<BattleshipTypes>;
 
 const TITLE = "Battleship";
@@ -165,7 +166,12 @@ export class Display {
   }
 
   /** The ocean of `seat`, or else that of the first person, is drawn first. */
-  #layouts(table: BattleshipTable, seat: Seat | null, marks: Marks, news: readonly string[]): Layout[] {
+  #layouts(
+    table: BattleshipTable,
+    seat: Seat | null,
+    marks: Marks,
+    news: readonly string[],
+  ): Layout[] {
     const { session, names, result } = table;
     const near = seat ?? table.people[0] ?? 0;
     const viewer = this.#hidesFleets(table) ? null : seat;

@@ -32,6 +32,7 @@ const BAD_AIM = 210;
 /** From cold to hot. */
 const HEAT = [24, 31, 37, 150, 221, 214, 208];
 
+/** A status's own character, or its stand-in under `--ascii`. */
 export function symbolOf(status: SquareStatus): string {
   return glyph(status.getCharacter(), ASCII[status.name]);
 }
@@ -113,6 +114,7 @@ export function cellAt(
   return x >= 0 && x < options.width && y >= 0 && y < options.height ? makeCell(x, y) : undefined;
 }
 
+/** The columns that an ocean takes with its row numbers. */
 export function oceanWidth({ options }: BattleshipView, cellWidth: number): number {
   return LEFT + options.width * cellWidth;
 }

@@ -31,6 +31,7 @@ export function drawScores(scores: HighScores, most: number): string[] {
   return table([["Table", "Leader", "Shots"], ...rows], "llr");
 }
 
+/** The best `most` of one preset and mode, under the table's title. */
 export function drawScoreTable(
   scores: HighScores,
   key: TableKey,

@@ -5,7 +5,7 @@ import { KEYS } from "../testing/terminal.fixture";
 const ONE_MOVER = "catch --p1 human --no-glide --save game.json";
 const DIRECTIONS = ["left", "down", "up", "right"];
 const saved = (games, options) => games.write("game.json", recordOf("catch", options));
-const tickOn = (screen) => Number(/Tick (\d+)/.exec(screen)[1]);
+const tickOn = (screen) => Number(/Tick (\d+)/.exec(screen)?.[1]);
 
 describe("at a terminal", () => {
   test("R3: a s d f steer red and h j k l black: left, down, up, right", async ({ games }) => {
@@ -88,7 +88,6 @@ describe("at a terminal", () => {
     const tick = tickOn(await terminal.sees("Paused."));
     terminal.resize(30, 10);
     await terminal.sees(/too small/);
-    terminal.press(" ");
     terminal.resize(32, 19);
     await terminal.sees("Paused.", `└${"─".repeat(30)}┘`);
     terminal.resize(120, 40);

@@ -4,6 +4,7 @@ import type { Key } from "../terminal/key-decoder";
 import { nameOf, type Screen } from "../ui/screen";
 import { type CatchTable, catchLayouts } from "./scene";
 
+/** Eight ticks a second, so the right of way changes once a second. */
 export const TICK_MS = 125;
 
 /** Beats of the clock before the first tick, and to each number of the countdown. */

@@ -7,6 +7,7 @@ import { clip, lastRows, padEnd, sideBySide, wrap } from "../terminal/text";
 import { type Layout, plainLayouts } from "../ui/ui";
 import { drawLargeField, drawSmallField, WORM_INK } from "./field";
 
+/** A game of Catch in progress. */
 export type CatchTable = Table<CatchTypes>;
 
 const PANEL_WIDTH = 42;

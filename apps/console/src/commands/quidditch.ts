@@ -16,6 +16,7 @@ interface QuidditchFlags extends GameFlags {
   readonly odds?: boolean;
 }
 
+/** `games quidditch`: a match, or with `--odds` its exact odds. */
 export async function quidditch(flags: QuidditchFlags): Promise<void> {
   const teams = flags.teams === undefined ? {} : readTeams(flags.teams);
   const options = asWrongCall(() =>

@@ -24,6 +24,7 @@ const MOVES: Readonly<Record<string, number>> = {
   home: -Infinity,
 };
 
+/** `games replay`: steps through a saved game by keys, or tells it from start to end. */
 export async function replay(path: string, flags: GameFlags): Promise<void> {
   const stage = new Stage(flags);
   const { ui } = stage;

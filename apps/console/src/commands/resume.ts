@@ -3,6 +3,7 @@ import { seatingOf } from "../table/seating";
 import { type GameFlags, Stage } from "../table/stage";
 import { Table } from "../table/table";
 
+/** `games resume`: goes on with a saved game, and saves back to its file. */
 export async function resume(path: string, flags: GameFlags): Promise<void> {
   const stage = new Stage(flags);
   const { ui } = stage;

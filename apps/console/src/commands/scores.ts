@@ -4,6 +4,7 @@ import { print, printJson } from "../terminal/output";
 
 const SHOWN = 10;
 
+/** `games scores`: the top of each table, or all the scores as JSON. */
 export function scores({ json }: { json?: boolean }): void {
   const stored = new ScoreFile().read();
   if (json) printJson({ ...stored, scores: rankedTables(stored).flatMap((table) => table.scores) });

@@ -12,6 +12,7 @@ export interface SavedGame {
   readonly outcome: Outcome | null;
 }
 
+/** Reads a record of any of the four games. A bad one is a `Failure` that names the file. */
 export async function openRecord(path: string, ui: Ui): Promise<SavedGame> {
   const { id, json } = readJsonFile(path, (value) => ({ id: gameOfRecord(value), json: value }));
   const app = await loadApp(id, ui);

@@ -2,6 +2,7 @@ import type { ChessBox, ChessPiece, Selection } from "@games/moonchess";
 import { glyph, hasColor, isAscii, paint } from "../terminal/style";
 import type { Layout } from "../ui/ui";
 
+/** The boxes along a side. */
 export const SIZE = 5;
 
 /** How a board is looked at. */
@@ -86,16 +87,23 @@ function drawGrid(
   };
 }
 
-/** Without colour, lines part the boxes. Each box draws its own top and left. */
+/** Without colour, lines part the boxes. Each box takes in the lines above it and to its left. */
 function drawRuled(sight: Sight): Layout {
-  const [bar, dash, cross] = [glyph("│", "|"), glyph("─", "-"), glyph("┼", "+")];
-  const top = cross + dash.repeat(5);
+  const bar = glyph("│", "|");
+  const dashes = glyph("─", "-").repeat(5);
   const { lines, targetAt } = drawGrid(sight, 6, 2, (box, isCursor) => {
     const content = box.piece ? labelOf(box.piece) : "   ";
-    return [top, bar + bracket(content, isCursor ? "cursor" : markOf(sight, box))];
+    return ["", bar + bracket(content, isCursor ? "cursor" : markOf(sight, box))];
   });
-  const ranks = lines.slice(0, -1).map((line, row) => line + (row % 2 === 0 ? cross : bar));
-  return { lines: [...ranks, ranks[0] ?? "", ...lines.slice(-1)], targetAt };
+  const rule = (joints: string): string => {
+    const [left, middle, right] = glyph(joints, "+++");
+    return `${" ".repeat(LEFT)}${left}${Array(SIZE).fill(dashes).join(middle)}${right}`;
+  };
+  const ranks = lines.slice(0, -1).map((line, row) => {
+    if (row % 2 === 1) return line + bar;
+    return rule(row === 0 ? "┌┬┐" : "├┼┤");
+  });
+  return { lines: [...ranks, rule("└┴┘"), ...lines.slice(-1)], targetAt };
 }
 
 function drawLargeBox(sight: Sight, box: ChessBox, isCursor: boolean): string[] {

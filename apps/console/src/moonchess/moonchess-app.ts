@@ -30,6 +30,7 @@ const HINT_BUDGET = { nodes: 300_000 };
 const REVIEW_BUDGET = { nodes: 60_000, megabytes: 2 };
 const HELP = "Type a2b3, click, or use arrows and Enter. Also: hint, undo, resign, quit.";
 
+/** Moonchess: typed moves, the cursor keys or the mouse. */
 export class MoonchessApp implements GameApp<MoonchessTypes> {
   readonly id = "moonchess";
   readonly rules = moonchessRules;

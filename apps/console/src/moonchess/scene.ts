@@ -6,6 +6,7 @@ import { clip, lastRows, padEnd, sideBySide, wrap } from "../terminal/text";
 import type { Layout } from "../ui/ui";
 import { boardLayouts, type Sight } from "./board";
 
+/** A game of Moonchess in progress. */
 export type MoonchessTable = Table<MoonchessTypes>;
 
 const PANEL_WIDTH = 37;

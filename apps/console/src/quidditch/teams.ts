@@ -7,6 +7,7 @@ export function readTeams(path: string): QuidditchSetup {
   return readJsonFile(path, parseTeams);
 }
 
+/** Checks `{ "home": Roster, "away": Roster }`. Either may be left out. */
 export function parseTeams(json: unknown): QuidditchSetup {
   const teams = new InputReader(json, "The teams").fields(["home", "away"]);
   const { home, away } = quidditchRules.parseOptions({

@@ -5,6 +5,7 @@ const CSI = "\x1b[";
 const ENTER = `${CSI}?1049h${CSI}?7l${CSI}?1000h${CSI}?1006h`;
 const LEAVE = `${CSI}?1006l${CSI}?1000l${CSI}?7h${CSI}?25h${CSI}?1049l`;
 
+/** A window's size in characters. */
 export interface Size {
   readonly columns: number;
   readonly rows: number;

@@ -1,6 +1,7 @@
 import { TextDecoder } from "node:util";
 import { detectEncoding } from "@games/common/json-file";
 
+/** A line is cut after this many characters, so that endless input takes no endless memory. */
 export const LONGEST_LINE = 100_000;
 
 /** Turns chunks of bytes into lines, whatever their encoding and line ends. */

@@ -3,6 +3,7 @@ import { Ansis } from "ansis";
 /** Whether standard output takes escape codes. If not, nothing pauses or animates either. */
 export const isTerminal = process.stdout.isTTY === true && process.env.TERM !== "dumb";
 
+/** Whether to colour: only at a terminal, and not under `NO_COLOR`. */
 export const hasColor = isTerminal && !process.env.NO_COLOR;
 
 const LEVEL_256_COLORS = 2;
@@ -17,6 +18,7 @@ export function useAscii(): void {
   ascii = true;
 }
 
+/** Whether `--ascii` was given. */
 export function isAscii(): boolean {
   return ascii;
 }

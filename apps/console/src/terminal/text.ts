@@ -15,6 +15,7 @@ export function safe(text: string): string {
   return isAscii() ? toAscii(line) : line;
 }
 
+/** One UTF-16 code unit as JSON would escape it. */
 export function unicodeEscape(unit: string): string {
   return `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
 }
@@ -34,14 +35,17 @@ export function width(line: string): number {
   return /^[ -~·×\u2190-\u21ff\u2500-\u25cf★☀☾]*$/.test(text) ? text.length : stringWidth(text);
 }
 
+/** The columns that the longest line takes. */
 export function widest(lines: readonly string[]): number {
   return lines.reduce((most, line) => Math.max(most, width(line)), 0);
 }
 
+/** Fills a line up on the right, counting columns and not characters. */
 export function padEnd(line: string, columns: number): string {
   return line + " ".repeat(Math.max(0, columns - width(line)));
 }
 
+/** Like {@link padEnd}, on the left. */
 export function padStart(line: string, columns: number): string {
   return " ".repeat(Math.max(0, columns - width(line))) + line;
 }

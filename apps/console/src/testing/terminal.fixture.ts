@@ -6,6 +6,7 @@ import xterm from "@xterm/headless";
 
 const PATIENCE_MS = 60_000;
 
+/** The bytes that xterm sends for each key. */
 export const KEYS = {
   enter: "\r",
   escape: "\x1b",
@@ -18,6 +19,7 @@ export const KEYS = {
   pageDown: "\x1b[6~",
 };
 
+/** One run of a command at a terminal. */
 export class Terminal {
   /** Every byte that was written to the terminal. */
   output = "";
@@ -151,7 +153,11 @@ export class Terminal {
 
   /** Kills the shell and the command outright, so that nothing more is saved. */
   close() {
-    if (!this.#hasClosed) process.kill(-this.#shell.pid, "SIGKILL");
+    try {
+      if (!this.#hasClosed) process.kill(-this.#shell.pid, "SIGKILL");
+    } catch (error) {
+      if (error.code !== "ESRCH") throw error;
+    }
     return this.#closed;
   }
 }

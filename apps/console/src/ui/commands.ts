@@ -1,6 +1,7 @@
 import { Quit } from "../errors";
 import { Refusal } from "./ui";
 
+/** Whether the text is one of the words for leaving. */
 export function isQuit(text: string): boolean {
   return /^(q|quit|exit)$/i.test(text);
 }

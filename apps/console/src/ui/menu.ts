@@ -4,12 +4,14 @@ import { padEnd, sideBySide, widest } from "../terminal/text";
 import { isQuit } from "./commands";
 import { type Layout, type Page, type Question, Refusal, type Ui } from "./ui";
 
+/** One choice. Its `note` is dropped in a narrow window. */
 export interface MenuItem<Value> {
   readonly value: Value;
   readonly label: string;
   readonly note?: string;
 }
 
+/** What a menu shows. */
 export interface MenuSetup<Value> {
   readonly title: string;
   readonly items: readonly MenuItem<Value>[];

@@ -3,6 +3,7 @@ import { EndOfInput, Quit } from "../errors";
 import { nameOf, Screen } from "./screen";
 import type { Ui } from "./ui";
 
+/** The keys that a {@link Pacer} serves. */
 export const WATCH_HELP = "Space pauses, Enter skips to the end, q quits.";
 
 /** Keeps time in a game that people only watch. */
