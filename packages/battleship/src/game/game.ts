@@ -44,6 +44,8 @@ export class Game implements Engine<BattleshipTypes> {
   readonly #factory: BoardFactory;
   #players: [Player, Player];
   #logs: [ShotLog, ShotLog];
+  /** Each fleet as views show it, kept once it can no longer change. */
+  readonly #fleets: (readonly PlacedShip[])[] = [];
   #turn: Side = 0;
   #placing = true;
   #shotsLeft = 0;
@@ -207,13 +209,21 @@ export class Game implements Engine<BattleshipTypes> {
     );
   }
 
-  #fleet(side: Side): PlacedShip[] {
-    return this.#players[side].ships.map(({ type, direction, squares }) => ({
-      name: type.name,
-      length: type.length,
-      direction,
-      cells: squares.map(({ x, y }) => cellOf(codeAt(x, y))),
-    }));
+  #fleet(side: Side): readonly PlacedShip[] {
+    const { freeze } = Object;
+    const fleet =
+      this.#fleets[side] ??
+      freeze(
+        this.#players[side].ships.map(({ type, direction, squares }) =>
+          freeze({
+            ...type,
+            direction,
+            cells: freeze(squares.map(({ x, y }) => cellOf(codeAt(x, y)))),
+          }),
+        ),
+      );
+    if (!this.#placing) this.#fleets[side] = fleet;
+    return fleet;
   }
 
   /** The ships that these shots have not sunk. */

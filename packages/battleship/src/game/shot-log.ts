@@ -12,6 +12,7 @@ export class ShotLog {
   readonly #called: Cell[];
   readonly #answers: Shot[];
   #sunk: readonly number[];
+  #frozen = 0;
 
   constructor({ width, height }: BattleshipOptions, original?: ShotLog) {
     this.#width = width;
@@ -72,11 +73,10 @@ export class ShotLog {
     return this.#called.slice(this.#answers.length);
   }
 
+  /** Views share the shots, which is safe once they are frozen. Play without views never pays for that. */
   shots(): Shot[] {
-    return this.#answers.map((shot) => {
-      const { cell, result } = shot;
-      return result === "sunk" ? { cell, result, ship: shot.ship } : { cell, result };
-    });
+    while (this.#frozen < this.#answers.length) Object.freeze(this.#answers[this.#frozen++]);
+    return this.#answers.slice();
   }
 
   #indexOf(code: number): number {

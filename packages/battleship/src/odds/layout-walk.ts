@@ -3,7 +3,9 @@ import { Clearance } from "../board/clearance";
 import type { Berth } from "./berths";
 import { blankSquares, type Evidence } from "./evidence";
 
-/** A berth, with the hits that it covers and the number of moves for which a ship has lain in it. */
+const DRIFT_TRIES = 10;
+
+/** A berth, with the hits that it covers and the number of rounds for which a ship has lain in it. */
 interface Stop {
   readonly berth: Berth;
   readonly hits: readonly number[];
@@ -17,9 +19,10 @@ interface Rover {
   /** Its stops that cover each square, if that is a hit. */
   readonly over: readonly (readonly Stop[])[];
   at: Stop;
-  /** Where it is in the move that is being tried; `null` while it is lifted. */
+  /** Where the move that is being tried has put it, if anywhere. */
   trial: Stop | null;
-  since: number;
+  /** Whether the current pass over the lifted ships has dealt with it. */
+  laid: boolean;
 }
 
 /**
@@ -37,6 +40,8 @@ export class LayoutWalk {
   readonly #moored: Berth[] = [];
   /** For each hit, the last pass that covered it. */
   readonly #coveredIn: Float64Array;
+  /** How many times a round ships are lifted together. That matters only around hits. */
+  readonly #regroupings: number;
   #pass = 0;
 
   /** `layout` has a berth for each ship, squadron by squadron. */
@@ -60,33 +65,48 @@ export class LayoutWalk {
         const at = stops[berths.indexOf(berth)] as Stop;
         this.#clearance.toggle(berth.placement, length);
         if (berths.length === 1) this.#moored.push(berth);
-        else this.#rovers.push({ length, clear, over, at, trial: null, since: 0 });
+        else this.#rovers.push({ length, clear, over, at, trial: null, laid: true });
       }
     }
+    const hits = this.#rovers.reduce((sum, { at }) => sum + at.hits.length, 0);
+    this.#regroupings = 1 + Math.min(hits, this.#rovers.length);
   }
 
-  /** Makes so many moves, and gives the share of them for which each square held a ship. */
-  walk(moves: number): Float64Array {
+  /** Makes so many rounds of moves, and gives the share of them that ended with a ship on each square. */
+  walk(rounds: number): Float64Array {
     const rovers = this.#rovers;
-    for (let move = 0; move < moves && rovers.length > 0; move++) {
-      // One ship in half of the moves, two in a quarter, and so on.
-      const lifted = Math.min(rovers.length, Math.clz32(this.#rng.int(2 ** 30)) - 1);
-      this.#move(lifted, move);
-    }
-    for (const rover of rovers) {
-      rover.at.stay += moves - rover.since;
-      rover.since = 0;
+    for (let round = 0; round < rounds && rovers.length > 0; round++) {
+      for (const rover of rovers) if (rover.at.hits.length === 0) this.#drift(rover);
+      for (let move = 0; move < this.#regroupings; move++) {
+        // One to three ships as a rule, and any number now and then.
+        const lifted = this.#rng.int(2) + Math.clz32(this.#rng.int(2 ** 30)) - 1;
+        this.#regroup(Math.min(rovers.length, lifted));
+      }
+      for (const { at } of rovers) at.stay++;
     }
     const shares = blankSquares(this.#evidence.options);
-    for (const { cells } of this.#moored) for (const cell of cells) shares[cell] = moves;
+    for (const { cells } of this.#moored) for (const cell of cells) shares[cell] = rounds;
     for (const stop of this.#stops) {
       for (const cell of stop.berth.cells) (shares[cell] as number) += stop.stay;
       stop.stay = 0;
     }
-    return shares.map((stay) => stay / moves);
+    return shares.map((stay) => stay / rounds);
   }
 
-  #move(lifted: number, now: number): void {
+  /** The quick move, for a ship on no hit: to the first of a few random stops that is clear. */
+  #drift(rover: Rover): void {
+    const { clear, length } = rover;
+    this.#clearance.toggle(rover.at.berth.placement, length);
+    for (let tries = 0; tries < DRIFT_TRIES; tries++) {
+      const stop = clear[this.#rng.int(clear.length)] as Stop;
+      if (!this.#clearance.isClear(stop.berth.placement, length)) continue;
+      rover.at = stop;
+      break;
+    }
+    this.#clearance.toggle(rover.at.berth.placement, length);
+  }
+
+  #regroup(lifted: number): void {
     const rovers = this.#rovers;
     for (let index = 0; index < lifted; index++) {
       const other = index + this.#rng.int(rovers.length - index);
@@ -94,23 +114,19 @@ export class LayoutWalk {
       rovers[other] = rovers[index] as Rover;
       rovers[index] = rover;
       rover.trial = null;
+      rover.laid = false;
       this.#clearance.toggle(rover.at.berth.placement, rover.length);
     }
     const choices = this.#lay(lifted, false);
     if (choices > 0) {
-      const trials = rovers.slice(0, lifted).map(({ trial }) => trial as Stop);
-      for (let index = 0; index < lifted; index++) (rovers[index] as Rover).trial = null;
-      const before = this.#lay(lifted, true);
-      const accepted = choices >= before || this.#rng.float() * before < choices;
-      trials.forEach((trial, index) => {
-        const rover = rovers[index] as Rover;
-        rover.trial = trial;
-        if (!accepted) return;
-        rover.at.stay += now - rover.since;
-        rover.since = now;
-        rover.at = trial;
-      });
-      if (accepted) return;
+      for (let index = 0; index < lifted; index++) (rovers[index] as Rover).laid = false;
+      if (this.#rng.float() * this.#lay(lifted, true) < choices) {
+        for (let index = 0; index < lifted; index++) {
+          const rover = rovers[index] as Rover;
+          rover.at = rover.trial as Stop;
+        }
+        return;
+      }
     }
     for (let index = 0; index < lifted; index++) {
       const { trial, at, length } = rovers[index] as Rover;
@@ -130,15 +146,15 @@ export class LayoutWalk {
     for (let hit = this.#firstBareHit(lifted); hit >= 0; hit = this.#firstBareHit(lifted)) {
       let choices = 0;
       for (let index = 0; index < lifted; index++) {
-        const { trial, over } = rovers[index] as Rover;
-        if (!trial) choices += (over[hit] as Stop[]).length;
+        const { laid, over } = rovers[index] as Rover;
+        if (!laid) choices += (over[hit] as Stop[]).length;
       }
       if (choices === 0) return 0;
       product *= choices;
       let pick = retrace ? 0 : this.#rng.int(choices);
       for (let index = 0; ; index++) {
         const rover = rovers[index] as Rover;
-        if (rover.trial) continue;
+        if (rover.laid) continue;
         const stops = rover.over[hit] as Stop[];
         if (retrace ? rover.at.hits.includes(hit) : pick < stops.length) {
           if (!this.#put(rover, retrace ? rover.at : (stops[pick] as Stop), retrace)) return 0;
@@ -149,7 +165,7 @@ export class LayoutWalk {
     }
     for (let index = 0; index < lifted; index++) {
       const rover = rovers[index] as Rover;
-      if (rover.trial) continue;
+      if (rover.laid) continue;
       const { clear } = rover;
       product *= clear.length;
       if (retrace) continue;
@@ -163,8 +179,9 @@ export class LayoutWalk {
     if (!retrace) {
       if (!this.#clearance.isClear(stop.berth.placement, rover.length)) return false;
       this.#clearance.toggle(stop.berth.placement, rover.length);
+      rover.trial = stop;
     }
-    rover.trial = stop;
+    rover.laid = true;
     for (const hit of stop.hits) this.#coveredIn[hit] = this.#pass;
     return true;
   }

@@ -5,10 +5,11 @@ import { LayoutWalk } from "./layout-walk";
 
 /** The standard error to reach on every square: 0.005 is four and a half of these. */
 const TOLERANCE = 0.0011;
-const MOVES_A_STRETCH = 50_000;
+const ROUNDS_A_STRETCH = 5000;
 /** Enough to trust the estimate of the error. */
 const FEWEST_STRETCHES = 24;
-const MOST_STRETCHES = 4000;
+/** Bounds the time, as a number of rounds times the number of ships. */
+const WORK_LIMIT = 1e8;
 
 /**
  * Estimates the share of layouts with a ship on each square, or gives `null` if it finds no layout.
@@ -22,18 +23,19 @@ export function sampleLayouts(evidence: Evidence, rng: Rng): Tally | null {
   if (!start) return null;
   const walk = new LayoutWalk(evidence, start, rng);
   // The first stretch only serves to forget the start.
-  walk.walk(MOVES_A_STRETCH);
+  walk.walk(ROUNDS_A_STRETCH);
   const occupied = blankSquares(evidence.options);
   const sumsOfSquares = blankSquares(evidence.options);
   for (let stretches = 1; ; stretches++) {
     let variance = 0;
-    walk.walk(MOVES_A_STRETCH).forEach((share, square) => {
+    walk.walk(ROUNDS_A_STRETCH).forEach((share, square) => {
       (occupied[square] as number) += share;
       (sumsOfSquares[square] as number) += share * share;
       const mean = (occupied[square] as number) / stretches;
       variance = Math.max(variance, (sumsOfSquares[square] as number) / stretches - mean * mean);
     });
     const settled = stretches >= FEWEST_STRETCHES && variance <= TOLERANCE ** 2 * (stretches - 1);
-    if (settled || stretches === MOST_STRETCHES) return { layouts: stretches, occupied };
+    if (settled || stretches * ROUNDS_A_STRETCH * berths.length >= WORK_LIMIT)
+      return { layouts: stretches, occupied };
   }
 }

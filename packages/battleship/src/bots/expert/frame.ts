@@ -20,8 +20,9 @@ export class Frame {
   /**
    * Takes the symmetry that brings the first shots nearest to the top left. While those leave a
    * choice, chance decides; the shot that follows then shows later turns what it decided.
+   * Says whether the shots left no choice.
    */
-  align(shots: readonly Shot[], pending: readonly Cell[], chance: { readonly rng: Rng }): void {
+  align(shots: readonly Shot[], pending: readonly Cell[], chance: { readonly rng: Rng }): boolean {
     let symmetries = this.#right === this.#bottom ? [0, 1, 2, 3, 4, 5, 6, 7] : [0, 1, 2, 3];
     for (let shot = 0; symmetries.length > 1 && shot < shots.length + pending.length; shot++) {
       const code = codeOf(shots[shot]?.cell ?? (pending[shot - shots.length] as Cell));
@@ -32,6 +33,7 @@ export class Frame {
     this.#symmetry = symmetries[
       symmetries.length > 1 ? chance.rng.int(symmetries.length) : 0
     ] as number;
+    return symmetries.length === 1;
   }
 
   /** The code on the chart of a cell on the board. */

@@ -1,7 +1,7 @@
-import { type Cell, codeAt } from "../../cells";
 import type { BattleshipOptions, Shot } from "../../types";
-import type { Frame } from "./frame";
+import { OpenWater, ROW } from "./open-water";
 
+// A square's mark only ever falls.
 /** No ship that is afloat can be here: a miss, a wreck, too near a wreck, or off the board. */
 export const WATER = 0;
 /** A hit on a ship that may be afloat. */
@@ -13,14 +13,16 @@ export const BESIDE = 3;
 /** Not shot, and open to any ship. */
 export const FREE = 4;
 
-/** The step to the square below. */
-export const ROW = 32;
-/** A square is a cell's code plus this, so that two steps off the board stay inside the arrays. */
-export const ORIGIN = 3 * ROW;
+const SIDES = [1, -1, ROW, -ROW];
+const CORNERS = [ROW + 1, ROW - 1, 1 - ROW, -1 - ROW];
+
+/** The lines of wounds that one sunk ship may have been, each without the square that sank it. */
+type Doubt = readonly (readonly number[])[];
 
 /** What the answers so far say for certain about each square. */
 export class Survey {
   readonly options: BattleshipOptions;
+  readonly water: OpenWater;
   readonly marks: Uint8Array;
   /** How many ships of each length are afloat. */
   readonly afloat: Uint8Array;
@@ -29,112 +31,113 @@ export class Survey {
   shipsAfloat = 0;
   wounds: number[] = [];
   /** For each wound, the chance that it is on a ship afloat rather than on one that has sunk. */
-  readonly liveChance: number[];
-  readonly #blank: Uint8Array;
+  readonly liveChance: Float64Array;
+  #doubts: Doubt[] = [];
 
   constructor(options: BattleshipOptions) {
-    const { width, height } = options;
     this.options = options;
-    this.#blank = new Uint8Array(2 * ORIGIN + height * ROW);
-    for (let y = 0; y < height; y++)
-      this.#blank.fill(FREE, ORIGIN + codeAt(0, y), ORIGIN + codeAt(width, y));
-    this.marks = this.#blank.slice();
-    this.liveChance = new Array<number>(this.marks.length).fill(1);
-    this.afloat = new Uint8Array(Math.max(width, height) + 1);
+    this.water = new OpenWater(options);
+    this.marks = new Uint8Array(this.water.across.length);
+    this.liveChance = new Float64Array(this.marks.length);
+    this.afloat = new Uint8Array(Math.max(options.width, options.height) + 1);
   }
 
-  read(shots: readonly Shot[], pending: readonly Cell[], frame: Frame): void {
-    const { marks, afloat } = this;
-    const { fleet, touching } = this.options;
-    marks.set(this.#blank);
-    for (let length = 0; length < afloat.length; length++) afloat[length] = 0;
-    for (let ship = 0; ship < fleet.length; ship++)
-      (afloat[fleet[ship]?.length as number] as number)++;
+  /** Goes back to before the first shot. */
+  reset(): void {
+    const { fleet } = this.options;
+    this.water.reset();
+    for (const square of this.water.squares) this.marks[square] = FREE;
+    this.afloat.fill(0);
+    for (const { length } of fleet) (this.afloat[length] as number)++;
     this.shipsAfloat = fleet.length;
-    const hits: number[] = [];
-    const doubts: number[][][] = [];
-    for (const { cell, result, ship } of shots) {
-      const square = ORIGIN + frame.toChart(cell);
-      marks[square] = result === "miss" ? WATER : WOUND;
-      if (result === "miss") continue;
-      hits.push(square);
-      if (ship === undefined) continue;
-      const length = fleet[ship]?.length as number;
-      (afloat[length] as number)--;
-      this.shipsAfloat--;
-      this.#sink(square, length, doubts);
-    }
-    this.#settle(doubts, hits);
-    if (!touching) for (const hit of hits) this.#keepClearOf(hit);
-    for (const cell of pending) {
-      const square = ORIGIN + frame.toChart(cell);
-      if (marks[square] !== WATER) marks[square] = CALLED;
-    }
-    this.wounds = hits.filter((hit) => marks[hit] === WOUND);
-    this.lengths = [];
-    for (let length = 1; length < afloat.length; length++)
-      if (afloat[length]) this.lengths.push(length);
+    this.wounds = [];
+    this.#doubts = [];
+    this.#muster();
   }
 
-  /** Strikes out a sunk ship; or, if several lines of wounds could be it, adds those to `doubts`. */
-  #sink(square: number, length: number, doubts: number[][][]): void {
-    const left = this.#woundsFrom(square, -1, length);
-    const up = this.#woundsFrom(square, -ROW, length);
-    const across = Math.max(0, left + this.#woundsFrom(square, 1, length) + 2 - length);
-    const down =
-      length > 1 ? Math.max(0, up + this.#woundsFrom(square, ROW, length) + 2 - length) : 0;
-    if (across + down === 1) {
-      const step = across ? 1 : ROW;
-      const start = square - (across ? left : up) * step;
-      for (let part = 0; part < length; part++) this.marks[start + part * step] = WATER;
-      return;
+  answer(square: number, { result, ship }: Omit<Shot, "cell">): void {
+    this.#lower(square, result === "miss" ? WATER : WOUND);
+    if (result === "miss") return;
+    this.wounds.push(square);
+    this.liveChance[square] = 1;
+    if (!this.options.touching) {
+      for (const step of CORNERS) this.#lower(square + step, WATER);
+      for (const step of SIDES) this.#lower(square + step, BESIDE);
     }
+    if (ship !== undefined) this.#sink(square, this.options.fleet[ship]?.length as number);
+  }
+
+  /** Until its answer comes, a called square is as good as closed to the ships not yet hit. */
+  call(square: number): void {
+    this.#lower(square, CALLED);
+  }
+
+  #lower(square: number, mark: number): void {
+    if ((this.marks[square] as number) <= mark) return;
+    this.marks[square] = mark;
+    this.water.close(square);
+  }
+
+  #muster(): void {
+    const lengths: number[] = [];
+    for (let length = 1; length < this.afloat.length; length++) {
+      if (this.afloat[length]) lengths.push(length);
+    }
+    this.lengths = lengths;
+    // No spacing helps to find a ship of one square.
+    this.water.setQuarry(lengths.find((length) => length > 1) ?? 1);
+  }
+
+  #sink(square: number, length: number): void {
+    (this.afloat[length] as number)--;
+    this.shipsAfloat--;
+    this.#muster();
+    if (this.wounds.length === length && this.#doubts.length === 0) {
+      for (const wound of this.wounds) this.#strikeOut(wound);
+    } else {
+      this.#doubts.push([...this.#lines(square, length, 1), ...this.#lines(square, length, ROW)]);
+      this.#strikeOut(square);
+      this.#settle();
+    }
+    this.wounds = this.wounds.filter((wound) => this.marks[wound] === WOUND);
+  }
+
+  #lines(square: number, length: number, step: number): number[][] {
     const lines: number[][] = [];
-    for (let line = 0; line < across + down; line++) {
-      const step = line < across ? 1 : ROW;
-      const start = square + (line < across ? line - left : line - across - up) * step;
-      lines.push(
-        Array.from({ length }, (_, part) => start + part * step).filter(
-          (other) => other !== square,
-        ),
-      );
+    for (
+      let before = 0;
+      before < length && this.marks[square - before * step] === WOUND;
+      before++
+    ) {
+      const line: number[] = [];
+      for (let part = 0; part < length; part++) {
+        if (part !== before) line.push(square + (part - before) * step);
+      }
+      if (line.every((other) => this.marks[other] === WOUND)) lines.push(line);
     }
-    this.marks[square] = WATER;
-    doubts.push(lines);
+    return lines;
   }
 
-  #woundsFrom(square: number, step: number, length: number): number {
-    let count = 0;
-    while (count < length - 1 && this.marks[square + (count + 1) * step] === WOUND) count++;
-    return count;
-  }
-
-  /** Drops the lines that other wrecks rule out, and strikes out the wounds that all the rest share. */
-  #settle(doubts: readonly number[][][], hits: readonly number[]): void {
-    for (const hit of hits) this.liveChance[hit] = 1;
-    for (const all of doubts) {
-      const lines = all.filter((line) => line.every((square) => this.marks[square] === WOUND));
-      for (const square of new Set(lines.flat())) {
-        const spared = lines.filter((line) => !line.includes(square)).length;
-        (this.liveChance[square] as number) *= spared / lines.length;
-        if (spared === 0) this.marks[square] = WATER;
+  /** Strikes out the wounds that all the lines of a doubt share, which may rule out other lines. */
+  #settle(): void {
+    for (const wound of this.wounds) this.liveChance[wound] = 1;
+    for (const [index, lines] of this.#doubts.entries()) {
+      const open = lines.filter((line) => line.every((square) => this.marks[square] === WOUND));
+      for (const square of new Set(open.flat())) {
+        const spared = open.filter((line) => !line.includes(square)).length;
+        (this.liveChance[square] as number) *= spared / open.length;
+        if (spared > 0) continue;
+        this.#strikeOut(square);
+        this.#doubts[index] = open.map((line) => line.filter((other) => other !== square));
+        this.#settle();
+        return;
       }
     }
+    this.#doubts = this.#doubts.filter((lines) => lines.some((line) => line.length > 0));
   }
 
-  #keepClearOf(hit: number): void {
-    const { marks } = this;
-    const side = marks[hit] === WOUND ? BESIDE : WATER;
-    for (let step = 1; step <= ROW; step += ROW - 1) {
-      if ((marks[hit - step] as number) >= BESIDE)
-        marks[hit - step] = Math.min(marks[hit - step] as number, side);
-      if ((marks[hit + step] as number) >= BESIDE)
-        marks[hit + step] = Math.min(marks[hit + step] as number, side);
-    }
-    marks[hit - ROW - 1] =
-      marks[hit - ROW + 1] =
-      marks[hit + ROW - 1] =
-      marks[hit + ROW + 1] =
-        WATER;
+  #strikeOut(wreck: number): void {
+    this.marks[wreck] = WATER;
+    if (!this.options.touching) for (const step of SIDES) this.#lower(wreck + step, WATER);
   }
 }

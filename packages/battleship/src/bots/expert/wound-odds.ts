@@ -1,5 +1,6 @@
 import type { FreeOdds } from "./free-odds";
-import { ROW, type Survey, WATER, WOUND } from "./survey";
+import { ROW } from "./open-water";
+import { BESIDE, type Survey, WATER, WOUND } from "./survey";
 
 /** A place for a ship that would explain one wound or more. */
 interface Explanation {
@@ -14,6 +15,8 @@ interface Explanation {
 export class WoundOdds {
   /** The chance on each square of a ship that has been hit. */
   readonly odds: Float64Array;
+  /** The squares with any such chance. */
+  squares: number[] = [];
   readonly #survey: Survey;
   readonly #free: FreeOdds;
   /** For each wound, the weight of the places that explain it alone, and of all that explain it. */
@@ -28,41 +31,25 @@ export class WoundOdds {
     this.#total = new Float64Array(survey.marks.length);
   }
 
-  spread(): void {
-    const { marks, wounds, liveChance, shipsAfloat } = this.#survey;
-    const { odds } = this;
-    const alone = this.#alone;
-    const total = this.#total;
+  /** Works out `odds` for the squares that can be fired at, and gives the highest. */
+  spread(): number {
+    const { wounds } = this.#survey;
+    if (this.squares.length > 0) {
+      for (const square of this.squares) this.odds[square] = 0;
+      this.squares = [];
+    }
+    if (wounds.length === 0) return 0;
     const explanations: Explanation[] = [];
-    odds.fill(0);
     for (const wound of wounds) {
-      alone[wound] = total[wound] = 0;
+      this.#alone[wound] = this.#total[wound] = 0;
       this.#explain(wound, 1, explanations);
       this.#explain(wound, ROW, explanations);
     }
-    // A place that leaves a wound out needs another ship there, so each wound that it does cover
-    // raises its weight by the odds against that.
-    const others = (shipsAfloat - 1) / shipsAfloat;
-    for (const place of explanations) {
-      for (let square = place.start; square <= place.end; square += place.step) {
-        if (marks[square] !== WOUND || liveChance[square] !== 1) continue;
-        place.weight /= (alone[square] as number) * others + 0.001;
-      }
-      for (let square = place.start; square <= place.end; square += place.step) {
-        if (marks[square] === WOUND) (total[square] as number) += place.weight;
-      }
-    }
-    for (const { start, end, step, weight, wounds: covered } of explanations) {
-      let share = 0;
-      for (let square = start; square <= end; square += step) {
-        if (marks[square] === WOUND)
-          share += (liveChance[square] as number) / (total[square] as number);
-      }
-      share *= weight / covered;
-      for (let square = start; square <= end; square += step) {
-        if (marks[square] !== WOUND) (odds[square] as number) += share;
-      }
-    }
+    for (const place of explanations) this.#weigh(place);
+    for (const place of explanations) this.#share(place);
+    let highest = 0;
+    for (const square of this.squares) highest = Math.max(highest, this.odds[square] as number);
+    return highest;
   }
 
   /** Adds the places in one direction whose first wound is this one. */
@@ -73,11 +60,8 @@ export class WoundOdds {
       if (before > 0 && (marks[start] as number) <= WOUND) return;
       if (!options.touching && marks[start - step] === WOUND) continue;
       let wounds = 0;
-      for (
-        let length = before + 1, end = wound;
-        length <= longest && marks[end] !== WATER;
-        length++, end += step
-      ) {
+      for (let length = before + 1, end = wound; length <= longest; length++, end += step) {
+        if (marks[end] === WATER) break;
         if (marks[end] === WOUND) wounds++;
         // A ship with a wound on every square would have sunk.
         if (afloat[length] === 0 || wounds === length) continue;
@@ -86,6 +70,39 @@ export class WoundOdds {
         explanations.push({ start, end, step, wounds, weight });
         if (wounds === 1) (this.#alone[wound] as number) += weight;
       }
+    }
+  }
+
+  /**
+   * A place that leaves a wound out needs another ship there, so each wound that it does cover
+   * raises its weight by the odds against that.
+   */
+  #weigh(place: Explanation): void {
+    const { marks, liveChance, shipsAfloat } = this.#survey;
+    const { start, end, step } = place;
+    const others = (shipsAfloat - 1) / shipsAfloat;
+    for (let square = start; square <= end; square += step) {
+      if (marks[square] !== WOUND || liveChance[square] !== 1) continue;
+      place.weight /= (this.#alone[square] as number) * others + 0.001;
+    }
+    for (let square = start; square <= end; square += step) {
+      if (marks[square] === WOUND) (this.#total[square] as number) += place.weight;
+    }
+  }
+
+  #share({ start, end, step, weight, wounds }: Explanation): void {
+    const { marks, liveChance } = this.#survey;
+    const { odds } = this;
+    let share = 0;
+    for (let square = start; square <= end; square += step) {
+      if (marks[square] !== WOUND) continue;
+      share += (liveChance[square] as number) / (this.#total[square] as number);
+    }
+    share *= weight / wounds;
+    for (let square = start; square <= end; square += step) {
+      if ((marks[square] as number) < BESIDE) continue;
+      if (odds[square] === 0) this.squares.push(square);
+      (odds[square] as number) += share;
     }
   }
 }

@@ -1,0 +1,91 @@
+import type { Rng } from "@games/core";
+import type { Shortlist } from "../../../packages/battleship/src/bots/expert/shortlist";
+import { describe, TRAITS } from "../../../packages/battleship/src/bots/expert/traits";
+import { dot, LeastSquares } from "./least-squares";
+
+/** Holds back the steps in a situation that a batch has seldom met. */
+const CAUTION = 5000;
+
+/** One situation's weights, and what the current batch has shown about them. */
+class Lesson {
+  readonly weights: Float64Array;
+  readonly #gradient = new Float64Array(TRAITS);
+  /** The Fisher information, which makes the step independent of the traits' scales. */
+  readonly #fisher = new LeastSquares(TRAITS);
+  #choices = 0;
+
+  constructor(weights: readonly number[]) {
+    this.weights = Float64Array.from(weights);
+  }
+
+  credit(contrast: Float64Array, shotsSaved: number): void {
+    for (let trait = 0; trait < TRAITS; trait++) {
+      (this.#gradient[trait] as number) += shotsSaved * (contrast[trait] as number);
+    }
+    if (this.#choices++ % 16 === 0) this.#fisher.add(contrast);
+  }
+
+  step(rate: number): void {
+    if (this.#fisher.inputs >= 100) {
+      const mean = this.#gradient.map((sum) => sum / (this.#choices + CAUTION));
+      this.#fisher.solve(mean, 5e-5).forEach((change, trait) => {
+        (this.weights[trait] as number) += rate * change;
+      });
+      this.#fisher.fade(0.8);
+    }
+    this.#gradient.fill(0);
+    this.#choices = 0;
+  }
+}
+
+/** A square that the pupil picked, and how its traits differ from those that it might have. */
+export interface Choice {
+  readonly square: number;
+  readonly lesson: Lesson;
+  readonly contrast: Float64Array | null;
+}
+
+/** The expert while it learns: it picks by the softmax of the squares' worth, not by the maximum. */
+export class Pupil {
+  readonly lessons: readonly Lesson[];
+  readonly #traits = Array.from({ length: 100 }, () => new Float64Array(TRAITS));
+  readonly #shares = new Float64Array(100);
+
+  constructor(weights: readonly (readonly number[])[]) {
+    this.lessons = weights.map((row) => new Lesson(row));
+  }
+
+  /** Picks from the list. If there was a choice, `contrast` is filled and handed back. */
+  choose(list: Shortlist, rng: Rng, contrast: Float64Array): Choice {
+    const lesson = this.lessons[list.situation] as Lesson;
+    if (list.length === 1) return { square: list.squares[0] as number, lesson, contrast: null };
+    const shares = this.#shares;
+    let most = -Infinity;
+    for (let index = 0; index < list.length; index++) {
+      const traits = this.#traits[index] as Float64Array;
+      describe(list, list.squares[index] as number, traits);
+      shares[index] = dot(lesson.weights, traits);
+      most = Math.max(most, shares[index] as number);
+    }
+    let total = 0;
+    for (let index = 0; index < list.length; index++) {
+      const behind = (shares[index] as number) - most;
+      shares[index] = behind < -7 ? 0 : Math.exp(behind);
+      total += shares[index] as number;
+    }
+    let pick = 0;
+    for (let left = rng.float() * total; pick < list.length - 1; pick++) {
+      left -= shares[pick] as number;
+      if (left < 0) break;
+    }
+    contrast.set(this.#traits[pick] as Float64Array);
+    for (let index = 0; index < list.length; index++) {
+      const share = (shares[index] as number) / total;
+      const traits = this.#traits[index] as Float64Array;
+      for (let trait = 0; share > 0 && trait < TRAITS; trait++) {
+        (contrast[trait] as number) -= share * (traits[trait] as number);
+      }
+    }
+    return { square: list.squares[pick] as number, lesson, contrast };
+  }
+}
