@@ -1,0 +1,178 @@
+import { createRng, Session } from "@games/core";
+import { describe, expect, test } from "vitest";
+import { cases } from "../fixtures/layouts.json";
+import { failure, layoutOf, many, played, playOn } from "../games.fixture";
+import { battleshipBots, battleshipRules, shipOdds } from "../index";
+import { allLayouts, answers, nameOf, pointOf } from "../model.fixture";
+import { readOptions } from "../options";
+import { countLayouts } from "./count-layouts";
+import { gatherEvidence } from "./evidence";
+import { sampleLayouts } from "./sample-layouts";
+
+const counts = ({ odds, layouts }) =>
+  odds.map((row) => row.map((chance) => Math.round(chance * layouts)));
+const sum = (odds) => odds.flat().reduce((total, chance) => total + chance);
+const hit = (cell) => ({ cell, result: "hit" });
+const miss = (cell) => ({ cell, result: "miss" });
+const sunk = (cell, ship) => ({ cell, result: "sunk", ship });
+
+test.each(cases)("counts the reference case $name", ({ options, shots, layouts, occupancy }) => {
+  const result = shipOdds(options, shots);
+  expect([result.exact, result.layouts, counts(result)]).toEqual([true, layouts, occupancy]);
+});
+
+test("agrees with brute force on random small boards, with true and with false answers", () => {
+  const rng = createRng("brute force");
+  const seen = { some: 0, none: 0 };
+  for (let trial = 0; trial < 120; trial++) {
+    const [width, height] = [2 + rng.int(4), 2 + rng.int(3)];
+    const fleet = Array.from({ length: 1 + rng.int(3) }, () => 1 + rng.int(3));
+    const options = { width, height, fleet, touching: rng.int(2) === 0 };
+    const layouts = allLayouts(options);
+    const cells = [
+      ...new Set(
+        Array.from({ length: rng.int(14) }, () => nameOf(rng.int(width), rng.int(height))),
+      ),
+    ];
+    const shots = answers(layouts[rng.int(layouts.length || 1)] ?? [], cells);
+    if (trial % 3 === 0 && cells.length > 0) {
+      const at = rng.int(cells.length);
+      shots[at] = [hit(cells[at]), miss(cells[at]), sunk(cells[at], rng.int(fleet.length))][
+        rng.int(3)
+      ];
+    }
+    const fitting = layouts.filter(
+      (layout) => JSON.stringify(answers(layout, cells)) === JSON.stringify(shots),
+    );
+    const expected = Array.from({ length: height }, () => many(width, 0));
+    for (const [x, y] of fitting.flat(2).map(pointOf)) expected[y][x]++;
+    const result = shipOdds(options, shots);
+    expect([result.layouts, counts(result)], JSON.stringify({ options, shots })).toEqual([
+      fitting.length,
+      expected,
+    ]);
+    seen[fitting.length > 0 ? "some" : "none"]++;
+  }
+  expect(Math.min(seen.some, seen.none)).toBeGreaterThan(15);
+});
+
+test("is exact for five ships on 49 squares, and for a crowded fleet", () => {
+  const singles = shipOdds({ width: 7, height: 7, fleet: many(5, 1), touching: true }, []);
+  expect(singles.layouts).toBe(49 * 48 * 47 * 46 * 45);
+  expect(singles.odds[3][3]).toBeCloseTo(5 / 49, 12);
+  expect(shipOdds({ width: 7, height: 7, fleet: [6, 5, 4, 3, 2], touching: true }, []).exact).toBe(
+    true,
+  );
+  // There are 36 domino tilings of 4 by 4, and 8! ways to name the dominoes.
+  expect(shipOdds({ width: 4, height: 4, fleet: many(8, 2), touching: true }, []).layouts).toBe(
+    36 * 40_320,
+  );
+});
+
+test.each(["classic", "standard", "sea-battle"])(
+  "is exact late in a salvo game of %s",
+  (preset) => {
+    const options = { preset, mode: "salvo" };
+    const session = played(battleshipBots.normal(), options, 5);
+    const { shots, outcome } = session.view(null);
+    const fleet = layoutOf(session, 1 - outcome.winner).flat();
+    for (const unseen of [15, 8, 0]) {
+      const { exact, odds } = shipOdds(
+        options,
+        shots[outcome.winner].slice(0, -unseen || undefined),
+      );
+      expect(exact).toBe(true);
+      expect(sum(odds)).toBeCloseTo(fleet.length, 9);
+      for (const [x, y] of fleet.map(pointOf))
+        expect(odds[y][x]).toBeGreaterThan(unseen ? 0 : 0.999999);
+    }
+  },
+);
+
+describe("a sample", () => {
+  test.each([
+    [{ width: 7, height: 6, fleet: [4, 2, 1] }, []],
+    [
+      { width: 7, height: 7, fleet: [4, 3, 3, 2], touching: true },
+      [hit("D4"), hit("D5"), hit("E5"), miss("D3")],
+    ],
+    [
+      { width: 7, height: 7, fleet: [4, 3, 2, 2], touching: true },
+      [hit("B3"), hit("D3"), hit("C4"), sunk("C3", 2)],
+    ],
+    [{ width: 8, height: 7, fleet: [4, 3, 2, 2, 1] }, [hit("B2"), hit("F2"), hit("D6")]],
+  ])("is within 0.005 of the count (%#)", (options, shots) => {
+    const evidence = gatherEvidence(readOptions(options), shots);
+    const [count, sample] = [
+      countLayouts(evidence, Infinity),
+      sampleLayouts(evidence, createRng(1)),
+    ];
+    const errors = count.occupied.map((layouts, square) =>
+      Math.abs(layouts / count.layouts - sample.occupied[square] / sample.layouts),
+    );
+    expect(Math.max(...errors)).toBeLessThan(0.005);
+  });
+
+  test("is marked as one, and is right beside a hit on 26 by 26", () => {
+    const options = { width: 26, height: 26, fleet: [5, 4, 3, 3, 2], touching: true };
+    const { exact, layouts, odds } = shipOdds(options, [hit("M13"), miss("M12"), miss("M14")]);
+    expect([exact, layouts, odds[12][12], odds[11][12]]).toEqual([false, null, 1, 0]);
+    expect(sum(odds)).toBeCloseTo(17, 9);
+    // So few ships hardly meet. Of a ship's places over M13, all but one go on to N13.
+    const share = (places) =>
+      options.fleet.reduce((total, length) => total + places(length) / (27 - length), 0);
+    const alone = share((length) => length - 1) / share((length) => length);
+    expect(Math.abs(odds[12][13] - alone)).toBeLessThan(0.008);
+  });
+
+  test("answers in the middle of a game of 16 ships", () => {
+    const options = {
+      width: 26,
+      height: 26,
+      fleet: [...many(4, 4), ...many(12, 2)],
+      touching: true,
+    };
+    const session = new Session(battleshipRules, { seed: 1, options });
+    playOn(session, battleshipBots.expert(), () => session.revision > 200);
+    const shots = session.view(0).shots[0];
+    const { odds } = shipOdds(options, shots);
+    expect(sum(odds)).toBeCloseTo(40, 6);
+    const known = shots.map(({ cell }) => pointOf(cell)).map(([x, y]) => odds[y][x]);
+    expect(known).toEqual(shots.map(({ result }) => (result === "miss" ? 0 : 1)));
+  });
+});
+
+test.each([
+  ["one square with two answers", [hit("A1"), miss("A1")]],
+  ["a ship that sinks twice", [hit("A1"), sunk("A2", 3), hit("E1"), sunk("E2", 3)]],
+  ["a carrier that sinks at the first shot", [sunk("E5", 0)]],
+  ["a hit between misses", [hit("A1"), miss("A2"), miss("B1")]],
+  ["ships that meet at a corner", [hit("E5"), hit("F6")]],
+  ["more wounded ships than there are", ["A1", "J1", "A10", "J10", "E5"].map(hit)],
+])("%s gives zeros", (_, shots) => {
+  expect(shipOdds({}, shots)).toEqual({ exact: true, layouts: 0, odds: many(10, many(10, 0)) });
+});
+
+test("a shot that is listed twice counts once", () => {
+  const options = { width: 4, height: 2, fleet: [3] };
+  expect(shipOdds(options, [hit("B1"), hit("B1")]).odds[0]).toEqual([0.5, 1, 1, 0.5]);
+});
+
+test.each([
+  [null, "shots.1"],
+  [hit("K1"), "shots.1.cell"],
+  [hit("A1 down"), "shots.1.cell"],
+  [{ cell: "B2", result: "sank" }, "shots.1.result"],
+  [{ cell: "B2", result: "sunk" }, "shots.1.ship"],
+  [sunk("B2", 5), "shots.1.ship"],
+  [{ ...hit("B2"), ship: 0 }, "shots.1.ship"],
+  [{ ...hit("B2"), by: 0 }, "shots.1.by"],
+])("the malformed shot %j is named as %s", (shot, path) => {
+  expect(() => shipOdds({}, [miss("A1"), shot])).toThrow(failure("bad-action", { path }));
+});
+
+test("wrong options, lists and generators are refused", () => {
+  expect(() => shipOdds({ width: 27 }, [])).toThrow(failure("bad-options", { path: "width" }));
+  expect(() => shipOdds({}, Array(1e7))).toThrow(failure("bad-action", { path: "shots" }));
+  expect(() => shipOdds({}, [], 7)).toThrow("The rng must be an Rng, not 7.");
+});
