@@ -28,8 +28,10 @@ interface Level {
 }
 
 /** In its first moves, every level has at least this much whim, so that its openings vary. */
-const OPENING_WHIM = 20;
+const OPENING_WHIM = 14;
 const OPENING_MOVES = 3;
+/** Without it, the stronger levels trade everything off into a draw. */
+const AMBITION = 4;
 
 function createBot(level: Level, options: MoonchessBotOptions | undefined): Bot<MoonchessTypes> {
   const fields = new InputReader(options).fields(["nodes", "milliseconds", "endgames"]);
@@ -40,8 +42,9 @@ function createBot(level: Level, options: MoonchessBotOptions | undefined): Bot<
     choose(turn): Move {
       const budget = readBudget(fields, level.nodes);
       const moves = turn.legalActions();
-      if (moves.length === 0)
+      if (moves.length === 0) {
         throw new GameError("illegal-action", "This seat has no move to make.");
+      }
       if (moves.length === 1) return moves[0] as Move;
       const game = readGame(turn.view());
       const { reach } = game.set;
@@ -50,7 +53,8 @@ function createBot(level: Level, options: MoonchessBotOptions | undefined): Bot<
       // A new table each turn, so that no choice depends on an earlier one.
       const table = new TranspositionTable(level.memory);
       const tree = new Tree(reach, table, tableFor(endgames, reach));
-      return deepen(tree, game, { moves, depth: level.depth, budget, whims }).move as Move;
+      return deepen(tree, game, { moves, depth: level.depth, budget, ambition: AMBITION, whims })
+        .move as Move;
     },
   };
 }
@@ -71,14 +75,14 @@ function createBot(level: Level, options: MoonchessBotOptions | undefined): Bot<
 export const moonchessBots = /* @__PURE__ */ Object.freeze({
   /** Looks one move ahead, and often gives a piece away. A beginner can beat it. */
   easy: (options?: MoonchessBotOptions): Bot<MoonchessTypes> =>
-    createBot({ depth: 1, nodes: 1000, whim: 400, memory: 64 }, options),
+    createBot({ depth: 1, nodes: 1000, whim: 450, memory: 64 }, options),
   /** Looks at its move and the reply. It keeps its pieces, but walks into traps. */
   normal: (options?: MoonchessBotOptions): Bot<MoonchessTypes> =>
-    createBot({ depth: 2, nodes: 5000, whim: 90, memory: 1024 }, options),
+    createBot({ depth: 2, nodes: 5000, whim: 110, memory: 1024 }, options),
   /** Looks four plies ahead. */
   hard: (options?: MoonchessBotOptions): Bot<MoonchessTypes> =>
-    createBot({ depth: 4, nodes: 50_000, whim: 20, memory: 65_536 }, options),
-  /** The full engine, with a million nodes a move. */
+    createBot({ depth: 4, nodes: 50_000, whim: 35, memory: 65_536 }, options),
+  /** The full engine, with half a million nodes a move. */
   expert: (options?: MoonchessBotOptions): Bot<MoonchessTypes> =>
-    createBot({ depth: DEEPEST, nodes: 1_000_000, whim: 0, memory: 8_388_608 }, options),
+    createBot({ depth: DEEPEST, nodes: 500_000, whim: 0, memory: 4_194_304 }, options),
 });

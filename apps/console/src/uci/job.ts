@@ -5,6 +5,7 @@ import type { MoonchessView, Move, VariantName } from "@games/moonchess";
 export interface Settings {
   readonly variant: VariantName;
   readonly megabytes: number;
+  readonly ambition: number;
   readonly endgames: boolean;
 }
 

@@ -5,8 +5,14 @@ import { quote, readNumber, splitAt } from "./words";
 
 const VARIANTS = Object.keys(moonchessVariants) as VariantName[];
 const MOST_MEGABYTES = 1024;
+const MOST_AMBITION = 50;
 
-export const DEFAULT_SETTINGS: Settings = { variant: "moonchess", megabytes: 16, endgames: false };
+export const DEFAULT_SETTINGS: Settings = {
+  variant: "moonchess",
+  megabytes: 16,
+  ambition: 4,
+  endgames: false,
+};
 
 interface Option {
   readonly name: string;
@@ -28,6 +34,11 @@ const OPTIONS: readonly Option[] = [
   },
   // Any option starts an empty table, so this one has nothing to change.
   { name: "Clear Hash", type: "button", read: () => ({}) },
+  {
+    name: "Ambition",
+    type: `spin default ${DEFAULT_SETTINGS.ambition} min 0 max ${MOST_AMBITION}`,
+    read: (value) => ({ ambition: readNumber("Ambition", value, 0, MOST_AMBITION) }),
+  },
   {
     name: "Endgames",
     type: `check default ${DEFAULT_SETTINGS.endgames}`,

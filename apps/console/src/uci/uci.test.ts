@@ -119,6 +119,14 @@ describe("one engine, asked one thing after another", () => {
     ]);
   });
 
+  test("Ambition is added for each of the eight Suns and Moons", async () => {
+    const scoreWith = async (ambition) => {
+      const go = `setoption name Ambition value ${ambition}\ngo depth 1 searchmoves c1b2`;
+      return field((await ask(go, "bestmove"))[0], "cp");
+    };
+    expect((await scoreWith(10)) - (await scoreWith(0))).toBeCloseTo(80, -1);
+  });
+
   test("with Endgames, one ply sees a distant win", async () => {
     const go = "position fen 5/5/2k2/5/SK3 w\ngo depth 1";
     expect((await ask(go, "bestmove")).at(-2)).toContain("score cp");

@@ -20,9 +20,13 @@ function isOrdered(order: Order, job: Job): boolean {
   return Atomics.load(orders, ORDERS[order]) >= job.id;
 }
 
-function configure({ variant, megabytes, endgames }: Settings): void {
+function configure({ variant, megabytes, ambition, endgames }: Settings): void {
   if (endgames && !tables.has(variant)) tables.set(variant, createEndgames(variant));
-  searcher = new Searcher({ megabytes, endgames: endgames ? tables.get(variant) : undefined });
+  searcher = new Searcher({
+    megabytes,
+    ambition,
+    endgames: endgames ? tables.get(variant) : undefined,
+  });
 }
 
 function think(job: SearchJob): string[] {

@@ -61,9 +61,8 @@ export function createEndgames(variant?: VariantName | Variant): Endgames {
 export function readEndgames(input: InputReader): Endgames | null {
   const { value } = input;
   if (value === undefined) return null;
-  if (typeof value === "object" && value !== null && TABLE in value)
-    return value as unknown as Endgames;
-  return input.expected("what createEndgames returns");
+  const hasTable = typeof value === "object" && value !== null && TABLE in value;
+  return hasTable ? (input.value as Endgames) : input.expected("what createEndgames returns");
 }
 
 /** The table inside `endgames`, which must be for pieces that move as `reach` says. */

@@ -11,7 +11,7 @@ const LONGEST_PROOF = 13;
 /** What trying every move may cost: to shorten a known win, and to look for an unknown one. */
 const PROOF_NODES = 8_000_000;
 const CHECK_NODES = 300_000;
-const WINDOW = 25;
+const WINDOW = 16;
 
 /** What to search, and for how long. */
 export interface Plan {
@@ -19,6 +19,7 @@ export interface Plan {
   readonly moves: readonly Move[];
   readonly depth: number;
   readonly budget: Budget;
+  readonly ambition: number;
   /** Added to each root move's estimate, to vary a bot's play. */
   readonly whims?: readonly number[] | undefined;
   readonly onDepth?: ((result: SearchResult) => void) | undefined;
@@ -40,7 +41,7 @@ export function deepen(tree: Tree, game: GameState, plan: Plan): SearchResult {
     move: (squareIn(move, 0) << 5) | squareIn(move, 2),
     whim: plan.whims?.[index] ?? 0,
   }));
-  tree.begin(game);
+  tree.begin(game, plan.ambition);
   // The first ply is always finished, so that even the smallest budget gives a sound move.
   tree.resume(new Budget(Infinity));
   let found = searchRoot(tree, roots, 1, -INFINITE, INFINITE) as Found;

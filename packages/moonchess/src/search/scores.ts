@@ -24,5 +24,5 @@ export function delay(score: number, plies: number): number {
 
 /** The share of the point that a score promises. The weights are tuned to this scale. */
 export function expectation(score: number): number {
-  return 1 / (1 + Math.exp(-score / 80));
+  return 1 / (1 + Math.exp(-score / 50));
 }

@@ -1,7 +1,7 @@
 import { InputReader } from "@games/core";
 import type { Move } from "../types";
 import { expectation } from "./scores";
-import { LIMIT_KEYS, Searcher } from "./searcher";
+import { LIMIT_KEYS, SEARCHER_KEYS, Searcher } from "./searcher";
 import type {
   MoveReview,
   SearcherOptions,
@@ -26,9 +26,9 @@ export function search(
   position: SearchPosition,
   options?: SearchLimits & SearcherOptions,
 ): SearchResult {
-  new InputReader(options).fields([...LIMIT_KEYS, "megabytes", "endgames"]);
-  const { megabytes, endgames, ...limits } = options ?? {};
-  return new Searcher({ megabytes, endgames }).search(position, limits);
+  new InputReader(options).fields([...LIMIT_KEYS, ...SEARCHER_KEYS]);
+  const { megabytes, endgames, ambition, ...limits } = options ?? {};
+  return new Searcher({ megabytes, endgames, ambition }).search(position, limits);
 }
 
 /**
@@ -38,8 +38,8 @@ export function search(
  * ```ts
  * import { reviewMove } from "@games/moonchess";
  *
- * const { verdict, best } = reviewMove("4s/S4/2ks1/M4/2K1S w", "e1e2", { nodes: 20_000 });
- * console.log(verdict, best.move); // => blunder a4c4
+ * const { verdict, best } = reviewMove("k4/5/2K2/5/1S3 w", "b1b5", { nodes: 20_000 });
+ * console.log(verdict, best.winIn); // => blunder 2
  * ```
  */
 export function reviewMove(
@@ -47,9 +47,9 @@ export function reviewMove(
   move: Move,
   options?: Pick<SearchLimits, "depth" | "nodes" | "milliseconds"> & SearcherOptions,
 ): MoveReview {
-  new InputReader(options).fields(["depth", "nodes", "milliseconds", "megabytes", "endgames"]);
-  const { megabytes, endgames, ...limits } = options ?? {};
-  const searcher = new Searcher({ megabytes, endgames });
+  new InputReader(options).fields(["depth", "nodes", "milliseconds", ...SEARCHER_KEYS]);
+  const { megabytes, endgames, ambition, ...limits } = options ?? {};
+  const searcher = new Searcher({ megabytes, endgames, ambition });
   const played = searcher.search(position, { ...limits, moves: [move] });
   const best = searcher.search(position, limits);
   if (best.move === move) return { verdict: "best", best, played: best };

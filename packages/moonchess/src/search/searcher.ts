@@ -13,6 +13,7 @@ import { Tree } from "./tree";
 import type { SearcherOptions, SearchLimits, SearchPosition, SearchResult } from "./types";
 
 const USUAL_NODES = 500_000;
+export const SEARCHER_KEYS = ["megabytes", "endgames", "ambition"] as const;
 export const LIMIT_KEYS = [
   "depth",
   "nodes",
@@ -38,10 +39,12 @@ export const LIMIT_KEYS = [
 export class Searcher {
   readonly #table: TranspositionTable;
   readonly #endgames: Endgames | null;
+  readonly #ambition: number;
   #last: { readonly reach: Int32Array; readonly tree: Tree } | null = null;
 
   constructor(options?: SearcherOptions) {
-    const { megabytes, endgames } = new InputReader(options).fields(["megabytes", "endgames"]);
+    const { megabytes, endgames, ambition } = new InputReader(options).fields(SEARCHER_KEYS);
+    this.#ambition = ambition.integer(0, 50, 0);
     this.#endgames = readEndgames(endgames);
     this.#table = new TranspositionTable(megabytes.integer(1, 1024, 16) * 2 ** 20);
   }
@@ -59,7 +62,9 @@ export class Searcher {
     const board = new ChessBoard(source);
     const tree = this.#treeFor(game.set.reach);
     const moves = readMoves(fields.moves, board);
-    if (!board.outcome) return deepen(tree, game, { moves, depth, budget, onDepth });
+    if (!board.outcome) {
+      return deepen(tree, game, { moves, depth, budget, ambition: this.#ambition, onDepth });
+    }
     const end =
       board.outcome.winner === null ? { score: 0, winIn: null } : { score: -WIN, winIn: 0 };
     return { move: null, ...end, line: [], depth: 0, nodes: 0 };

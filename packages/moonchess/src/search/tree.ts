@@ -26,12 +26,12 @@ const LATE_CLOCK = 34;
 const OPEN = 9999;
 const HIGHEST_ESTIMATE = 7000;
 /** For each ply left, how far an estimate must lie above the window, or below, to be trusted. */
-const SAFE_MARGIN = 60;
-const FUTILE_MARGIN = 70;
+const SAFE_MARGIN = 25;
+const FUTILE_MARGIN = 30;
 /** Near the leaves, quiet moves beyond this many and twice the depth squared are left out. */
-const EARLY_MOVES = 5;
+const EARLY_MOVES = 3;
 /** In sixteenths: how fast the depth falls for later moves. */
-const REDUCTION = 4;
+const REDUCTION = 6;
 /** With no more pieces than this, having to move is too often a burden for a pass to prove much. */
 const FEW_PIECES = 2;
 const LAST_EXTENDED_PLY = 40;
@@ -50,6 +50,9 @@ export class Tree {
   readonly #order: MoveOrder;
   /** Each ply's best line, ended by 0. */
   readonly #lines = new Int16Array(MOST_PLIES * MOST_PLIES);
+  #ambition = 0;
+  /** Keeps apart the table's entries that one side's ambition has coloured from the other's. */
+  #salt = 0;
   #budget: Budget | null = null;
   // Nodes are counted down in batches, which keeps the hot counter a small integer.
   #granted = 0;
@@ -68,7 +71,10 @@ export class Tree {
     return this.#granted - this.#left;
   }
 
-  begin(game: GameState): void {
+  /** `ambition` is what each Sun and Moon left on the board is worth to the side at the root. */
+  begin(game: GameState, ambition: number): void {
+    this.#ambition = ambition;
+    this.#salt = ambition === 0 ? 0 : game.position.side << 7;
     this.#path.begin(game);
     this.exhaustive = false;
     this.#granted = 0;
@@ -108,7 +114,7 @@ export class Tree {
 
     const selective = !this.exhaustive;
     const clock = path.clock(ply);
-    const salt = (clock < LATE_CLOCK ? 0 : clock << 1) | (selective ? 0 : 1);
+    const salt = (clock < LATE_CLOCK ? 0 : clock << 1) | (selective ? this.#salt : 1);
     const key = path.key(ply) ^ salt;
     const lock = path.lock(ply) ^ salt;
     const entry = this.#table.find(key, lock);
@@ -244,7 +250,11 @@ export class Tree {
   }
 
   #estimate(ply: number): number {
-    const sum = evaluate(this.#weights, this.#reach, this.#path.frames, ply << 5);
+    const frames = this.#path.frames;
+    const at = ply << 5;
+    const pieces = countSquares((frames[at | SUNS] as number) | (frames[at | MOONS] as number));
+    const hope = Math.imul(pieces * this.#ambition, 1 - 2 * (ply & 1));
+    const sum = evaluate(this.#weights, this.#reach, frames, at) + hope;
     const bounded = Math.max(-HIGHEST_ESTIMATE, Math.min(HIGHEST_ESTIMATE, sum));
     // An edge fades as the move limit nears, which urges the stronger side on.
     return Math.imul(bounded, 128 - this.#path.clock(ply)) >> 7;

@@ -32,6 +32,11 @@ export interface SearcherOptions {
   readonly megabytes?: number;
   /** Tables from {@link createEndgames}, for the variant that will be searched. */
   readonly endgames?: Endgames;
+  /**
+   * What each Sun and Moon left on the board adds to the searching side's score, from 0 to 50.
+   * Above 0, it avoids trades and draws, which wins more games. The default, 0, scores fairly.
+   */
+  readonly ambition?: number;
 }
 
 /** What a search found, for the side to move. */
