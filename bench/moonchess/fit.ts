@@ -8,9 +8,9 @@ import type { VariantName } from "../../packages/moonchess/src/types";
 import type { Sample } from "./self-play";
 
 const EPOCHS = 30;
-const FIRST_RATE = 1.5;
+const FIRST_RATE = 1;
 /** Holds the weights of rare features near the general ones. */
-const RIDGE = 0.004;
+const RIDGE = 0.006;
 
 /** The new weights, and the mean squared error of the old and the new on samples kept aside. */
 export interface Fit {

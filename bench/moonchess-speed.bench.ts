@@ -1,0 +1,66 @@
+// Move generation and search against Fairy-Stockfish, each on one thread, and the fastest wins.
+import { ok, strictEqual } from "node:assert";
+import { type Move, perft, Searcher, search, type VariantName } from "@games/moonchess";
+import wins from "../packages/moonchess/src/fixtures/wins.json";
+import { rates, type Work } from "./lib/measure";
+import { figure, report } from "./lib/report";
+import { startFairyStockfish } from "./moonchess/uci-engine";
+
+const PERFT_DEPTH = 7;
+const SEQUENCES = 93_452_340;
+const SEARCH_TIME = 1000;
+
+const peer = startFairyStockfish();
+const searcher = new Searcher();
+
+async function compare(label: string, target: number, ours: Work, theirs: Work): Promise<void> {
+  const works: Record<string, Work> = peer ? { ours, theirs } : { ours };
+  const speeds = await rates(works, { rounds: 5, milliseconds: 0 });
+  report(`moonchess: ${label}, nodes a second`, figure(speeds.ours as number));
+  if (speeds.theirs === undefined) return;
+  const ratio = (speeds.ours as number) / speeds.theirs;
+  report(`moonchess: ${label} in Fairy-Stockfish`, figure(speeds.theirs));
+  const verdict = { text: `at least ${target}`, met: ratio >= target };
+  report(`moonchess: ${label}, times as fast`, figure(ratio), verdict);
+}
+
+function checked(sequences: number): number {
+  strictEqual(sequences, SEQUENCES);
+  return sequences;
+}
+
+await compare(
+  `perft ${PERFT_DEPTH}`,
+  12,
+  () => checked(perft({}, PERFT_DEPTH)),
+  async () => {
+    const lines = await peer?.ask(`position startpos\ngo perft ${PERFT_DEPTH}`, "Nodes searched");
+    return checked(Number(lines?.at(-1)?.split(": ")[1]));
+  },
+);
+
+// Both start from an empty table of 16 MB, and both count quiescence nodes.
+await compare(
+  "search",
+  3,
+  () => {
+    searcher.clear();
+    return searcher.search({}, { milliseconds: SEARCH_TIME }).nodes;
+  },
+  async () => {
+    await peer?.newGame();
+    const lines = await peer?.ask(`position startpos\ngo movetime ${SEARCH_TIME}`, "bestmove");
+    return Number(lines?.at(-2)?.match(/ nodes (\d+)/)?.[1]);
+  },
+);
+peer?.quit();
+
+let slowest = 0;
+for (const { variant, fen, winInMoves, bestMoves } of wins.cases) {
+  const start = performance.now();
+  const { move, winIn } = search({ variant: variant as VariantName, fen }, { depth: 60 });
+  slowest = Math.max(slowest, performance.now() - start);
+  ok(winIn === winInMoves && bestMoves.includes(move as Move), `Missed the fastest win in ${fen}`);
+}
+const target = { text: "within a second", met: slowest < 1000 };
+report(`moonchess: slowest of ${wins.cases.length} fastest wins`, `${figure(slowest)} ms`, target);
