@@ -1,4 +1,4 @@
-// Whatever the console reads gives a value or a plain error. FUZZ_RUNS=100000 makes a long run.
+// Whatever the console reads gives a value or a plain error. FUZZ_RUNS=2000 makes a longer run.
 import { readFileSync } from "node:fs";
 import { readHighScores } from "@games/battleship";
 import { createRng, Session } from "@games/core";

@@ -6,6 +6,8 @@ import type { Layout, Page } from "./ui";
 const MARGIN = "  ";
 /** The title and a gap above the layout; the notice, the prompt and the help below it. */
 const ROOMY_ROWS = 5;
+/** The columns that a prompt leaves for a short answer. */
+const TYPING_ROOM = 4;
 
 /** What goes under the page. */
 export interface Footer {
@@ -33,8 +35,9 @@ export function compose(page: Page, footer: Footer, size: Size): Frame {
 
   const head = spareRows >= ROOMY_ROWS ? [ink.accent.bold(page.title), ""] : [];
   const notice = wrap(footer.notice, columns).map((line) => ink.warning(line));
+  const promptRows = Math.max(1, spareRows - head.length - notice.length);
   // While a bot thinks, the prompt's row stays, so that the help does not jump.
-  const prompt = footer.input ? [promptLine(footer.input, columns)] : head.slice(1);
+  const prompt = footer.input ? promptLines(footer.input, columns, promptRows) : head.slice(1);
   const spareForHelp = spareRows - head.length - prompt.length - notice.length;
   const help = wrap(page.help ?? "", columns)
     .slice(0, Math.max(spareForHelp, footer.input || footer.notice ? 0 : 1))
@@ -48,8 +51,8 @@ export function compose(page: Page, footer: Footer, size: Size): Frame {
     lines: lines.map((line) => margin + line),
     fits: layout !== undefined,
     caret: footer.input && {
-      row: lines.length - foot.length,
-      column: margin.length + width(prompt[0] ?? ""),
+      row: lines.length - help.length - 1,
+      column: margin.length + width(prompt.at(-1) ?? ""),
     },
     targetAt: (column, row) =>
       row < above.length
@@ -66,8 +69,16 @@ function tooSmall(smallest: readonly string[], { columns, rows }: Size): string[
   );
 }
 
+/** A long prompt wraps, as far as there are rows for it. What is typed stays on its last line. */
+function promptLines(input: NonNullable<Footer["input"]>, columns: number, rows: number): string[] {
+  const lines = wrap(input.prompt, columns - TYPING_ROOM);
+  const above = lines.slice(0, Math.min(lines.length, rows) - 1);
+  const last = promptLine(lines.slice(above.length).join(" "), input.typed, columns);
+  return [...above.map((line) => paint.bold(line)), last];
+}
+
 /** Drops the start of a line that is too long, so that the caret stays in sight. */
-function promptLine({ prompt, typed }: { prompt: string; typed: string }, columns: number): string {
+function promptLine(prompt: string, typed: string, columns: number): string {
   const characters = [...`${prompt} ${typed}`];
   while (characters.length > 0 && width(characters.join("")) >= columns) characters.shift();
   const start = Math.max(0, characters.length - [...typed].length);

@@ -32,6 +32,13 @@ test("a window too small says what it needs, and still takes moves", async ({ ga
   await terminal.sees("1. P1 Moon a2b3", "Player2, your move:");
 });
 
+test("a long prompt wraps in a narrow window", async ({ games }) => {
+  const terminal = games.open("battleship --p2 easy", { columns: 34, rows: 20 });
+  await terminal.sees("Player 1, place your Carrier");
+  terminal.press("a1");
+  await terminal.sees(/Player 1, place your Carrier\s+\(5 squares\) or type\s+auto: a1$/m);
+});
+
 test("a long or hostile line stays on the prompt's row, as text", async ({ games }) => {
   const terminal = games.open("moonchess --p1 human");
   await terminal.sees("your move:");
