@@ -39,7 +39,7 @@ export function search(
  * import { reviewMove } from "@games/moonchess";
  *
  * const { verdict, best } = reviewMove("k4/5/2K2/5/1S3 w", "b1b5", { nodes: 20_000 });
- * console.log(verdict, best.winIn); // => blunder 2
+ * console.log(verdict, best.move); // => blunder b1b4
  * ```
  */
 export function reviewMove(
