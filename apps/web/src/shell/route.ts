@@ -1,7 +1,7 @@
 import { type GameId, isGameId } from "@games/common/catalogue";
 
 /** A page of the site. It lives in the address's fragment, so that a host needs no rewrite rules. */
-export type Route =
+type Route =
   | { readonly page: "home" | "missing" }
   | { readonly page: "game"; readonly game: GameId }
   | { readonly page: "replay"; readonly game: GameId; readonly link: string };

@@ -12,7 +12,7 @@ export interface SlotProblem {
 }
 
 /** What a slot needs to know. */
-export interface SlotSetup<Value> {
+interface SlotSetup<Value> {
   readonly key: string;
   /** Turns stored JSON into a value, or throws. */
   parse(data: unknown): Value;

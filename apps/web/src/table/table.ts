@@ -26,7 +26,7 @@ export interface Played<T extends GameTypes> {
 }
 
 /** The part of a `Session` that changes nothing. */
-export type SessionReader<T extends GameTypes> = Pick<
+type SessionReader<T extends GameTypes> = Pick<
   Session<T>,
   "active" | "outcome" | "revision" | "legalActions" | "check" | "view" | "turn" | "record"
 >;

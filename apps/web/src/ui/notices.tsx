@@ -3,7 +3,7 @@ import { Button } from "./button";
 import { Store, useChanges } from "./store";
 
 /** Something that went wrong, and what the player can do about it. */
-export interface Notice {
+interface Notice {
   /** A later notice on the same topic replaces this one. */
   readonly topic: string;
   readonly text: string;

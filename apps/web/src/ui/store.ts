@@ -1,7 +1,7 @@
 import { useLayoutEffect, useReducer } from "preact/hooks";
 
 /** Anything that says when it has changed, as a `Session` does. */
-export interface Subscribable {
+interface Subscribable {
   subscribe(listener: () => void): () => void;
 }
 

@@ -9,7 +9,7 @@ import {
 } from "@games/core";
 
 /** Asks bots for their actions. */
-export interface BotQuestion<T extends GameTypes> {
+interface BotQuestion<T extends GameTypes> {
   /** The whole game, or only the steps since the last question. */
   readonly game: GameRecord<T> | Pick<GameRecord<T>, "steps">;
   readonly bots: readonly { readonly seat: Seat; readonly name: string }[];
