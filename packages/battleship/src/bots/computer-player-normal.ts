@@ -1,5 +1,5 @@
 import type { Turn } from "@games/core";
-import { type Cell, cellOf } from "../cells";
+import { type Cell, cellOf, codeOf } from "../cells";
 import type { BattleshipTypes, BattleshipView } from "../types";
 import { Chart } from "./chart";
 import { ComputerPlayer } from "./computer-player";
@@ -27,9 +27,14 @@ export class ComputerPlayerNormal extends ComputerPlayer {
   }
 
   #hunt(chart: Chart, view: BattleshipView): readonly Cell[] {
-    const clear = chart.open.filter((square) => !chart.isAroundShip(square));
-    const candidates = (clear.length > 0 ? clear : chart.open).map(cellOf);
-    const preferred = this.huntingGround(candidates, view);
-    return preferred.length > 0 ? preferred : candidates;
+    const isClear = (cell: Cell): boolean => !chart.isAroundShip(codeOf(cell));
+    const open = chart.open.map(cellOf);
+    const possible = view.options.touching ? open : orElse(open.filter(isClear), open);
+    const ground = orElse(this.huntingGround(possible, view), possible);
+    return orElse(ground.filter(isClear), ground);
   }
+}
+
+function orElse(cells: readonly Cell[], fallback: readonly Cell[]): readonly Cell[] {
+  return cells.length > 0 ? cells : fallback;
 }

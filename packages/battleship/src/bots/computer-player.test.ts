@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { choices, failure, many, played } from "../games.fixture";
 import { battleshipBots, battleshipModes, battleshipPresets, ComputerPlayer } from "../index";
-import { distance, pointOf } from "../model.fixture";
+import { pointOf } from "../model.fixture";
 
 const { easy, normal, hard } = battleshipBots;
 const colourOf = (cell) => (pointOf(cell)[0] + pointOf(cell)[1]) % 2;
@@ -47,17 +47,15 @@ test("R8: Normal skips the squares around a sunk ship", () => {
   ]);
 });
 
-test.each([normal, hard])(
-  "where ships may touch, the squares around them come last (%#)",
-  (create) => {
-    const options = { width: 3, height: 3, fleet: [1, 1], touching: true };
-    const aims = (shots) => choices(create(), options, ["A1 across", "B2 across"], shots);
-    expect(aims(["A1", "A3", "B3", "C3", "C1"])).toEqual(["C2"]);
-    const last = aims(["A1", "A3", "B3", "C3", "C1", "C2"]);
-    expect(last).toContain("B2");
-    expect(last.map((cell) => distance(cell, "A1"))).toEqual(last.map(() => 1));
-  },
-);
+test("where ships may touch, the squares around them come last, for Hard within each colour", () => {
+  const options = { width: 3, height: 3, fleet: [1, 1], touching: true };
+  const aims = (bot, shots) => choices(bot, options, ["A1 across", "B1 across"], ["A1", ...shots]);
+  expect(aims(normal(), ["A3", "B3", "C3", "C1"])).toEqual(["C2"]);
+  expect(aims(normal(), ["A3", "B3", "C3", "C1", "C2"])).toEqual(["A2", "B1", "B2"]);
+  expect(aims(hard(), ["A3", "C3"])).toEqual(["C1"]);
+  expect(aims(hard(), ["A3", "C3", "C1"])).toEqual(["B2"]);
+  expect(aims(hard(), ["A3", "C3", "C1", "B2"])).toEqual(["B3", "C2"]);
+});
 
 test("R9: Hard hunts on one colour, and on the other only when that is used up", () => {
   const aims = (bot, shots) =>
