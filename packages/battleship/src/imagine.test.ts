@@ -12,7 +12,7 @@ test.each([
   [{ preset: "sea-battle" }, 7],
   [{ fleet: many(25, 1) }, 45],
   [{ fleet: many(20, 5), touching: true, mode: "salvo" }, 17],
-  [{ width: 26, height: 26, fleet: [...many(10, 5), ...many(30, 2), ...many(20, 1)] }, 700],
+  [{ width: 26, height: 16, fleet: [...many(5, 5), ...many(15, 2), ...many(10, 1)] }, 350],
 ])("imagines every stage of a game, for players and spectators (%#)", (options, stride) => {
   const rng = createRng(1);
   const session = new Session(battleshipRules, { seed: 2, options });

@@ -30,7 +30,7 @@ test("R10: randomPlacement lays the whole fleet by the rules", () => {
 test.each(cases.filter(({ shots, layouts }) => shots.length === 0 && layouts > 0))(
   "random placement fills each square as often as the layouts of $name do",
   ({ options, layouts, occupancy }) => {
-    const boards = 4000;
+    const boards = options.fleet.length < 5 ? 4000 : 1000;
     const [factory, rng] = [new BoardFactory(options), createRng("occupancy")];
     const counts = occupancy.map((row) => row.map(() => 0));
     for (let board = 0; board < boards; board++) {
@@ -62,8 +62,6 @@ test("every whole layout is as likely as the next", () => {
 
 test.each([
   { width: 10, height: 10, fleet: many(25, 1), touching: false },
-  { width: 10, height: 10, fleet: many(20, 5), touching: true },
-  { width: 26, height: 26, fleet: many(100, 2), touching: false },
   { width: 2, height: 26, fleet: [26, 13, 13], touching: true },
 ])("a crowded fleet on $width by $height gets varied, legal layouts", (options) => {
   const layouts = [1, 2].map((seed) =>

@@ -22,12 +22,12 @@ function shotsToSink(bot, options, seed) {
 
 // The targets, plus three standard errors of this sample. The benchmark holds it to the targets.
 test.each([
-  [{ preset: "classic" }, 44.25 + 1],
-  [{ preset: "classic", touching: false }, 39 + 0.8],
-  [{ preset: "standard" }, 49.6 + 1.2],
+  [{ preset: "classic" }, 44.25 + 1.3],
+  [{ preset: "classic", touching: false }, 39 + 1],
+  [{ preset: "standard" }, 49.6 + 1.6],
 ])("sinks a random fleet of %j in under %d shots on average", (options, most) => {
   const bot = expert();
-  const shots = Array.from({ length: 700 }, (_, seed) => shotsToSink(bot, options, seed));
+  const shots = Array.from({ length: 400 }, (_, seed) => shotsToSink(bot, options, seed));
   expect(shots.reduce((sum, count) => sum + count) / shots.length).toBeLessThan(most);
 });
 

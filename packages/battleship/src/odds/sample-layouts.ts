@@ -15,7 +15,7 @@ const WORK_LIMIT = 1e8;
  * Estimates the share of layouts with a ship on each square, or gives `null` if it finds no layout.
  * It walks until the stretches of the walk agree well enough.
  */
-export function sampleLayouts(evidence: Evidence, rng: Rng): Tally | null {
+export function sampleLayouts(evidence: Evidence, rng: Rng, tolerance = TOLERANCE): Tally | null {
   const berths = evidence.squadrons.flatMap(({ size, berths }) =>
     Array.from({ length: size }, () => berths),
   );
@@ -34,7 +34,7 @@ export function sampleLayouts(evidence: Evidence, rng: Rng): Tally | null {
       const mean = (occupied[square] as number) / stretches;
       variance = Math.max(variance, (sumsOfSquares[square] as number) / stretches - mean * mean);
     });
-    const settled = stretches >= FEWEST_STRETCHES && variance <= TOLERANCE ** 2 * (stretches - 1);
+    const settled = stretches >= FEWEST_STRETCHES && variance <= tolerance ** 2 * (stretches - 1);
     if (settled || stretches * ROUNDS_A_STRETCH * berths.length >= WORK_LIMIT)
       return { layouts: stretches, occupied };
   }

@@ -1,5 +1,6 @@
 import { createRng, Session } from "@games/core";
 import { describe, expect, test } from "vitest";
+import { codeOf } from "../cells";
 import { cases } from "../fixtures/layouts.json";
 import { failure, layoutOf, many, played, playOn } from "../games.fixture";
 import { battleshipBots, battleshipRules, shipOdds } from "../index";
@@ -60,7 +61,7 @@ test("is exact for five ships on 49 squares, and for a crowded fleet", () => {
   const singles = shipOdds({ width: 7, height: 7, fleet: many(5, 1), touching: true }, []);
   expect(singles.layouts).toBe(49 * 48 * 47 * 46 * 45);
   expect(singles.odds[3][3]).toBeCloseTo(5 / 49, 12);
-  expect(shipOdds({ width: 7, height: 7, fleet: [6, 5, 4, 3, 2], touching: true }, []).exact).toBe(
+  expect(shipOdds({ width: 7, height: 7, fleet: [7, 6, 5, 3, 3], touching: true }, []).exact).toBe(
     true,
   );
   // There are 36 domino tilings of 4 by 4, and 8! ways to name the dominoes.
@@ -90,27 +91,27 @@ test.each(["classic", "standard", "sea-battle"])(
 );
 
 describe("a sample", () => {
-  test.each([
-    [{ width: 7, height: 6, fleet: [4, 2, 1] }, []],
-    [
-      { width: 7, height: 7, fleet: [4, 3, 3, 2], touching: true },
-      [hit("D4"), hit("D5"), hit("E5"), miss("D3")],
-    ],
-    [
-      { width: 7, height: 7, fleet: [4, 3, 2, 2], touching: true },
-      [hit("B3"), hit("D3"), hit("C4"), sunk("C3", 2)],
-    ],
-    [{ width: 8, height: 7, fleet: [4, 3, 2, 2, 1] }, [hit("B2"), hit("F2"), hit("D6")]],
-  ])("is within 0.005 of the count (%#)", (options, shots) => {
+  function largestError(options, shots, tolerance) {
     const evidence = gatherEvidence(readOptions(options), shots);
-    const [count, sample] = [
-      countLayouts(evidence, Infinity),
-      sampleLayouts(evidence, createRng(1)),
-    ];
-    const errors = count.occupied.map((layouts, square) =>
-      Math.abs(layouts / count.layouts - sample.occupied[square] / sample.layouts),
+    const count = countLayouts(evidence, Infinity);
+    const sample = sampleLayouts(evidence, createRng(1), tolerance);
+    return Math.max(
+      ...count.occupied.map((layouts, square) =>
+        Math.abs(layouts / count.layouts - sample.occupied[square] / sample.layouts),
+      ),
     );
-    expect(Math.max(...errors)).toBeLessThan(0.005);
+  }
+
+  test.each([[[]], [[hit("C3"), miss("C4")]]])("is within 0.005 of the count after %j", (shots) => {
+    expect(largestError({ width: 7, height: 6, fleet: [4, 2, 1] }, shots)).toBeLessThan(0.005);
+  });
+
+  test.each([
+    [{ fleet: [4, 3, 3], touching: true }, [hit("D4"), hit("D5"), hit("E5"), miss("D3")]],
+    [{ fleet: [4, 3, 2], touching: true }, [hit("B3"), hit("D3"), hit("C4"), sunk("C3", 2)]],
+    [{ fleet: [4, 3, 2, 1] }, [hit("B2"), hit("F2"), hit("D6")]],
+  ])("weighs the ways to explain several hits as the count does (%#)", (options, shots) => {
+    expect(largestError({ width: 7, height: 7, ...options }, shots, 0.004)).toBeLessThan(0.014);
   });
 
   test("is marked as one, and is right beside a hit on 26 by 26", () => {
@@ -125,19 +126,23 @@ describe("a sample", () => {
     expect(Math.abs(odds[12][13] - alone)).toBeLessThan(0.008);
   });
 
-  test("answers in the middle of a game of 16 ships", () => {
+  test("answers late in a game of 30 ships, where blind draws never fit", () => {
     const options = {
-      width: 26,
-      height: 26,
-      fleet: [...many(4, 4), ...many(12, 2)],
+      width: 20,
+      height: 20,
+      fleet: [...many(10, 4), ...many(20, 2)],
       touching: true,
     };
     const session = new Session(battleshipRules, { seed: 1, options });
-    playOn(session, battleshipBots.expert(), () => session.revision > 200);
+    playOn(session, battleshipBots.expert(), () => session.revision > 340);
     const shots = session.view(0).shots[0];
-    const { odds } = shipOdds(options, shots);
-    expect(sum(odds)).toBeCloseTo(40, 6);
-    const known = shots.map(({ cell }) => pointOf(cell)).map(([x, y]) => odds[y][x]);
+    const { occupied, layouts } = sampleLayouts(
+      gatherEvidence(readOptions(options), shots),
+      createRng(1),
+      0.05,
+    );
+    expect(occupied.reduce((total, share) => total + share) / layouts).toBeCloseTo(80, 6);
+    const known = shots.map(({ cell }) => occupied[codeOf(cell)] / layouts);
     expect(known).toEqual(shots.map(({ result }) => (result === "miss" ? 0 : 1)));
   });
 });

@@ -1,7 +1,7 @@
 import { createRng, InputReader, type Rng } from "@games/core";
 import { codeAt } from "../cells";
 import { readOptions } from "../options";
-import type { BattleshipSetup, Shot } from "../types";
+import type { BattleshipOptions, BattleshipSetup, Shot } from "../types";
 import { countLayouts } from "./count-layouts";
 import { gatherEvidence } from "./evidence";
 import { readShots } from "./read-shots";
@@ -17,8 +17,15 @@ export interface ShipOdds {
   readonly odds: number[][];
 }
 
-/** Past this many fronts, a count is slower than a sample. */
-const FRONT_LIMIT = 150_000;
+/** How large a count may grow before a sample is quicker. Hits on ships afloat slow a sample down. */
+function frontLimit({ width, height, fleet }: BattleshipOptions, shots: readonly Shot[]): number {
+  if (width * height <= 49 && fleet.length <= 5) return Infinity;
+  let wounds = 0;
+  for (const { result, ship } of shots) {
+    if (result !== "miss") wounds += 1 - (fleet[ship ?? -1]?.length ?? 0);
+  }
+  return wounds < 3 ? 150_000 : 500_000;
+}
 
 /**
  * The chance of a ship on each square, if every layout that gives these answers is equally likely.
@@ -44,12 +51,11 @@ export function shipOdds(
   rng: Rng = createRng(0),
 ): ShipOdds {
   const rules = readOptions(options);
-  const { width, height, fleet } = rules;
+  const { width, height } = rules;
   const answers = readShots(shots, rules);
   if (typeof rng?.int !== "function") new InputReader(rng, "The rng").expected("an Rng");
   const evidence = answers && gatherEvidence(rules, answers);
-  const isSmall = width * height <= 49 && fleet.length <= 5;
-  const count = evidence && countLayouts(evidence, isSmall ? Infinity : FRONT_LIMIT);
+  const count = evidence && countLayouts(evidence, frontLimit(rules, answers));
   const exact = !evidence || count !== null;
   const tally = evidence && (count ?? sampleLayouts(evidence, rng));
   const chanceOn = (square: number): number =>
