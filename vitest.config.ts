@@ -21,6 +21,8 @@ export default defineConfig({
       include: ["packages/**/*.test-d.ts"],
       tsconfig: "tests/tsconfig.types.json",
     },
+    // Vitest would leave a core idle, which on two cores is half of them.
+    maxWorkers: "100%",
     // A guard against hangs, not a measure of speed: that is the benchmarks' job.
     testTimeout: 120_000,
     hookTimeout: 120_000,

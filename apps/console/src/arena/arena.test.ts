@@ -1,33 +1,13 @@
-import { execFile } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { readdirSync } from "node:fs";
 import { replay } from "@games/core";
 import { moonchessRules } from "@games/moonchess";
-import { afterAll, describe, expect, test } from "vitest";
+import { describe, expect } from "vitest";
+import { test } from "../testing/command.fixture";
 
-const command = fileURLToPath(new URL("../../dist/games.js", import.meta.url));
-const cwd = mkdtempSync(join(tmpdir(), "games-arena-"));
-afterAll(() => rmSync(cwd, { recursive: true }));
-
-const games = (...args) =>
-  new Promise((resolve) => {
-    execFile(process.execPath, [command, ...args], { cwd }, (error, stdout, stderr) =>
-      resolve({ status: error?.code ?? 0, stdout, stderr }),
-    );
-  });
-
-async function results(...args) {
-  const { status, stdout, stderr } = await games("arena", ...args, "--json");
-  expect(status, stderr).toBe(0);
-  const json = JSON.parse(stdout);
-  return { ...json, stderr, row: (name) => json.standings.find((row) => row.name === name) };
-}
-
-function file(name, code) {
-  writeFileSync(join(cwd, name), code);
-  return name;
+async function results(games, ...args) {
+  const json = await games.json(["arena", ...args]);
+  expect(json.status, json.stderr).toBe(0);
+  return { ...json, row: (name) => json.standings.find((row) => row.name === name) };
 }
 
 const FIRST = "() => ({ choose: (turn) => turn.legalActions()[0] })";
@@ -54,9 +34,11 @@ export default {
   imagine: ({ stones, turn }) => engine(stones, turn),
 };`;
 
-test("the same seed gives the same table on any number of workers", async () => {
+test("the same seed gives the same table on any number of workers", async ({ games }) => {
   const call = ["battleship", "easy", "normal", "hard", "--games", "20", "--seed", "1"];
-  const [one, three] = await Promise.all(["1", "3"].map((n) => results(...call, "--workers", n)));
+  const [one, three] = await Promise.all(
+    ["1", "3"].map((n) => results(games, ...call, "--workers", n)),
+  );
   const counts = ({ standings }) => standings.map(({ millisecondsPerMove: _, ...row }) => row);
   expect(counts(one)).toEqual(counts(three));
   expect(one.games).toBe(60);
@@ -64,8 +46,10 @@ test("the same seed gives the same table on any number of workers", async () => 
   expect(one.standings[2].name).toBe("easy");
 });
 
-test("the table is plain text through a pipe, and tells two bots of one name apart", async () => {
-  const { stdout } = await games(
+test("the table is plain text through a pipe, and tells two bots of one name apart", async ({
+  games,
+}) => {
+  const { stdout } = await games.run([
     "arena",
     "quidditch",
     "random",
@@ -73,36 +57,37 @@ test("the table is plain text through a pipe, and tells two bots of one name apa
     "--seed",
     "x",
     "--ascii",
-  );
+  ]);
   expect(stdout).toMatch(/^quidditch: 100 games, seed x\n\n *# +Bot +Elo +95% +Wins/);
   expect(stdout).toContain("random-2");
   expect(stdout).toMatch(/^[ -~\n]+$/);
 });
 
-test("it loads every kind of module, however an editor saved it", async () => {
+test("it loads every kind of module, however an editor saved it", async ({ games }) => {
   const typed = `import { createRandomBot, type GameTypes } from "@games/core";
     enum Kind { Random }\r\nexport default () => createRandomBot<GameTypes>();`;
   const { standings } = await results(
+    games,
     "moonchess",
-    file("mon élève.ts", `\uFEFF${typed}`),
-    file("b.mjs", 'export { createRandomBot as default } from "@games/core";'),
-    file("c.cjs", `module.exports = ${FIRST};`),
-    file("d.js", `export default async ${FIRST};`),
+    games.write("mon élève.ts", `\uFEFF${typed}`),
+    games.write("b.mjs", 'export { createRandomBot as default } from "@games/core";'),
+    games.write("c.cjs", `module.exports = ${FIRST};`),
+    games.write("d.js", `export default async ${FIRST};`),
     ...["--games", "2"],
   );
   expect(standings.map(({ name }) => name).sort()).toEqual(["b", "c", "d", "mon élève"]);
   expect(standings.map(({ forfeits }) => forfeits)).toEqual([0, 0, 0, 0]);
 });
 
-test("what a bot prints does not spoil --json", async () => {
+test("what a bot prints does not spoil --json", async ({ games }) => {
   const noise = 'console.log("thinking"); process.stdout.write("hard\\n");';
-  const chatty = file("chatty.js", `console.log("loaded"); ${onSecondMove(noise)}`);
-  const { row, stderr } = await results("moonchess", chatty, "random", "--games", "2");
+  const chatty = games.write("chatty.js", `console.log("loaded"); ${onSecondMove(noise)}`);
+  const { row, stderr } = await results(games, "moonchess", chatty, "random", "--games", "2");
   expect(row("chatty").forfeits).toBe(0);
   expect(stderr).toContain("thinking\nhard\n");
 });
 
-test.concurrent.each([
+test.concurrent.for([
   ["throws", 'throw new TypeError("oops");', "threw TypeError: oops"],
   ["cheats", 'return "c3c3";', "answered illegally"],
   ["forgets", "return;", "An action must be text"],
@@ -113,17 +98,17 @@ test.concurrent.each([
   ["strays", 'return new Promise(() => setTimeout(() => { throw "late"; }));', "late"],
 ])(
   "a bot that %s forfeits, and its games are saved as far as they got",
-  async (name, code, why) => {
-    const bot = file(`${name}.js`, onSecondMove(code));
+  async ([name, code, why], { games }) => {
+    const bot = games.write(`${name}.js`, onSecondMove(code));
     const flags = ["--games", "2", "--workers", "2", "--seed", "1", "--save", name];
-    const { row, firstForfeits } = await results("moonchess", bot, "random", ...flags);
+    const { row, firstForfeits } = await results(games, "moonchess", bot, "random", ...flags);
     expect(row(name)).toMatchObject({ wins: 0, losses: 2, forfeits: 2 });
     expect(row("random")).toMatchObject({ wins: 2, forfeits: 0 });
     expect(Number.isFinite(row("random").elo)).toBe(true);
     const reason = expect.stringContaining(why);
     expect(firstForfeits).toEqual([1, 2].map((game) => ({ game, name, reason })));
-    const saved = readdirSync(join(cwd, name)).map((record) =>
-      replay(moonchessRules, JSON.parse(readFileSync(join(cwd, name, record), "utf8"))).record(),
+    const saved = readdirSync(games.at(name)).map((record) =>
+      replay(moonchessRules, games.read(`${name}/${record}`)).record(),
     );
     expect(saved.map(({ steps, end }) => [steps.length, end])).toEqual([
       [2, { winner: 1, reason: "forfeit" }],
@@ -132,10 +117,10 @@ test.concurrent.each([
   },
 );
 
-test("the tournament goes on after its only thread is lost", async () => {
-  const quitter = file("quitter.js", onSecondMove("process.exit();"));
+test("the tournament goes on after its only thread is lost", async ({ games }) => {
+  const quitter = games.write("quitter.js", onSecondMove("process.exit();"));
   const flags = ["--games", "2", "--workers", "1", "--seed", "1"];
-  const { standings } = await results("battleship", quitter, "easy", "hard", ...flags);
+  const { standings } = await results(games, "battleship", quitter, "easy", "hard", ...flags);
   expect(standings.map(({ name, wins, forfeits }) => [name, wins, forfeits])).toEqual([
     ["hard", 4, 0],
     ["easy", 2, 0],
@@ -143,43 +128,43 @@ test("the tournament goes on after its only thread is lost", async () => {
   ]);
 });
 
-test("--only fetches one game of a tournament", async () => {
+test("--only fetches one game of a tournament", async ({ games }) => {
   const call = ["catch", "easy", "normal", "--games", "4", "--seed", "5"];
   await Promise.all([
-    results(...call, "--save", "all"),
-    results(...call, "--only", "3", "--save", "one"),
+    results(games, ...call, "--save", "all"),
+    results(games, ...call, "--only", "3", "--save", "one"),
   ]);
   const name = "3-easy-vs-normal.json";
-  expect(readdirSync(join(cwd, "one"))).toEqual([name]);
-  expect(readFileSync(join(cwd, "one", name))).toEqual(readFileSync(join(cwd, "all", name)));
+  expect(readdirSync(games.at("one"))).toEqual([name]);
+  expect(games.text(`one/${name}`)).toEqual(games.text(`all/${name}`));
 });
 
-test("a user's game is played by the tree search, saved and replayed", async () => {
+test("a user's game is played by the tree search, saved and replayed", async ({ games }) => {
   const flags = ["--games", "2", "--seed", "1", "--save", "nim"];
-  await results(file("nim.js", NIM), "mcts", "random", ...flags);
-  const { stdout } = await games("replay", "nim/1-mcts-vs-random.json", "--game", "nim.js");
+  await results(games, games.write("nim.js", NIM), "mcts", "random", ...flags);
+  const { stdout } = await games.run(["replay", "nim/1-mcts-vs-random.json", "--game", "nim.js"]);
   // From four stones, only leaving three wins for sure.
   expect(stdout).toMatch(/1\. Player 1: 1\n +left \{"stones":3\}\n/);
   expect(stdout).toMatch(/Player 1 wins: last\.\n$/);
 });
 
 describe.concurrent("before any game, a plain error for", () => {
-  test.each([
+  test.for([
     ["a missing module", "missing.ts", null, "missing.ts"],
     ["a syntax error", "broken.ts", "export default (", "Cannot load broken.ts"],
     ["a missing import", "needy.js", 'import "no-such-package";', "no-such-package"],
     ["a throw on loading", "angry.js", 'throw new Error("not today");', "not today"],
     ["an exit on loading", "gone.js", "process.exit(4);", "exited with status 4"],
     ["a player in place of a factory", "eager.js", `export default (${FIRST})();`, "a factory"],
-  ])("%s", async (_, name, code, cause) => {
-    if (code !== null) file(name, code);
-    const { status, stdout, stderr } = await games("arena", "moonchess", "random", name);
+  ])("%s", async ([, name, code, cause], { games }) => {
+    if (code !== null) games.write(name, code);
+    const { status, stdout, stderr } = await games.run(["arena", "moonchess", "random", name]);
     expect([status, stdout]).toEqual([1, ""]);
     expect(stderr).toContain(cause);
     expect(stderr.trim().split("\n").length).toBeLessThanOrEqual(2);
   });
 
-  test.each([
+  test.for([
     ["moonchess easy", "at least two bots"],
     ["moonchess easy exprt", "mean expert?"],
     ["monchess easy hard", "mean moonchess?"],
@@ -187,8 +172,8 @@ describe.concurrent("before any game, a plain error for", () => {
     ["moonchess easy hard --options {", "--options must be JSON"],
     ['catch easy hard --options {"size":2}', "size must be"],
     ["catch easy hard --only 1", "--seed"],
-  ])("the wrong call: %s", async (call, cause) => {
-    const { status, stdout, stderr } = await games("arena", ...call.split(" "));
+  ])("the wrong call: %s", async ([call, cause], { games }) => {
+    const { status, stdout, stderr } = await games.run(["arena", ...call.split(" ")]);
     expect([status, stdout]).toEqual([2, ""]);
     expect(stderr).toContain(cause);
   });
