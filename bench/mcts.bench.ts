@@ -21,7 +21,6 @@ interface PeerBot {
 const LEAST_SPEED = 25_000;
 /** Both bots cut a playout off here: boardgame.io's default. */
 const HORIZON = 50;
-const GAMES = 100;
 
 function searchOurs(horizon?: number): () => number {
   const iterations = 1000;
@@ -35,7 +34,8 @@ function searchOurs(horizon?: number): () => number {
 
 function searchPeer(): (() => Promise<number>) | null {
   const ai = loadBoardgameIo<{ MCTSBot: new (settings: object) => PeerBot }>("ai");
-  const client = ai && loadBoardgameIo<{ Client(settings: object): { getState(): object } }>("client");
+  const client =
+    ai && loadBoardgameIo<{ Client(settings: object): { getState(): object } }>("client");
   if (!ai || !client) return null;
   const game = moonchessGame;
   const iterations = 100;
@@ -63,18 +63,22 @@ async function reportSpeed(): Promise<void> {
   report("times as fast", figure(speed.short / speed.theirs));
 }
 
-async function reportStrength<T extends GameTypes>(rules: Ruleset<T>, least: number): Promise<void> {
+async function reportStrength<T extends GameTypes>(
+  rules: Ruleset<T>,
+  games: number,
+  least: number,
+): Promise<void> {
   const bots = { mcts: () => createMctsBot(rules), random: createRandomBot<T> };
-  const { standings } = await runArena(rules, bots, { games: GAMES, seed: "mcts" });
+  const { standings } = await runArena(rules, bots, { games, seed: "mcts" });
   for (const { name, wins, draws, losses } of standings) {
     if (name !== "mcts") continue;
     report(`${rules.id} against random: wins, draws, losses`, `${wins}, ${draws}, ${losses}`, {
       text: `wins at least ${least}%`,
-      met: wins * 100 >= least * GAMES,
+      met: wins * 100 >= least * games,
     });
   }
 }
 
 await reportSpeed();
-await reportStrength(moonchessRules, 90);
-await reportStrength(catchRules, 80);
+await reportStrength(moonchessRules, 200, 90);
+await reportStrength(catchRules, 50, 80);

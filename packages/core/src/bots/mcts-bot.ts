@@ -12,7 +12,7 @@ export interface MctsBudget {
   iterations?: number;
   /** Time a move. The same seed then no longer gives the same game. */
   milliseconds?: number;
-  /** Steps after which a playout counts as a draw. The default is 200. */
+  /** Steps after which a playout counts as a draw. The default is 100. */
   horizon?: number;
 }
 
@@ -64,7 +64,7 @@ function readBudget(budget: unknown): Required<MctsBudget> {
   return {
     iterations: fields.iterations.integer(1, MOST_ITERATIONS, timed ? MOST_ITERATIONS : 1000),
     milliseconds: timed ? fields.milliseconds.number(1, 3_600_000) : Infinity,
-    horizon: fields.horizon.integer(1, 1_000_000, 200),
+    horizon: fields.horizon.integer(1, 1_000_000, 100),
   };
 }
 
