@@ -163,6 +163,6 @@ export function visitGame(
     steps,
   };
   const sitters = bots.map((bot) => ({ bot, name: "" }));
-  const data = { sitters, assisted: false, record };
+  const data = { sitters, record };
   return visit(game, { stored: { [game]: { format: 1, data } }, ...rest });
 }

@@ -174,9 +174,7 @@ function TakeOver<T extends GameTypes>(props: PageProps<T> & { table: Table<T> }
 
   function start(event: Event): void {
     event.preventDefault();
-    const next = tableAt(game.rules, table.session.record(), sitters);
-    next.assist();
-    saved.start(next);
+    saved.start(tableAt(game.rules, table.session.record(), sitters));
     location.hash = makeRoute(game.id);
   }
 

@@ -12,7 +12,7 @@ const SAVE_EVERY = 500;
 
 /** What is stored of a table. */
 export function makeSave<T extends GameTypes>(table: Table<T>): object {
-  return { sitters: table.sitters, assisted: table.isAssisted, record: table.session.record() };
+  return { sitters: table.sitters, record: table.session.record() };
 }
 
 /** The table that `makeSave` stored. Anything else throws a `GameError`. */
@@ -20,15 +20,13 @@ export function parseSave<T extends GameTypes>(
   { rules, seats, bots }: Pick<WebGame<T>, "rules" | "seats" | "bots">,
   data: unknown,
 ): Table<T> {
-  const fields = new InputReader(data, "It").fields(["sitters", "assisted", "record"]);
+  const fields = new InputReader(data, "It").fields(["sitters", "record"]);
   const record = checkRecord(rules, fields.record.value);
   const sitters = fields.sitters.list(seats.length, seats.length).map((sitter) => {
     const { bot, name } = sitter.fields(["bot", "name"]);
     return { bot: bot.choice([null, ...bots]), name: name.text(0, LONGEST_NAME) };
   });
-  const table = tableAt(rules, record, sitters);
-  if (fields.assisted.boolean()) table.assist();
-  return table;
+  return tableAt(rules, record, sitters);
 }
 
 /** A game's present table, kept in a slot. It stays in memory too, for when storage fails. */

@@ -42,10 +42,7 @@ export function SetupForm<T extends GameTypes>(props: SetupProps<T>): VNode {
     event.preventDefault();
     if (problem) return;
     const session = new Session(rules, { seed: seed.trim() || undefined, options: setup });
-    const table = new Table(session, sitters);
-    // Whoever knows the seed can know the game's secrets.
-    if (seed.trim()) table.assist();
-    onStart(table);
+    onStart(new Table(session, sitters));
   }
 
   return (

@@ -38,7 +38,6 @@ export class Table<T extends GameTypes> {
   readonly #session: Session<T>;
   readonly #history: Played<T>[] = [];
   readonly #changes = new Store(0);
-  #isAssisted = false;
 
   /** Takes a session that is at its start. */
   constructor(session: Session<T>, sitters: readonly Sitter[] = []) {
@@ -65,11 +64,6 @@ export class Table<T extends GameTypes> {
     return this.people.find((seat) => this.#session.active.includes(seat));
   }
 
-  /** Whether a player has had help, which keeps a win out of the high scores. */
-  get isAssisted(): boolean {
-    return this.#isAssisted;
-  }
-
   /** What to call each side, given the seats' own names. */
   names(seats: readonly string[]): string[] {
     const names = seats.map((seatName, seat) => {
@@ -78,11 +72,6 @@ export class Table<T extends GameTypes> {
     });
     const areDistinct = new Set(names).size === names.length;
     return areDistinct ? names : names.map((name, seat) => `${name} (${seats[seat]})`);
-  }
-
-  assist(): void {
-    this.#isAssisted = true;
-    this.#changes.value++;
   }
 
   step(...actions: T["action"][]): void {

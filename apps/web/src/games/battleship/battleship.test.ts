@@ -164,15 +164,6 @@ describeSite("Battleship in the browser", () => {
     expect(await page.locator(".heat").count()).toBe(0);
   });
 
-  test("a win with the odds is no high score, even after a reload", async () => {
-    const page = await visitGame(battleshipRules, NEARLY_WON);
-    await button(page, "Odds").click();
-    await page.reload();
-    await square(page, "A9", "Easy bot's waters").click();
-    expect(await page.locator(".remark").textContent()).toContain("not ranked");
-    expect(await storedAt(page, "battleship-scores")).toBeNull();
-  });
-
   test("a win does not write over high scores that cannot be read", async () => {
     const page = await visitGame(battleshipRules, NEARLY_WON);
     await page.evaluate(() => localStorage.setItem("games:battleship-scores", "{oops"));

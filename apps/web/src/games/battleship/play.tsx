@@ -67,7 +67,6 @@ export function Play({ table, result }: PlayProps<BattleshipTypes>): VNode {
 
   function switchOdds(): void {
     if (viewer === null) return;
-    table.assist();
     setWantsOdds(wantsOdds.with(viewer, !wantsOdds[viewer]));
   }
 

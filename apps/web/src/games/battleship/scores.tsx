@@ -26,8 +26,6 @@ export function keepScore(table: Table<BattleshipTypes>, winner: number): string
   const score = scoreOf(table.session.view(null), table.names(SEATS)[winner] ?? "");
   if (!score) return "Only the three presets have high scores.";
   const shots = count(score.shots, "shot");
-  if (table.isAssisted)
-    return `${shots}. A game with odds, a chosen seed or a record is not ranked.`;
   // Read at the last moment, so that another tab's new score is kept.
   const { highScores, rank } = addScore(slot.read() ?? readHighScores(), score);
   if (!slot.write(highScores)) return `${shots}. The score could not be saved.`;
