@@ -1,5 +1,8 @@
 import type { CatchEvent } from "@games/catch";
 
+/** Eight ticks a second, so the right of way changes once a second. */
+export const TICK_MS = 125;
+
 /** What the seats are called, in seat order. */
 export const WORM_NAMES = ["Red", "Black"] as const;
 

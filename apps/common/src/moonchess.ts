@@ -24,7 +24,11 @@ export function describeMove(event: Extract<MoonchessEvent, { type: "move" }>): 
 
 /** The mover's prospects: a forced result, or the lead in Moons, such as "+0.4". */
 function describeScore({ score, winIn }: SearchResult): string {
-  if (winIn !== null) return `${winIn > 0 ? "wins" : "loses"} in ${count(Math.abs(winIn), "move")}`;
+  if (winIn !== null) {
+    // A search that runs out of nodes may have missed a quicker way.
+    const moves = Math.abs(winIn);
+    return `${winIn > 0 ? "wins" : "loses"} ${moves > 1 ? "within" : "in"} ${count(moves, "move")}`;
+  }
   const lead = (Math.abs(score) / 100).toFixed(1);
   return lead === "0.0" ? "even" : `${score > 0 ? "+" : "-"}${lead}`;
 }

@@ -6,13 +6,13 @@ import {
   catchBots,
   catchRules,
 } from "@games/catch";
-import { describeEvent, WORM_NAMES } from "@games/common/catch";
+import { describeEvent, TICK_MS, WORM_NAMES } from "@games/common/catch";
 import type { GameApp } from "../table/game-app";
 import type { Stage } from "../table/stage";
 import { Screen } from "../ui/screen";
 import type { Layout } from "../ui/ui";
 import { playByLines } from "./by-lines";
-import { playInRealTime, TICK_MS } from "./real-time";
+import { playInRealTime } from "./real-time";
 import { runMenu } from "./restart-menu";
 import { type CatchTable, catchLayouts } from "./scene";
 

@@ -1,11 +1,9 @@
 import type { Controls } from "@games/catch";
+import { TICK_MS } from "@games/common/catch";
 import { Quit } from "../errors";
 import type { Key } from "../terminal/key-decoder";
 import { nameOf, type Screen } from "../ui/screen";
 import { type CatchTable, catchLayouts } from "./scene";
-
-/** Eight ticks a second, so the right of way changes once a second. */
-export const TICK_MS = 125;
 
 /** Beats of the clock before the first tick, and to each number of the countdown. */
 const COUNTDOWN_BEATS = 15;

@@ -1,4 +1,5 @@
 import { catchRules } from "@games/catch";
+import { TICK_MS } from "@games/common/catch";
 import { expect, test } from "vitest";
 import {
   button,
@@ -12,7 +13,6 @@ import {
   tabTo,
 } from "../../player.fixture";
 import { describeSite, visit, visitGame } from "../../site.fixture";
-import { TICK } from "./words";
 
 const board = (page) => labelOf(page.locator("canvas"));
 const ticksLeft = (page) => page.locator(".figures dd").first().textContent();
@@ -60,9 +60,9 @@ describeSite("Catch in the browser", () => {
   test("R3: each of the eight keys steers its worm, a turn a tick", async () => {
     const page = await visitStopped({});
     await page.keyboard.type("sfkh");
-    await page.clock.runFor(2 * TICK);
+    await page.clock.runFor(2 * TICK_MS);
     await page.keyboard.type("dajl");
-    await page.clock.runFor(3 * TICK);
+    await page.clock.runFor(3 * TICK_MS);
     expect((await recordOn(page)).steps).toEqual([
       ["down", "up"],
       ["right", "left"],
@@ -83,7 +83,7 @@ describeSite("Catch in the browser", () => {
     const page = await visitStopped({}, PHONE);
     await button(page, "Red down").tap();
     await button(page, "Black up").tap();
-    await page.clock.runFor(3 * TICK);
+    await page.clock.runFor(3 * TICK_MS);
     expect(await board(page)).toMatch(
       /column 1, row 4, heading down.*column 30, row 27, heading up/,
     );
@@ -92,9 +92,9 @@ describeSite("Catch in the browser", () => {
   test("the right of way is shown, counts down and changes hands", async () => {
     const page = await visitStopped({ rightOfWay: 1 });
     await button(page, "Go").click();
-    await page.clock.runFor(7 * TICK);
+    await page.clock.runFor(7 * TICK_MS);
     expect([await holder(page), await page.locator(".pips i").count()]).toEqual(["Black", 1]);
-    await page.clock.runFor(TICK);
+    await page.clock.runFor(TICK_MS);
     expect([await holder(page), await page.locator(".pips i").count()]).toEqual(["Red", 8]);
   });
 
@@ -116,10 +116,10 @@ describeSite("Catch in the browser", () => {
     ];
     for (const [index, pause] of pauses.entries()) {
       await page.keyboard.press("p");
-      await page.clock.runFor(TICK);
+      await page.clock.runFor(TICK_MS);
       await pause();
       await page.getByText("Paused").waitFor();
-      await page.clock.runFor(10 * TICK);
+      await page.clock.runFor(10 * TICK_MS);
       expect(await ticksLeft(page)).toBe(`2,99${9 - index}`);
     }
   });
@@ -136,7 +136,7 @@ describeSite("Catch in the browser", () => {
     };
     const start = await picture();
     await page.keyboard.press("s");
-    await page.clock.runFor(TICK + 5);
+    await page.clock.runFor(TICK_MS + 5);
     await eventually(() => ticksLeft(page)).toBe("2,999");
     await picture();
     await page.clock.runFor(35);

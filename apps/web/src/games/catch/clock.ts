@@ -1,8 +1,8 @@
 import type { CatchAction, CatchTypes, Controls } from "@games/catch";
+import { TICK_MS } from "@games/common/catch";
 import type { Table } from "../../table/table";
 import { WorkerBots } from "../../table/worker-bots";
 import { sleep } from "../../worker/use-task";
-import { TICK } from "./words";
 
 const bots = new WorkerBots<CatchTypes>(
   () => new Worker(new URL("./bots.worker.ts", import.meta.url), { type: "module" }),
@@ -20,7 +20,7 @@ export async function runClock(
   let due = performance.now();
   while (!session.outcome) {
     // Counting from the last beat keeps the rate; after a stall, the game waits and does not rush.
-    due = Math.max(due + TICK, performance.now() + TICK / 2);
+    due = Math.max(due + TICK_MS, performance.now() + TICK_MS / 2);
     const { revision } = session;
     let [answers] = await Promise.all([askBots(), sleep(due - performance.now(), signal)]);
     // Without glide, a person may have moved while the bot thought.

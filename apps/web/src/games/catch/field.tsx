@@ -1,9 +1,9 @@
 import type { CatchView } from "@games/catch";
-import { WORM_NAMES } from "@games/common/catch";
+import { TICK_MS, WORM_NAMES } from "@games/common/catch";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { paint, rimOf } from "./paint";
-import { describeBoard, TICK } from "./words";
+import { describeBoard } from "./words";
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -64,7 +64,7 @@ function Canvas({ view }: { view: CatchView }): VNode {
     let frame = 0;
 
     function draw(): void {
-      const progress = slides ? Math.min(1, (performance.now() - start) / TICK) : 1;
+      const progress = slides ? Math.min(1, (performance.now() - start) / TICK_MS) : 1;
       const pixels = Math.round(element.clientWidth * devicePixelRatio);
       if (element.width !== pixels) element.width = element.height = pixels;
       const context = element.getContext("2d");

@@ -1,5 +1,5 @@
 import { type CatchTypes, catchBots, catchRules } from "@games/catch";
-import { WORM_NAMES } from "@games/common/catch";
+import { TICK_MS, WORM_NAMES } from "@games/common/catch";
 import type { VNode } from "preact";
 import { createPages } from "../../table/game-pages";
 import type { OptionsProps } from "../../table/web-game";
@@ -7,7 +7,7 @@ import { NumberField, Toggle } from "../../ui/fields";
 import { Field } from "./field";
 import { Keys } from "./pad";
 import { Play } from "./play";
-import { describeTick, TICK } from "./words";
+import { describeTick } from "./words";
 import "./catch.css";
 
 function Options({ setup, onChange }: OptionsProps<CatchTypes>): VNode {
@@ -69,7 +69,7 @@ export const pages = createPages<CatchTypes>({
   rules: catchRules,
   seats: WORM_NAMES,
   bots: Object.keys(catchBots),
-  pace: TICK,
+  pace: TICK_MS,
   hasSecrets: ({ hidden }) => hidden !== 0,
   names: (table) => table.names(WORM_NAMES),
   describe: describeTick,

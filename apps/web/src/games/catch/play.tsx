@@ -1,5 +1,5 @@
 import { type CatchTypes, Controls, type Direction } from "@games/catch";
-import { WORM_NAMES } from "@games/common/catch";
+import { TICK_MS, WORM_NAMES } from "@games/common/catch";
 import type { VNode } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { PlayProps } from "../../table/web-game";
@@ -9,7 +9,6 @@ import { useTask } from "../../worker/use-task";
 import { runClock } from "./clock";
 import { Field } from "./field";
 import { Keys, Pad } from "./pad";
-import { TICK } from "./words";
 
 /** A game in progress: the key listener, the clock, the pause and the restart menu. */
 export function Play({ table, result }: PlayProps<CatchTypes>): VNode {
@@ -51,7 +50,7 @@ export function Play({ table, result }: PlayProps<CatchTypes>): VNode {
     if (meaning) {
       event.preventDefault();
       // A held key repeats no faster than the clock, whatever the keyboard's own rate.
-      const isEarly = event.timeStamp - (pressedAt.current[meaning.seat] ?? 0) < TICK;
+      const isEarly = event.timeStamp - (pressedAt.current[meaning.seat] ?? 0) < TICK_MS;
       if (event.repeat && (isEarly || isPaused)) return;
       pressedAt.current[meaning.seat] = event.timeStamp;
       steer(meaning.seat, meaning.direction);

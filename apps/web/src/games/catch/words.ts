@@ -2,9 +2,6 @@ import type { CatchTypes, CatchView } from "@games/catch";
 import { describeEvent, WORM_NAMES } from "@games/common/catch";
 import type { Table } from "../../table/table";
 
-/** A tick's length in milliseconds. */
-export const TICK = 125;
-
 /** The last tick's news. A change of the right of way is none: it comes every second. */
 export function describeTick(table: Table<CatchTypes>): string {
   const names = table.names(WORM_NAMES);
