@@ -86,6 +86,17 @@ export function vaultRules(Engine = Vault, overrides = {}) {
   };
 }
 
+/** The game with some of its engine's methods replaced. Each gets the sound result first. */
+export function withEngine(methods, overrides) {
+  class Broken extends Vault {}
+  for (const [name, spoil] of Object.entries(methods)) {
+    Broken.prototype[name] = function (...args) {
+      return spoil.call(this, Vault.prototype[name].apply(this, args), ...args);
+    };
+  }
+  return vaultRules(Broken, overrides);
+}
+
 /** A game of one simultaneous step. `payoffs["a b"]` is seat 0's chance to win. */
 export function matrixRules(actions, payoffs) {
   const engine = (outcome = null) => ({

@@ -1,10 +1,31 @@
 import type { GameTypes } from "../contract";
 import { replay } from "../replay";
+import { type Rng, seededRng } from "../rng";
 import { copyJson } from "./json";
-import { demandSame, stepEngine, type Trial } from "./trial";
+import { demand, demandSame, stepEngine, type Trial } from "./trial";
 
 /** How far a clone is followed, for state that it lost to show. */
 const CLONE_STEPS = 12;
+
+/** An `Rng` is lent for one call. A clone would share one that was kept, and undo not rewind it. */
+export function checkKeepsNoRng<T extends GameTypes>(trial: Trial<T>): void {
+  const { rules, session } = trial;
+  const { seed, options, steps } = session.record();
+  const chance = seededRng(seed);
+  const lend = <Result>(call: (rng: Rng) => Result): Result => {
+    let isLent = true;
+    const borrow = (): Rng => {
+      demand(isLent, "the engine keeps an rng. Each step must draw from the one that it is given.");
+      return chance;
+    };
+    const result = call({ int: (bound) => borrow().int(bound), float: () => borrow().float() });
+    isLent = false;
+    return result;
+  };
+  const engine = lend((rng) => rules.create(options, rng));
+  if (!session.outcome) steps.push(trial.nextStep());
+  for (const actions of steps) lend((rng) => engine.step(actions, rng));
+}
 
 /** A clone is the same game, shares nothing, and goes on the same way. */
 export function checkClone<T extends GameTypes>(trial: Trial<T>): void {

@@ -1,4 +1,5 @@
 import type { Engine, GameTypes, Seat } from "../contract";
+import { seededRng } from "../rng";
 import { candidates } from "./check-actions";
 import { copyJson, findDifference } from "./json";
 import { demandSame, stepEngine, type Trial } from "./trial";
@@ -9,7 +10,11 @@ export function checkImagine<T extends GameTypes>(trial: Trial<T>): void {
   if (!rules.imagine || session.outcome) return;
   for (const seat of trial.seats) {
     const view = copyJson(session.view(seat));
-    const world = rules.imagine(view, rng);
+    const seed = String(rng.int(1e9));
+    const world = rules.imagine(view, seededRng(seed));
+    const again = rules.imagine(view, seededRng(seed));
+    const fickle = "two worlds imagined with the same rng differ";
+    demandSame(trial.snapshot(world), trial.snapshot(again), fickle);
     const misfit = `seat ${seat}'s view and that of its imagined world differ`;
     demandSame(view, world.view(seat), misfit, "view");
     if (!world.outcome) world.step(trial.randomActions(world), rng);

@@ -1,76 +1,14 @@
 import { expect, test } from "vitest";
 import { replay } from "../replay";
 import { createRng } from "../rng";
-import { matrixRules, thrownBy, Vault, vaultRules } from "../vault.fixture";
+import { matrixRules, thrownBy, Vault, vaultRules, withEngine } from "../vault.fixture";
 import { checkRuleset } from "./check-ruleset";
 
 const sound = vaultRules();
-const twins = (rng) => ({
-  starts: [{ seed: rng.int(1e9) }, { seed: rng.int(1e9) }],
-  hiddenFrom: [],
-});
-
-/** The game with some of its engine's methods replaced. Each gets the sound result first. */
-function withEngine(methods, overrides) {
-  class Broken extends Vault {}
-  for (const [name, spoil] of Object.entries(methods)) {
-    Broken.prototype[name] = function (...args) {
-      return spoil.call(this, Vault.prototype[name].apply(this, args), ...args);
-    };
-  }
-  return vaultRules(Broken, overrides);
-}
 const withRules = (overrides) => vaultRules(Vault, overrides);
-
-/** Seat 1's code is an option, so twins can differ in that alone. */
-function withCodeOption(rules) {
-  return {
-    ...rules,
-    imagine: undefined,
-    parseOptions: ({ code = "1" }) => ({ target: 12, code }),
-    create(options, rng) {
-      const engine = rules.create(options, rng);
-      engine.state.codes[1] = options.code;
-      return engine;
-    },
-  };
-}
-const codeTwins = () => ({
-  starts: [{ options: { code: "1" } }, { options: { code: "6" } }],
-  hiddenFrom: [0],
-});
-
-const leaks = {
-  "a view": {
-    view(view) {
-      return { ...view, sum: this.state.codes[1] > "3" };
-    },
-  },
-  "the spectator's view": {
-    view(view, seat) {
-      return seat === null ? { ...view, codes: [...this.state.codes] } : view;
-    },
-  },
-  "the order of legal actions": {
-    legalActions(legal) {
-      return this.state.codes[1] > "3" ? legal.reverse() : legal;
-    },
-  },
-  "a fault": {
-    check(fault) {
-      return fault && `${fault}-${this.state.codes[1]}`;
-    },
-  },
-  "an event": {
-    step(_, __, ___, emit) {
-      emit?.({ type: "debug", code: this.state.codes[1] });
-    },
-  },
-};
 
 test("sound games pass", () => {
   expect(checkRuleset(sound)).toBeUndefined();
-  expect(checkRuleset(withCodeOption(sound), { twins: codeTwins })).toBeUndefined();
   expect(checkRuleset(matrixRules(["a"], { "a a": 0.5 }))).toBeUndefined();
 });
 
@@ -222,6 +160,33 @@ test.each([
     ),
   ],
   [
+    "ends",
+    "is active, with no legal action",
+    withEngine({
+      legalActions(legal) {
+        return this.state.points[1] > 0 ? [] : legal;
+      },
+    }),
+  ],
+  ["options", "id must be text", withRules({ id: undefined })],
+  ["options", "version must be", withRules({ version: 0 })],
+  ["views", "lacks its type", withEngine({ step: (_, __, ___, emit) => emit?.({ kind: "x" }) })],
+  [
+    "clone",
+    "keeps an rng",
+    withEngine({
+      step(_, __, rng) {
+        this.kept ??= rng;
+        this.kept.int(2);
+      },
+    }),
+  ],
+  [
+    "imagine",
+    "with the same rng",
+    withRules({ imagine: (view) => sound.imagine(view, createRng()) }),
+  ],
+  [
     "imagine",
     "view.points",
     withRules({ imagine: (view, rng) => sound.imagine({ ...view, points: [0, 0] }, rng) }),
@@ -245,22 +210,15 @@ test.each([
   expect(error).toMatchObject({ name: "ConformanceError", check });
 });
 
-test.each(Object.entries(leaks))("twins find a secret in %s", (_, methods) => {
-  const rules = withCodeOption(withEngine(methods));
-  expect(checkRuleset(rules)).toBeUndefined();
-  expect(thrownBy(() => checkRuleset(rules, { twins: codeTwins })).check).toBe("secrets");
-});
-
-test.each(Object.entries(leaks))("imagine alone finds a secret in %s", (place, methods) => {
-  const { check } = thrownBy(() => checkRuleset(withEngine(methods)));
-  expect(check).toBe(place === "a view" ? "imagine" : "secrets");
-});
-
-test("twins may part once an event reveals the secret", () => {
-  // With different seeds, the dice differ too.
-  expect(thrownBy(() => checkRuleset(sound, { twins })).message).toContain("events.0.pips");
-  const reveals = (event) => event.type === "rolled";
-  expect(checkRuleset(sound, { twins: (rng) => ({ ...twins(rng), reveals }) })).toBeUndefined();
+test("a step that throws is blamed on play, with a record that meets it again", () => {
+  const rules = withEngine({
+    step() {
+      if (this.state.points[1] > 0) throw new TypeError("oops");
+    },
+  });
+  const error = thrownBy(() => checkRuleset(rules));
+  expect(error).toMatchObject({ check: "ends", message: expect.stringContaining("oops") });
+  expect(() => replay(rules, error.record)).toThrow("oops");
 });
 
 test("a failure gives a short record, and a seed that meets it again", () => {

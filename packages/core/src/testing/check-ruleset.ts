@@ -1,10 +1,11 @@
 import type { GameTypes, Ruleset } from "../contract";
+import { isGameError } from "../game-error";
 import { InputReader } from "../input-reader";
 import { type Rng, readSeed, seededRng } from "../rng";
 import { Session } from "../session";
 import { describeError } from "../show";
 import { checkActions, checkProgress, checkRefusals } from "./check-actions";
-import { checkClone, checkReplay, checkUndo } from "./check-history";
+import { checkClone, checkKeepsNoRng, checkReplay, checkUndo } from "./check-history";
 import { checkImagine, checkImaginedTwins } from "./check-imagine";
 import { checkViews, demandJson } from "./check-views";
 import { ConformanceError } from "./conformance-error";
@@ -52,15 +53,32 @@ export function checkRuleset<T extends GameTypes>(
   const games = fields.games.integer(1, 1_000_000, 20);
   const maxSteps = fields.maxSteps.integer(1, 10_000_000, 20_000);
   const firstSeed = fields.seed.value === undefined ? "check" : readSeed(fields.seed);
+  const seeds = Array.from({ length: games }, (_, game) =>
+    game === 0 ? firstSeed : `${firstSeed}-${game}`,
+  );
+  // Plain play comes first: a game that throws or gets stuck would fail any check that looks ahead.
+  throwShortestFailure(rules, seeds, (run, cutOff) => {
+    run.playRandomGame(settings.options, maxSteps, cutOff, false);
+  });
+  throwShortestFailure(rules, seeds, (run, cutOff) => {
+    run.playRandomGame(settings.options, maxSteps, cutOff, true);
+    if (settings.twins) run.playTwins(settings.twins, Math.min(maxSteps, cutOff));
+  });
+}
+
+/** After a failure, the other seeds serve only to look for one of at most `cutOff` steps. */
+function throwShortestFailure<T extends GameTypes>(
+  rules: Ruleset<T>,
+  seeds: readonly string[],
+  attempt: (run: Run<T>, cutOff: number) => void,
+): void {
   let shortest: ConformanceError | undefined;
-  for (let game = 0; game < games; game++) {
-    // After a failure, the other games serve only to look for a shorter one.
+  for (const seed of seeds) {
     const cutOff = shortest ? (shortest.record?.steps.length ?? 0) - 1 : Infinity;
     if (cutOff < 0) break;
-    const run = new Run(rules, game === 0 ? firstSeed : `${firstSeed}-${game}`);
+    const run = new Run(rules, seed);
     try {
-      run.playRandomGame(settings.options, maxSteps, cutOff);
-      if (settings.twins) run.playTwins(settings.twins, Math.min(maxSteps, cutOff));
+      attempt(run, cutOff);
     } catch (error) {
       const failure = run.blame(error);
       if ((failure.record?.steps.length ?? 0) <= cutOff) shortest = failure;
@@ -81,7 +99,13 @@ class Run<T extends GameTypes> {
     this.#seed = seed;
   }
 
-  playRandomGame(setup: CheckSettings<T>["options"], maxSteps: number, cutOff: number): void {
+  playRandomGame(
+    setup: CheckSettings<T>["options"],
+    maxSteps: number,
+    cutOff: number,
+    checksPositions: boolean,
+  ): void {
+    checkIdentity(this.#rules);
     const rng = seededRng(`random game ${this.#seed}`);
     const given = typeof setup === "function" ? setup(rng) : setup;
     const options = this.#rules.parseOptions(given ?? {});
@@ -95,13 +119,12 @@ class Run<T extends GameTypes> {
     for (let step = 0; step <= cutOff; step++) {
       this.#check = "ends";
       checkProgress(trial);
-      if (session.outcome || rng.int(step + 1) <= THOROUGH_STEPS) this.#checkPosition(trial);
+      const isDue = session.outcome || rng.int(step + 1) <= THOROUGH_STEPS;
+      if (checksPositions && isDue) this.#checkPosition(trial);
       if (session.outcome) return;
       this.#check = "ends";
       demand(step < maxSteps, `a random game has not ended after ${maxSteps} steps.`);
-      this.#check = "actions";
-      session.step(...trial.nextStep());
-      trial.ahead = [];
+      this.#stepAtRandom(trial);
     }
   }
 
@@ -112,7 +135,7 @@ class Run<T extends GameTypes> {
     const twins = makeTwins(rng);
     this.#trial = new Trial(this.#rules, startTwin(this.#rules, twins.starts[0], this.#seed), rng);
     const twin = startTwin(this.#rules, twins.starts[1], this.#seed);
-    checkTwins(this.#trial, twin, twins, mostSteps);
+    checkTwins(this.#trial, new Trial(this.#rules, twin, rng), twins, mostSteps);
   }
 
   blame(error: unknown): ConformanceError {
@@ -127,6 +150,19 @@ class Run<T extends GameTypes> {
     );
   }
 
+  #stepAtRandom(trial: Trial<T>): void {
+    try {
+      trial.session.step(...trial.nextStep());
+    } catch (error) {
+      if (!isGameError(error)) throw error;
+      // The session refused a listed action, and this check can say why.
+      this.#check = "actions";
+      checkActions(trial);
+      throw error;
+    }
+    trial.ahead = [];
+  }
+
   /** Each check relies on those before it, so the first to fail names the cause. */
   #checkPosition(trial: Trial<T>): void {
     const checks = [
@@ -135,6 +171,7 @@ class Run<T extends GameTypes> {
       ["undo", checkUndo],
       ["replay", checkReplay],
       ["refusals", checkRefusals],
+      ["clone", checkKeepsNoRng],
       ["clone", checkClone],
       ["imagine", checkImagine],
       ["secrets", checkImaginedTwins],
@@ -145,4 +182,10 @@ class Run<T extends GameTypes> {
       trial.ahead = [];
     }
   }
+}
+
+/** What a record needs to name its game. */
+function checkIdentity<T extends GameTypes>({ id, version }: Ruleset<T>): void {
+  demand(typeof id === "string" && id !== "", "the ruleset's id must be text.");
+  demand(Number.isInteger(version) && version >= 1, "the ruleset's version must be 1 or more.");
 }

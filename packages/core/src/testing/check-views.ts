@@ -13,6 +13,10 @@ export function checkViews<T extends GameTypes>(trial: Trial<T>): void {
 
   const late = { ...handOuts(trial, engine), events };
   demandJson(late);
+  demand(
+    events.every((event) => typeof event?.type === "string"),
+    "an event lacks its type.",
+  );
   const before = trial.snapshot(engine);
   for (const [name, value] of Object.entries(late)) {
     vandalise(value);

@@ -57,7 +57,11 @@ export class Trial<T extends GameTypes> {
   }
 
   randomActions(position: Position<T> = this.session): T["action"][] {
-    return position.active.map((seat) => pick(position.legalActions(seat), this.rng));
+    return position.active.map((seat) => {
+      const legal = position.legalActions(seat);
+      demand(legal.length > 0, `seat ${seat} is active, with no legal action.`);
+      return pick(legal, this.rng);
+    });
   }
 
   /** Random actions that the caller is about to play on the real game, or on a copy of it. */

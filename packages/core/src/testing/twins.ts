@@ -1,9 +1,9 @@
 import { pick } from "../bots/random-bot";
-import type { GameTypes, Seat } from "../contract";
+import type { Engine, GameTypes, Seat } from "../contract";
 import { Session } from "../session";
 import { candidates } from "./check-actions";
 import { faults } from "./check-imagine";
-import { demand, demandSame, type Trial } from "./trial";
+import { demand, demandSame, stepEngine, type Trial } from "./trial";
 
 /** How one of two twin games begins. */
 export interface TwinStart<T extends GameTypes> {
@@ -15,7 +15,7 @@ export interface TwinStart<T extends GameTypes> {
   steps?: readonly (readonly T["action"][])[];
 }
 
-/** Two games that differ only in a secret. After their starts, both get the same random actions. */
+/** Two games that differ only in a secret. After their starts, both get the same actions and the same chance. */
 export interface Twins<T extends GameTypes> {
   /** The two beginnings. */
   starts: readonly [TwinStart<T>, TwinStart<T>];
@@ -33,29 +33,34 @@ export function startTwin<T extends GameTypes>(
   return new Session(rules, { seed: seed ?? sharedSeed, options });
 }
 
-/** Plays the trial's session and its `twin` side by side until the secret comes out. */
+/** Plays two trials' games side by side until the secret comes out. */
 export function checkTwins<T extends GameTypes>(
   trial: Trial<T>,
-  twin: Session<T>,
+  other: Trial<T>,
   { starts, hiddenFrom, reveals }: Twins<T>,
   mostSteps: number,
 ): void {
-  const { session } = trial;
   const [opening, twinOpening] = [starts[0].steps ?? [], starts[1].steps ?? []];
   demand(opening.length === twinOpening.length, "both twins must start with as many steps.");
+  const { engine: real, chance } = trial.rebuild();
+  const { engine: twin, chance: twinChance } = other.rebuild();
   const leak = "twin games can be told apart";
-  for (let step = 0; !session.outcome && !twin.outcome; step++) {
+  for (let step = 0; !real.outcome && !twin.outcome; step++) {
     const tries = candidates(trial);
-    const sight = (game: Session<T>): object => ({
+    const sight = (game: Engine<T>): object => ({
       ...trial.snapshot(game, [...hiddenFrom, null]),
       check: hiddenFrom.map((seat) => faults(game, seat, tries)),
     });
-    demandSame(sight(session), sight(twin), leak);
+    demandSame(sight(real), sight(twin), leak);
     const actions = opening[step] ?? actionsLegalInBoth(trial, twin);
     if (!actions || step >= mostSteps) return;
-    const events = session.step(...actions);
-    const twinEvents = twin.step(...(twinOpening[step] ?? actions));
-    if (session.outcome || twin.outcome) return;
+    // The sessions check the steps, and one keeps the record. They cannot share their chance.
+    trial.session.step(...actions);
+    const own = twinOpening[step];
+    if (own) other.session.step(...own);
+    const twinEvents = stepEngine(twin, own ?? actions, own ? twinChance : chance.copy());
+    const events = stepEngine(real, actions, chance);
+    if (real.outcome || twin.outcome) return;
     if (reveals && [...events, ...twinEvents].some(reveals)) return;
     demandSame(events, twinEvents, leak, "events");
   }
@@ -64,7 +69,7 @@ export function checkTwins<T extends GameTypes>(
 /** The secret's owner may have other choices in each twin, and may have none in common. */
 function actionsLegalInBoth<T extends GameTypes>(
   { session, rng }: Trial<T>,
-  twin: Session<T>,
+  twin: Engine<T>,
 ): T["action"][] | undefined {
   const choices = session.active.map((seat) =>
     session.legalActions(seat).filter((action) => twin.check(seat, action) === null),
