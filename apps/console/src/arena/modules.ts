@@ -2,27 +2,16 @@
 import { statSync } from "node:fs";
 import * as battleship from "@games/battleship";
 import * as catchGame from "@games/catch";
-import { GAME_IDS, type GameId } from "@games/common/catalogue";
-import type { BotTable, GameTypes, Player, Ruleset } from "@games/core";
+import { GAME_IDS } from "@games/common/catalogue";
+import type { GameTypes, Player, Ruleset } from "@games/core";
 import * as core from "@games/core";
 import * as moonchess from "@games/moonchess";
 import * as quidditch from "@games/quidditch";
 import { Failure, pickName, WrongCall } from "../errors";
 import { fileFailure } from "../files/json-files";
+import { type HeadlessGame, OUR_GAMES } from "../our-games";
 import { containStrayErrors } from "./containment";
 import type { Source } from "./job";
-
-export interface LoadedGame {
-  readonly rules: Ruleset<GameTypes>;
-  readonly bots: BotTable<GameTypes>;
-}
-
-const OURS: Readonly<Record<GameId, LoadedGame>> = {
-  battleship: { rules: battleship.battleshipRules, bots: battleship.battleshipBots },
-  catch: { rules: catchGame.catchRules, bots: catchGame.catchBots },
-  moonchess: { rules: moonchess.moonchessRules, bots: moonchess.moonchessBots },
-  quidditch: { rules: quidditch.quidditchRules, bots: {} },
-};
 
 const RULESET_MEMBERS = {
   id: "string",
@@ -33,8 +22,8 @@ const RULESET_MEMBERS = {
   create: "function",
 } as const;
 
-export async function loadGame({ given, path }: Source): Promise<LoadedGame> {
-  if (path === null) return OURS[pickName("game", given, GAME_IDS)];
+export async function loadGame({ given, path }: Source): Promise<HeadlessGame> {
+  if (path === null) return OUR_GAMES[pickName("game", given, GAME_IDS)];
   const rules = await importDefault(given, path);
   for (const [member, type] of Object.entries(RULESET_MEMBERS)) {
     if (typeof Object(rules)[member] === type) continue;
@@ -47,7 +36,7 @@ export async function loadGame({ given, path }: Source): Promise<LoadedGame> {
 
 export async function loadBot(
   { given, path }: Source,
-  { rules, bots }: LoadedGame,
+  { rules, bots }: HeadlessGame,
 ): Promise<() => Player<GameTypes>> {
   if (path === null) {
     const table = { ...bots, random: core.createRandomBot, mcts: () => core.createMctsBot(rules) };

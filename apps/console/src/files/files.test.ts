@@ -47,6 +47,7 @@ describe("a bad file is named with its cause, and left alone", () => {
     ["Bad step 2", { ...RECORD, steps: [["a2b3"], ["a2b3"]] }],
   ])("a record: %s", async ([cause, record], { games }) => {
     expectRefusal(await games.run(["resume", games.write("bad.json", record)]), "bad.json", cause);
+    expectRefusal(await games.run("quidditch --save bad.json"), "bad.json", "Will not save over");
     expect(games.read("bad.json")).toEqual(record);
   });
 

@@ -12,9 +12,14 @@ export interface SavedGame {
   readonly outcome: Outcome | null;
 }
 
+const OWN_GAME = "To replay a game of your own, add --game MODULE.";
+
 /** Reads a record of any of the four games. A bad one is a `Failure` that names the file. */
 export async function openRecord(path: string, ui: Ui): Promise<SavedGame> {
-  const { id, json } = readJsonFile(path, (value) => ({ id: gameOfRecord(value), json: value }));
+  const { id, json } = readJsonFile(path, (value) => ({
+    id: gameOfRecord(value, OWN_GAME),
+    json: value,
+  }));
   const app = await loadApp(id, ui);
   const session = blameFile(path, () => replay(app.rules, json));
   return { app, record: session.record(), outcome: session.outcome };

@@ -1,21 +1,21 @@
 import { statSync } from "node:fs";
-import type { GameTypes, Session } from "@games/core";
+import { gameOfRecord } from "@games/common/records";
+import { type GameTypes, replay, type Session } from "@games/core";
 import { Failure } from "../errors";
+import { OUR_GAMES } from "../our-games";
 import { onExit } from "../terminal/exit";
 import { assertWritable, readJsonFile, writeJsonFile } from "./json-files";
 
-/** Refuses a path that cannot be written, or whose file is something other than a saved game. */
+/** Refuses a path that cannot be written, or whose file is not a saved game that this release opens. */
 export function assertCanSave(path: string): void {
   assertWritable(path);
-  if (!statSync(path, { throwIfNoEntry: false })?.size || holdsRecord(path)) return;
-  throw new Failure(`Will not save over ${path}: it holds something other than a saved game.`);
-}
-
-function holdsRecord(path: string): boolean {
+  if (!statSync(path, { throwIfNoEntry: false })?.size) return;
   try {
-    return readJsonFile(path, (json) => Object.hasOwn(Object(json), "steps"));
+    readJsonFile(path, (json) => replay(OUR_GAMES[gameOfRecord(json)].rules, json));
   } catch {
-    return false;
+    throw new Failure(
+      `Will not save over ${path}: it holds something other than a saved game that this release can open.`,
+    );
   }
 }
 
