@@ -80,11 +80,15 @@ test("it loads every kind of module, however an editor saved it", async ({ games
 });
 
 test("what a bot prints does not spoil --json", async ({ games }) => {
-  const noise = 'console.log("thinking"); process.stdout.write("hard\\n");';
-  const chatty = games.write("chatty.js", `console.log("loaded"); ${onSecondMove(noise)}`);
+  const noise = 'console.log("thinking"); process.stdout.write("hard\\n"); writeSync(1, "raw\\n");';
+  const chatty = games.write(
+    "chatty.js",
+    `import { writeSync } from "node:fs"; console.log("loaded"); ${onSecondMove(noise)}`,
+  );
   const { row, stderr } = await results(games, "moonchess", chatty, "random", "--games", "2");
   expect(row("chatty").forfeits).toBe(0);
-  expect(stderr).toContain("thinking\nhard\n");
+  expect(stderr).toContain("hard\n");
+  expect(stderr).toContain("raw\n");
 });
 
 test.concurrent.for([

@@ -7,6 +7,7 @@ import { fileFailure, writeJsonFile } from "../files/json-files";
 import { print, printJson } from "../terminal/output";
 import { isTerminal } from "../terminal/style";
 import { ForfeitLog } from "./forfeit-log";
+import { isChild, joinParent, runInChild } from "./guard-output";
 import { type Job, type Played, type Source, toSource } from "./job";
 import { Pool } from "./pool";
 import { drawResults, showProgress } from "./report";
@@ -30,6 +31,11 @@ export async function runArenaCommand(
   flags: ArenaFlags,
 ): Promise<void> {
   const { job, tournament, workers, first, last } = plan(game, bots, flags);
+  const hasModules = [job.game, ...job.bots.map(([, bot]) => bot)].some(
+    ({ path }) => path !== null,
+  );
+  if (flags.json && hasModules && !isChild) return runInChild();
+  const giveJson = isChild ? joinParent() : printJson;
   const games = last - first + 1;
   const pool = new Pool(job, Math.min(workers, games));
   const forfeits = new ForfeitLog();
@@ -54,7 +60,7 @@ export async function runArenaCommand(
       standings: tournament.standings(),
       firstForfeits: forfeits.notes(),
     };
-    if (flags.json) printJson(results);
+    if (flags.json) giveJson(results);
     else print(drawResults(results));
   } finally {
     await pool.close();
