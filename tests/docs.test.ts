@@ -59,7 +59,9 @@ function declarationsIn(folders) {
       };
       ts.forEachChild(node, collect);
       const clauses = node.heritageClauses ?? [];
-      const parents = clauses.flatMap(({ types }) => types.map((type) => type.expression.getText()));
+      const parents = clauses.flatMap(({ types }) =>
+        types.map((type) => type.expression.getText()),
+      );
       found.push({ name: node.name.getText(), members, parents, isClass: ts.isClassLike(node) });
     }
   }

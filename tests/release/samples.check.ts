@@ -44,7 +44,12 @@ beforeAll(() => {
 test("every sample compiles", () => {
   const files = pages.flatMap(({ here, samples }) => samples.map(({ file }) => join(here, file)));
   expect(files.length).toBeGreaterThan(30);
-  const node = { types: ["node"], typeRoots: [join(root, "node_modules/@types")] };
+  // `tsc --init` turns on noUncheckedIndexedAccess, so many readers have it.
+  const node = {
+    noUncheckedIndexedAccess: true,
+    types: ["node"],
+    typeRoots: [join(root, "node_modules/@types")],
+  };
   expect(compile(folder, files, "nodenext", "nodenext", node)).toBe("");
 });
 
