@@ -40,8 +40,8 @@ export class LayoutWalk {
   readonly #moored: Berth[] = [];
   /** For each hit, the last pass that covered it. */
   readonly #coveredIn: Float64Array;
-  /** How many times a round ships are lifted together. That matters only around hits. */
-  readonly #regroupings: number;
+  /** The hits that are not under a moored ship. */
+  readonly #openHits: readonly number[];
   #pass = 0;
 
   /** `layout` has a berth for each ship, squadron by squadron. */
@@ -68,19 +68,20 @@ export class LayoutWalk {
         else this.#rovers.push({ length, clear, over, at, trial: null, laid: true });
       }
     }
-    const hits = this.#rovers.reduce((sum, { at }) => sum + at.hits.length, 0);
-    this.#regroupings = 1 + Math.min(hits, this.#rovers.length);
+    this.#openHits = this.#rovers.flatMap(({ at }) => at.hits);
   }
 
   /** Makes so many rounds of moves, and gives the share of them that ended with a ship on each square. */
   walk(rounds: number): Float64Array {
     const rovers = this.#rovers;
+    const hits = this.#openHits;
+    const movesOnHits = hits.length > 0 ? rovers.length : 0;
     for (let round = 0; round < rounds && rovers.length > 0; round++) {
       for (const rover of rovers) if (rover.at.hits.length === 0) this.#drift(rover);
-      for (let move = 0; move < this.#regroupings; move++) {
-        // One to three ships as a rule, and any number now and then.
-        const lifted = this.#rng.int(2) + Math.clz32(this.#rng.int(2 ** 30)) - 1;
-        this.#regroup(Math.min(rovers.length, lifted));
+      this.#regroup();
+      // Which ship lies on a hit is the slowest thing to change, so most moves try for that.
+      for (let move = 0; move < movesOnHits; move++) {
+        this.#regroup(hits[this.#rng.int(hits.length)]);
       }
       for (const { at } of rovers) at.stay++;
     }
@@ -106,10 +107,20 @@ export class LayoutWalk {
     this.#clearance.toggle(rover.at.berth.placement, length);
   }
 
-  #regroup(lifted: number): void {
+  /**
+   * Lifts random ships, the first being the one on `hit` if that is given. One of them lies on
+   * that hit afterwards too, so the move back would pick the same ships with the same chance.
+   */
+  #regroup(hit?: number): void {
     const rovers = this.#rovers;
+    // One to three ships as a rule, and any number now and then.
+    const wanted = this.#rng.int(2) + Math.clz32(this.#rng.int(2 ** 30)) - 1;
+    const lifted = Math.min(rovers.length, wanted);
     for (let index = 0; index < lifted; index++) {
-      const other = index + this.#rng.int(rovers.length - index);
+      const other =
+        index === 0 && hit !== undefined
+          ? rovers.findIndex(({ at }) => at.hits.includes(hit))
+          : index + this.#rng.int(rovers.length - index);
       const rover = rovers[other] as Rover;
       rovers[other] = rovers[index] as Rover;
       rovers[index] = rover;

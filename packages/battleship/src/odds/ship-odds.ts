@@ -24,7 +24,7 @@ function frontLimit({ width, height, fleet }: BattleshipOptions, shots: readonly
   for (const { result, ship } of shots) {
     if (result !== "miss") wounds += 1 - (fleet[ship ?? -1]?.length ?? 0);
   }
-  return wounds < 3 ? 150_000 : 500_000;
+  return wounds < 2 ? 150_000 : 500_000;
 }
 
 /**
