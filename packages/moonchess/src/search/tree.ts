@@ -117,15 +117,16 @@ export class Tree {
     const salt = (clock < LATE_CLOCK ? 0 : clock << 1) | (selective ? this.#salt : 1);
     const key = path.key(ply) ^ salt;
     const lock = path.lock(ply) ^ salt;
+    // Asked for before the moves are generated, which hides the wait for memory.
     const entry = this.#table.find(key, lock);
+    const settled = this.#settle(ply, !isMainLine);
+    if (settled !== OPEN) return settled;
     if (!isMainLine && depthIn(entry) >= depth) {
       const stored = scoreIn(entry);
       const score = delay(stored, ply);
       const isInTime = !isDecisive(stored) || clock + distanceOf(stored) <= MOVE_LIMIT;
       if (entry & (score >= beta ? AT_LEAST : AT_MOST) && isInTime) return score;
     }
-    const settled = this.#settle(ply, !isMainLine);
-    if (settled !== OPEN) return settled;
 
     const frames = path.frames;
     const isCalm = selective && !path.inCheck(ply);
