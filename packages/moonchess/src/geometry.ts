@@ -11,9 +11,7 @@ export function firstSquare(set: number): number {
 }
 
 /** The highest square of a set that is not empty: cheaper to find, where order does not matter. */
-export function lastSquare(set: number): number {
-  return (Math.clz32(set) ^ 31) & 31;
-}
+export const lastSquare = (set: number): number => (Math.clz32(set) ^ 31) & 31;
 
 // Each table here is a constant inside a closure, which lets the compiler fix its address and drop
 // its bounds checks. Bundlers turn a module's own constants into variables, which costs a third.

@@ -18,19 +18,16 @@ export const ATTACKED = 25;
 export const COVERED = 26;
 
 /** Where a piece on a square is found in `reach`, or in any other table laid out like it. */
-export function slot(side: number, kind: number, square: number): number {
-  return (side << 7) | (kind << 5) | square;
-}
+export const slot = (side: number, kind: number, square: number): number =>
+  (side << 7) | (kind << 5) | square;
 
 /** The kind of piece on an occupied square. */
-export function kindAt(square: number, suns: number, moons: number): number {
-  return ((suns >> square) & 1) | (((moons >> square) & 1) << 1);
-}
+export const kindAt = (square: number, suns: number, moons: number): number =>
+  ((suns >> square) & 1) | (((moons >> square) & 1) << 1);
 
 /** A set of one kind of piece after a move, which may have moved or captured one of them. */
-export function afterMove(set: number, from: number, to: number): number {
-  return (set & ~((1 << from) | (1 << to))) | (((set >> from) & 1) << to);
-}
+export const afterMove = (set: number, from: number, to: number): number =>
+  (set & ~((1 << from) | (1 << to))) | (((set >> from) & 1) << to);
 
 type Generate = (
   reach: Int32Array,

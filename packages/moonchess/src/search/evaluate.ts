@@ -103,11 +103,7 @@ function classifyOffsets(): Uint8Array {
   return classes;
 }
 
-function army(suns: number, moons: number): number {
-  return Math.min(suns, 2) * 5 + Math.min(moons, 4);
-}
+const army = (suns: number, moons: number): number => Math.min(suns, 2) * 5 + Math.min(moons, 4);
 
 /** 1 if the set has a square, and else 0, without a branch. */
-function any(set: number): number {
-  return (0 - set) >>> 31;
-}
+const any = (set: number): number => (0 - set) >>> 31;

@@ -137,7 +137,7 @@ export class Path {
   }
 }
 
-function stir(word: number, set: number): number {
+const stir = (word: number, set: number): number => {
   const product = Math.imul(word ^ set, 0x2c1b3c6d);
   return product ^ (product >>> 15);
-}
+};

@@ -7,20 +7,16 @@ export const DEEPEST = 60;
 /** Room for the deepest search, its extensions and its quiescence. */
 export const MOST_PLIES = 128;
 
-export function isDecisive(score: number): boolean {
-  return score > DECISIVE || score < -DECISIVE;
-}
+export const isDecisive = (score: number): boolean => score > DECISIVE || score < -DECISIVE;
 
 /** Plies to the end that a decisive score stands for. */
-export function distanceOf(score: number): number {
-  return WIN - Math.abs(score);
-}
+export const distanceOf = (score: number): number => WIN - Math.abs(score);
 
 /** Moves a decisive score's end `plies` further off. */
-export function delay(score: number, plies: number): number {
+export const delay = (score: number, plies: number): number => {
   if (score > DECISIVE) return score - plies;
   return score < -DECISIVE ? score + plies : score;
-}
+};
 
 /** The share of the point that a score promises. The weights are tuned to this scale. */
 export function expectation(score: number): number {

@@ -54,18 +54,11 @@ export class TranspositionTable {
   }
 }
 
-export function packEntry(score: number, move: number, depth: number, bound: number): number {
-  return (score << 18) | (move << 8) | (depth << 2) | bound;
-}
+export const packEntry = (score: number, move: number, depth: number, bound: number): number =>
+  (score << 18) | (move << 8) | (depth << 2) | bound;
 
-export function scoreIn(entry: number): number {
-  return entry >> 18;
-}
+export const scoreIn = (entry: number): number => entry >> 18;
 
-export function moveIn(entry: number): number {
-  return (entry >> 8) & 1023;
-}
+export const moveIn = (entry: number): number => (entry >> 8) & 1023;
 
-export function depthIn(entry: number): number {
-  return (entry >> 2) & 63;
-}
+export const depthIn = (entry: number): number => (entry >> 2) & 63;

@@ -1,7 +1,7 @@
 import { DRAWN, type EndgameTable } from "../endgames/endgame-table";
 import type { GameState } from "../game-state";
 import { countSquares, EVERY_SQUARE } from "../geometry";
-import { ATTACKED } from "../move-generator";
+import { ATTACKED, COVERED } from "../move-generator";
 import { MOVE_LIMIT } from "../position";
 import type { Budget } from "./budget";
 import { evaluate } from "./evaluate";
@@ -214,8 +214,9 @@ export class Tree {
     const order = this.#order;
     const inCheck = path.inCheck(ply);
     let best = inCheck ? -INFINITE : this.#estimate(ply);
-    if (best >= beta) return best;
     const foe = path.frames[(ply << 5) | FOE] as number;
+    const mayCapture = ((path.frames[(ply << 5) | COVERED] as number) & foe) !== 0;
+    if (best >= beta || !(inCheck || mayCapture)) return best;
     for (let left = order.list(ply, inCheck ? EVERY_SQUARE : foe, 0); left > 0; left--) {
       const move = order.take(ply, left);
       if (inCheck) {
