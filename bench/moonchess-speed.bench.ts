@@ -8,14 +8,20 @@ import { startFairyStockfish } from "./moonchess/uci-engine";
 
 const PERFT_DEPTH = 7;
 const SEQUENCES = 93_452_340;
-const SEARCH_TIME = 1000;
+// Many short rounds, since a shared machine's speed drifts from one second to the next.
+const SEARCH_TIME = 500;
 
 const peer = startFairyStockfish();
 const searcher = new Searcher();
 
-async function compare(label: string, target: number, ours: Work, theirs: Work): Promise<void> {
+async function compare(
+  label: string,
+  { target, rounds }: { target: number; rounds: number },
+  ours: Work,
+  theirs: Work,
+): Promise<void> {
   const works: Record<string, Work> = peer ? { ours, theirs } : { ours };
-  const speeds = await rates(works, { rounds: 5, milliseconds: 0 });
+  const speeds = await rates(works, { rounds, milliseconds: 0 });
   report(`moonchess: ${label}, nodes a second`, figure(speeds.ours as number));
   if (speeds.theirs === undefined) return;
   const ratio = (speeds.ours as number) / speeds.theirs;
@@ -31,7 +37,7 @@ function checked(sequences: number): number {
 
 await compare(
   `perft ${PERFT_DEPTH}`,
-  12,
+  { target: 12, rounds: 5 },
   () => checked(perft({}, PERFT_DEPTH)),
   async () => {
     const lines = await peer?.ask(`position startpos\ngo perft ${PERFT_DEPTH}`, "Nodes searched");
@@ -42,7 +48,7 @@ await compare(
 // Both start from an empty table of 16 MB, and both count quiescence nodes.
 await compare(
   "search",
-  3,
+  { target: 3, rounds: 31 },
   () => {
     searcher.clear();
     return searcher.search({}, { milliseconds: SEARCH_TIME }).nodes;
