@@ -1,6 +1,7 @@
 // npm installs only the root of a git repository, so the root is a package too: `games`, with the
 // command, and every engine under a subpath. It is built by tsup alone, as there is no pnpm then.
 import { defineConfig, type Options } from "tsup";
+import { keepConstants } from "./scripts/keep-constants";
 
 const libraries = {
   core: "packages/core/src/index.ts",
@@ -21,6 +22,7 @@ const shared: Options = {
   tsconfig: "tsconfig.bundle.json",
   target: "es2022",
   splitting: true,
+  plugins: [keepConstants],
   dts: { entry: libraries },
   silent: true,
 };

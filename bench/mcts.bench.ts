@@ -10,7 +10,7 @@ import {
 } from "@games/core";
 import { moonchessRules } from "@games/moonchess";
 import { loadBoardgameIo } from "./lib/boardgame-io";
-import { rates } from "./lib/measure";
+import { rates, type Work } from "./lib/measure";
 import { figure, report } from "./lib/report";
 import { moonchessGame } from "./moonchess/boardgame-io-game";
 
@@ -54,7 +54,7 @@ async function reportSpeed(): Promise<void> {
     usual: searchOurs(),
     short: searchOurs(HORIZON),
     ...(peer && { theirs: peer }),
-  } as Record<"usual" | "short" | "theirs", () => number>);
+  } as Record<"usual" | "short" | "theirs", Work>);
   const target = { text: `at least ${figure(LEAST_SPEED)}`, met: speed.usual >= LEAST_SPEED };
   report("Moonchess iterations a second, by default", figure(speed.usual), target);
   report(`with playouts of ${HORIZON} steps at most`, figure(speed.short));

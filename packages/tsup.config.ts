@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { defineConfig } from "tsup";
+import { keepConstants } from "../scripts/keep-constants";
 
 // Shared by all five packages; tsup runs in the package's own folder.
 export default defineConfig({
@@ -8,6 +9,7 @@ export default defineConfig({
   // Below ES2022, #private fields compile to WeakMaps, which are over ten times slower.
   target: "es2022",
   platform: "neutral",
+  plugins: [keepConstants],
   dts: true,
   clean: true,
 });
