@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
@@ -21,8 +22,10 @@ export default defineConfig({
       include: ["packages/**/*.test-d.ts"],
       tsconfig: "tests/tsconfig.types.json",
     },
-    // Vitest would leave a core idle, which on two cores is half of them.
-    maxWorkers: "100%",
+    // One more than there are cores, as the apps' tests spend time waiting.
+    maxWorkers: availableParallelism() + 1,
+    // The packages have no module state to reset, and their code stays warm from file to file.
+    isolate: false,
     // A guard against hangs, not a measure of speed: that is the benchmarks' job.
     testTimeout: 120_000,
     hookTimeout: 120_000,
