@@ -88,7 +88,7 @@ export class Session<T extends GameTypes> {
   /** What to hand to the seat's player for the coming step. */
   turn(seat: Seat): Turn<T> {
     this.#assertSeat(seat);
-    return new SeatTurn(this, seat, this.#origin, this.#timeline.steps.length);
+    return new SeatTurn(this, seat, this.#origin, this.#timeline.length);
   }
 
   /**
@@ -125,7 +125,7 @@ export class Session<T extends GameTypes> {
 
   /** Takes back `end`, or else the last step with its chance. At the start it does nothing. */
   undo(): void {
-    const played = this.#timeline.steps.length;
+    const played = this.#timeline.length;
     if (this.#end) this.#end = null;
     else if (played > 0) this.#timeline.rewind(played - 1);
     else return;
@@ -156,7 +156,7 @@ export class Session<T extends GameTypes> {
       version: this.#rules.version,
       seed: this.#seed,
       options: JSON.parse(JSON.stringify(this.#options)),
-      steps: this.#timeline.steps.map((actions) => actions.slice()),
+      steps: this.#timeline.steps(0, this.#timeline.length),
       ...(this.#end && { end: { ...this.#end } }),
     };
   }

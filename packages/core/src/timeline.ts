@@ -11,8 +11,11 @@ interface Checkpoint<T extends GameTypes> {
 
 /** An engine, its chance and the steps that led to it, able to go back to any of them. */
 export class Timeline<T extends GameTypes> {
-  readonly steps: (readonly T["action"][])[] = [];
   engine: Engine<T>;
+  // All the steps' actions in one list. A list for each step would burden the garbage collector.
+  readonly #actions: T["action"][] = [];
+  /** Entry `i` is how many actions the first `i` steps have. */
+  readonly #ends = [0];
   #rng: Xoshiro;
   readonly #rules: Ruleset<T>;
   readonly #options: T["options"];
@@ -28,6 +31,16 @@ export class Timeline<T extends GameTypes> {
     this.engine = rules.create(options, this.#rng);
   }
 
+  get length(): number {
+    return this.#ends.length - 1;
+  }
+
+  /** A copy of the steps from `from` up to `to`. */
+  steps(from: number, to: number): T["action"][][] {
+    const ends = this.#ends;
+    return ends.slice(from, to).map((start, at) => this.#actions.slice(start, ends[from + at + 1]));
+  }
+
   /** Applies checked actions. If the engine throws halfway, the game is put back as it was. */
   advance(actions: readonly T["action"][]): T["event"][] {
     const events: T["event"][] = [];
@@ -35,14 +48,15 @@ export class Timeline<T extends GameTypes> {
       this.engine.step(actions, this.#rng, (event) => {
         events.push(event);
       });
-      if ((this.steps.length + 1) % CHECKPOINT_EVERY === 0) {
+      if ((this.length + 1) % CHECKPOINT_EVERY === 0) {
         this.#checkpoints.push({ engine: this.engine.clone(), rng: this.#rng.copy() });
       }
     } catch (error) {
-      this.rewind(this.steps.length);
+      this.rewind(this.length);
       throw error;
     }
-    this.steps.push(actions);
+    for (const action of actions) this.#actions.push(action);
+    this.#ends.push(this.#actions.length);
     return events;
   }
 
@@ -52,12 +66,13 @@ export class Timeline<T extends GameTypes> {
     const checkpoint = this.#checkpoints[kept - 1];
     const rng = (checkpoint?.rng ?? this.#origin).copy();
     const engine = checkpoint?.engine.clone() ?? this.#rules.create(this.#options, rng);
-    for (const actions of this.steps.slice(kept * CHECKPOINT_EVERY, length)) {
+    for (const actions of this.steps(kept * CHECKPOINT_EVERY, length)) {
       engine.step(actions, rng);
     }
     this.engine = engine;
     this.#rng = rng;
-    this.steps.length = length;
+    this.#actions.length = this.#ends[length] as number;
+    this.#ends.length = length + 1;
     this.#checkpoints.length = kept;
   }
 }
