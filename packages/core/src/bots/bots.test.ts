@@ -1,6 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { Session } from "../session";
 import { matrixRules, Vault, vaultRules } from "../vault.fixture";
+import { fingerprint } from "./fingerprint";
 import { createMctsBot } from "./mcts-bot";
 import { createRandomBot } from "./random-bot";
 
@@ -87,4 +88,28 @@ test("it refuses a game without imagine, and a bad budget", () => {
   expect(() => createMctsBot(vaultRules(Vault, { imagine: undefined }))).toThrow("needs imagine");
   expect(() => createMctsBot(vaultRules(), { iterations: 0 })).toThrow("iterations must be");
   expect(() => createMctsBot(vaultRules(), { nodes: 5 })).toThrow('Unknown key "nodes"');
+});
+
+test("steps that differ have different fingerprints", () => {
+  const leaves = [0, 1, -1, 0.5, true, false, null, "", "a", "ab", "b", "ba"];
+  const steps = leaves.flatMap((a) => leaves.map((b) => ({ type: "shown", cards: [a, b] })));
+  expect(new Set(steps.map((step) => fingerprint(0, step))).size).toBe(steps.length);
+});
+
+test("its playouts grow until they reach a far end, unless the horizon is fixed", () => {
+  const engine = (steps = []) => ({
+    get outcome() {
+      return steps.length < 100 ? null : { winner: steps[0] === "c" ? 0 : 1, reason: "late" };
+    },
+    active: [0],
+    legalActions: () => (steps.length === 0 ? ["a", "b", "c", "d"] : ["wait"]),
+    step: ([action]) => steps.push(action),
+    view: () => ({}),
+  });
+  const rules = { ...matrixRules(), create: () => engine(), imagine: () => engine() };
+  expect(choices(rules)).toEqual(new Set(["c"]));
+  const short = createMctsBot(rules, { horizon: 99 });
+  expect(seeds.map((seed) => short.choose(new Session(rules, { seed }).turn(0)))).not.toEqual(
+    seeds.map(() => "c"),
+  );
 });

@@ -3,6 +3,7 @@ import type { Bot, Engine, GameTypes, Ruleset, Seat, Turn } from "../contract";
 import { GameError } from "../game-error";
 import { InputReader } from "../input-reader";
 import type { Rng } from "../rng";
+import { fingerprint } from "./fingerprint";
 import { pick } from "./random-bot";
 import { type Arm, SearchNode } from "./search-node";
 
@@ -12,11 +13,17 @@ export interface MctsBudget {
   iterations?: number;
   /** Time a move. The same seed then no longer gives the same game. */
   milliseconds?: number;
-  /** Steps after which a playout counts as a draw. The default is 100. */
+  /**
+   * Steps after which a playout counts as a draw. By default it is 40, and doubles up to 320 while
+   * playouts do not end.
+   */
   horizon?: number;
 }
 
 const MOST_ITERATIONS = 1_000_000;
+/** Short playouts are quicker and less noisy, so they grow only while they learn nothing. */
+const [FIRST_HORIZON, LAST_HORIZON] = [40, 320];
+const UNENDED_BEFORE_DOUBLING = 50;
 /** A result fades towards a draw by this much a step, so a near win beats a far one. */
 const DISCOUNT = 0.995;
 
@@ -39,7 +46,7 @@ export function createMctsBot<T extends GameTypes>(rules: Ruleset<T>, budget?: M
   if (!imagine) {
     throw new GameError("bad-options", `The tree search needs imagine, which ${rules.id} lacks.`);
   }
-  const { iterations, milliseconds, horizon } = readBudget(budget);
+  const { iterations, milliseconds, horizon: fixedHorizon } = readBudget(budget);
   return {
     choose(turn: Turn<T>): T["action"] {
       const { seat, rng } = turn;
@@ -48,8 +55,15 @@ export function createMctsBot<T extends GameTypes>(rules: Ruleset<T>, budget?: M
       const deadline = now() + milliseconds;
       const view = turn.view();
       const root = new SearchNode();
-      for (let done = 0; done < iterations; done++) {
-        iterate(root, imagine(view, rng), rng, horizon);
+      let horizon = fixedHorizon ?? FIRST_HORIZON;
+      for (let done = 0, unended = 0; done < iterations; done++) {
+        const world = imagine(view, rng);
+        iterate(root, world, rng, horizon);
+        unended = world.outcome ? 0 : unended + 1;
+        if (unended === UNENDED_BEFORE_DOUBLING) {
+          horizon = fixedHorizon ?? Math.min(2 * horizon, LAST_HORIZON);
+          unended = 0;
+        }
         if (deadline < Infinity && now() >= deadline) break;
       }
       return root.favourite(seat, legal);
@@ -57,14 +71,14 @@ export function createMctsBot<T extends GameTypes>(rules: Ruleset<T>, budget?: M
   };
 }
 
-function readBudget(budget: unknown): Required<MctsBudget> {
+function readBudget(budget: unknown): MctsBudget & { iterations: number; milliseconds: number } {
   const reader = new InputReader(budget, "The budget");
   const fields = reader.fields(["iterations", "milliseconds", "horizon"]);
   const timed = fields.milliseconds.value !== undefined;
   return {
     iterations: fields.iterations.integer(1, MOST_ITERATIONS, timed ? MOST_ITERATIONS : 1000),
     milliseconds: timed ? fields.milliseconds.number(1, 3_600_000) : Infinity,
-    horizon: fields.horizon.integer(1, 1_000_000, 100),
+    horizon: fields.horizon.value === undefined ? undefined : fields.horizon.integer(1, 1_000_000),
   };
 }
 
@@ -103,9 +117,11 @@ function stepInTree<T extends GameTypes>(
     actions.push(arm.action);
   }
   // Branching on the events too lets later choices depend on what chance or a secret revealed.
-  const history: unknown[] = [actions];
-  world.step(actions, rng, (event) => history.push(event));
-  return node.follow(JSON.stringify(history));
+  let news = fingerprint(0, actions);
+  world.step(actions, rng, (event) => {
+    news = fingerprint(news, event);
+  });
+  return node.follow(news);
 }
 
 function stepAtRandom<T extends GameTypes>(world: Engine<T>, rng: Rng): void {

@@ -20,7 +20,7 @@ export interface Arm {
  */
 export class SearchNode {
   readonly #arms: Map<string, Arm>[] = [];
-  #children: Map<string, SearchNode> | undefined;
+  #children: Map<number, SearchNode> | undefined;
 
   /** The seat's next action to try: a random untried one, or else the best by UCB1. */
   select(seat: Seat, legal: readonly string[], rng: Rng): Arm {
@@ -50,8 +50,11 @@ export class SearchNode {
     return arm;
   }
 
-  /** The node after a step, or `undefined` on the first visit, which creates it. */
-  follow(step: string): SearchNode | undefined {
+  /**
+   * The node after the step with this fingerprint, or `undefined` on the first visit, which creates
+   * it. Two steps that share a fingerprint would only pool their statistics.
+   */
+  follow(step: number): SearchNode | undefined {
     this.#children ??= new Map();
     const child = this.#children.get(step);
     if (!child) this.#children.set(step, new SearchNode());

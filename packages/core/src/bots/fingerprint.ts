@@ -1,0 +1,24 @@
+/**
+ * Folds a JSON value into a 32-bit hash, several times as fast as writing it out would be.
+ * Keys are left out: within one type of event they are the same.
+ */
+export function fingerprint(hash: number, value: unknown): number {
+  // Each kind of value starts with a mark of its own, and a run of parts ends with one.
+  if (typeof value === "number") return fold(fold(fold(hash, -1), value), (value % 1) * 2 ** 31);
+  if (typeof value === "boolean") return fold(hash, value ? -2 : -3);
+  if (value === null) return fold(hash, -4);
+  let result = fold(hash, -5);
+  if (typeof value === "string") {
+    for (let at = 0; at < value.length; at++) result = fold(result, value.charCodeAt(at));
+  } else if (Array.isArray(value)) {
+    for (const item of value) result = fingerprint(result, item);
+  } else if (typeof value === "object") {
+    for (const key in value) result = fingerprint(result, value[key as keyof object]);
+  }
+  return fold(result, -6);
+}
+
+function fold(hash: number, word: number): number {
+  const product = Math.imul(hash ^ word, 0x9e3779b1);
+  return product ^ (product >>> 15);
+}
