@@ -1,4 +1,5 @@
-const ELO_PER_LOGIT = 400 / Math.LN10;
+/** 400 / ln 10, as a literal so that a bundler can drop it. */
+const ELO_PER_LOGIT = 173.71779276130073;
 /** The standard normal's 97.5th percentile. */
 const Z_95 = 1.959964;
 

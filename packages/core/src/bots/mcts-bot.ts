@@ -22,7 +22,8 @@ export interface MctsBudget {
 
 const MOST_ITERATIONS = 1_000_000;
 /** Short playouts are quicker and less noisy, so they grow only while they learn nothing. */
-const [FIRST_HORIZON, LAST_HORIZON] = [40, 320];
+const FIRST_HORIZON = 40;
+const LAST_HORIZON = 320;
 const UNENDED_BEFORE_DOUBLING = 50;
 /** A result fades towards a draw by this much a step, so a near win beats a far one. */
 const DISCOUNT = 0.995;

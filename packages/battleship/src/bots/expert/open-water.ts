@@ -3,8 +3,8 @@ import type { BattleshipOptions } from "../../types";
 
 /** The step to the square below. */
 export const ROW = 32;
-/** A square is a cell's code plus this, so that two steps off the board stay inside the arrays. */
-export const ORIGIN = 3 * ROW;
+/** A square is a cell's code plus three rows, so that steps off the board stay inside the arrays. */
+export const ORIGIN = 96;
 
 /** A square's place in a run of open squares, as one number. That of a closed square is 0. */
 export function slotOf(run: number, offset: number): number {

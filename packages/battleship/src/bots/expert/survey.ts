@@ -13,8 +13,9 @@ export const BESIDE = 3;
 /** Not shot, and open to any ship. */
 export const FREE = 4;
 
-const SIDES = [1, -1, ROW, -ROW];
-const CORNERS = [ROW + 1, ROW - 1, 1 - ROW, -1 - ROW];
+// For a `ROW` of 32. A bundler can drop only literals.
+const SIDES = [1, -1, 32, -32];
+const CORNERS = [33, 31, -31, -33];
 
 /** The lines of wounds that one sunk ship may have been, each without the square that sank it. */
 type Doubt = readonly (readonly number[])[];
