@@ -17,7 +17,7 @@ export function write(file, text) {
 /** Runs a command as from a user's shell, without what npm and pnpm tell their scripts. */
 export function run(cwd, command, ...args) {
   const inherited =
-    /^(npm_(package|lifecycle|command|config_(local_prefix|user_agent))|INIT_CWD|NODE_PATH|NODE_ENV|FORCE_COLOR)/;
+    /^(npm_(package|lifecycle|command|config_(local_prefix|loglevel|user_agent))|INIT_CWD|NODE_PATH|NODE_ENV|FORCE_COLOR)/;
   const env = Object.fromEntries(
     Object.entries(process.env).filter(([name]) => !inherited.test(name)),
   );
