@@ -52,3 +52,14 @@ test("a view that no game gives is refused", () => {
   for (const wrong of [null, {}, "view"])
     expect(() => imagine(wrong, createRng(1))).toThrow(failure("bad-options"));
 });
+
+test("it explains the scattered hits on 60 ships that lie apart", () => {
+  const fleet = [5, 4, 3, 3, 2, 2].flatMap((length) => many(10, length));
+  const session = new Session(battleshipRules, {
+    seed: 1,
+    options: { width: 26, height: 26, fleet },
+  });
+  playOn(session, battleshipBots.easy(), () => session.revision >= 810);
+  const view = session.view(0);
+  expect(battleshipRules.imagine(view, createRng(1)).view(0)).toEqual(view);
+});

@@ -10,15 +10,21 @@ export interface Berth {
   readonly claims: readonly number[];
 }
 
+const AROUND = [-33, -32, -31, -1, 1, 31, 32, 33];
+
 /** The squares that every layout must cover. */
 export function hitsOf(shots: readonly Shot[]): number[] {
   return shots.filter(({ result }) => result !== "miss").map(({ cell }) => codeOf(cell));
 }
 
-/** For each ship, every place at which it would have given the answers on its own squares. */
+/**
+ * For each ship, every place at which it would have given the answers on its own squares,
+ * and does not touch another ship's hit where that is forbidden.
+ */
 export function berthsOf(options: BattleshipOptions, shots: readonly Shot[]): Berth[][] {
   const never = shots.length;
   const turnOf = new Map(shots.map(({ cell }, turn) => [codeOf(cell), turn]));
+  const hits = new Set(options.touching ? [] : hitsOf(shots));
   return options.fleet.map(({ length }, ship) => {
     const berths: Berth[] = [];
     const sinking = shots.findIndex((shot) => shot.ship === ship);
@@ -28,7 +34,10 @@ export function berthsOf(options: BattleshipOptions, shots: readonly Shot[]): Be
       const last = Math.max(...turns);
       if (
         last === (sinking < 0 ? never : sinking) &&
-        turns.every((turn) => turn === last || shots[turn]?.result === "hit")
+        turns.every((turn) => turn === last || shots[turn]?.result === "hit") &&
+        cells.every((cell) =>
+          AROUND.every((to) => !hits.has(cell + to) || cells.includes(cell + to)),
+        )
       ) {
         berths.push({ placement, cells, claims: claimsOf(cells, options.touching) });
       }

@@ -23,8 +23,6 @@ export interface Tally {
   readonly occupied: Float64Array;
 }
 
-const AROUND = [-33, -32, -31, -1, 1, 31, 32, 33];
-
 /** The evidence of these shots, or `null` if it is plain at once that no layout gives them. */
 export function gatherEvidence(
   options: BattleshipOptions,
@@ -33,16 +31,10 @@ export function gatherEvidence(
   const sunk = shots.flatMap(({ ship }) => ship ?? []);
   if (new Set(sunk).size < sunk.length) return null;
   const hits = hitsOf(shots).sort((a, b) => a - b);
-  const isHit = new Set(hits);
-  const touchesAnother = ({ cells }: Berth): boolean =>
-    cells.some((cell) => AROUND.some((to) => isHit.has(cell + to) && !cells.includes(cell + to)));
   const kinds = new Map<number, Squadron>();
   berthsOf(options, shots).forEach((berths, ship) => {
     const kind = sunk.includes(ship) ? -ship : (options.fleet[ship]?.length as number);
-    const squadron = kinds.get(kind) ?? {
-      size: 0,
-      berths: options.touching ? berths : berths.filter((berth) => !touchesAnother(berth)),
-    };
+    const squadron = kinds.get(kind) ?? { size: 0, berths };
     squadron.size++;
     kinds.set(kind, squadron);
   });

@@ -9,7 +9,7 @@ const ROUNDS_A_STRETCH = 5000;
 /** Enough to trust the estimate of the error. */
 const FEWEST_STRETCHES = 24;
 /** Bounds the time, as a number of rounds times the number of ships. */
-const WORK_LIMIT = 1e8;
+const WORK_LIMIT = 2.5e7;
 
 /**
  * Estimates the share of layouts with a ship on each square, or gives `null` if it finds no layout.
