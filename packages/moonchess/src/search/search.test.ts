@@ -14,7 +14,7 @@ function after(source, moves) {
 
 test.each(wins.cases)("finds the win in $winInMoves in $variant $fen", (win) => {
   const { variant, fen } = win;
-  const { move, winIn, score, line } = search({ variant, fen }, { ...SMALL, nodes: 2_000_000 });
+  const { move, winIn, score, line } = search({ variant, fen });
   expect(win.bestMoves).toContain(move);
   expect([winIn, score, line.length]).toEqual([win.winInMoves, 8000 - win.plies, win.plies]);
   expect(after({ variant, fen }, line).outcome.winner).toBe(fen.includes(" w ") ? 0 : 1);

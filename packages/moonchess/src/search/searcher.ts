@@ -12,7 +12,7 @@ import { TranspositionTable } from "./transposition-table";
 import { Tree } from "./tree";
 import type { SearcherOptions, SearchLimits, SearchPosition, SearchResult } from "./types";
 
-const USUAL_NODES = 500_000;
+const USUAL_NODES = 1_000_000;
 export const SEARCHER_KEYS = ["megabytes", "endgames", "ambition"] as const;
 export const LIMIT_KEYS = [
   "depth",

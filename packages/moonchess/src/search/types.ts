@@ -9,7 +9,7 @@ export type SearchPosition = MoonchessView | MoonchessSetup | string;
 
 /**
  * When a search stops: at the first limit that it meets, or once it has proved the fastest win.
- * With no limit and no `shouldStop`, it searches 500,000 nodes. It always finishes the first ply.
+ * With no limit and no `shouldStop`, it searches a million nodes. It always finishes the first ply.
  */
 export interface SearchLimits {
   /** Plies, from 1 to 60. */
