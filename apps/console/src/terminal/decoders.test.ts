@@ -37,6 +37,7 @@ describe("lines", () => {
   test.for([
     ["UTF-8", Buffer.from(mixed)],
     ["UTF-8 with a mark", Buffer.from(`\ufeff${mixed}`)],
+    ["UTF-8 files joined, each with a mark", Buffer.from("\ufeffa1\r\n\n\ufeffZoë\rlast")],
     ["UTF-16LE", Buffer.from(mixed, "utf16le")],
     ["UTF-16BE with a mark", Buffer.from(`\ufeff${mixed}`, "utf16le").swap16()],
   ])("in %s, whole and a byte at a time", ([, bytes]) => {

@@ -31,7 +31,9 @@ export class LineDecoder {
     return this.#line === "" ? lines : [...lines, this.#line];
   }
 
-  #split(text: string): string[] {
+  #split(decoded: string): string[] {
+    // Files joined by `cat` have byte-order marks in the middle too.
+    const text = decoded.replaceAll("\uFEFF", "");
     if (text === "") return [];
     const parts = text.slice(this.#afterReturn && text[0] === "\n" ? 1 : 0).split(/\r\n|\r|\n/);
     this.#afterReturn = text.endsWith("\r");
