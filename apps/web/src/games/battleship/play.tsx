@@ -137,7 +137,7 @@ export function Play({ table, result }: PlayProps<BattleshipTypes>): VNode {
         <p class="hint">
           {odds
             ? `The chance of a ship on each square, in percent: ${odds.exact ? "exact" : "estimated"}.`
-            : "A win with the odds is not a high score."}
+            : "Odds shows where a ship is likeliest to be."}
         </p>
       </div>
     </>
