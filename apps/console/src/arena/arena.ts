@@ -1,8 +1,8 @@
 import { mkdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join, parse } from "node:path";
-import { InputReader, isGameError, type Pairing, Tournament } from "@games/core";
-import { WrongCall } from "../errors";
+import { InputReader, type Pairing, Tournament } from "@games/core";
+import { asWrongCall, WrongCall } from "../errors";
 import { fileFailure, writeJsonFile } from "../files/json-files";
 import { print, printJson } from "../terminal/output";
 import { isTerminal } from "../terminal/style";
@@ -78,7 +78,7 @@ function plan(
     throw new WrongCall("--only needs the tournament's --seed.");
   }
   const named = nameBots(bots.map(toSource));
-  try {
+  return asWrongCall(() => {
     const names = named.map(([name]) => name);
     const tournament = new Tournament(names, { games: flags.games, seed: flags.seed });
     const only = new InputReader(flags.only, "--only");
@@ -99,9 +99,7 @@ function plan(
       first: only.integer(1, tournament.size, 1),
       last: only.integer(1, tournament.size, tournament.size),
     };
-  } catch (error) {
-    throw isGameError(error) ? new WrongCall(`${error.path ? "--" : ""}${error.message}`) : error;
-  }
+  });
 }
 
 /** A bot goes by its file's name. The second of the same name becomes `name-2`. */

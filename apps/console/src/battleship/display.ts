@@ -9,12 +9,12 @@ import {
   type Score,
 } from "@games/battleship";
 import { describeEvent, MODE_NOTES, PRESET_NOTES } from "@games/common/battleship";
-import { capitalize, count } from "@games/common/wording";
+import { count } from "@games/common/wording";
 import type { Seat } from "@games/core";
 import type { Table } from "../table/table";
 import { ink, paint } from "../terminal/style";
 import { safe } from "../terminal/text";
-import { Menu, type MenuItem, type MenuSetup } from "../ui/menu";
+import { itemsOf, Menu, type MenuItem, type MenuSetup } from "../ui/menu";
 import { printable } from "../ui/transcript";
 import { type Layout, plainLayouts, type Ui } from "../ui/ui";
 import type { Aim } from "./aim";
@@ -205,11 +205,4 @@ function isAnswer(event: BattleshipEvent): event is Answer {
 function tellShot(event: Answer): string {
   if (event.type === "sunk") return ink.bad(`${event.cell} ${safe(event.name)} sunk`);
   return event.type === "hit" ? paint.bold(`${event.cell} hit`) : `${event.cell} miss`;
-}
-
-function itemsOf<Name extends string>(
-  names: readonly Name[],
-  notes: Readonly<Record<Name, string>>,
-): MenuItem<Name>[] {
-  return names.map((value) => ({ value, label: capitalize(value), note: notes[value] }));
 }

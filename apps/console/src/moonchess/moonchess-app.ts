@@ -1,5 +1,4 @@
 import { describeHint, describeMove, describeReview, VARIANT_NOTES } from "@games/common/moonchess";
-import { capitalize } from "@games/common/wording";
 import type { Seat } from "@games/core";
 import {
   type MoonchessEvent,
@@ -19,7 +18,7 @@ import type { GameApp } from "../table/game-app";
 import { HUMAN, opponents, type Seating } from "../table/seating";
 import type { Stage } from "../table/stage";
 import { Cursor } from "../ui/cursor";
-import { choose } from "../ui/menu";
+import { choose, itemsOf } from "../ui/menu";
 import type { Layout, Ui } from "../ui/ui";
 import { SIZE, type Sight } from "./board";
 import { moveQuestion } from "./move-question";
@@ -146,6 +145,6 @@ function askVariant(ui: Ui): Promise<VariantName | null> {
   const names = Object.keys(moonchessVariants) as VariantName[];
   return choose(ui, {
     title: "Moonchess: which variant?",
-    items: names.map((value) => ({ value, label: capitalize(value), note: VARIANT_NOTES[value] })),
+    items: itemsOf(names, VARIANT_NOTES),
   });
 }

@@ -1,3 +1,4 @@
+import { capitalize } from "@games/common/wording";
 import { Quit } from "../errors";
 import { glyph, ink, paint } from "../terminal/style";
 import { padEnd, sideBySide, widest } from "../terminal/text";
@@ -120,4 +121,12 @@ export function choose<Value>(ui: Ui, setup: MenuSetup<Value>): Promise<Value | 
   const menu = new Menu(setup);
   ui.show(menu);
   return ui.ask(menu);
+}
+
+/** An item for each name, with its note. */
+export function itemsOf<Name extends string>(
+  names: readonly Name[],
+  notes: Readonly<Record<Name, string>>,
+): MenuItem<Name>[] {
+  return names.map((value) => ({ value, label: capitalize(value), note: notes[value] }));
 }
