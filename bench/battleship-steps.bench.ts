@@ -11,9 +11,7 @@ import {
   SIDE,
   SQUARES,
 } from "./battleship/boardgame-io-game";
-import { loadBoardgameIo } from "./lib/boardgame-io";
-import { rates } from "./lib/measure";
-import { figure, report } from "./lib/report";
+import { compareSteps, loadBoardgameIo } from "./lib/boardgame-io";
 
 interface PeerClient {
   getState(): { G: BattleshipState; ctx: { gameover?: { winner: number } } };
@@ -21,7 +19,6 @@ interface PeerClient {
   reset(): void;
 }
 
-const TARGET = 150;
 const COMPARED_GAMES = 20;
 const options = { preset: "classic" } as const;
 const rng = createRng("steps");
@@ -77,13 +74,4 @@ function assertSameRules(client: PeerClient): void {
 const peer = loadBoardgameIo<{ Client(settings: object): PeerClient }>("client");
 const client = peer?.Client({ game: battleshipGame, numPlayers: 2, debug: false });
 for (let game = 0; client && game < COMPARED_GAMES; game++) assertSameRules(client);
-const { ours, theirs } = await rates({
-  ours: playOurs,
-  ...(client && { theirs: () => playPeer(client) }),
-} as Record<"ours" | "theirs", () => number>);
-report("battleship: steps a second through Session", figure(ours));
-if (client) {
-  report("battleship: steps a second in boardgame.io", figure(theirs));
-  const target = { text: `at least ${TARGET}`, met: ours >= theirs * TARGET };
-  report("battleship: times as fast", figure(ours / theirs), target);
-}
+await compareSteps("battleship", playOurs, client && (() => playPeer(client)));

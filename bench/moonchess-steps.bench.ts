@@ -3,9 +3,7 @@
 import { deepStrictEqual } from "node:assert";
 import { createRng, Session } from "@games/core";
 import { type Move, moonchessRules } from "@games/moonchess";
-import { loadBoardgameIo } from "./lib/boardgame-io";
-import { rates } from "./lib/measure";
-import { figure, report } from "./lib/report";
+import { compareSteps, loadBoardgameIo } from "./lib/boardgame-io";
 import {
   actionOf,
   type MoonchessMove,
@@ -19,7 +17,6 @@ interface PeerClient {
   reset(): void;
 }
 
-const TARGET = 150;
 const COMPARED_GAMES = 200;
 const rng = createRng("steps");
 let seed = 0;
@@ -67,13 +64,4 @@ function assertSameRules(client: PeerClient): void {
 const peer = loadBoardgameIo<{ Client(settings: object): PeerClient }>("client");
 const client = peer?.Client({ game: moonchessGame, numPlayers: 2, debug: false });
 if (client) assertSameRules(client);
-const { ours, theirs } = await rates({
-  ours: playOurs,
-  ...(client && { theirs: () => playPeer(client) }),
-} as Record<"ours" | "theirs", () => number>);
-report("moonchess: steps a second through Session", figure(ours));
-if (client) {
-  report("moonchess: steps a second in boardgame.io", figure(theirs));
-  const target = { text: `at least ${TARGET}`, met: ours >= theirs * TARGET };
-  report("moonchess: times as fast", figure(ours / theirs), target);
-}
+await compareSteps("moonchess", playOurs, client && (() => playPeer(client)));

@@ -1,5 +1,8 @@
 import { createRequire } from "node:module";
-import { reportMissing } from "./report";
+import { rates, type Work } from "./measure";
+import { figure, report, reportMissing } from "./report";
+
+const LEAST_RATIO = 150;
 
 /** One of boardgame.io's entry points in production mode, or `null` if it is not installed. */
 export function loadBoardgameIo<Module>(entry: string): Module | null {
@@ -12,4 +15,15 @@ export function loadBoardgameIo<Module>(entry: string): Module | null {
     return null;
   }
   return require(`boardgame.io/${entry}`);
+}
+
+/** Reports our steps a second, and beside them boardgame.io's if it is installed. */
+export async function compareSteps(game: string, ours: Work, theirs?: Work): Promise<void> {
+  const speed = await rates({ ours, ...(theirs && { theirs }) } as Record<"ours" | "theirs", Work>);
+  report(`${game}: steps a second through Session`, figure(speed.ours));
+  if (!theirs) return;
+  report(`${game}: steps a second in boardgame.io`, figure(speed.theirs));
+  const ratio = speed.ours / speed.theirs;
+  const target = { text: `at least ${LEAST_RATIO}`, met: ratio >= LEAST_RATIO };
+  report(`${game}: times as fast`, figure(ratio), target);
 }
