@@ -96,6 +96,9 @@ importers:
       '@games/quidditch':
         specifier: workspace:*
         version: link:../../packages/quidditch
+      '@games/table':
+        specifier: workspace:*
+        version: link:../../packages/table
 
   apps/console:
     dependencies:
@@ -117,6 +120,9 @@ importers:
       '@games/quidditch':
         specifier: workspace:*
         version: link:../../packages/quidditch
+      '@games/table':
+        specifier: workspace:*
+        version: link:../../packages/table
       ansis:
         specifier: 4.6.0
         version: 4.6.0
@@ -184,6 +190,9 @@ importers:
       '@games/quidditch':
         specifier: workspace:*
         version: link:../../packages/quidditch
+      '@games/table':
+        specifier: workspace:*
+        version: link:../../packages/table
       preact:
         specifier: 11.3.0
         version: 11.3.0
@@ -215,6 +224,9 @@ importers:
       '@games/quidditch':
         specifier: workspace:*
         version: link:../packages/quidditch
+      '@games/table':
+        specifier: workspace:*
+        version: link:../packages/table
       esbuild:
         specifier: 0.27.7
         version: 0.27.7
@@ -245,6 +257,12 @@ importers:
         specifier: workspace:*
         version: link:../core
 
+  packages/table:
+    devDependencies:
+      '@games/core':
+        specifier: workspace:*
+        version: link:../core
+
   tests:
     dependencies:
       '@games/battleship':
@@ -265,6 +283,9 @@ importers:
       '@games/quidditch':
         specifier: workspace:*
         version: link:../packages/quidditch
+      '@games/table':
+        specifier: workspace:*
+        version: link:../packages/table
       '@happy-dom/global-registrator':
         specifier: 21.0.4
         version: 21.0.4

@@ -10,7 +10,7 @@ export default defineConfig({
     alias: [
       { find: "@games/core/testing", replacement: `${packages}/core/src/testing.ts` },
       {
-        find: /^@games\/(core|battleship|catch|moonchess|quidditch)$/,
+        find: /^@games\/(?!common$)([a-z]+)$/,
         replacement: `${packages}/$1/src/index.ts`,
       },
     ],

@@ -18,7 +18,7 @@ import type { CatchTypes } from "./types";
  * console.log(session.outcome); // => { winner: 1, reason: 'self' }
  * ```
  */
-export const catchRules: Required<Ruleset<CatchTypes>> = {
+export const catchRules: Ruleset<CatchTypes> & Required<Pick<Ruleset<CatchTypes>, "imagine">> = {
   id: "catch",
   version: 1,
   seats: () => 2,

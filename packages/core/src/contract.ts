@@ -9,6 +9,8 @@ export interface Outcome {
   readonly winner: Seat | null;
   /** Why, as a short code such as `"checkmate"`. */
   readonly reason: string;
+  /** In a game with scores, one for each seat. More is better, and partners share a score. */
+  readonly scores?: readonly number[];
 }
 
 /** Something that works or fails by chance. */
@@ -27,13 +29,13 @@ export interface GameTypes {
   action: string;
   /** All that one seat may know, as JSON. */
   view: object;
-  /** Public news of a step: a union on `type`. */
+  /** News of a step: a union on `type`. It is public unless the ruleset has `eventFor`. */
   event: { type: string };
   /** Why an action is illegal, as hyphenated words such as `"already-shot"`. */
   fault: string;
 }
 
-/** A game's definition. Every tool in this package works on any `Ruleset`. */
+/** A game's rules. Every tool in this package works on any `Ruleset`. */
 export interface Ruleset<T extends GameTypes> {
   /** Names the game in records. */
   readonly id: string;
@@ -52,6 +54,16 @@ export interface Ruleset<T extends GameTypes> {
   create(options: T["options"], rng: Rng): Engine<T>;
   /** Makes up a world that fits the view, for search bots. */
   imagine?(view: T["view"], rng: Rng): Engine<T>;
+  /**
+   * What the seat may hear of an event: the event, a part of it, or `null` for nothing. A `null`
+   * seat is a spectator. Without this, every event is public.
+   */
+  eventFor?(event: T["event"], seat: Seat | null): T["event"] | null;
+  /**
+   * Turns the options in a record of an earlier `version` into a setup for today's `parseOptions`,
+   * under which that record plays as it did. Without this, they are read as they are.
+   */
+  upgradeOptions?(options: unknown, version: number): T["setup"];
 }
 
 /**
@@ -101,6 +113,9 @@ export interface Bot<T extends GameTypes> extends Player<T> {
   /** Picks a legal action. */
   choose(turn: Turn<T>): T["action"];
 }
+
+/** Bots by name. Each game calls the factories anew. */
+export type BotTable<T extends GameTypes> = Readonly<Record<string, () => Player<T>>>;
 
 /** A whole game as JSON. It holds every secret, so keep it private until the game ends. */
 export interface GameRecord<T extends GameTypes> {

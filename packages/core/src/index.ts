@@ -4,14 +4,16 @@
  *
  * @module @games/core
  */
-export { type BotTable, type PairingSettings, playPairing } from "./arena/play-pairing";
+export { type PairingSettings, playPairing } from "./arena/play-pairing";
 export { type ArenaSettings, runArena } from "./arena/run-arena";
 export { type ArenaGame, type Pairing, type Standing, Tournament } from "./arena/tournament";
 export { assertStep } from "./assert-step";
 export { createMctsBot, type MctsBudget } from "./bots/mcts-bot";
 export { createRandomBot } from "./bots/random-bot";
+export { pick, shuffle } from "./chance";
 export type {
   Bot,
+  BotTable,
   Engine,
   GameRecord,
   GameTypes,
@@ -22,8 +24,10 @@ export type {
   Success,
   Turn,
 } from "./contract";
+export type { Audience, GameDefinition, TickControls, Ticks } from "./game-definition";
 export { GameError, isGameError } from "./game-error";
 export { InputReader } from "./input-reader";
+export { payoffs } from "./payoffs";
 export { type AbortSignalLike, play } from "./play";
 export { replay } from "./replay";
 export { createRng, type Rng } from "./rng";

@@ -16,7 +16,8 @@ import type { QuidditchTypes } from "./types";
  * console.log(session.outcome.reason); // => snitch
  * ```
  */
-export const quidditchRules: Required<Ruleset<QuidditchTypes>> = {
+export const quidditchRules: Ruleset<QuidditchTypes> &
+  Required<Pick<Ruleset<QuidditchTypes>, "imagine">> = {
   id: "quidditch",
   version: 1,
   seats: () => 2,

@@ -1,6 +1,6 @@
 import { illegalAction } from "../assert-step";
 import { now } from "../clock";
-import type { GameRecord, GameTypes, Outcome, Player, Ruleset, Seat } from "../contract";
+import type { BotTable, GameRecord, GameTypes, Outcome, Player, Ruleset, Seat } from "../contract";
 import { GameError, isGameError } from "../game-error";
 import { InputReader } from "../input-reader";
 import { isPromise } from "../play";
@@ -10,9 +10,6 @@ import type { ArenaGame, Pairing } from "./tournament";
 
 /** Twice the longest game of ours. A user's game that never ends must not stall a tournament. */
 const MOST_STEPS = 200_000;
-
-/** Bots by name. Each game calls the factories anew. */
-export type BotTable<T extends GameTypes> = Readonly<Record<string, () => Player<T>>>;
 
 /** The conditions of an arena's games. */
 export interface PairingSettings<T extends GameTypes> {

@@ -1,7 +1,7 @@
-import type { GameRecord, GameTypes, Ruleset } from "../contract";
+import type { BotTable, GameRecord, GameTypes, Ruleset } from "../contract";
 import { InputReader } from "../input-reader";
 import { type AbortSignalLike, abortReason } from "../play";
-import { type BotTable, type PairingSettings, playPairing } from "./play-pairing";
+import { type PairingSettings, playPairing } from "./play-pairing";
 import { type ArenaGame, type Standing, Tournament } from "./tournament";
 
 /** How {@link runArena} runs. */

@@ -1,10 +1,10 @@
+import { pick } from "../chance";
 import { now } from "../clock";
 import type { Bot, Engine, GameTypes, Ruleset, Seat, Turn } from "../contract";
 import { GameError } from "../game-error";
 import { InputReader } from "../input-reader";
 import type { Rng } from "../rng";
 import { fingerprint } from "./fingerprint";
-import { pick } from "./random-bot";
 import { type Arm, SearchNode } from "./search-node";
 
 /** How long {@link createMctsBot} thinks. With both limits, the first one reached stops it. */

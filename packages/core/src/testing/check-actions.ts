@@ -1,4 +1,4 @@
-import { pick } from "../bots/random-bot";
+import { pick } from "../chance";
 import type { Engine, GameTypes, Seat } from "../contract";
 import { isGameError } from "../game-error";
 import { seededRng } from "../rng";

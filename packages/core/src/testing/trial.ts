@@ -1,4 +1,4 @@
-import { pick } from "../bots/random-bot";
+import { pick } from "../chance";
 import type { Engine, GameTypes, Ruleset, Seat } from "../contract";
 import { type Rng, seededRng, type Xoshiro } from "../rng";
 import type { Session } from "../session";

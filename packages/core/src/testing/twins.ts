@@ -1,4 +1,4 @@
-import { pick } from "../bots/random-bot";
+import { pick } from "../chance";
 import type { Engine, GameTypes, Seat } from "../contract";
 import { Session } from "../session";
 import { candidates } from "./check-actions";

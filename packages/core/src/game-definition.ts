@@ -1,0 +1,81 @@
+import type { BotTable, GameTypes, Outcome, Ruleset, Seat } from "./contract";
+
+/**
+ * All that a generic tool needs to play a game: its rules, and perhaps its bots, its drawing and
+ * its words. It stands apart from the {@link Ruleset}, so that a program pays only for what it uses.
+ */
+export interface GameDefinition<T extends GameTypes> {
+  /** The rules. */
+  readonly rules: Ruleset<T>;
+  /** The game's name for people. By default, the ruleset's `id`. */
+  readonly title?: string;
+  /** What the game is, in a line. */
+  readonly summary?: string;
+  /** The game's own bots, weakest first. */
+  readonly bots?: BotTable<T>;
+  /** How each bot plays, in a few words. */
+  readonly botSummaries?: Readonly<Record<string, string>>;
+  /** Present if the game runs in real time. */
+  readonly ticks?: Ticks<T>;
+  /** Milliseconds before a round of pure chance, in which no seat acts. By default 0. */
+  readonly roundInterval?: number;
+  /** A plain-text drawing of a view. */
+  render?(view: T["view"]): string;
+  /** What the seats are called. By default "Player 1" and so on. */
+  seatNames?(options: T["options"]): readonly string[];
+  /** An event as a sentence, or `null` for one that is not worth telling. */
+  describeEvent?(event: T["event"], audience: Audience): string | null;
+  /** A step's events as lines, in place of `describeEvent`, where they are best told together. */
+  describeStep?(events: readonly T["event"][], audience: Audience): readonly string[];
+  /** Why the game ended, as a phrase such as "Black is caught", or `null` to use the reason as it is. */
+  describeReason?(outcome: Outcome, names: readonly string[]): string | null;
+  /** In a game with scores, what a seat gets if it resigns, runs out of time or forfeits. */
+  worstScore?(options: T["options"]): number;
+  /** What the last seat left then gets. By default the worst score negated, and more than it. */
+  bestScore?(options: T["options"]): number;
+  /**
+   * Whether anything in a position is hidden from any seat. Unless this says no, a table refuses
+   * takebacks, which could give a secret away.
+   */
+  hasSecrets?(options: T["options"]): boolean;
+  /** Whether the players' clocks have started, by a spectator's view. By default, from the outset. */
+  clocksRun?(view: T["view"]): boolean;
+}
+
+/** Who hears of an event, and when. */
+export interface Audience {
+  /** The seat that hears it, or `null` for a spectator. */
+  readonly seat: Seat | null;
+  /** What to call each seat. They are users' text. */
+  readonly names: readonly string[];
+  /** The number of the step in which it happened, from 1. */
+  readonly step: number;
+}
+
+/** How a game runs in real time: on a steady beat, whether or not the players have acted. */
+export interface Ticks<T extends GameTypes> {
+  /** Milliseconds from one beat to the next. */
+  readonly interval: number;
+  /** What a seat does in a tick if it has pressed nothing. It must always be legal. */
+  readonly idle: T["action"];
+  /**
+   * Makes the queue of a table's presses. Without it, each seat's latest press waits for the beat.
+   *
+   * @param bots - The seats that bots hold.
+   */
+  controls?(options: T["options"], bots: readonly Seat[]): TickControls<T>;
+}
+
+/** Turns presses and beats into ticks. A tick is a list with an action for every seat. */
+export interface TickControls<T extends GameTypes> {
+  /** The bots that act on the next beat, in seat order. */
+  readonly botsDue: readonly Seat[];
+  /** `false` if no beat can make a tick, so that a table need keep no time. */
+  readonly needsBeats?: boolean;
+  /** Takes a person's press, which is never the idle action. Returns a tick to play at once, if any. */
+  steer(seat: Seat, action: T["action"]): readonly T["action"][] | null;
+  /** Takes a beat, with the action of each seat in `botsDue`. Returns the tick to play, if any. */
+  beat(...botActions: T["action"][]): readonly T["action"][] | null;
+  /** Forgets all presses. */
+  clear(): void;
+}
