@@ -207,6 +207,15 @@ export class ChessBoard implements Engine<MoonchessTypes> {
     return new ChessBoard(this);
   }
 
+  /** The board in plain text, with rank 5 at the top and each piece as its letter. */
+  toString(): string {
+    const ranks = Array.from({ length: SIZE }, (_, y) => {
+      const boxes = this.boxes.slice(y * SIZE, (y + 1) * SIZE);
+      return `${SIZE - y} ${boxes.map((box) => box.piece?.letter ?? ".").join(" ")}`;
+    });
+    return [...ranks, "  a b c d e"].join("\n");
+  }
+
   /** Finds the new position's moves, and whether it ends the game. */
   #judge(): void {
     const { side, own, foe, suns, moons } = this.#position;

@@ -11,6 +11,7 @@ export { ChessBox } from "./chess-box";
 export { ChessPiece } from "./chess-piece";
 export { Coordinate, type Place } from "./coordinate";
 export { createEndgames, type EndgameResult, type Endgames } from "./endgames/endgames";
+export { moonchessGame } from "./game";
 export { Moon } from "./moon";
 export { perft } from "./perft";
 export { Player } from "./player";
