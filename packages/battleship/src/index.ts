@@ -25,6 +25,7 @@ export {
   parseCell,
   type Row,
 } from "./cells";
+export { battleshipGame } from "./definition";
 export { Game } from "./game/game";
 export { Player } from "./game/player";
 export {

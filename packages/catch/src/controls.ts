@@ -68,6 +68,11 @@ export class Controls {
     return this.#bots.slice(0, this.#glide ? 2 : 1);
   }
 
+  /** `false` for two people without glide, whose presses make every tick: they need no clock. */
+  get needsBeats(): boolean {
+    return this.#glide || this.#bots.length > 0;
+  }
+
   /**
    * What a key means, or `null` if it steers no person's worm. Keys are named as in
    * `KeyboardEvent.key`, in either case. Against a bot, `"ArrowLeft"` and the other arrows work too.
@@ -116,7 +121,7 @@ export class Controls {
       .map(({ value }) => new InputReader(value, "A bot's action", "bad-action").choice(ACTIONS));
     const actionOf = (seat: 0 | 1): CatchAction =>
       answers[due.indexOf(seat)] ?? this.#queues[seat].shift() ?? "none";
-    if (!this.#glide && due.length === 0) return null;
+    if (!this.needsBeats) return null;
     if (!this.#glide) this.#bots.reverse();
     return [actionOf(0), actionOf(1)];
   }

@@ -8,6 +8,7 @@ export { Board } from "./board";
 export { catchBots } from "./bots";
 export { Catch } from "./catch";
 export { Controls, catchKeys, type Tick } from "./controls";
+export { catchGame } from "./definition";
 export { FragileWorm } from "./fragile-worm";
 export { HiddenBoard } from "./hidden-board";
 export { catchRules } from "./rules";

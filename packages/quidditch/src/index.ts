@@ -6,6 +6,7 @@
  */
 export { Beater } from "./beater";
 export { Chaser } from "./chaser";
+export { quidditchGame } from "./definition";
 export { Keeper } from "./keeper";
 export { Match } from "./match";
 export { type MatchOdds, matchOdds } from "./match-odds";
@@ -13,6 +14,7 @@ export { Player } from "./player";
 export { quidditchRules } from "./rules";
 export { Seeker } from "./seeker";
 export { Team, type TeamRound } from "./team";
+export { commentate, type Remark } from "./text/commentary";
 export type {
   FullMember,
   FullRoster,

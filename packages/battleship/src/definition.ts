@@ -1,0 +1,44 @@
+import type { GameDefinition } from "@games/core";
+import { battleshipBots } from "./bots/battleship-bots";
+import { battleshipRules } from "./rules";
+import { render } from "./text/render";
+import { describeEvent } from "./text/words";
+import type { BattleshipTypes } from "./types";
+
+/**
+ * Battleship whole: its rules, its bots, a plain-text drawing and its events in words.
+ *
+ * @example
+ * ```ts
+ * import { battleshipGame } from "@games/battleship";
+ * import { Session } from "@games/core";
+ *
+ * const session = new Session(battleshipGame.rules, { seed: 7 });
+ * for (const action of ["auto", "auto", "E5"] as const) session.step(action);
+ * console.log(battleshipGame.render(session.view(1))); // => Your turn to fire.
+ * ```
+ */
+export const battleshipGame: GameDefinition<BattleshipTypes> &
+  Required<
+    Pick<
+      GameDefinition<BattleshipTypes>,
+      "title" | "summary" | "botSummaries" | "render" | "seatNames" | "describeEvent"
+    >
+  > & { readonly bots: typeof battleshipBots } = {
+  rules: battleshipRules,
+  title: "Battleship",
+  summary: "Find and sink the hidden fleet",
+  bots: battleshipBots,
+  botSummaries: {
+    easy: "Fires at random",
+    normal: "Follows up its hits",
+    hard: "Hunts on a checkerboard",
+    expert: "Weighs every place a ship could be",
+  },
+  render,
+  seatNames: () => ["Player 1", "Player 2"],
+  describeEvent,
+  describeReason: ({ reason }) => (reason === "sunk" ? "the whole fleet is sunk" : null),
+  hasSecrets: () => true,
+  clocksRun: ({ phase }) => phase !== "placing",
+};

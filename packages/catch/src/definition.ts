@@ -1,0 +1,49 @@
+import type { GameDefinition } from "@games/core";
+import { catchBots } from "./bots";
+import { Controls } from "./controls";
+import { catchRules } from "./rules";
+import { render } from "./text/render";
+import { describeEvent, describeReason, WORM_NAMES } from "./text/words";
+import type { CatchTypes } from "./types";
+
+/**
+ * Catch whole: its rules, its bots, its pace and controls, a plain-text drawing and its words.
+ *
+ * @example
+ * ```ts
+ * import { catchGame } from "@games/catch";
+ * import { Session } from "@games/core";
+ *
+ * const session = new Session(catchGame.rules, { options: { size: 8, rightOfWay: 0 } });
+ * session.step("down", "up");
+ * console.log(catchGame.render(session.view(null))); // => Right of way: Red for 7 more ticks
+ * ```
+ */
+export const catchGame: GameDefinition<CatchTypes> &
+  Required<
+    Pick<
+      GameDefinition<CatchTypes>,
+      "title" | "summary" | "botSummaries" | "render" | "seatNames" | "describeEvent" | "ticks"
+    >
+  > & { readonly bots: typeof catchBots } = {
+  rules: catchRules,
+  title: "Catch",
+  summary: "Two worms in real time; the first to touch wins",
+  bots: catchBots,
+  botSummaries: {
+    easy: "Wanders about",
+    normal: "Chases you",
+    hard: "Looks ahead and times its approach",
+  },
+  ticks: {
+    // Eight ticks a second, so the right of way changes once a second.
+    interval: 125,
+    idle: "none",
+    controls: ({ glide }, bots) => new Controls({ glide, bots }),
+  },
+  render,
+  seatNames: () => [...WORM_NAMES],
+  describeEvent,
+  describeReason,
+  hasSecrets: ({ hidden }) => (typeof hidden === "number" ? hidden : hidden.length) > 0,
+};

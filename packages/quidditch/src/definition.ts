@@ -1,0 +1,43 @@
+import type { GameDefinition } from "@games/core";
+import { quidditchRules } from "./rules";
+import { commentate } from "./text/commentary";
+import { render } from "./text/render";
+import type { QuidditchTypes } from "./types";
+
+/**
+ * Quidditch whole: its rules, its pace, a plain-text scoreboard and its commentary.
+ *
+ * @example
+ * ```ts
+ * import { Session } from "@games/core";
+ * import { quidditchGame } from "@games/quidditch";
+ *
+ * const session = new Session(quidditchGame.rules, { seed: 7 });
+ * const events = session.step();
+ * const audience = { seat: null, names: ["Owls", "Bats"], step: 1 };
+ * console.log(quidditchGame.describeStep(events, audience).join("\n"));
+ * console.log(quidditchGame.render(session.view(null))); // => Round 1 of 100  Goals  Snitch  Score
+ * ```
+ */
+export const quidditchGame: GameDefinition<QuidditchTypes> &
+  Required<
+    Pick<
+      GameDefinition<QuidditchTypes>,
+      "title" | "summary" | "bots" | "render" | "seatNames" | "describeStep" | "roundInterval"
+    >
+  > = {
+  rules: quidditchRules,
+  title: "Quidditch",
+  summary: "A match of pure chance, with commentary",
+  bots: {},
+  botSummaries: {},
+  roundInterval: 1600,
+  render,
+  seatNames: ({ home, away }) => [home.name, away.name],
+  describeStep: (events, audience) => commentate(events, audience).map(({ text }) => text),
+  describeReason({ reason }): string | null {
+    if (reason === "snitch") return "the snitch is caught";
+    return reason === "rounds" ? "the last round is played" : null;
+  },
+  hasSecrets: () => false,
+};
