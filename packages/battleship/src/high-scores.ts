@@ -12,18 +12,28 @@ export interface Score {
   readonly preset: PresetName;
   /** The mode. */
   readonly mode: ModeName;
+  /** Names the game, in up to 1,000 code units: its seed will do. A table ranks each game once. */
+  readonly gameId?: string;
+  /** Whether the winner looked at a hint or at the odds. Stored only if `true`. */
+  readonly hints?: boolean;
+  /** Whether the seed was chosen, so that the fleet could be known. Stored only if `true`. */
+  readonly chosenSeed?: boolean;
 }
 
 /** Every table of high scores, as the JSON that an app stores. */
 export interface HighScores {
-  /** The version of this layout. */
-  readonly format: 1;
+  /** The version of this layout: 2 if a score has `gameId`, `hints` or `chosenSeed`, or else 1. */
+  readonly format: 1 | 2;
   /** The scores of all tables. Of two equal scores, the earlier comes first. */
   readonly scores: readonly Score[];
 }
 
 const TABLE_SIZE = 100;
 const MOST_SHOTS = 100;
+/** As long as a seed may be. */
+const LONGEST_ID = 1000;
+const FORMAT_1_KEYS = ["name", "shots", "preset", "mode"] as const;
+const FORMAT_2_KEYS = ["gameId", "hints", "chosenSeed"] as const;
 
 /**
  * Checks stored high scores, after `JSON.parse`. `undefined` gives empty tables.
@@ -36,35 +46,55 @@ export function readHighScores(data?: unknown): HighScores {
     new InputReader(value, "The high scores", "bad-record");
   // The format goes first, because a newer one may have keys that this one does not know.
   const version = (data as Partial<HighScores> | null)?.format;
-  if (typeof version === "number" && version > 1) {
+  if (typeof version === "number" && version > 2) {
     read({ format: version })
       .fields(["format"])
       .format.refuse(`${version} is newer than this version can read`);
   }
   const { format, scores } = read(data).fields(["format", "scores"]);
   const most = TABLE_SIZE * PRESET_NAMES.length * battleshipModes.length;
-  return { format: format.choice([1]), scores: scores.list(0, most).map(readScore) };
+  format.choice([1, 2]);
+  return inOldestFormat(scores.list(0, most).map(readScore));
+}
+
+/** Scores that format 1 can hold stay in it, so that the first release still opens them. */
+function inOldestFormat(scores: Score[]): HighScores {
+  const isNewer = scores.some((score) => FORMAT_2_KEYS.some((key) => key in score));
+  return { format: isNewer ? 2 : 1, scores };
 }
 
 function readScore(score: InputReader): Score {
-  const { name, shots, preset, mode } = score.fields(["name", "shots", "preset", "mode"]);
+  const { name, shots, preset, mode, gameId, hints, chosenSeed } = score.fields([
+    ...FORMAT_1_KEYS,
+    ...FORMAT_2_KEYS,
+  ]);
   return {
     name: name.text(1, LONGEST_NAME),
     shots: shots.integer(1, MOST_SHOTS),
     preset: preset.choice(PRESET_NAMES),
     mode: mode.choice(battleshipModes),
+    ...(gameId.value !== undefined && { gameId: gameId.text(0, LONGEST_ID) }),
+    ...(hints.boolean(false) && { hints: true }),
+    ...(chosenSeed.boolean(false) && { chosenSeed: true }),
   };
 }
 
 /**
  * The winner's score, under the given name. It is `null` unless the game was won by sinking a
  * preset's fleet on that preset's board. Only the app knows whether the winner is a person.
+ *
+ * @param marks - What the view cannot tell: which game it was, and what help the winner had.
  */
-export function scoreOf(view: BattleshipView, name: string): Score | null {
+export function scoreOf(
+  view: BattleshipView,
+  name: string,
+  marks?: Pick<Score, "gameId" | "hints" | "chosenSeed">,
+): Score | null {
   const shots = view.shots[view.outcome?.winner ?? -1]?.length;
   const preset = presetOf(view.options);
   if (shots === undefined || !preset) return null;
-  return readScore(new InputReader({ name, shots, preset, mode: view.options.mode }, "The score"));
+  const score = { ...marks, name, shots, preset, mode: view.options.mode };
+  return readScore(new InputReader(score, "The score"));
 }
 
 /** One table, best first: the fewest shots, and then the earliest. */
@@ -78,7 +108,8 @@ export function rankScores(highScores: HighScores, preset: PresetName, mode: Mod
 
 /**
  * New high scores with `score` among them, and its place in its table, from 1. A table keeps its
- * best 100; a score that misses them has no rank.
+ * best 100. A score that misses them, or whose `gameId` is in the table already, has no rank and
+ * changes nothing.
  *
  * @example
  * ```ts
@@ -94,11 +125,15 @@ export function addScore(
   score: Score,
 ): { highScores: HighScores; rank: number | null } {
   const added = readScore(new InputReader(score, "The score"));
-  const all = [...readHighScores(highScores).scores, added];
-  const table = rankScores({ format: 1, scores: all }, added.preset, added.mode);
+  const before = readHighScores(highScores);
+  const all = [...before.scores, added];
+  const table = rankScores({ ...before, scores: all }, added.preset, added.mode);
+  const isRepeat =
+    added.gameId !== undefined && table.some((old) => old !== added && old.gameId === added.gameId);
+  if (isRepeat) return { highScores: before, rank: null };
   const dropped = table.splice(TABLE_SIZE);
   return {
-    highScores: { format: 1, scores: all.filter((kept) => !dropped.includes(kept)) },
+    highScores: inOldestFormat(all.filter((kept) => !dropped.includes(kept))),
     rank: table.indexOf(added) + 1 || null,
   };
 }

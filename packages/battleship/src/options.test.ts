@@ -66,13 +66,22 @@ test.each([null, 7, "classic", []].map((input) => [input]))(
   },
 );
 
+test("a ship that is longer than the board is named, and the fleet is not called crowded", () => {
+  expect(parseOptions({ width: 2, fleet: [10] }).fleet).toHaveLength(1);
+  expect(() => parseOptions({ width: 2, fleet: [2, 11] })).toThrow(
+    failure("bad-options", {
+      path: "fleet.1",
+      message: "fleet.1 is too long: a ship of 11 does not fit on 2 by 10.",
+    }),
+  );
+});
+
 test.each([
   [{ fleet: many(25, 1) }, { fleet: many(26, 1) }],
   [
     { fleet: many(100, 1), touching: true },
     { fleet: [...many(99, 1), 2], touching: true },
   ],
-  [{ fleet: [10] }, { fleet: [11] }],
   [
     { width: 5, height: 5, fleet: [3, 3, 3] },
     { width: 4, height: 4, fleet: [3, 3, 3] },

@@ -32,10 +32,16 @@ export const PRESET_NAMES = /* @__PURE__ */ Object.keys(battleshipPresets) as re
 /** Options that are frozen, complete and hold a fleet that fits. */
 export function parseOptions(input: unknown): BattleshipOptions {
   const options = readOptions(input);
-  if (presetOf(options) || packFleet(options)) return options;
-  const { width, height, touching } = options;
-  const { fleet } = new InputReader({}).fields(["fleet"]);
-  return fleet.refuse(
+  if (presetOf(options)) return options;
+  const { width, height, fleet, touching } = options;
+  const reader = new InputReader({ fleet }).fields(["fleet"]).fleet;
+  const ships = reader.list(1, MAX_SHIPS);
+  for (const [ship, { length }] of fleet.entries()) {
+    if (length <= Math.max(width, height)) continue;
+    ships[ship]?.refuse(`is too long: a ship of ${length} does not fit on ${width} by ${height}`);
+  }
+  if (packFleet(options)) return options;
+  return reader.refuse(
     `is too crowded: no layout was found on ${width} by ${height}${touching ? "" : " with the ships apart"}`,
   );
 }

@@ -2,6 +2,7 @@ import type { GameDefinition } from "@games/core";
 import { quidditchRules } from "./rules";
 import { commentate } from "./text/commentary";
 import { render } from "./text/render";
+import { teamNames } from "./text/team-names";
 import type { QuidditchTypes } from "./types";
 
 /**
@@ -33,7 +34,7 @@ export const quidditchGame: GameDefinition<QuidditchTypes> &
   botSummaries: {},
   roundInterval: 1600,
   render,
-  seatNames: ({ home, away }) => [home.name, away.name],
+  seatNames: ({ home, away }) => teamNames(home.name, away.name),
   describeStep: (events, audience) => commentate(events, audience).map(({ text }) => text),
   describeReason({ reason }): string | null {
     if (reason === "snitch") return "the snitch is caught";

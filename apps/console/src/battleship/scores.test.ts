@@ -91,7 +91,7 @@ test("a lock left by a killed process is taken over", async ({ games }) => {
 test.for([
   ["cut off", GOLDEN.slice(0, 90)],
   ["empty", ""],
-  ["newer", '{"format":2,"tables":[]}'],
+  ["newer", '{"format":3,"tables":[]}'],
   ["shots must be", GOLDEN.replace("52", "-1")],
 ])("a file is kept, and the player told: %s", async ([cause, content], { games }) => {
   games.write("scores.json", content);
