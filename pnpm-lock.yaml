@@ -8,6 +8,9 @@ importers:
 
   .:
     dependencies:
+      '@exodus/bytes':
+        specifier: 1.16.0
+        version: 1.16.0
       ansis:
         specifier: 4.6.0
         version: 4.6.0
@@ -23,6 +26,9 @@ importers:
       jiti:
         specifier: 2.7.0
         version: 2.7.0
+      jsonc-parser:
+        specifier: 3.3.1
+        version: 3.3.1
       piscina:
         specifier: 5.4.0
         version: 5.4.0
@@ -35,9 +41,6 @@ importers:
       wrap-ansi:
         specifier: 9.0.2
         version: 9.0.2
-      write-file-atomic:
-        specifier: 7.0.1
-        version: 7.0.1
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: 0.18.5
@@ -81,6 +84,9 @@ importers:
 
   apps/common:
     dependencies:
+      '@exodus/bytes':
+        specifier: 1.16.0
+        version: 1.16.0
       '@games/battleship':
         specifier: workspace:*
         version: link:../../packages/battleship
@@ -99,9 +105,15 @@ importers:
       '@games/table':
         specifier: workspace:*
         version: link:../../packages/table
+      jsonc-parser:
+        specifier: 3.3.1
+        version: 3.3.1
 
   apps/console:
     dependencies:
+      '@exodus/bytes':
+        specifier: 1.16.0
+        version: 1.16.0
       '@games/battleship':
         specifier: workspace:*
         version: link:../../packages/battleship
@@ -138,6 +150,9 @@ importers:
       jiti:
         specifier: 2.7.0
         version: 2.7.0
+      jsonc-parser:
+        specifier: 3.3.1
+        version: 3.3.1
       piscina:
         specifier: 5.4.0
         version: 5.4.0
@@ -150,9 +165,6 @@ importers:
       wrap-ansi:
         specifier: 9.0.2
         version: 9.0.2
-      write-file-atomic:
-        specifier: 7.0.1
-        version: 7.0.1
     devDependencies:
       '@lydell/node-pty':
         specifier: 1.1.0
@@ -160,9 +172,6 @@ importers:
       '@types/proper-lockfile':
         specifier: 4.1.4
         version: 4.1.4
-      '@types/write-file-atomic':
-        specifier: 4.0.3
-        version: 4.0.3
       '@xterm/headless':
         specifier: 6.0.0
         version: 6.0.0
@@ -754,6 +763,15 @@ packages:
     cpu: [x64]
     os: [win32]
 
+  '@exodus/bytes@1.16.0':
+    resolution: {integrity: sha512-IcpW84uEn3N7ETtNZMlxKhfl6Pec8rUNGOTBtWbK1FKhJxIFAptZyVrvVRVBimAJxJCgc3PxepxkdWWG4DVzfA==}
+    engines: {node: ^20.19.0 || ^22.12.0 || >=24.0.0}
+    peerDependencies:
+      '@noble/hashes': ^1.8.0 || ^2.0.0
+    peerDependenciesMeta:
+      '@noble/hashes':
+        optional: true
+
   '@fontsource-variable/figtree@5.3.0':
     resolution: {integrity: sha512-VRVodD7OiG7apQwE8/2fMjaqpY/a0qRJqL5HtYj8CKIVps+9amaFcdfKmDIf7iqYQx6iPLlArVXAfKeIZmVcNQ==}
 
@@ -1344,9 +1362,6 @@ packages:
   '@types/whatwg-mimetype@3.0.2':
     resolution: {integrity: sha512-c2AKvDT8ToxLIOUlN51gTiHXflsfIFisS4pO7pDPoKouJCESkhZnEy623gwP9laCy5lnLDAw1vAzu2vM2YLOrA==}
 
-  '@types/write-file-atomic@4.0.3':
-    resolution: {integrity: sha512-qdo+vZRchyJIHNeuI1nrpsLw+hnkgqP/8mlaN6Wle/NKhydHmUN9l4p3ZE8yP90AJNJW4uB8HQhedb4f1vNayQ==}
-
   '@types/ws@8.18.2':
     resolution: {integrity: sha512-67MQl+fpWKVTT1NYdnmo3U4sc/xPo/zQBncVnI74qmQa0z/b+1g6iYqNmGCPbxO+zz2aklb08a0oHfegiVd0/w==}
 
@@ -1819,6 +1834,9 @@ packages:
 
   json-schema-traverse@1.0.0:
     resolution: {integrity: sha512-NM8/P9n3XjXhIZn1lLhkFaACTOURQXjWhV4BA/RnOv8xvgqtqpAX9IO4mRQxSx1Rlo4tqzeqb0sOlruaOy3dug==}
+
+  jsonc-parser@3.3.1:
+    resolution: {integrity: sha512-HUgH65KyejrUFPvHFPbqOY0rsFip3Bo5wb4ngvdi1EpCYWUQDC5V+Y7mZws+DLkr4M//zQJoanu1SP+87Dv1oQ==}
 
   jsonfile@4.0.0:
     resolution: {integrity: sha512-m6F1R3z8jjlf2imQHS2Qez5sjKWQzbuuhuJ/FKYFRZvPE3PuHcSMVZzfsLhGVOkfd20obL5SWEBew5ShlquNxg==}
@@ -2527,10 +2545,6 @@ packages:
     resolution: {integrity: sha512-42AtmgqjV+X1VpdOfyTGOYRi0/zsoLqtXQckTmqTeybT+BDIbM/Guxo7x3pE2vtpr1ok6xRqM9OpBe+Jyoqyww==}
     engines: {node: '>=18'}
 
-  write-file-atomic@7.0.1:
-    resolution: {integrity: sha512-OTIk8iR8/aCRWBqvxrzxR0hgxWpnYBblY1S5hDWBQfk/VFmJwzmJgQFN3WsoUKHISv2eAwe+PpbUzyL1CKTLXg==}
-    engines: {node: ^20.17.0 || >=22.9.0}
-
   ws@8.23.4:
     resolution: {integrity: sha512-fCvBW950sCPQdxt9hnxMvBNfEuoVX+yoX47AfFV1lrNkH2UVa51ek9M44MbNYqJ8yL6akB3JNdzSYGjeDv3DMw==}
     engines: {node: '>=10.0.0'}
@@ -2933,6 +2947,8 @@ snapshots:
 
   '@esbuild/win32-x64@0.28.2':
     optional: true
+
+  '@exodus/bytes@1.16.0': {}
 
   '@fontsource-variable/figtree@5.3.0': {}
 
@@ -3388,10 +3404,6 @@ snapshots:
   '@types/unist@3.0.3': {}
 
   '@types/whatwg-mimetype@3.0.2': {}
-
-  '@types/write-file-atomic@4.0.3':
-    dependencies:
-      '@types/node': 20.19.43
 
   '@types/ws@8.18.2':
     dependencies:
@@ -3850,6 +3862,8 @@ snapshots:
       argparse: 2.0.1
 
   json-schema-traverse@1.0.0: {}
+
+  jsonc-parser@3.3.1: {}
 
   jsonfile@4.0.0:
     optionalDependencies:
@@ -4480,10 +4494,6 @@ snapshots:
       ansi-styles: 6.2.3
       string-width: 7.2.0
       strip-ansi: 7.2.0
-
-  write-file-atomic@7.0.1:
-    dependencies:
-      signal-exit: 4.1.0
 
   ws@8.23.4: {}
 

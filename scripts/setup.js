@@ -5,15 +5,18 @@ import { fileURLToPath } from "node:url";
 export const root = fileURLToPath(new URL("..", import.meta.url));
 const { packageManager } = JSON.parse(readFileSync(`${root}package.json`, "utf8"));
 
+/** One argument as Windows programs read it: backslashes double before a quote, and only there. */
+export function quoteForWindows(word) {
+  return `"${word.replace(/(\\*)("|$)/g, "$1$1$2$2")}"`;
+}
+
 /** Runs the pinned pnpm through npx, which also puts it on the path for turbo. */
 export function pnpm(args, stdio) {
-  return spawnSync("npx", ["--yes", "--prefer-offline", packageManager, ...args], {
-    cwd: root,
-    stdio,
-    env: { ...process.env, TURBO_TELEMETRY_DISABLED: "1" },
-    // On Windows, npx is a batch file.
-    shell: process.platform === "win32",
-  });
+  const words = ["--yes", "--prefer-offline", packageManager, ...args];
+  const settings = { cwd: root, stdio, env: { ...process.env, TURBO_TELEMETRY_DISABLED: "1" } };
+  if (process.platform !== "win32") return spawnSync("npx", words, settings);
+  // There, npx is a batch file, which only a shell can run.
+  return spawnSync(`npx ${words.map(quoteForWindows).join(" ")}`, { ...settings, shell: true });
 }
 
 /** Runs pnpm in silence, as standard input and output belong to what follows. A failure exits. */

@@ -19,7 +19,7 @@ jobs:
     # Debian with Node, because .ci/run installs Debian's Chromium.
     container: node:${{ matrix.node }}-bookworm
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       # The checkout belongs to another user, and one check installs from it by a git URL.
       - run: git config --global --add safe.directory '*'
       - run: bash .ci/run

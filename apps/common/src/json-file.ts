@@ -1,9 +1,15 @@
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
+import { type JSONVisitor, printParseErrorCode, visit } from "jsonc-parser";
+
 /** The most bytes that a record, a roster or any other JSON file may hold. */
 export const LARGEST_FILE = 16 * 1024 * 1024;
 
+/** What text must be in, as a message puts it. */
+export const ENCODINGS = "UTF-8, or UTF-16 with a byte-order mark";
+
 const DEEPEST_NESTING = 64;
-/** Nobody edits a longer file by hand, and the search for a slip in one could exhaust the stack. */
-const LONGEST_SEARCHED = 500_000;
+/** The longest game has 600,000. A value takes far more memory than its text does. */
+const MOST_VALUES = 1_000_000;
 
 /** Why a file cannot be read. The message goes after the file's name: "x.json is empty." */
 export class FileProblem extends Error {
@@ -15,9 +21,16 @@ export function assertFileSize(bytes: number): void {
   if (bytes > LARGEST_FILE) throw new FileProblem("is larger than the limit of 16 MB.");
 }
 
+/** A decoder for the text that starts with these bytes. */
+export function decoderFor(
+  start: Uint8Array,
+  options?: { fatal: boolean },
+): InstanceType<typeof TextDecoder> {
+  return new TextDecoder(getBOMEncoding(start) ?? "utf-8", options);
+}
+
 /**
- * The JSON value in a file's bytes, however an editor saved them: as UTF-8, as UTF-16 of either
- * byte order, with or without a byte-order mark.
+ * The JSON value in a file's bytes. Comments and a last comma are allowed, as people write them.
  *
  * @throws A {@link FileProblem}.
  */
@@ -25,74 +38,62 @@ export function parseJsonFile(bytes: Uint8Array): unknown {
   assertFileSize(bytes.length);
   const text = decode(bytes).trimEnd();
   if (text === "") throw new FileProblem("is empty.");
-  const isCutOff = endsInsideValue(text);
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    if (isCutOff) throw new FileProblem("is cut off: it ends in the middle of its JSON.");
-    throw new FileProblem(`is not valid JSON${placeOf(error, text)}.`);
-  }
-}
-
-/** The encoding of text that starts with these bytes, given that its first character is ASCII. */
-export function detectEncoding(bytes: Uint8Array): "utf-8" | "utf-16le" | "utf-16be" {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return "utf-16le";
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return "utf-16be";
-  return "utf-8";
+  return parse(text);
 }
 
 function decode(bytes: Uint8Array): string {
-  const encoding = detectEncoding(bytes);
-  let text: string;
   try {
     // As a stream, so that a file cut off inside a character is reported as cut off.
-    text = new TextDecoder(encoding, { fatal: true }).decode(bytes, { stream: true });
+    const text = decoderFor(bytes, { fatal: true }).decode(bytes, { stream: true });
+    if (!text.includes("\0")) return text;
   } catch {
-    const isJsonLike = /^\s*[[{]/.test(new TextDecoder(encoding).decode(bytes.subarray(0, 256)));
-    if (isJsonLike) throw new FileProblem("is not in UTF-8 or UTF-16. Save it again as UTF-8.");
-    throw binary();
+    // The same refusal serves.
   }
-  if (text.includes("\0")) throw binary();
-  return text;
+  throw new FileProblem(`is not text in ${ENCODINGS}. Save it again as UTF-8.`);
 }
 
-function binary(): FileProblem {
-  return new FileProblem("is binary, not JSON text.");
-}
-
-/** Follows the brackets, and on the way refuses nesting that would exhaust a parser's memory. */
-function endsInsideValue(text: string): boolean {
-  let depth = 0;
-  let inString = false;
-  for (let index = 0; index < text.length; index++) {
-    const character = text[index];
-    if (character === '"') inString = !inString;
-    else if (inString) {
-      if (character === "\\") index++;
-      // A string cannot span lines, so this is a missing quote and not a missing end.
-      else if (character === "\n") return false;
-    } else if (character === "]" || character === "}") depth--;
-    else if ((character === "[" || character === "{") && ++depth > DEEPEST_NESTING) {
-      throw new FileProblem(`is nested more than ${DEEPEST_NESTING} levels deep.`);
-    }
-  }
-  return depth > 0 && /^\s*[[{]/.test(text);
-}
-
-/** Engines word their errors differently, and quote the file. Only the position is of use. */
-function placeOf(error: unknown, text: string): string {
-  const position = /at position (\d+)/.exec(String(error))?.[1] ?? firstStrayToken(text);
-  if (position === undefined) return "";
-  const lines = text.slice(0, Number(position)).split(/\r\n|\r|\n/);
-  return ` at line ${lines.length}, column ${(lines.at(-1) ?? "").length + 1}`;
-}
-
-/** Where a comment, a `NaN` or a last comma stands, for which engines give no position. */
-function firstStrayToken(text: string): number | undefined {
-  if (text.length > LONGEST_SEARCHED) return undefined;
-  const token = /[ \t\r\n[\]{}:]|,(?!\s*[\]}])|"(?:[^"\\]|\\.)*"|-?\d[\d.eE+-]*|true|false|null/y;
-  let end = 0;
-  while (token.test(text)) end = token.lastIndex;
-  return end < text.length ? end : undefined;
+/** The library's own `parse` reads on past a slip, keeps the last of two keys, and has no limits. */
+function parse(text: string): unknown {
+  const root: unknown[] = [];
+  /** The lists and objects that have begun and not yet ended, each with its key in its parent. */
+  const open: { key: string; items: unknown[] | Map<string, unknown> }[] = [];
+  let key = "";
+  let values = 0;
+  const add = (value: unknown): void => {
+    if (++values > MOST_VALUES) throw new FileProblem("holds more than a million values.");
+    const items = open.at(-1)?.items ?? root;
+    if (Array.isArray(items)) items.push(value);
+    else items.set(key, value);
+  };
+  const begin = (items: unknown[] | Map<string, unknown>): void => {
+    if (open.push({ key, items }) <= DEEPEST_NESTING) return;
+    throw new FileProblem(`is nested more than ${DEEPEST_NESTING} levels deep.`);
+  };
+  const end = (): void => {
+    const ended = open.pop() as (typeof open)[number];
+    key = ended.key;
+    add(Array.isArray(ended.items) ? ended.items : Object.fromEntries(ended.items));
+  };
+  const visitor: JSONVisitor = {
+    onArrayBegin: () => begin([]),
+    onObjectBegin: () => begin(new Map()),
+    onArrayEnd: end,
+    onObjectEnd: end,
+    onLiteralValue: add,
+    onObjectProperty(name, _offset, _length, line): void {
+      key = name;
+      const items = open.at(-1)?.items;
+      if (!(items instanceof Map && items.has(name))) return;
+      throw new FileProblem(`has "${name.slice(0, 40)}" twice, the second on line ${line + 1}.`);
+    },
+    onError(code, offset, length, line, column): never {
+      const isAtEnd = offset + length >= text.length && !/^[\]}]$/.test(text.slice(offset));
+      if (isAtEnd && (open.length > 0 || printParseErrorCode(code).startsWith("Close"))) {
+        throw new FileProblem("is cut off: it ends in the middle of its JSON.");
+      }
+      throw new FileProblem(`is not valid JSON at line ${line + 1}, column ${column + 1}.`);
+    },
+  };
+  visit(text, visitor, { allowTrailingComma: true });
+  return root[0];
 }

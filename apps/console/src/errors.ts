@@ -1,3 +1,4 @@
+import { getSystemErrorMap } from "node:util";
 import { isGameError } from "@games/core";
 import { closest, distance } from "fastest-levenshtein";
 
@@ -18,6 +19,12 @@ export class EndOfInput extends Error {}
 
 /** The player asked to leave the game. */
 export class Quit extends Error {}
+
+/** A system error as a {@link Failure} in plain words. Any other error comes back as it is. */
+export function fileFailure(attempt: string, error: unknown): unknown {
+  const cause = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
+  return cause ? new Failure(`${attempt}: ${cause}.`) : error;
+}
 
 /** Runs `read`, and blames an option that it refuses on the flag of the same name. */
 export function asWrongCall<Value>(read: () => Value): Value {

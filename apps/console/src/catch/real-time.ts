@@ -1,8 +1,8 @@
 import type { Controls } from "@games/catch";
 import { TICK_MS } from "@games/common/catch";
 import { Quit } from "../errors";
-import type { Key } from "../terminal/key-decoder";
-import { nameOf, type Screen } from "../ui/screen";
+import { type Key, nameOf } from "../terminal/key-decoder";
+import type { Screen } from "../ui/screen";
 import { type CatchTable, catchLayouts } from "./scene";
 
 /** Beats of the clock before the first tick, and to each number of the countdown. */

@@ -2,8 +2,9 @@ import { openRecord } from "../files/record-file";
 import { keepResult } from "../table/results";
 import { Review } from "../table/review";
 import { type GameFlags, Stage } from "../table/stage";
+import { nameOf } from "../terminal/key-decoder";
 import { printJson } from "../terminal/output";
-import { nameOf, Screen } from "../ui/screen";
+import { Screen } from "../ui/screen";
 import type { Ui } from "../ui/ui";
 
 const HELP = "Arrows step, PgUp and PgDn jump, Home and End, Space plays, q quits.";

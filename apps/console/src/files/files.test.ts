@@ -17,9 +17,9 @@ describe("a bad file is named with its cause, and left alone", () => {
   test.for([
     ["is empty", ""],
     ["is cut off", JSON.stringify(RECORD).slice(0, -4)],
-    ["is binary", Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0, 0xff)],
+    ["is not text", Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0, 0xff)],
     ["is nested more than", "[".repeat(100_000)],
-    ["is not valid JSON at line 2", '{\n"home": {},}'],
+    ["is not valid JSON at line 2", '{\n"home": {} "away": {}}'],
   ])("%s", async ([cause, content], { games }) => {
     games.write("bad.json", content);
     for (const command of ["resume", "replay", "quidditch --teams"]) {

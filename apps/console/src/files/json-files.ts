@@ -1,10 +1,8 @@
-import { accessSync, closeSync, constants, fstatSync, openSync, readSync, statSync } from "node:fs";
-import { dirname } from "node:path";
-import { getSystemErrorMap } from "node:util";
+import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { assertFileSize, FileProblem, parseJsonFile } from "@games/common/json-file";
 import { isGameError } from "@games/core";
-import writeFileAtomic from "write-file-atomic";
-import { Failure } from "../errors";
+import { Failure, fileFailure } from "../errors";
+import { replaceFile } from "./replace-file";
 
 /**
  * Reads a JSON file and hands its value to `interpret`.
@@ -26,37 +24,9 @@ export function blameFile<Value>(path: string, read: () => Value): Value {
   }
 }
 
-/** Replaces a file in one step, so that no reader and no crash ever meets half of it. */
+/** Replaces a file in one step with the value as JSON. @throws A {@link Failure}. */
 export function writeJsonFile(path: string, value: unknown): void {
-  assertWritable(path);
-  try {
-    writeFileAtomic.sync(path, `${JSON.stringify(value)}\n`);
-  } catch (error) {
-    throw fileFailure(`Cannot write ${path}`, error);
-  }
-}
-
-/** Throws the {@link Failure} that writing would, as far as that can be told without writing. */
-export function assertWritable(path: string): void {
-  const refuse = (cause: string): never => {
-    throw new Failure(`Cannot write ${path}: ${cause}.`);
-  };
-  try {
-    const stats = statSync(path, { throwIfNoEntry: false });
-    if (stats?.isDirectory() || /[\\/]$/.test(path)) refuse("it is a folder");
-    // A rename would replace a device or a write-protected file, where a plain write would not.
-    if (stats && !stats.isFile()) refuse("it is not an ordinary file");
-    if (stats) accessSync(path, constants.W_OK);
-    accessSync(dirname(path), constants.W_OK);
-  } catch (error) {
-    throw fileFailure(`Cannot write ${path}`, error);
-  }
-}
-
-/** A system error as a {@link Failure} in plain words. Any other error comes back as it is. */
-export function fileFailure(attempt: string, error: unknown): unknown {
-  const cause = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
-  return cause ? new Failure(`${attempt}: ${cause}.`) : error;
+  replaceFile(path, () => `${JSON.stringify(value)}\n`);
 }
 
 /** Reads in pieces, because a pipe or a device does not tell its size and may never end. */

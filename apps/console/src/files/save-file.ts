@@ -4,7 +4,8 @@ import { type GameTypes, replay, type Session } from "@games/core";
 import { Failure } from "../errors";
 import { OUR_GAMES } from "../our-games";
 import { onExit } from "../terminal/exit";
-import { assertWritable, readJsonFile, writeJsonFile } from "./json-files";
+import { readJsonFile, writeJsonFile } from "./json-files";
+import { assertWritable } from "./replace-file";
 
 /** Refuses a path that cannot be written, or whose file is not a saved game that this release opens. */
 export function assertCanSave(path: string): void {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { KeyDecoder } from "./key-decoder";
+import { KeyDecoder, nameOf } from "./key-decoder";
 import { LineDecoder, LONGEST_LINE } from "./line-decoder";
 
 const key = (name) => ({ type: "key", name });
@@ -15,6 +15,10 @@ describe("keys, whole and a byte at a time", () => {
     ["\x1b[5~\x1b[6;2~\x1b[1~\x1bOF", ["page-up", "page-down", "home", "end"].map(key)],
     ["\x1b[<0;120;3M\x1b[<0;120;3m", [{ type: "click", column: 119, row: 2 }]],
     ["\x1b[M *%\x1b[M#*%", [{ type: "click", column: 9, row: 4 }]],
+    // The keypad in application mode, and rxvt's Shift and Ctrl with Home, End and the arrows.
+    ["\x1bOq\x1bOp\x1bOy\x1bOm\x1bOM", [..."109-"].map(text).concat(key("enter"))],
+    ["\x1b[7$b7\x1b[8^", [key("home"), text("b"), text("7"), key("end")]],
+    ["\x1b[a\x1bOd", ["up", "left"].map(key)],
     // The wheel, the right button, F1, F5 and a focus report.
     ["\x1b[<64;1;1M\x1b[<2;1;1M\x1bOP\x1b[15~\x1b[Ia", [text("a")]],
     ["\x1b\x1b[A\x1b", ["escape", "up", "escape"].map(key)],
@@ -25,6 +29,17 @@ describe("keys, whole and a byte at a time", () => {
       expect([...chunks.flatMap((chunk) => decoder.push(chunk)), ...decoder.flush()]).toEqual(keys);
     }
   });
+});
+
+test.for([
+  ["Latin", "asdfHJKL"],
+  ["Russian", "фываРОЛД"],
+  ["Ukrainian", "фіваролд"],
+  ["Greek", "ασδφηξκλ"],
+  ["Hebrew", "שדגכיחלך"],
+  ["Arabic", "شسيباتنم"],
+])("on a %s keyboard, the home row steers", ([, row]) => {
+  expect([...row].map((letter) => nameOf(text(letter))).join("")).toBe("asdfhjkl");
 });
 
 describe("lines", () => {
@@ -38,7 +53,7 @@ describe("lines", () => {
     ["UTF-8", Buffer.from(mixed)],
     ["UTF-8 with a mark", Buffer.from(`\ufeff${mixed}`)],
     ["UTF-8 files joined, each with a mark", Buffer.from("\ufeffa1\r\n\n\ufeffZoë\rlast")],
-    ["UTF-16LE", Buffer.from(mixed, "utf16le")],
+    ["UTF-16LE with a mark", Buffer.from(`\ufeff${mixed}`, "utf16le")],
     ["UTF-16BE with a mark", Buffer.from(`\ufeff${mixed}`, "utf16le").swap16()],
   ])("in %s, whole and a byte at a time", ([, bytes]) => {
     expect(linesOf([bytes])).toEqual(["a1", "", "Zoë", "last"]);

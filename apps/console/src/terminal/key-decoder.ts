@@ -36,8 +36,13 @@ const SEQUENCES: Readonly<Record<string, string>> = {
   "6~": "page-down",
 };
 
-// What follows an escape: an old-style mouse report, a Linux function key, CSI or SS3.
-const WHOLE = /^(?:\[M[ -\uffff]{3}|\[\[[A-E]|\[(?![M[])[0-?]*[ -/]*[@-~]|O[@-~])/;
+/** The letters of other alphabets on the keys that games use, each row beside `LATIN_KEYS`. */
+const LATIN_KEYS = "asdfhjklqpnb";
+const LAYOUTS = ["фываролдйзти", "фіваролдйзти", "ασδφηξκλqπνβ", "שדגכיחלךqפמנ", "شسيباتنمضحىb"];
+
+// What follows an escape: an old-style mouse report, a Linux function key, rxvt's Shift with a
+// key, CSI or SS3.
+const WHOLE = /^(?:\[M[ -\uffff]{3}|\[\[[A-E]|\[\d+\$|\[(?![M[])[0-?]*[ -/]*[@-~]|O[@-~])/;
 const UNFINISHED = /^(?:\[M[ -\uffff]{0,2}|\[\[|\[[0-?]*[ -/]*|O|)$/;
 
 /** Turns a raw terminal's bytes into keys. A chunk may hold many keys, or a part of one. */
@@ -65,11 +70,11 @@ export class KeyDecoder {
         continue;
       }
       const rest = text.slice(index, index + LONGEST_SEQUENCE);
-      if (rest.length < LONGEST_SEQUENCE && UNFINISHED.test(rest)) {
+      const sequence = WHOLE.exec(rest)?.[0];
+      if (!sequence && rest.length < LONGEST_SEQUENCE && UNFINISHED.test(rest)) {
         this.#pending = ESCAPE + rest;
         break;
       }
-      const sequence = WHOLE.exec(rest)?.[0];
       keys.push(...(sequence ? fromSequence(sequence) : named("escape")));
       index += sequence?.length ?? 0;
     }
@@ -82,6 +87,14 @@ export class KeyDecoder {
     this.#pending = "";
     return named(pending === ESCAPE ? "escape" : undefined);
   }
+}
+
+/** A key's name, or the small Latin letter in its place. A click, or no key, gives `""`. */
+export function nameOf(key: Key | undefined): string {
+  if (key?.type !== "text") return key?.type === "key" ? key.name : "";
+  const letter = key.text.toLowerCase();
+  const layout = LAYOUTS.find((letters) => letters.includes(letter));
+  return layout ? LATIN_KEYS.charAt(layout.indexOf(letter)) : letter;
 }
 
 function named(name: string | undefined): Key[] {
@@ -101,9 +114,13 @@ function fromSequence(sequence: string): Key[] {
   if (sequence.startsWith("[M")) {
     return fromMouse([2, 3, 4].map((index) => sequence.charCodeAt(index) - 32));
   }
+  // In application mode, the keypad sends each of its characters 64 higher.
+  if (/^O[Mj-y]$/.test(sequence))
+    return fromCharacter(String.fromCharCode(sequence.charCodeAt(1) - 64));
   // Modifiers are ignored: Shift with an arrow is the arrow.
-  const [, number, letter] = /^[[O](?:(\d+)(?:;\d+)?~|(?:1;\d+)?([A-Z]))$/.exec(sequence) ?? [];
-  return named(SEQUENCES[letter ?? `${number}~`]);
+  const [, number, letter] =
+    /^[[O](?:(\d+)(?:;\d+)?[~$^@]|(?:1;\d+)?([A-Za-d]))$/.exec(sequence) ?? [];
+  return named(SEQUENCES[letter?.toUpperCase() ?? `${number}~`]);
 }
 
 function fromMouse([button = 0, column = 0, row = 0]: number[]): Key[] {

@@ -1,34 +1,31 @@
-import { TextDecoder } from "node:util";
-import { detectEncoding } from "@games/common/json-file";
+import { isAscii } from "node:buffer";
+import { decoderFor } from "@games/common/json-file";
 
 /** A line is cut after this many characters, so that endless input takes no endless memory. */
 export const LONGEST_LINE = 100_000;
 
-/** Turns chunks of bytes into lines, whatever their encoding and line ends. */
+/** Turns chunks of bytes into lines, whatever their line ends. */
 export class LineDecoder {
-  #decoder: TextDecoder | undefined;
-  #firstByte: Uint8Array = new Uint8Array();
+  #decoder: ReturnType<typeof decoderFor> | undefined;
+  #start: Uint8Array = new Uint8Array();
   #line = "";
   #afterReturn = false;
 
   /** The lines that this chunk completes. */
   push(chunk: Uint8Array): string[] {
-    let bytes = chunk;
-    if (!this.#decoder) {
-      bytes = Buffer.concat([this.#firstByte, chunk]);
-      // It takes two bytes to tell the encoding, but a person's lone Enter cannot wait.
-      const mustWait = bytes.length < 2 && bytes[0] !== 10;
-      this.#firstByte = mustWait ? bytes : new Uint8Array();
-      if (mustWait) return [];
-      this.#decoder = new TextDecoder(detectEncoding(bytes));
-    }
+    const bytes = Buffer.concat([this.#start, chunk]);
+    if (bytes.length === 0) return [];
+    // A byte-order mark may come in two pieces, but a person's lone Enter cannot wait.
+    const mustWait = !this.#decoder && bytes.length < 2 && !isAscii(bytes);
+    this.#start = mustWait ? bytes : new Uint8Array();
+    if (mustWait) return [];
+    this.#decoder ??= decoderFor(bytes);
     return this.#split(this.#decoder.decode(bytes, { stream: true }));
   }
 
   /** The last line, if it had no line end. */
   end(): string[] {
-    const lines = this.#split((this.#decoder ?? new TextDecoder()).decode(this.#firstByte));
-    return this.#line === "" ? lines : [...lines, this.#line];
+    return this.#line === "" ? [] : [this.#line];
   }
 
   #split(decoded: string): string[] {

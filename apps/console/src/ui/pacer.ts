@@ -1,6 +1,7 @@
 import { setTimeout } from "node:timers/promises";
 import { EndOfInput, Quit } from "../errors";
-import { nameOf, Screen } from "./screen";
+import { nameOf } from "../terminal/key-decoder";
+import { Screen } from "./screen";
 import type { Ui } from "./ui";
 
 /** The keys that a {@link Pacer} serves. */

@@ -2,7 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import { EndOfInput } from "../errors";
 import { Canvas } from "../terminal/canvas";
 import { exitOn, onExit } from "../terminal/exit";
-import type { Key } from "../terminal/key-decoder";
+import { type Key, nameOf } from "../terminal/key-decoder";
 import { print, printError } from "../terminal/output";
 import { readKeys } from "../terminal/stdin";
 import { safe } from "../terminal/text";
@@ -187,12 +187,6 @@ export class Screen implements Ui {
     this.#frame = compose(this.#page, footer, this.#canvas.size);
     this.#canvas.draw(this.#frame.lines, this.#frame.caret);
   }
-}
-
-/** A key's name, or its character in lower case. A click, or no key, gives `""`. */
-export function nameOf(key: Key | undefined): string {
-  if (key?.type === "text") return key.text.toLowerCase();
-  return key?.type === "key" ? key.name : "";
 }
 
 function isNamed(key: Key | undefined, name: string): boolean {

@@ -1,3 +1,4 @@
+import { ENCODINGS } from "@games/common/json-file";
 import { isGameError } from "@games/core";
 
 /** One way to draw a page. */
@@ -66,6 +67,7 @@ export function tryAnswer<Answer>(
   text: string,
 ): { answer: Answer } | undefined {
   try {
+    if (text.includes("\0")) throw new Refusal(`That is not text in ${ENCODINGS}.`);
     return { answer: question.read(text.trim()) };
   } catch (error) {
     if (!(error instanceof Refusal || isGameError(error))) throw error;

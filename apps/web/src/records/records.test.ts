@@ -120,7 +120,7 @@ describeSite("records in the browser", () => {
     const changed = (change) => JSON.stringify({ ...RECORD, ...change });
     const files = [
       ["", "is empty."],
-      [Buffer.from([0x89, 0x50, 0x4e, 0x47, 0xff]), "is binary"],
+      [Buffer.from([0x89, 0x50, 0x4e, 0x47, 0xff]), "is not text"],
       [changed({}).slice(0, 40), "is cut off"],
       ['{"format": 1,,}', "is not valid JSON at line 1, column 14."],
       ["[1, 2]", "cannot be opened. This is not a saved game."],
