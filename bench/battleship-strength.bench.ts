@@ -10,14 +10,15 @@ import {
 import { Session } from "@games/core";
 import { meanAndError } from "./lib/measure";
 import { report } from "./lib/report";
+import { isLongRun } from "./lib/run-length";
 
 const RULES: { name: string; options: BattleshipSetup; target: number }[] = [
   { name: "classic", options: { preset: "classic" }, target: 44.25 },
   { name: "classic, ships apart", options: { preset: "classic", touching: false }, target: 39 },
   { name: "standard", options: { preset: "standard" }, target: 49.6 },
 ];
-const EXPERT_GAMES = 200_000;
-const OTHER_GAMES = 10_000;
+const EXPERT_GAMES = isLongRun ? 200_000 : 20_000;
+const OTHER_GAMES = isLongRun ? 10_000 : 2000;
 
 /** Seat 1 copies seat 0's fleet and each of its shots, so that it is always one shot too late. */
 function shotsToSink(bot: ComputerPlayer, options: BattleshipSetup, seed: number): number {

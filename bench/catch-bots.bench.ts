@@ -5,6 +5,7 @@ import { rivals } from "./catch/rivals";
 import { playSeries, type Series, type Tally } from "./catch/series";
 import { meanAndError } from "./lib/measure";
 import { figure, report } from "./lib/report";
+import { isLongRun } from "./lib/run-length";
 
 const MOST_MILLISECONDS = 5;
 /** For the table of options, in which a stand-off would otherwise take 3,000 ticks. */
@@ -32,7 +33,7 @@ function results({ wins, draws, losses }: Tally): string {
 }
 
 function reportTargets(): void {
-  const games = 500;
+  const games = isLongRun ? 500 : 100;
   const times: number[][] = [];
   for (const { name, rival, least } of TARGETS) {
     for (const seat of [0, 1] as const) {
@@ -87,5 +88,7 @@ function reportLadder(): void {
 
 console.log("Results are wins-draws-losses.");
 reportTargets();
-reportWays();
-reportLadder();
+if (isLongRun) {
+  reportWays();
+  reportLadder();
+}

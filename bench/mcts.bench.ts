@@ -12,6 +12,7 @@ import { moonchessRules } from "@games/moonchess";
 import { loadBoardgameIo } from "./lib/boardgame-io";
 import { rates, type Work } from "./lib/measure";
 import { figure, report } from "./lib/report";
+import { isLongRun } from "./lib/run-length";
 import { moonchessGame } from "./moonchess/boardgame-io-game";
 
 interface PeerBot {
@@ -80,5 +81,5 @@ async function reportStrength<T extends GameTypes>(
 }
 
 await reportSpeed();
-await reportStrength(moonchessRules, 200, 90);
-await reportStrength(catchRules, 50, 80);
+await reportStrength(moonchessRules, isLongRun ? 200 : 40, 90);
+if (isLongRun) await reportStrength(catchRules, 50, 80);

@@ -3,7 +3,7 @@ export function figure(value: number): string {
   return value.toLocaleString("en-US", { maximumSignificantDigits: 3 });
 }
 
-/** Prints one figure, and whether it meets its target if it has one. */
+/** Prints one figure, and whether it meets its target if it has one. A miss fails the run. */
 export function report(
   label: string,
   value: string,
@@ -11,6 +11,7 @@ export function report(
 ): void {
   const verdict = target ? `  (${target.text}: ${target.met ? "met" : "MISSED"})` : "";
   console.log(`${label.padEnd(58)} ${value}${verdict}`);
+  if (target && !target.met) process.exitCode = 1;
 }
 
 /** Says that a peer is absent, and how to get it. */
