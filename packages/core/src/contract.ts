@@ -94,7 +94,7 @@ export interface Engine<T extends GameTypes> {
 export interface Turn<T extends GameTypes> {
   /** The seat that decides. */
   readonly seat: Seat;
-  /** The player's own chance, fixed by the seed, the seat and the step's number. */
+  /** The player's own chance, fixed by the seed, the seat and the step's number. It betrays no secret. */
   readonly rng: Rng;
   /** All that this seat may know. */
   view(): T["view"];
@@ -119,11 +119,11 @@ export type BotTable<T extends GameTypes> = Readonly<Record<string, () => Player
 
 /** A whole game as JSON. It holds every secret, so keep it private until the game ends. */
 export interface GameRecord<T extends GameTypes> {
-  /** The version of this layout. */
-  format: 1;
+  /** The version of this layout: 2 if the record has `left`, or an `end` with scores, and else 1. */
+  format: 1 | 2;
   /** The ruleset's `id`. */
   game: string;
-  /** The ruleset's `version`. */
+  /** The ruleset's `version` when the game began. */
   version: number;
   /** Fixes all of the game's chance. */
   seed: string;
@@ -133,4 +133,18 @@ export interface GameRecord<T extends GameTypes> {
   steps: T["action"][][];
   /** Present if the game was ended from outside the rules, by `Session.end`. */
   end?: Outcome;
+  /** Present if seats left while the rest played on, by `Session.leave`. */
+  left?: Departure[];
+}
+
+/** A seat's leaving of a game that went on without it. */
+export interface Departure {
+  /** Who left. */
+  readonly seat: Seat;
+  /** How many steps had been played. */
+  readonly step: number;
+  /** Why, as a short code such as `"resigned"`. */
+  readonly reason: string;
+  /** The seat's score. Without it, the seat scores just below all who stayed longer. */
+  readonly score?: number;
 }

@@ -14,6 +14,7 @@ export { pick, shuffle } from "./chance";
 export type {
   Bot,
   BotTable,
+  Departure,
   Engine,
   GameRecord,
   GameTypes,
@@ -24,6 +25,8 @@ export type {
   Success,
   Turn,
 } from "./contract";
+export { defineRuleset, type TypesOf } from "./define/define-ruleset";
+export type { DefinedTypes, RulesetSpec } from "./define/ruleset-spec";
 export type { Audience, GameDefinition, TickControls, Ticks } from "./game-definition";
 export { GameError, isGameError } from "./game-error";
 export { InputReader } from "./input-reader";
@@ -31,4 +34,5 @@ export { payoffs } from "./payoffs";
 export { type AbortSignalLike, play } from "./play";
 export { replay } from "./replay";
 export { createRng, type Rng } from "./rng";
+export { createTurnRng } from "./seat-seed";
 export { Session } from "./session";

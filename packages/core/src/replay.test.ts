@@ -37,8 +37,8 @@ test("a record of older rules replays", () => {
 });
 
 test.each([
-  [{ format: 2, extra: 1 }, { path: "format" }, "format is 2, newer"],
-  [{ format: "1" }, { path: "format" }, 'format must be 1, not "1"'],
+  [{ format: 3, extra: 1 }, { path: "format" }, "format is 3, newer"],
+  [{ format: "1" }, { path: "format" }, 'format must be 1 or 2, not "1"'],
   [{ format: undefined }, {}, "not a game record"],
   [{ game: "catch" }, { path: "game" }, 'game must be "vault", not "catch"'],
   [{ version: 2 }, { path: "version" }, "rules version is 2, newer"],

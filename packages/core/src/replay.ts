@@ -1,11 +1,12 @@
-import type { GameTypes, Outcome, Ruleset } from "./contract";
+import type { Departure, GameTypes, Outcome, Ruleset } from "./contract";
 import { GameError, isGameError } from "./game-error";
 import { InputReader, isPlainObject } from "./input-reader";
 import { readSeed } from "./rng";
 import { Session } from "./session";
 import { show } from "./show";
 
-const FORMAT = 1;
+const FORMAT = 2;
+const MOST_DEPARTURES = 100;
 
 /**
  * Rebuilds a session from a record, ready to go on. The whole record is validated, whatever `upTo`.
@@ -33,10 +34,15 @@ export function replay<T extends GameTypes>(
   if (upTo !== undefined && upTo !== Infinity) {
     new InputReader(upTo, "upTo").integer(0, Number.MAX_SAFE_INTEGER);
   }
-  const { seed, options, steps, end } = readRecord(rules, record);
+  const { setup, steps, end, left } = readRecord(rules, record);
   const playSteps = (count: number): Session<T> => {
-    const session = inRecord("options", () => new Session(rules, { seed, options }));
-    for (let index = 0; index < count; index++) playStep(session, steps[index], index + 1);
+    const session = inRecord("options", () => new Session(rules, setup));
+    for (let played = 0; played <= count; played++) {
+      for (const { step, seat, reason, score } of left) {
+        if (step === played) inRecord("left", () => session.leave({ seat, reason, score }));
+      }
+      if (played < count) playStep(session, steps[played], played + 1);
+    }
     return session;
   };
   const whole = playSteps(steps.length);
@@ -44,27 +50,39 @@ export function replay<T extends GameTypes>(
   return upTo !== undefined && upTo < steps.length ? playSteps(upTo) : whole;
 }
 
-function readRecord<T extends GameTypes>(
-  rules: Ruleset<T>,
-  record: unknown,
-): { seed: string; options: object; steps: unknown[]; end: unknown } {
+/** A record whose steps, end and departures are left for a session to check. */
+interface Unplayed {
+  setup: { seed: string; options: object; version: number };
+  steps: unknown[];
+  end: unknown;
+  left: Departure[];
+}
+
+function readRecord<T extends GameTypes>(rules: Ruleset<T>, record: unknown): Unplayed {
   const reader = new InputReader(record, "A record", "bad-record");
   if (!isPlainObject(record)) return reader.expected("an object");
   // Before the keys: a newer format may have new ones, and its number is the real cause.
   assertNotNewer("format", "format", record.format, FORMAT);
   if (record.format === undefined) reader.refuse('must have a "format"; this is not a game record');
-  const fields = reader.fields(["format", "game", "version", "seed", "options", "steps", "end"]);
-  const { format, game, version, seed, options, steps, end } = fields;
-  format.choice([FORMAT]);
+  const keys = ["format", "game", "version", "seed", "options", "steps", "end", "left"] as const;
+  const { format, game, version, seed, options, steps, end, left } = reader.fields(keys);
+  format.choice([1, FORMAT]);
   game.choice([rules.id]);
   assertNotNewer("version", "rules version", version.value, rules.version);
-  version.integer(1, rules.version);
   if (typeof seed.value !== "string") seed.expected("text");
+  const allSteps = Array.isArray(steps.value) ? steps.value : steps.expected("a list");
   return {
-    seed: readSeed(seed),
-    options: isPlainObject(options.value) ? options.value : options.expected("an object"),
-    steps: Array.isArray(steps.value) ? steps.value : steps.expected("a list"),
+    setup: {
+      version: version.integer(1, rules.version),
+      seed: readSeed(seed),
+      options: isPlainObject(options.value) ? options.value : options.expected("an object"),
+    },
+    steps: allSteps,
     end: end.value,
+    left: left.list(0, MOST_DEPARTURES, []).map((departure) => {
+      departure.fields(["seat", "step", "reason", "score"]).step.integer(0, allSteps.length);
+      return departure.value as Departure;
+    }),
   };
 }
 

@@ -1,4 +1,5 @@
 import { InputReader } from "./input-reader";
+import { rotate } from "./rotate";
 
 /** A source of chance. */
 export interface Rng {
@@ -50,7 +51,7 @@ export class Xoshiro implements Rng {
     return new Xoshiro(this.#a, this.#b, this.#c, this.#d);
   }
 
-  /** An unrelated generator, fixed by this one's state and two numbers. This one does not move. */
+  /** Another generator, fixed by this one's state and two numbers. It gives this one's state away. */
   branch(first: number, second: number): Xoshiro {
     const salt = mix(mix(this.#d + first) + second);
     const a = mix(this.#a ^ salt);
@@ -69,10 +70,6 @@ export class Xoshiro implements Rng {
     this.#d = rotate(d, 11);
     return Math.imul(rotate(Math.imul(b, 5), 7), 9) >>> 0;
   }
-}
-
-function rotate(word: number, bits: number): number {
-  return (word << bits) | (word >>> (32 - bits));
 }
 
 /** MurmurHash3's finaliser: a one-to-one scramble of 32 bits. */
@@ -104,11 +101,16 @@ export function readSeed(seed: InputReader): string {
   if (Number.isFinite(seed.value)) return String(seed.value);
   if (typeof seed.value === "string") return seed.text(0, LONGEST_SEED);
   if (seed.value !== undefined) seed.expected("text or a finite number");
-  const { crypto } = globalThis as unknown as {
-    crypto: { getRandomValues(words: Uint32Array): Uint32Array };
+  const { crypto } = globalThis as {
+    crypto?: { getRandomValues?(words: Uint32Array): Uint32Array };
   };
-  const words = crypto.getRandomValues(new Uint32Array(4));
-  return Array.from(words, (word) => word.toString(16).padStart(8, "0")).join("");
+  if (!crypto?.getRandomValues)
+    return seed.refuse("must be given, as there is no globalThis.crypto");
+  return toHex([...crypto.getRandomValues(new Uint32Array(4))]);
+}
+
+export function toHex(words: readonly number[]): string {
+  return words.map((word) => (word >>> 0).toString(16).padStart(8, "0")).join("");
 }
 
 /**

@@ -6,7 +6,7 @@ export class SeatTurn<T extends GameTypes> implements Turn<T> {
   readonly seat: Seat;
   readonly view: () => T["view"];
   readonly legalActions: () => readonly T["action"][];
-  readonly #origin: Xoshiro;
+  readonly #originOf: (seat: Seat) => Xoshiro;
   readonly #seat: Seat;
   readonly #step: number;
   #rng: Rng | undefined;
@@ -14,20 +14,20 @@ export class SeatTurn<T extends GameTypes> implements Turn<T> {
   constructor(
     game: Pick<Engine<T>, "view" | "legalActions">,
     seat: Seat,
-    origin: Xoshiro,
+    originOf: (seat: Seat) => Xoshiro,
     step: number,
   ) {
     // Nothing reads `this.seat` back: a bot that overwrites it gains no other seat's view or chance.
     this.seat = seat;
     this.view = (): T["view"] => game.view(seat);
     this.legalActions = (): readonly T["action"][] => game.legalActions(seat);
-    this.#origin = origin;
+    this.#originOf = originOf;
     this.#seat = seat;
     this.#step = step;
   }
 
   get rng(): Rng {
-    this.#rng ??= this.#origin.branch(this.#seat, this.#step);
+    this.#rng ??= this.#originOf(this.#seat).branch(0, this.#step);
     return this.#rng;
   }
 }

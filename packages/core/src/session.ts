@@ -1,13 +1,16 @@
 import { assertCount, assertLegal, gameOver, notText } from "./assert-step";
-import type { GameRecord, GameTypes, Outcome, Ruleset, Seat, Turn } from "./contract";
+import type { Departure, GameRecord, GameTypes, Outcome, Ruleset, Seat, Turn } from "./contract";
+import { rankLeaversLast } from "./departures";
 import { GameError, isGameError } from "./game-error";
 import { InputReader } from "./input-reader";
 import { readSeed, seededRng, type Xoshiro } from "./rng";
+import { deriveSeatSeed } from "./seat-seed";
 import { SeatTurn } from "./seat-turn";
 import { show } from "./show";
 import { Timeline } from "./timeline";
 
 const LONGEST_REASON = 200;
+const LARGEST_SCORE = 1e15;
 
 /**
  * One game, and the sole owner of its engine, seed and history. It checks every step, and a
@@ -28,24 +31,49 @@ const LONGEST_REASON = 200;
 export class Session<T extends GameTypes> {
   readonly #rules: Ruleset<T>;
   readonly #seed: string;
+  readonly #version: number;
   readonly #options: T["options"];
+  /** As the record keeps them: in the form of their own version. */
+  readonly #recordedOptions: unknown;
   readonly #seats: number;
-  readonly #origin: Xoshiro;
+  /** Hashing is slow, so each seat's generator is derived once, when it is first wanted. */
+  readonly #seatOrigins: Xoshiro[] = [];
+  readonly #originOf = (seat: Seat): Xoshiro => {
+    this.#seatOrigins[seat] ??= seededRng(this.seatSeed(seat));
+    return this.#seatOrigins[seat];
+  };
   readonly #timeline: Timeline<T>;
   #end: Outcome | null = null;
+  readonly #left: Departure[] = [];
   #revision = 0;
   /** Replaced, never changed, so that a listener may subscribe or stop while it is being called. */
   #listeners: readonly (() => void)[] = [];
 
-  /** Starts a game. Without a seed, it picks a random one, which the record keeps. */
-  constructor(rules: Ruleset<T>, setup?: { seed?: string | number; options?: T["setup"] }) {
-    const { seed, options } = new InputReader(setup, "The setup").fields(["seed", "options"]);
+  /**
+   * Starts a game. Without a seed, it picks a random one, which the record keeps. A `version` says
+   * that the options are those of a game begun under earlier rules.
+   */
+  constructor(
+    rules: Ruleset<T>,
+    setup?: { seed?: string | number; options?: T["setup"]; version?: number },
+  ) {
+    const reader = new InputReader(setup, "The setup");
+    const { seed, options, version } = reader.fields(["seed", "options", "version"]);
     this.#rules = rules;
     this.#seed = readSeed(seed);
-    this.#options = rules.parseOptions(options.value === undefined ? {} : options.value);
+    this.#version = version.value === undefined ? rules.version : version.integer(1, rules.version);
+    const given = options.value === undefined ? {} : options.value;
+    const upgraded =
+      this.#version < rules.version && rules.upgradeOptions?.(copy(given), this.#version);
+    this.#options = rules.parseOptions(upgraded || given);
+    this.#recordedOptions = upgraded ? copy(given) : this.#options;
     this.#seats = rules.seats(this.#options);
-    this.#origin = seededRng(this.#seed);
-    this.#timeline = new Timeline(rules, this.#options, this.#origin);
+    this.#timeline = new Timeline(rules, this.#options, seededRng(this.#seed));
+  }
+
+  /** The options with every default filled in. Like a record, they may hold secrets. */
+  get options(): T["options"] {
+    return copy(this.#options);
   }
 
   /** Who decides now: nobody (chance, or the end), one seat (a turn) or several (a tick). */
@@ -55,7 +83,9 @@ export class Session<T extends GameTypes> {
 
   /** How the game ended, or `null` while it goes on. */
   get outcome(): Outcome | null {
-    return this.#end ?? this.#timeline.engine.outcome;
+    const outcome = this.#end ?? this.#timeline.engine.outcome;
+    if (!outcome || this.#left.length === 0) return outcome;
+    return rankLeaversLast(outcome, this.#left, this.#seats);
   }
 
   /** Rises with every change, undo included. */
@@ -88,7 +118,16 @@ export class Session<T extends GameTypes> {
   /** What to hand to the seat's player for the coming step. */
   turn(seat: Seat): Turn<T> {
     this.#assertSeat(seat);
-    return new SeatTurn(this, seat, this.#origin, this.#timeline.length);
+    return new SeatTurn(this, seat, this.#originOf, this.#timeline.length);
+  }
+
+  /**
+   * The seed of the seat's own chance, for {@link createTurnRng}. It comes from the game's seed by
+   * SHA-256, so it is safe to give to that seat's bot.
+   */
+  seatSeed(seat: Seat): string {
+    this.#assertSeat(seat);
+    return deriveSeatSeed(this.#seed, seat);
   }
 
   /**
@@ -115,18 +154,42 @@ export class Session<T extends GameTypes> {
   end(outcome: Outcome): void {
     if (this.outcome) throw gameOver();
     const reader = new InputReader(outcome, "The outcome", "bad-action");
-    const { winner, reason } = reader.fields(["winner", "reason"]);
+    const { winner, reason, scores } = reader.fields(["winner", "reason", "scores"]);
+    const seats = this.#seats;
     this.#end = Object.freeze({
-      winner: winner.value === null ? null : winner.integer(0, this.#seats - 1),
+      winner: winner.value === null ? null : winner.integer(0, seats - 1),
       reason: reason.text(1, LONGEST_REASON),
+      ...(scores.value !== undefined && {
+        scores: Object.freeze(scores.list(seats, seats).map(readScore)),
+      }),
     });
     this.#changed();
   }
 
-  /** Takes back `end`, or else the last step with its chance. At the start it does nothing. */
+  /**
+   * Notes that a seat has left a game that goes on. Someone must still act for it, and the outcome
+   * puts it last. At least one seat must stay.
+   */
+  leave(departure: Omit<Departure, "step">): void {
+    if (this.outcome) throw gameOver();
+    const reader = new InputReader(departure, "The departure", "bad-action");
+    const { seat, reason, score } = reader.fields(["seat", "reason", "score"]);
+    const hasLeft = this.#left.some((gone) => gone.seat === seat.value);
+    if (hasLeft || this.#left.length + 1 === this.#seats) seat.refuse("has left, or is the last");
+    this.#left.push({
+      seat: seat.integer(0, this.#seats - 1),
+      step: this.#timeline.length,
+      reason: reason.text(1, LONGEST_REASON),
+      ...(score.value !== undefined && { score: readScore(score) }),
+    });
+    this.#changed();
+  }
+
+  /** Takes back the last `end`, `leave` or step, with its chance. At the start it does nothing. */
   undo(): void {
     const played = this.#timeline.length;
     if (this.#end) this.#end = null;
+    else if (this.#left.at(-1)?.step === played) this.#left.pop();
     else if (played > 0) this.#timeline.rewind(played - 1);
     else return;
     this.#changed();
@@ -150,14 +213,16 @@ export class Session<T extends GameTypes> {
 
   /** The game so far, for {@link replay}. It holds every secret. */
   record(): GameRecord<T> {
+    const hasLeavers = this.#left.length > 0;
     return {
-      format: 1,
+      format: hasLeavers || this.#end?.scores ? 2 : 1,
       game: this.#rules.id,
-      version: this.#rules.version,
+      version: this.#version,
       seed: this.#seed,
-      options: JSON.parse(JSON.stringify(this.#options)),
+      options: copy(this.#recordedOptions) as T["options"],
       steps: this.#timeline.steps(0, this.#timeline.length),
-      ...(this.#end && { end: { ...this.#end } }),
+      ...(this.#end && { end: copy(this.#end) }),
+      ...(hasLeavers && { left: copy(this.#left) }),
     };
   }
 
@@ -196,4 +261,12 @@ export class Session<T extends GameTypes> {
     }
     if (errors.length > 0) throw errors[0];
   }
+}
+
+function readScore(score: InputReader): number {
+  return score.number(-LARGEST_SCORE, LARGEST_SCORE);
+}
+
+function copy<Json>(json: Json): Json {
+  return JSON.parse(JSON.stringify(json));
 }
