@@ -133,6 +133,7 @@ async function openTab(items, options) {
     if (!url.startsWith(new URL(home).origin)) faults.push(`Foreign request: ${url}`);
   });
   const page = await context.newPage();
+  await context.addInitScript(paceTaps);
   await page.addInitScript(storeOnce, items);
   return page;
 }
@@ -141,6 +142,16 @@ function storeOnce(items) {
   if (items.length === 0 || location.protocol !== "http:" || window.name === "stored") return;
   window.name = "stored";
   for (const { name, value } of items) localStorage.setItem(name, value);
+}
+
+/**
+ * The site times taps by their events, which here are a second apart however fast the test is.
+ * While `window.isDoubleTap` is set, they are no time apart however busy the machine is.
+ */
+function paceTaps() {
+  let now = 0;
+  addEventListener("pointerdown", () => (now += window.isDoubleTap ? 0 : 1000), true);
+  Object.defineProperty(PointerEvent.prototype, "timeStamp", { get: () => now });
 }
 
 function hurryTimers() {

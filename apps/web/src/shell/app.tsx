@@ -9,7 +9,7 @@ import { usePromise } from "../ui/use-promise";
 import { Home } from "./home";
 import { loadGame } from "./load-game";
 import { Masthead } from "./masthead";
-import { parseRoute } from "./route";
+import { parseRoute, type Route } from "./route";
 
 /** The whole site. */
 export function App(): VNode {
@@ -37,15 +37,13 @@ export function App(): VNode {
         {route.page === "missing" && (
           <Message title="No such page" text="Check the address, or start from the home page." />
         )}
-        {game && (
-          <Game key={fragment} game={game} link={"link" in route ? route.link : undefined} />
-        )}
+        {game && <Game key={fragment} game={game} route={route} />}
       </main>
     </>
   );
 }
 
-function Game({ game, link }: { game: GameId; link: string | undefined }): VNode {
+function Game({ game, route }: { game: GameId; route: Route }): VNode {
   const { value: pages, error: loadError } = usePromise(() => loadGame(game));
   const [drawError] = useErrorBoundary(reportError);
   const error: unknown = loadError ?? drawError;
@@ -57,5 +55,6 @@ function Game({ game, link }: { game: GameId; link: string | undefined }): VNode
     );
   }
   if (!pages) return <p class="loading">Loading…</p>;
-  return link ? <pages.Replay link={link} /> : <pages.Game />;
+  if (route.page === "replay") return <pages.Replay link={route.link} />;
+  return <pages.Game isSettingUp={route.page === "form"} />;
 }

@@ -6,8 +6,10 @@ import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import type { WebGame } from "./web-game";
 
-interface FrameProps {
-  game: Pick<WebGame<GameTypes>, "id" | "HowToPlay">;
+interface FrameProps<T extends GameTypes> {
+  game: Pick<WebGame<T>, "id" | "HowToPlay">;
+  /** Those of the game on show. */
+  options?: T["options"];
   /** The buttons under the panel. */
   menu?: ComponentChildren;
   /** What screen readers are told, each time that it changes. */
@@ -17,7 +19,8 @@ interface FrameProps {
 }
 
 /** What every page of a game has: its title, its rules and its layout. */
-export function GameFrame({ game, menu, news = "", children }: FrameProps): VNode {
+export function GameFrame<T extends GameTypes>(props: FrameProps<T>): VNode {
+  const { game, options, menu, news = "", children } = props;
   const [showsRules, setShowsRules] = useState(false);
   const { title } = CATALOGUE[game.id];
   return (
@@ -34,7 +37,7 @@ export function GameFrame({ game, menu, news = "", children }: FrameProps): VNod
       {showsRules && (
         <Dialog title={`How to play ${title}`} onClose={() => setShowsRules(false)}>
           <div class="stack">
-            <game.HowToPlay />
+            <game.HowToPlay options={options} />
           </div>
         </Dialog>
       )}

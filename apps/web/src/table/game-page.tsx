@@ -1,7 +1,10 @@
 import { describeOutcome } from "@games/common/wording";
 import { type GameTypes, Session } from "@games/core";
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
+import { type Setup, SetupForm } from "../setup/setup-form";
+import { leaveForm, openForm } from "../shell/route";
+import { DraftOwner } from "../storage/drafts";
 import { Button } from "../ui/button";
 import { useFallbackFocus } from "../ui/focus";
 import { Message } from "../ui/message";
@@ -9,7 +12,6 @@ import { useChanges } from "../ui/store";
 import { GameFrame } from "./game-frame";
 import { RecordButtons, ReplayButton } from "./record-buttons";
 import type { SavedGame } from "./saved-game";
-import { SetupForm } from "./setup-form";
 import { Table } from "./table";
 import type { WebGame } from "./web-game";
 
@@ -17,18 +19,18 @@ import type { WebGame } from "./web-game";
 export function GamePage<T extends GameTypes>(props: {
   game: WebGame<T>;
   saved: SavedGame<T>;
+  isSettingUp: boolean;
 }): VNode {
-  const { game, saved } = props;
+  const { game, saved, isSettingUp } = props;
   const { Play, Menu } = game;
   useChanges(saved);
   const { table } = saved;
-  const [isSettingUp, setSettingUp] = useState(false);
   // A new key gives each table a fresh screen, with nothing left over from the last.
   const key = useMemo(() => Symbol(), [table]);
 
-  function start(next: Table<T>): void {
-    saved.start(next);
-    setSettingUp(false);
+  function start({ sitters, options, seed }: Setup<T>): void {
+    saved.start(new Table(new Session(game.rules, { seed, options }), sitters));
+    if (isSettingUp) leaveForm(game.id);
     scrollTo(0, 0);
   }
 
@@ -46,8 +48,9 @@ export function GamePage<T extends GameTypes>(props: {
         <SetupForm
           game={game}
           previous={table}
+          isUnfinished={table !== undefined && !table.session.outcome}
           onStart={start}
-          onCancel={() => setSettingUp(false)}
+          onCancel={() => leaveForm(game.id)}
         />
       </GameFrame>
     );
@@ -55,11 +58,9 @@ export function GamePage<T extends GameTypes>(props: {
 
   const { outcome } = table.session;
   const ending = outcome ? describeOutcome(outcome, game.names(table)) : "";
-  const again = (): void =>
-    start(new Table(new Session(game.rules, { options: table.options }), table.sitters));
   const menu = (
     <>
-      <Button label="New game" icon="plus" look="tool" onClick={() => setSettingUp(true)} />
+      <Button label="New game" icon="plus" look="tool" onClick={() => openForm(game.id)} />
       <ReplayButton game={game} table={table} />
       <RecordButtons game={game} table={table} />
       {Menu && <Menu table={table} />}
@@ -69,13 +70,20 @@ export function GamePage<T extends GameTypes>(props: {
     <Result
       text={ending}
       seed={table.session.record().seed}
-      onAgain={again}
-      onChange={() => setSettingUp(true)}
+      onAgain={() => start(table)}
+      onChange={() => openForm(game.id)}
     />
   );
   return (
-    <GameFrame game={game} menu={menu} news={`${game.describe(table)} ${ending}`}>
-      <Play key={key} table={table} result={result} />
+    <GameFrame
+      game={game}
+      options={table.options}
+      menu={menu}
+      news={`${game.describe(table)} ${ending}`}
+    >
+      <DraftOwner value={game.id}>
+        <Play key={key} table={table} result={result} />
+      </DraftOwner>
     </GameFrame>
   );
 }

@@ -11,7 +11,7 @@ import "./table.css";
 
 /** What the shell needs of a game, free of the game's own types. */
 export interface GamePages {
-  readonly Game: FunctionComponent;
+  readonly Game: FunctionComponent<{ isSettingUp: boolean }>;
   readonly Replay: FunctionComponent<{ link: string }>;
   /** Returns a valid record in its plain form, or throws a `GameError`. */
   checkRecord(json: unknown): object;
@@ -22,7 +22,7 @@ export function createPages<T extends GameTypes>(game: WebGame<T>): GamePages {
   const what = `${CATALOGUE[game.id].title} game`;
   const saved = new SavedGame(openSlot(game.id, what, (data) => parseSave(game, data)));
   return {
-    Game: () => <GamePage game={game} saved={saved} />,
+    Game: (props) => <GamePage game={game} saved={saved} {...props} />,
     Replay: ({ link }) => <ReplayPage game={game} saved={saved} link={link} />,
     checkRecord: (json) => checkRecord(game.rules, json),
   };

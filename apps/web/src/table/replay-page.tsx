@@ -3,6 +3,7 @@ import type { GameRecord, GameTypes } from "@games/core";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { parseLink } from "../records/link";
+import { firstSitters, SittersField } from "../setup/sitters-field";
 import { makeRoute } from "../shell/route";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
@@ -16,7 +17,6 @@ import { sleep, useTask } from "../worker/use-task";
 import { GameFrame } from "./game-frame";
 import { RecordButtons } from "./record-buttons";
 import type { SavedGame } from "./saved-game";
-import { firstSitters, SittersField } from "./sitters-field";
 import { checkRecord, type Table, tableAt } from "./table";
 import type { WebGame } from "./web-game";
 
@@ -98,7 +98,7 @@ function Replay<T extends GameTypes>(props: PageProps<T> & { record: GameRecord<
     </>
   );
   return (
-    <GameFrame game={game} menu={menu} news={news}>
+    <GameFrame game={game} options={record.options} menu={menu} news={news}>
       <div class="stage">
         <game.Position table={table} last={last} />
       </div>

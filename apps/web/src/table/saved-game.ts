@@ -1,11 +1,10 @@
 import { type GameTypes, InputReader } from "@games/core";
+import { readSitters } from "../setup/sitters-field";
+import { dropDrafts } from "../storage/drafts";
 import type { Slot } from "../storage/slot";
 import { Store } from "../ui/store";
 import { checkRecord, type Table, tableAt } from "./table";
 import type { WebGame } from "./web-game";
-
-/** The most characters in a person's name. */
-export const LONGEST_NAME = 20;
 
 /** A real-time game changes many times a second. A crash loses this many milliseconds at most. */
 const SAVE_EVERY = 500;
@@ -22,10 +21,7 @@ export function parseSave<T extends GameTypes>(
 ): Table<T> {
   const fields = new InputReader(data, "It").fields(["sitters", "record"]);
   const record = checkRecord(rules, fields.record.value);
-  const sitters = fields.sitters.list(seats.length, seats.length).map((sitter) => {
-    const { bot, name } = sitter.fields(["bot", "name"]);
-    return { bot: bot.choice([null, ...bots]), name: name.text(0, LONGEST_NAME) };
-  });
+  const sitters = readSitters({ seats, bots }, fields.sitters);
   return tableAt(rules, record, sitters);
 }
 
@@ -67,6 +63,7 @@ export class SavedGame<T extends GameTypes> {
   /** Puts a new game in the old one's place. */
   start(table: Table<T>): void {
     if (this.#slot.isStale) this.catchUp();
+    dropDrafts(table.session.record().game);
     this.#watch(table);
     this.#isUnsaved = true;
     this.#save();

@@ -1,14 +1,8 @@
 import type { GameId } from "@games/common/catalogue";
 import type { GameTypes, Ruleset } from "@games/core";
 import type { ComponentChildren, FunctionComponent } from "preact";
+import type { OptionsForm } from "../setup/entries";
 import type { Table } from "./table";
-
-/** What a game's options form gets. */
-export interface OptionsProps<T extends GameTypes> {
-  /** What the form holds. It may be wrong: the ruleset judges it. */
-  setup: T["setup"];
-  onChange(setup: T["setup"]): void;
-}
 
 /** What a game's playing screen gets. It is drawn again after each change at the table. */
 export interface PlayProps<T extends GameTypes> {
@@ -33,16 +27,11 @@ export interface WebGame<T extends GameTypes> {
   names(table: Table<T>): string[];
   /** The last step in words, for screen readers and replays. */
   describe(table: Table<T>): string;
-  /** Turns the last game's options into what the form starts with. By default, they stay as they are. */
-  toSetup?(options: T["options"]): T["setup"];
-  readonly Options: FunctionComponent<OptionsProps<T>>;
-  readonly HowToPlay: FunctionComponent;
+  readonly form: OptionsForm<T>;
+  /** The rules, for the game with these `options` if there is one. */
+  readonly HowToPlay: FunctionComponent<{ options?: T["options"] }>;
   /** The game as a spectator sees it. A replay passes the `last` view of its record too. */
   readonly Position: FunctionComponent<{ table: Table<T>; last?: T["view"] }>;
-  /** A picture beside the setup form. By default, the `Position` at the start. */
-  readonly Preview?: FunctionComponent<{ table: Table<T> }>;
-  /** More options, in place of that picture. */
-  readonly Editor?: FunctionComponent<OptionsProps<T>>;
   /** A `.stage` and a `.panel`. */
   readonly Play: FunctionComponent<PlayProps<T>>;
   /** More buttons for the menu. */

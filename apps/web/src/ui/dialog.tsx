@@ -20,8 +20,23 @@ export function Dialog({ title, onClose, children }: DialogProps): VNode {
       if (opener instanceof HTMLElement) opener.focus();
     };
   }, []);
+
+  // The browser's own `closedby` would also act on the second half of a double tap.
+  function closeIfOutside({ target, clientX: x, clientY: y }: MouseEvent): void {
+    if (!dialog.current || target !== dialog.current) return;
+    const { left, right, top, bottom } = dialog.current.getBoundingClientRect();
+    if (x < left || x > right || y < top || y > bottom) onClose();
+  }
+
   return (
-    <dialog ref={dialog} class="card" aria-labelledby={heading} onClose={onClose} closedby="any">
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the browser closes it on Esc
+    <dialog
+      ref={dialog}
+      class="card"
+      aria-labelledby={heading}
+      onClose={onClose}
+      onClick={closeIfOutside}
+    >
       <header>
         <h2 id={heading}>{title}</h2>
         <Button label="Close" icon="close" look="icon" onClick={onClose} />

@@ -1,6 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useId } from "preact/hooks";
-import { useRedraw } from "./store";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 
 interface FieldProps<Value> {
   label: string;
@@ -64,45 +63,50 @@ interface TextProps extends FieldProps<string> {
   inputMode?: "numeric";
   /** Keeps the label for screen readers only. */
   bare?: boolean;
+  /** What is wrong with the text. It marks the field, and shows under the field's row. */
+  problem?: string;
 }
 
-/** One line of text. */
-export function TextField({ label, bare, onChange, ...input }: TextProps): VNode {
+/** One line of text, which stays exactly as it is typed. */
+export function TextField({ label, bare, problem, onChange, ...input }: TextProps): VNode {
+  const message = useId();
   return (
-    <label class="field">
-      <span class={bare ? "unseen" : undefined}>{label}</span>
-      <input
-        {...input}
-        type="text"
-        autocomplete="off"
-        spellcheck={false}
-        onInput={(event) => onChange(event.currentTarget.value)}
-      />
-    </label>
+    <>
+      <label class="field">
+        <span class={bare ? "unseen" : undefined}>{label}</span>
+        <input
+          maxLength={400}
+          {...input}
+          type="text"
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck={false}
+          aria-invalid={problem ? true : undefined}
+          aria-describedby={problem && message}
+          onInput={(event) => onChange(event.currentTarget.value)}
+        />
+      </label>
+      {problem && (
+        <p id={message} class="problem" role="alert">
+          {problem}
+        </p>
+      )}
+    </>
   );
 }
 
-interface NumberProps extends FieldProps<number | undefined> {
-  placeholder?: string;
-  bare?: boolean;
-}
-
-/** A whole number, or `undefined` when it is left empty. The ruleset judges its range. */
-export function NumberField({ value, onChange, ...field }: NumberProps): VNode {
-  const redraw = useRedraw();
+/** Fields that most players need not see. It `opens` by itself, but only the player closes it. */
+export function Fold(props: { label: string; opens: boolean; children: ComponentChildren }): VNode {
+  const { label, opens, children } = props;
+  const details = useRef<HTMLDetailsElement>(null);
+  useLayoutEffect(() => {
+    if (opens && details.current) details.current.open = true;
+  }, [opens]);
   return (
-    <TextField
-      {...field}
-      inputMode="numeric"
-      maxLength={9}
-      value={String(value ?? "")}
-      onChange={(text) => {
-        // Separators of thousands are dropped. An edit with anything else in it is undone.
-        const digits = text.normalize("NFKC").replace(/[\s,]/g, "");
-        if (/^\d*$/.test(digits)) onChange(digits === "" ? undefined : Number(digits));
-        redraw();
-      }}
-    />
+    <details ref={details}>
+      <summary>{label}</summary>
+      {children}
+    </details>
   );
 }
 

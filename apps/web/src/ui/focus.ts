@@ -29,12 +29,13 @@ type WindowEvents = WindowEventMap & { visibilitychange: Event };
 export function useWindowEvent<Type extends keyof WindowEvents>(
   type: Type,
   listener: (event: WindowEvents[Type]) => void,
+  { capture = false } = {},
 ): void {
   const latest = useRef(listener);
   latest.current = listener;
   useLayoutEffect(() => {
     const call = (event: Event): void => latest.current(event as WindowEvents[Type]);
-    addEventListener(type, call);
-    return () => removeEventListener(type, call);
+    addEventListener(type, call, capture);
+    return () => removeEventListener(type, call, capture);
   }, [type]);
 }

@@ -16,7 +16,7 @@ import type { Table } from "../../table/table";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { Choice } from "../../ui/fields";
-import { labelled, PRESETS, presetOf } from "./options";
+import { labelled, PRESETS, presetOf } from "./form";
 import { SEATS } from "./words";
 
 const slot = openSlot("battleship-scores", "table of high scores", readHighScores);

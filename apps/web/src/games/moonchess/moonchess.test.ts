@@ -150,7 +150,6 @@ describeSite("Moonchess in the browser", () => {
     await page.getByText("Starting position").click();
     await page.getByLabel("FEN").fill("5/5/5/5/2K2 w");
     expect(await alertOn(page)).toContain("Star");
-    expect(await button(page, "Start").isDisabled()).toBe(true);
     await page.getByLabel("FEN").fill(` ${MATE_IN_ONE} `);
     await button(page, "Start").click();
     await button(page, "Hint").click();

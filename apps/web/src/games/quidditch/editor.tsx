@@ -1,90 +1,88 @@
 import { capitalize } from "@games/common/wording";
-import { type Member, type QuidditchTypes, quidditchRules, type Roster } from "@games/quidditch";
+import type { Member, QuidditchTypes } from "@games/quidditch";
 import type { VNode } from "preact";
-import type { OptionsProps } from "../../table/web-game";
+import { entryProps, type FieldsProps } from "../../setup/entries";
 import { Button } from "../../ui/button";
-import { NumberField, Slider, TextField } from "../../ui/fields";
-import { lineUp, PLACES, withMember } from "./line-up";
+import { Slider, TextField } from "../../ui/fields";
+import { lineUp, PLACES, SIDES, USUAL } from "./line-up";
 
 /** Both teams' names, numbers and chances. What is left empty takes its default. */
-export function Editor({ setup, onChange }: OptionsProps<QuidditchTypes>): VNode {
-  const usual = quidditchRules.parseOptions({});
+export function Editor(fields: FieldsProps<QuidditchTypes>): VNode {
+  function reset(side: string): void {
+    const names = Object.keys(fields.entries).filter((name) => name.startsWith(`${side}.`));
+    fields.onChange(Object.fromEntries(names.map((name) => [name, ""])));
+  }
+
   return (
     <div class="teams">
-      {(["home", "away"] as const).map((side) => {
-        const roster = setup[side] ?? {};
-        const change = (next: Roster): void => onChange({ ...setup, [side]: next });
-        const usualMembers = lineUp(usual[side]);
-        return (
-          <fieldset
-            key={side}
-            class={`team card stack is-${side}`}
-            aria-label={`${capitalize(side)} team`}
-          >
-            <div class="team-name">
-              <TextField
-                label={`${capitalize(side)} team's name`}
-                placeholder={usual[side].name}
-                value={roster.name ?? ""}
-                onChange={(name) => change({ ...roster, name: name || undefined })}
-              />
-              <Button
-                label={`Reset the ${side} team`}
-                icon="undo"
-                look="icon"
-                onClick={() => change({})}
-              />
-            </div>
-            {lineUp(roster).map((member, place) => (
-              <MemberRow
-                key={place}
-                place={PLACES[place] ?? ""}
-                member={member}
-                usual={usualMembers[place] ?? {}}
-                onChange={(next) => change(withMember(roster, place, next))}
-              />
-            ))}
-          </fieldset>
-        );
-      })}
+      {SIDES.map((side) => (
+        <fieldset
+          key={side}
+          class={`team card stack is-${side}`}
+          aria-label={`${capitalize(side)} team`}
+        >
+          <div class="team-name">
+            <TextField
+              label={`${capitalize(side)} team's name`}
+              placeholder={USUAL[side].name}
+              {...entryProps(fields, `${side}.name`)}
+            />
+            <Button
+              label={`Reset the ${side} team`}
+              icon="undo"
+              look="icon"
+              onClick={() => reset(side)}
+            />
+          </div>
+          {PLACES.map(({ label, path }, place) => (
+            <MemberRow
+              key={path}
+              fields={fields}
+              label={label}
+              path={`${side}.${path}`}
+              usual={lineUp(USUAL[side])[place] ?? {}}
+            />
+          ))}
+        </fieldset>
+      ))}
     </div>
   );
 }
 
 interface RowProps {
-  place: string;
-  member: Member;
+  fields: FieldsProps<QuidditchTypes>;
+  label: string;
+  path: string;
   usual: Member;
-  onChange(member: Member): void;
 }
 
-function MemberRow({ place, member, usual, onChange }: RowProps): VNode {
-  const percent = Number(((member.chance ?? usual.chance ?? 0) * 100).toFixed(1));
+function MemberRow({ fields, label, path, usual }: RowProps): VNode {
+  const chance = entryProps(fields, `${path}.chance`);
+  const percent = Number((Number(chance.value || usual.chance) * 100).toFixed(1));
   return (
     <div class="member">
-      <NumberField
+      <TextField
         bare
-        label={`${place}'s number`}
+        label={`${label}'s number`}
+        inputMode="numeric"
         placeholder={String(usual.number)}
-        value={member.number}
-        onChange={(number) => onChange({ ...member, number })}
+        {...entryProps(fields, `${path}.number`)}
       />
       <TextField
         bare
-        label={`${place}'s name`}
+        label={`${label}'s name`}
         placeholder={usual.name}
-        value={member.name ?? ""}
-        onChange={(name) => onChange({ ...member, name: name || undefined })}
+        {...entryProps(fields, `${path}.name`)}
       />
       <div class="chance">
         <span aria-hidden="true">
-          {place} <strong>{percent}%</strong>
+          {label} <strong>{percent}%</strong>
         </span>
         <Slider
-          label={`${place}'s chance, in percent`}
+          label={`${label}'s chance, in percent`}
           max={100}
           value={percent}
-          onChange={(percent) => onChange({ ...member, chance: percent / 100 })}
+          onChange={(percent) => chance.onChange(String(percent / 100))}
         />
       </div>
     </div>

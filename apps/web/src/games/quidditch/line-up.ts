@@ -1,31 +1,23 @@
-import type { Member, Roster } from "@games/quidditch";
+import { type Member, quidditchRules, type Roster } from "@games/quidditch";
 
-/** What each of a team's seven places is called, in the order of `lineUp`. */
+/** The options that nobody has changed. */
+export const USUAL = quidditchRules.parseOptions({});
+
+/** The teams' keys in the options, in seat order. */
+export const SIDES = ["home", "away"] as const;
+
+/** A team's seven places, in the order of `lineUp`, with their paths in a roster. */
 export const PLACES = [
-  "Keeper",
-  "Seeker",
-  "Chaser 1",
-  "Chaser 2",
-  "Chaser 3",
-  "Beater 1",
-  "Beater 2",
+  { label: "Keeper", path: "keeper" },
+  { label: "Seeker", path: "seeker" },
+  { label: "Chaser 1", path: "chasers.0" },
+  { label: "Chaser 2", path: "chasers.1" },
+  { label: "Chaser 3", path: "chasers.2" },
+  { label: "Beater 1", path: "beaters.0" },
+  { label: "Beater 2", path: "beaters.1" },
 ];
 
 /** A roster's seven players as one list. */
-export function lineUp({ keeper = {}, seeker = {}, chasers, beaters }: Roster): Member[] {
-  return [keeper, seeker, ...(chasers ?? [{}, {}, {}]), ...(beaters ?? [{}, {}])];
-}
-
-/** The roster with another player in one place of its `lineUp`. */
-export function withMember(roster: Roster, place: number, member: Member): Roster {
-  const members = lineUp(roster).with(place, member);
-  const at = (index: number): Member => members[index] ?? {};
-  const { name } = roster;
-  return {
-    name,
-    keeper: at(0),
-    seeker: at(1),
-    chasers: [at(2), at(3), at(4)],
-    beaters: [at(5), at(6)],
-  };
+export function lineUp({ keeper, seeker, chasers, beaters }: Required<Roster>): Member[] {
+  return [keeper, seeker, ...chasers, ...beaters];
 }

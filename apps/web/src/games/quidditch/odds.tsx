@@ -1,10 +1,4 @@
-import { isGameError } from "@games/core";
-import {
-  type MatchOdds,
-  type QuidditchOptions,
-  type QuidditchSetup,
-  quidditchRules,
-} from "@games/quidditch";
+import type { MatchOdds, QuidditchOptions } from "@games/quidditch";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { Thinker } from "../../worker/thinker";
@@ -18,27 +12,26 @@ const thinker = new Thinker<OddsJobs>(
 /** Lets a dragged slider settle, so that the worker is not stopped and started at every step. */
 const SETTLE = 60;
 
-/** The exact odds of a match. While they are worked out, the last ones stay on show. */
-export function Odds({ setup }: { setup: QuidditchSetup }): VNode {
-  const shown = useRef<{ options: QuidditchOptions; odds: MatchOdds } | undefined>(undefined);
+/**
+ * The exact odds of a match. While they are worked out, the last ones stay on show, dimmed.
+ * A form with a wrong field has no `options`, and so no odds.
+ */
+export function Odds({ options }: { options: QuidditchOptions | undefined }): VNode {
+  const shown = useRef<MatchOdds | undefined>(undefined);
   const fresh = useTask(
     "The odds",
-    async (signal) => {
-      const options = validOptions(setup);
-      await sleep(SETTLE, signal);
-      return options && { options, odds: await thinker.ask("odds", options, signal) };
-    },
-    [setup],
+    (signal) => options && sleep(SETTLE, signal).then(() => thinker.ask("odds", options, signal)),
+    [options],
   );
-  shown.current = fresh ?? shown.current;
-  const { options, odds } = shown.current ?? {};
+  shown.current = options && (fresh ?? shown.current);
+  const odds = shown.current;
   const parts = [
     ["home", options?.home.name ?? "Home"],
     ["draw", "Draw"],
     ["away", options?.away.name ?? "Away"],
   ] as const;
   return (
-    <section class="odds field" aria-label="Exact odds" aria-busy={!fresh}>
+    <section class="odds field" aria-label="Exact odds" aria-busy={options && !fresh}>
       <span>Exact odds at the start</span>
       <div class="odds-bar">
         {parts.map(([key]) => (
@@ -53,17 +46,11 @@ export function Odds({ setup }: { setup: QuidditchSetup }): VNode {
           </div>
         ))}
       </dl>
-      <p class="hint">A match lasts {odds?.meanRounds.toFixed(2) ?? "…"} rounds on average.</p>
+      <p class="hint">
+        {options
+          ? `A match lasts ${odds?.meanRounds.toFixed(2) ?? "…"} rounds on average.`
+          : "There are no odds while a field is wrong."}
+      </p>
     </section>
   );
-}
-
-/** The form says what is wrong with a setup, so here it only has no odds. */
-function validOptions(setup: QuidditchSetup): QuidditchOptions | undefined {
-  try {
-    return quidditchRules.parseOptions(setup);
-  } catch (error) {
-    if (isGameError(error)) return undefined;
-    throw error;
-  }
 }

@@ -87,7 +87,7 @@ export function Play({ table, result }: PlayProps<QuidditchTypes>): VNode {
             );
           })}
         </Log>
-        <Odds setup={table.options} />
+        <Odds options={table.options} />
       </div>
     </>
   );

@@ -43,7 +43,7 @@ describeSite("Quidditch in the browser", () => {
     const page = await visit("quidditch", { prepare: stopTime });
     await button(page, "Start").waitFor();
     await tabTo(page, "Most rounds", "0");
-    expect(await alertOn(page)).toMatch(/rounds.*1 to 10,?000/);
+    expect(await alertOn(page)).toBe("Most rounds must be a whole number from 1 to 10000, not 0.");
     await tabTo(page, "Most rounds", "Backspace", "3");
     for (const side of ["Home", "Away"]) {
       await tabTo(page, `${side} team's name`);

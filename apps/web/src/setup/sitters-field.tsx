@@ -1,17 +1,30 @@
 import { describeBot } from "@games/common/catalogue";
 import { capitalize } from "@games/common/wording";
-import type { GameTypes } from "@games/core";
+import type { GameTypes, InputReader } from "@games/core";
 import type { VNode } from "preact";
+import type { Sitter } from "../table/table";
+import type { WebGame } from "../table/web-game";
 import { Choice, TextField } from "../ui/fields";
-import { LONGEST_NAME } from "./saved-game";
-import type { Sitter } from "./table";
-import type { WebGame } from "./web-game";
+
+/** The most characters in a person's name. */
+const LONGEST_NAME = 20;
 
 type Seating = Pick<WebGame<GameTypes>, "id" | "seats" | "bots">;
 
 /** What a first game offers: a person against the second weakest bot. */
 export function firstSitters({ seats, bots }: Seating): readonly Sitter[] {
   return seats.map((_, seat) => ({ bot: seat === 0 ? null : (bots[1] ?? null), name: "" }));
+}
+
+/** Checks stored sitters. */
+export function readSitters(
+  { seats, bots }: Omit<Seating, "id">,
+  stored: InputReader,
+): readonly Sitter[] {
+  return stored.list(seats.length, seats.length).map((sitter) => {
+    const { bot, name } = sitter.fields(["bot", "name"]);
+    return { bot: bot.choice([null, ...bots]), name: name.text(0, LONGEST_NAME) };
+  });
 }
 
 interface SittersProps {

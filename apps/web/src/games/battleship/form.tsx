@@ -1,0 +1,134 @@
+import {
+  type BattleshipOptions,
+  type BattleshipTypes,
+  battleshipModes,
+  battleshipPresets,
+  type PresetName,
+} from "@games/battleship";
+import { MODE_NOTES, PRESET_NOTES } from "@games/common/battleship";
+import { capitalize } from "@games/common/wording";
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import {
+  type Entries,
+  entryProps,
+  type FieldsProps,
+  numberOf,
+  type OptionsForm,
+} from "../../setup/entries";
+import { Choice, Fold, TextField, Toggle } from "../../ui/fields";
+import { randomDraft } from "./draft";
+import { Ocean } from "./ocean";
+
+/** The presets' names, in the package's order. */
+export const PRESETS = Object.keys(battleshipPresets) as PresetName[];
+
+const USUAL = battleshipPresets.standard;
+const SUBJECTS: Entries = { width: "Columns", height: "Rows", fleet: "The fleet" };
+
+/** Names as the choices of a `Choice`. */
+export function labelled<Name extends string>(names: readonly Name[]): [Name, string][] {
+  return names.map((name) => [name, capitalize(name.replace("-", " "))]);
+}
+
+/** The entries that a preset settles. The mode is not among them. */
+function boardEntries({ width, height, fleet, touching }: BattleshipOptions): Entries {
+  return {
+    width: width === USUAL.width ? "" : String(width),
+    height: height === USUAL.height ? "" : String(height),
+    fleet: fleet.map(({ length }) => length).join(" "),
+    touching: String(touching),
+  };
+}
+
+/** The preset that has this board and fleet. */
+export function presetOf(options: BattleshipOptions): PresetName | undefined {
+  const board = JSON.stringify(boardEntries(options));
+  return PRESETS.find((name) => JSON.stringify(boardEntries(battleshipPresets[name])) === board);
+}
+
+function Fields(props: FieldsProps<BattleshipTypes>): VNode {
+  const { entries, options, onChange } = props;
+  const preset = options && presetOf(options);
+  const mode = battleshipModes.find((name) => name === (entries.mode || entries.presetMode));
+  const size = (label: string, name: "width" | "height"): VNode => (
+    <TextField
+      label={label}
+      inputMode="numeric"
+      placeholder={String(USUAL[name])}
+      {...entryProps(props, name)}
+    />
+  );
+  return (
+    <>
+      <Choice
+        label="Preset"
+        choices={labelled(PRESETS)}
+        value={preset}
+        onChange={(name) => {
+          const chosen = battleshipPresets[name];
+          onChange({ ...boardEntries(chosen), presetMode: chosen.mode });
+        }}
+      >
+        <p class="hint">{preset ? PRESET_NOTES[preset] : "Your own, as set below"}</p>
+      </Choice>
+      <Choice
+        label="Mode"
+        choices={labelled(battleshipModes)}
+        value={mode ?? USUAL.mode}
+        onChange={(mode) => onChange({ mode })}
+      >
+        <p class="hint">{MODE_NOTES[mode ?? USUAL.mode]}</p>
+      </Choice>
+      <Fold label="Your own board and fleet" opens={!preset}>
+        <div class="stack">
+          <div class="row">
+            {size("Columns", "width")}
+            {size("Rows", "height")}
+          </div>
+          <TextField
+            label="Ships' lengths"
+            placeholder={boardEntries(USUAL).fleet}
+            {...entryProps(props, "fleet")}
+          />
+          <Toggle
+            label="Ships may touch"
+            value={entries.touching === "true"}
+            onChange={(touching) => onChange({ touching: String(touching) })}
+          />
+        </div>
+      </Fold>
+    </>
+  );
+}
+
+/** The chosen board, with the chosen fleet in a sample layout. */
+function Preview({ options }: { options: BattleshipOptions }): VNode {
+  const draft = useMemo(() => randomDraft(options, "preview"), [options]);
+  return (
+    <Ocean label="A sample fleet" options={options} ships={draft.filter((ship) => ship !== null)} />
+  );
+}
+
+/** The preset and the mode, or a board and fleet of the player's own. */
+export const form: OptionsForm<BattleshipTypes> = {
+  // A preset brings its own mode only until the player has chosen one.
+  fill: (options) => {
+    const presetMode = battleshipPresets[presetOf(options) ?? "standard"].mode;
+    const mode = options.mode === presetMode ? "" : options.mode;
+    return { ...boardEntries(options), presetMode, mode };
+  },
+  read: ({ width, height, fleet, touching, mode, presetMode }) => ({
+    width: numberOf(width),
+    height: numberOf(height),
+    fleet: fleet
+      ?.normalize("NFKC")
+      .match(/[^\s,;]+/g)
+      ?.map((length) => numberOf(length)),
+    touching: touching === "true",
+    mode: mode || presetMode,
+  }),
+  subject: (path) => SUBJECTS[path] ?? `The length of ship ${Number(path.split(".")[1]) + 1}`,
+  Fields,
+  Preview,
+};

@@ -1,0 +1,65 @@
+import { VARIANT_NOTES } from "@games/common/moonchess";
+import { capitalize } from "@games/common/wording";
+import { Session } from "@games/core";
+import {
+  ChessBoard,
+  type MoonchessTypes,
+  moonchessRules,
+  moonchessVariants,
+  type VariantName,
+} from "@games/moonchess";
+import type { VNode } from "preact";
+import { entryProps, type FieldsProps, type OptionsForm, textOf } from "../../setup/entries";
+import { Choice, Fold, TextField } from "../../ui/fields";
+import { Board } from "./board";
+
+const VARIANTS = Object.keys(moonchessVariants) as VariantName[];
+
+function Fields(props: FieldsProps<MoonchessTypes>): VNode {
+  const { entries, onChange } = props;
+  const name = VARIANTS.find((each) => each === (entries.variant || "moonchess"));
+  return (
+    <>
+      <Choice
+        label="Variant"
+        choices={VARIANTS.map((choice) => [choice, capitalize(choice)])}
+        value={name}
+        onChange={(variant) => onChange({ variant })}
+      >
+        <p class="hint">{name ? VARIANT_NOTES[name] : "The last game's own variant"}</p>
+      </Choice>
+      <Fold label="Starting position" opens={Boolean(entries.fen)}>
+        <TextField
+          label="FEN"
+          placeholder={name && moonchessVariants[name].start}
+          {...entryProps(props, "fen")}
+        />
+      </Fold>
+    </>
+  );
+}
+
+function Preview({ options }: { options: MoonchessTypes["options"] }): VNode {
+  return <Board board={new ChessBoard(new Session(moonchessRules, { options }).view(null))} />;
+}
+
+/** A variant's name, or the JSON of one that a record brought with it. */
+function variantOf(entry = ""): unknown {
+  try {
+    return JSON.parse(entry);
+  } catch {
+    return textOf(entry);
+  }
+}
+
+/** The variant, and a position to start from. */
+export const form: OptionsForm<MoonchessTypes> = {
+  fill: ({ variant, fen }) => ({
+    variant: typeof variant === "string" ? variant : JSON.stringify(variant),
+    fen: fen === moonchessRules.parseOptions({ variant }).fen ? "" : fen,
+  }),
+  read: ({ variant, fen }) => ({ variant: variantOf(variant), fen: textOf(fen) }),
+  subject: (path) => (path === "fen" ? "The FEN" : "The variant"),
+  Fields,
+  Preview,
+};

@@ -1,0 +1,59 @@
+import { VARIANT_NOTES } from "@games/common/moonchess";
+import { capitalize } from "@games/common/wording";
+import { type MoonchessTypes, moonchessVariants, type PieceKind } from "@games/moonchess";
+import type { VNode } from "preact";
+import { isTouch, pressVerb } from "../../ui/touch";
+import { Piece } from "./art";
+import { describeStrides, nameVariant } from "./variant-words";
+
+const KINDS: readonly PieceKind[] = ["sun", "moon", "star"];
+
+/** The rules of the variant in `options`, for someone who has never played chess. */
+export function HowToPlay({ options }: { options?: MoonchessTypes["options"] }): VNode {
+  const variant = options?.variant ?? "moonchess";
+  const { moves } = typeof variant === "string" ? moonchessVariants[variant] : variant;
+  const others = Object.entries(VARIANT_NOTES).filter(([name]) => name !== variant);
+  return (
+    <>
+      <p>
+        Player 1 has the light pieces and starts. The players take turns to move one piece. It may
+        not hop over another, and if it lands on one of the other side's, it captures that piece,
+        which leaves the board.
+      </p>
+      <h3>The pieces in {nameVariant(variant)}</h3>
+      <ul class="piece-guide">
+        {KINDS.map((kind) => (
+          <li key={kind}>
+            <Piece kind={kind} seat={0} /> The {capitalize(kind)} {describeStrides(moves[kind])}.
+          </li>
+        ))}
+      </ul>
+      <p>
+        A Star that the other side could capture is in <strong>check</strong>, and no move may leave
+        your own Star in check. You win by pinning the other Star: a player who has no legal move
+        loses, in check or not.
+      </p>
+      <p>
+        It is a draw when a position comes three times, when only the Stars are left, or after 50{" "}
+        <strong>plies</strong> without a capture. A ply is one player's move, so that is 25 each.
+      </p>
+      <p>
+        {capitalize(pressVerb())} a piece and then a marked box, or drag it.
+        {!isTouch() && (
+          <>
+            {" "}
+            By keyboard, the arrows move, <kbd>Enter</kbd> presses and <kbd>Esc</kbd> lets go.
+          </>
+        )}
+      </p>
+      <h3>Other variants</h3>
+      <ul>
+        {others.map(([name, note]) => (
+          <li key={name}>
+            <strong>{capitalize(name)}.</strong> {note}.
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

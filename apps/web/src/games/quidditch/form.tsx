@@ -1,0 +1,70 @@
+import { capitalize } from "@games/common/wording";
+import type { QuidditchTypes } from "@games/quidditch";
+import type { VNode } from "preact";
+import {
+  type Entries,
+  entryProps,
+  type FieldsProps,
+  numberOf,
+  type OptionsForm,
+  textOf,
+} from "../../setup/entries";
+import { TextField } from "../../ui/fields";
+import { Editor } from "./editor";
+import { lineUp, PLACES, SIDES, USUAL } from "./line-up";
+import { Odds } from "./odds";
+
+function Fields(props: FieldsProps<QuidditchTypes>): VNode {
+  return (
+    <>
+      <Odds options={props.options} />
+      <TextField
+        label="Most rounds"
+        inputMode="numeric"
+        placeholder={String(USUAL.rounds)}
+        {...entryProps(props, "rounds")}
+      />
+    </>
+  );
+}
+
+function readRoster(entries: Entries, side: string): object {
+  const [keeper, seeker, ...others] = PLACES.map(({ path }) => ({
+    name: textOf(entries[`${side}.${path}.name`]),
+    number: numberOf(entries[`${side}.${path}.number`]),
+    chance: numberOf(entries[`${side}.${path}.chance`]),
+  }));
+  const name = textOf(entries[`${side}.name`]);
+  return { name, keeper, seeker, chasers: others.slice(0, 3), beaters: others.slice(3) };
+}
+
+/** The length of the match, and both teams. */
+export const form: OptionsForm<QuidditchTypes> = {
+  fill(options): Entries {
+    const entries: Record<string, string> = { rounds: String(options.rounds) };
+    for (const side of SIDES) {
+      entries[`${side}.name`] = options[side].name;
+      for (const [place, member] of lineUp(options[side]).entries()) {
+        for (const [key, value] of Object.entries(member)) {
+          entries[`${side}.${PLACES[place]?.path}.${key}`] = String(value);
+        }
+      }
+    }
+    return entries;
+  },
+  read: (entries) => ({
+    rounds: numberOf(entries.rounds),
+    home: readRoster(entries, "home"),
+    away: readRoster(entries, "away"),
+  }),
+  subject(path): string {
+    if (path === "rounds") return "Most rounds";
+    const [side = "", ...keys] = path.split(".");
+    const place = PLACES.find((each) => path.startsWith(`${side}.${each.path}.`));
+    return `${place?.label ?? `${capitalize(side)} team`}'s ${keys.at(-1)}`;
+  },
+  check: ({ home, away }): Entries =>
+    home.name === away.name ? { "away.name": "The two teams need different names." } : {},
+  Fields,
+  Editor,
+};

@@ -1,0 +1,112 @@
+import type { GameTypes } from "@games/core";
+import type { VNode } from "preact";
+import { useContext, useMemo } from "preact/hooks";
+import { DraftOwner, dropDrafts, useDraft } from "../storage/drafts";
+import type { Sitter } from "../table/table";
+import type { WebGame } from "../table/web-game";
+import { Button } from "../ui/button";
+import { Fold, TextField } from "../ui/fields";
+import { useFallbackFocus } from "../ui/focus";
+import { type Entries, judge, readEntries, textOf } from "./entries";
+import { firstSitters, readSitters, SittersField } from "./sitters-field";
+
+const LONGEST_SEED = 100;
+
+/** What the form chooses. */
+export interface Setup<T extends GameTypes> {
+  readonly sitters: readonly Sitter[];
+  readonly options: T["options"];
+  /** Set if the player chose one. */
+  readonly seed?: string;
+}
+
+interface SetupProps<T extends GameTypes> {
+  game: WebGame<T>;
+  /** The last game, whose players and options are offered again. */
+  previous: Setup<T> | undefined;
+  /** Whether that game is still in progress. */
+  isUnfinished: boolean;
+  onStart(setup: Setup<T>): void;
+  onCancel(): void;
+}
+
+/** Chooses the players and options of a new game, beside a preview of its start. */
+export function SetupForm<T extends GameTypes>(props: SetupProps<T>): VNode {
+  return (
+    <DraftOwner value={`${props.game.id} form`}>
+      <Form {...props} />
+    </DraftOwner>
+  );
+}
+
+function Form<T extends GameTypes>(props: SetupProps<T>): VNode {
+  const { game, previous, isUnfinished, onStart, onCancel } = props;
+  const { Fields, Editor, Preview } = game.form;
+  const owner = useContext(DraftOwner);
+  const [sitters, setSitters] = useDraft(
+    "sitters",
+    (stored) => readSitters(game, stored),
+    () => previous?.sitters ?? firstSitters(game),
+  );
+  const [entries, setEntries] = useDraft("entries", readEntries, () =>
+    previous ? game.form.fill(previous.options) : {},
+  );
+  const { options, problems } = useMemo(
+    () => judge(game.rules, game.form, entries),
+    [game, entries],
+  );
+  const heading = useFallbackFocus<HTMLHeadingElement>();
+  const onChange = (changes: Entries): void => setEntries({ ...entries, ...changes });
+  const fields = { entries, problems, options, onChange };
+
+  function start(event: Event): void {
+    event.preventDefault();
+    if (options === undefined) {
+      document.querySelector<HTMLElement>("[aria-invalid]")?.focus();
+      return;
+    }
+    dropDrafts(owner);
+    onStart({ sitters, options, seed: textOf(entries.seed) });
+  }
+
+  return (
+    <>
+      <form class="panel card setup" onSubmit={start}>
+        <h2 ref={heading} tabIndex={-1}>
+          New game
+        </h2>
+        <SittersField game={game} sitters={sitters} onChange={setSitters} />
+        <Fields {...fields} />
+        <Fold label="Seed" opens={Boolean(entries.seed)}>
+          <TextField
+            label="The same seed and moves give the same game"
+            placeholder="Random"
+            maxLength={LONGEST_SEED}
+            value={entries.seed ?? ""}
+            onChange={(seed) => onChange({ seed })}
+          />
+        </Fold>
+        <div class="row">
+          <Button label="Start" icon="play" look="primary" />
+          {previous && <Button label="Back to the game" onClick={onCancel} />}
+        </div>
+        {options === undefined && <p class="hint">Mend the marked field to start.</p>}
+        {isUnfinished && <p class="hint">Starting replaces the game in progress.</p>}
+      </form>
+      {Editor && (
+        <div class="stage">
+          <Editor {...fields} />
+        </div>
+      )}
+      {Preview && (
+        <div class="stage preview" inert>
+          {options === undefined ? (
+            <p class="no-preview hint">There is no preview while a field is wrong.</p>
+          ) : (
+            <Preview options={options} />
+          )}
+        </div>
+      )}
+    </>
+  );
+}
