@@ -35,7 +35,10 @@ export class InputReader {
   /** A reader for each key of a plain object. Other keys are refused; `undefined` reads as `{}`. */
   fields<const Key extends string>(keys: readonly Key[]): Record<Key, InputReader> {
     const object = this.#or({}) as Record<string, unknown>;
-    if (!isPlainObject(object)) this.expected("an object");
+    if (!isPlainObject(object)) {
+      if (show(object) === "an object") this.refuse("must be a plain object, not an instance");
+      this.expected("an object");
+    }
     for (const key of Object.keys(object)) {
       if (keys.includes(key as Key)) continue;
       const path = this.#pathTo(key);

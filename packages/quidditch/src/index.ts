@@ -4,15 +4,11 @@
  *
  * @module @games/quidditch
  */
-export { Beater } from "./beater";
-export { Chaser } from "./chaser";
 export { quidditchGame } from "./definition";
-export { Keeper } from "./keeper";
 export { Match } from "./match";
 export { type MatchOdds, matchOdds } from "./match-odds";
-export { Player } from "./player";
+export { Beater, Chaser, Keeper, Player, Seeker } from "./players";
 export { quidditchRules } from "./rules";
-export { Seeker } from "./seeker";
 export { Team, type TeamRound } from "./team";
 export { commentate, type Remark } from "./text/commentary";
 export type {

@@ -21,6 +21,8 @@ const NEGLIGIBLE = 1e-24;
 /**
  * The exact odds of a match with these options: computed, not sampled, and right to 1e-9.
  *
+ * @throws A `bad-options` error, also for a player with an `isSuccessful` of its own.
+ *
  * @example
  * ```ts
  * import { matchOdds } from "@games/quidditch";

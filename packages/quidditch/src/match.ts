@@ -1,16 +1,16 @@
 import { assertStep, createRng, type Engine, type Outcome, type Rng, type Seat } from "@games/core";
-import { parseOptions } from "./options";
-import type { Player } from "./player";
+import { memberOf } from "./member";
+import { readSetup } from "./options";
+import type { Player } from "./players";
+import { mapRoster } from "./roster";
 import { winnerOf } from "./scoring";
-import { memberOf, Team, type TeamRound } from "./team";
+import { Team, type TeamRound } from "./team";
 import type {
   MatchResult,
   QuidditchEvent,
   QuidditchSetup,
   QuidditchTypes,
   QuidditchView,
-  Roster,
-  TeamView,
 } from "./types";
 
 /**
@@ -30,9 +30,9 @@ export class Match implements Engine<QuidditchTypes> {
   readonly #teams: readonly [Team, Team];
   #round = 0;
 
-  /** Creates the two teams. */
+  /** Creates the two teams. A {@link Team} that is given lends its name and players, and is not changed. */
   constructor(setup?: QuidditchSetup) {
-    const { rounds, home, away } = parseOptions(setup);
+    const { rounds, home, away } = readSetup(setup);
     this.#rounds = rounds;
     this.#teams = [new Team(home), new Team(away)];
   }
@@ -91,9 +91,15 @@ export class Match implements Engine<QuidditchTypes> {
     };
   }
 
-  /** An independent copy. */
+  /** An independent copy, with the same players. */
   clone(): Match {
-    return matchFrom(this.view());
+    const [home, away] = this.#teams;
+    return new Match({ rounds: this.#rounds, home, away }).resume(this.view());
+  }
+
+  /** Such as "Home 154, Away 3 after round 26". */
+  toString(): string {
+    return `${this.#teams.join(", ")} after round ${this.#round}`;
   }
 
   /** @internal */
@@ -120,10 +126,6 @@ export class Match implements Engine<QuidditchTypes> {
 
 /** The match that a view shows. */
 export function matchFrom(view: QuidditchView): Match {
-  const [home, away] = view.teams.map(rosterOf);
+  const [home, away] = view.teams.map((team) => mapRoster(team, memberOf));
   return new Match({ rounds: view.rounds, home, away }).resume(view);
-}
-
-function rosterOf({ name, keeper, seeker, chasers, beaters }: TeamView): Roster {
-  return { name, keeper, seeker, chasers, beaters };
 }

@@ -1,12 +1,9 @@
-import { createRng, InputReader, type Rng } from "@games/core";
-import { Beater } from "./beater";
-import { Chaser } from "./chaser";
-import { Keeper } from "./keeper";
-import { readRoster } from "./options";
-import type { Player } from "./player";
+import { createRng, InputReader, type Rng, type Success } from "@games/core";
+import { memberOf } from "./member";
+import { Beater, Chaser, Keeper, Player, Seeker } from "./players";
+import { mapRoster, readRoster } from "./roster";
 import { isGoal, SNITCH_POINTS } from "./scoring";
-import { Seeker } from "./seeker";
-import type { FullMember, Roster, TeamView } from "./types";
+import type { FullMember, FullRoster, Roster, TeamView } from "./types";
 
 /** What a team did in one round. */
 export interface TeamRound {
@@ -37,15 +34,21 @@ export class Team {
   #goals = 0;
   #snitch = false;
 
-  /** Takes whatever `roster` leaves out from the defaults. */
+  /** Takes whatever `roster` leaves out from the defaults. A {@link Player} in it plays as it is. */
   constructor(roster?: Roster) {
-    const full = readRoster(new InputReader(roster, "The roster"), "Team");
-    const { chasers, beaters } = full;
-    this.name = full.name;
-    this.keeper = new Keeper(full.keeper);
-    this.seeker = new Seeker(full.seeker);
-    this.chasers = [new Chaser(chasers[0]), new Chaser(chasers[1]), new Chaser(chasers[2])];
-    this.beaters = [new Beater(beaters[0]), new Beater(beaters[1])];
+    const { name, keeper, seeker, chasers, beaters } = readTeam(
+      new InputReader(roster, "The roster"),
+      "Team",
+    );
+    this.name = name;
+    this.keeper = asPlayer(keeper, Keeper);
+    this.seeker = asPlayer(seeker, Seeker);
+    this.chasers = [
+      asPlayer(chasers[0], Chaser),
+      asPlayer(chasers[1], Chaser),
+      asPlayer(chasers[2], Chaser),
+    ];
+    this.beaters = [asPlayer(beaters[0], Beater), asPlayer(beaters[1], Beater)];
   }
 
   /** Goals so far. */
@@ -65,11 +68,12 @@ export class Team {
 
   /** Plays a round, in which every player is tried once. Without `rng`, the round is unseeded. */
   play(rng: Rng = createRng()): TeamRound {
+    const succeeds = (player: Success): boolean => player.isSuccessful(rng);
     // Records depend on this order of draws.
-    const save = this.keeper.isSuccessful(rng);
-    const beaters = this.beaters.filter((beater) => beater.isSuccessful(rng));
-    const chasers = this.chasers.filter((chaser) => chaser.isSuccessful(rng));
-    const snitch = this.seeker.isSuccessful(rng);
+    const save = succeeds(this.keeper);
+    const beaters = this.beaters.filter(succeeds);
+    const chasers = this.chasers.filter(succeeds);
+    const snitch = succeeds(this.seeker);
     const goal = isGoal(Number(save), beaters.length, chasers.length);
     if (goal) this.#setGoal();
     this.#snitch ||= snitch;
@@ -78,17 +82,14 @@ export class Team {
 
   /** The team and its standing, as detached JSON. */
   view(): TeamView {
-    const { chasers, beaters } = this;
-    return {
-      name: this.name,
-      keeper: memberOf(this.keeper),
-      seeker: memberOf(this.seeker),
-      chasers: [memberOf(chasers[0]), memberOf(chasers[1]), memberOf(chasers[2])],
-      beaters: [memberOf(beaters[0]), memberOf(beaters[1])],
-      goals: this.#goals,
-      snitch: this.#snitch,
-      score: this.score,
-    };
+    const { name, keeper, seeker, chasers, beaters } = mapRoster(this, memberOf);
+    const { goals, snitch, score } = this;
+    return { name, keeper, seeker, chasers, beaters, goals, snitch, score };
+  }
+
+  /** The name and the score, such as "Owls 153". */
+  toString(): string {
+    return `${this.name} ${this.score}`;
   }
 
   /** @internal */
@@ -102,6 +103,15 @@ export class Team {
   }
 }
 
-export function memberOf({ name, number, chance }: Player): FullMember {
-  return { name, number, chance };
+/** A roster, or the name and the players of a {@link Team}, whose goals stay behind. */
+export function readTeam(team: InputReader, defaultName: string): FullRoster {
+  if (!(team.value instanceof Team)) return readRoster(team, defaultName);
+  if (team.value.play !== Team.prototype.play) {
+    team.refuse("has its own play, but only a team's name and players are taken over");
+  }
+  return mapRoster(team.value, (player) => player);
+}
+
+function asPlayer(member: FullMember, Role: new (member: FullMember) => Player): Player {
+  return member instanceof Player ? member : new Role(member);
 }

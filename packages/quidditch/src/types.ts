@@ -3,7 +3,7 @@ import type { Outcome } from "@games/core";
 /** A player's job in the team. */
 export type Role = "keeper" | "seeker" | "chaser" | "beater";
 
-/** A player as a caller gives one, any part left out. */
+/** A player as a caller gives one, any part left out. A {@link Player} of the right role is one too. */
 export interface Member {
   /** 1 to 60 characters. By default the role, as in `"Chaser 2"`. */
   name?: string;
@@ -13,7 +13,7 @@ export interface Member {
   chance?: number;
 }
 
-/** A team as a caller gives one, any part left out. */
+/** A team as a caller gives one, any part left out. A {@link Team} is one too. */
 export interface Roster {
   /** 1 to 60 characters. By default `"Home"` or `"Away"`. */
   name?: string;
