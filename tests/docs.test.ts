@@ -103,7 +103,7 @@ describe.each([
     },
   );
 
-  test("the diagram has every exported class, and nothing that the code lacks", async () => {
+  test("R8 of Catch, R1 of Battleship: the diagram has every exported class, and nothing that the code lacks", async () => {
     const diagrams = [...page().matchAll(/^```mermaid\nclassDiagram\n(.*?)^```/gms)];
     const { names, members, inherits } = claimsOf(diagrams.map(([, text]) => text).join(""));
     const code = declarationsIn([`packages/${game}/src`, "packages/core/src", "apps/console/src"]);

@@ -31,4 +31,9 @@ export class Board {
   clone(): Board {
     return new Board(this.size);
   }
+
+  /** Such as "board of 30 by 30". */
+  toString(): string {
+    return `board of ${this.size} by ${this.size}`;
+  }
 }

@@ -2,7 +2,7 @@ import { assertStep, createRng, type Engine, type Outcome, type Rng, type Seat }
 import { ACTIONS, isAction } from "./actions";
 import { reportTick } from "./events";
 import { parseOptions } from "./options";
-import { holderAfter, spellLeft } from "./right-of-way";
+import { holderAfter, holdTicksLeft } from "./right-of-way";
 import { copyState, type State, startingState } from "./state";
 import type { CatchAction, CatchEvent, CatchSetup, CatchTypes, CatchView, WormView } from "./types";
 import { verdict } from "./verdict";
@@ -97,7 +97,7 @@ export class Catch implements Engine<CatchTypes> {
       maxTicks,
       tick,
       rightOfWay: holderAfter(tick, first),
-      rightOfWayTicks: spellLeft(tick),
+      rightOfWayTicks: holdTicksLeft(tick),
       movedTogether: this.#state.movedTogether,
       worms: [this.#wormView(0), this.#wormView(1)],
       found: found.map((square) => ({ ...square })),
@@ -110,6 +110,12 @@ export class Catch implements Engine<CatchTypes> {
   /** An independent copy. */
   clone(): Catch {
     return gameFrom(copyState(this.#state));
+  }
+
+  /** The tick and both worms, a line each. It tells no secret. */
+  toString(): string {
+    const { board, tick, worms } = this.#state;
+    return [`Tick ${tick} on a ${board}`, ...worms].join("\n");
   }
 
   #move(seat: 0 | 1, action: CatchAction): boolean {
@@ -134,7 +140,7 @@ export class Catch implements Engine<CatchTypes> {
   #wormView(seat: 0 | 1): WormView {
     const { worms, headings, outcome } = this.#state;
     return {
-      color: seat === 0 ? "red" : "black",
+      color: worms[seat].color,
       segments: worms[seat].segments,
       heading: headings[seat],
       alive: !outcome || outcome.reason === "time" || outcome.winner === seat,

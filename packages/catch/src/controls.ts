@@ -131,6 +131,12 @@ export class Controls {
     this.#queues = [[], []];
     this.#latest = [null, null];
   }
+
+  /** The turns that wait, such as "red: down right; black: none". */
+  toString(): string {
+    const [red, black] = this.#queues.map((queue) => queue.join(" ") || "none");
+    return `red: ${red}; black: ${black}`;
+  }
 }
 
 function alone(seat: 0 | 1, action: CatchAction): Tick {

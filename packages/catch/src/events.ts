@@ -1,4 +1,4 @@
-import { holderAfter, rivalOf, SPELL } from "./right-of-way";
+import { HOLD_TICKS, holderAfter, rivalOf } from "./right-of-way";
 import type { State } from "./state";
 import type { CatchEvent, Point } from "./types";
 import { touched } from "./verdict";
@@ -14,7 +14,7 @@ export function reportTick(
     if (square.tick === tick) emit({ type: "found", seat, at: { x, y }, kind });
   }
   if (!outcome) {
-    if (tick % SPELL === 0) emit({ type: "right-of-way", seat: holderAfter(tick, first) });
+    if (tick % HOLD_TICKS === 0) emit({ type: "right-of-way", seat: holderAfter(tick, first) });
     return;
   }
   for (const seat of [0, 1] as const) {

@@ -1,4 +1,4 @@
-import type { Point } from "./types";
+import type { WormView } from "./types";
 import { Worm } from "./worm";
 
 /** A worm that dies of touching itself. */
@@ -10,11 +10,14 @@ export class FragileWorm extends Worm {
 
   /** An independent copy. */
   override clone(): FragileWorm {
-    return new FragileWorm(this.segments, true);
+    return new FragileWorm(this.segments, this.color, true);
   }
 }
 
 /** The kind of worm that the options call for, from segments that are already checked. */
-export function createWorm(segments: readonly Point[], fragile: boolean): Worm {
-  return fragile ? new FragileWorm(segments, true) : new Worm(segments, true);
+export function createWorm(
+  { segments, color }: Pick<WormView, "segments" | "color">,
+  fragile: boolean,
+): Worm {
+  return fragile ? new FragileWorm(segments, color, true) : new Worm(segments, color, true);
 }

@@ -38,6 +38,11 @@ export class HiddenBoard extends Board {
   override clone(): HiddenBoard {
     return new HiddenBoard(this.size, this.#squares, true);
   }
+
+  /** Such as "board of 30 by 30 with 4 hidden". It does not tell where. */
+  override toString(): string {
+    return `${super.toString()} with ${this.#squares.length} hidden`;
+  }
 }
 
 /** The kind of board that the squares call for. They are already checked, and become the board's. */

@@ -1,5 +1,5 @@
 /** The right of way changes hands after this many ticks. */
-export const SPELL = 8;
+export const HOLD_TICKS = 8;
 
 export function rivalOf(seat: number): 0 | 1 {
   return seat === 0 ? 1 : 0;
@@ -10,10 +10,10 @@ export function rivalOf(seat: number): 0 | 1 {
  * It is its own inverse: given that holder, it returns the first.
  */
 export function holderAfter(tick: number, first: 0 | 1): 0 | 1 {
-  return Math.floor(tick / SPELL) % 2 === 0 ? first : rivalOf(first);
+  return Math.floor(tick / HOLD_TICKS) % 2 === 0 ? first : rivalOf(first);
 }
 
 /** For how many more ticks that holder keeps it. */
-export function spellLeft(tick: number): number {
-  return SPELL - (tick % SPELL);
+export function holdTicksLeft(tick: number): number {
+  return HOLD_TICKS - (tick % HOLD_TICKS);
 }

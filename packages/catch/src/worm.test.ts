@@ -22,6 +22,12 @@ test("R6: the fragile worm is a subclass, and so is its clone", () => {
   expect(worm.clone()).toBeInstanceOf(FragileWorm);
 });
 
+test.each([Worm, FragileWorm])("R2: a worm has a colour, which its clone keeps (%#)", (Kind) => {
+  expect(new Kind(squares("0,0")).color).toBe("red");
+  expect(String(new Kind(squares("1,0 0,0"), "black").clone())).toBe("black worm at 1,0 0,0");
+  expect(() => new Kind(squares("0,0"), "blue" as never)).toThrow('"red" or "black", not "blue"');
+});
+
 test.each([
   { Kind: Worm, dies: false },
   { Kind: FragileWorm, dies: true },

@@ -2,7 +2,7 @@ import { InputReader } from "@games/core";
 import { neighbor } from "./actions";
 import type { Board } from "./board";
 import { LARGEST_SIZE, readWorm } from "./options";
-import type { Direction, Point } from "./types";
+import type { Direction, Point, WormView } from "./types";
 
 /** A node of the list. */
 export interface Segment {
@@ -17,15 +17,24 @@ export interface Segment {
  * however long it is. Touching itself does it no harm.
  */
 export class Worm {
+  /** The colour in which it is drawn. */
+  readonly color: WormView["color"];
   #head: Segment;
   #tail: Segment;
   #length = 1;
 
-  /** @param segments - 1 to 1,000 squares, head first, each on or next to the one before. */
-  constructor(segments: readonly Point[]);
+  /**
+   * @param segments - 1 to 1,000 squares, head first, each on or next to the one before.
+   * @param color - By default red.
+   */
+  constructor(segments: readonly Point[], color?: WormView["color"]);
   /** @internal */
-  constructor(segments: readonly Point[], checked: boolean);
-  constructor(segments: readonly Point[], checked?: boolean) {
+  constructor(segments: readonly Point[], color: WormView["color"], checked: boolean);
+  constructor(segments: readonly Point[], color?: WormView["color"], checked?: boolean) {
+    this.color =
+      checked === true && color
+        ? color
+        : new InputReader(color, "The colour").choice(["red", "black"], "red");
     const points =
       checked === true ? segments : readWorm(new InputReader(segments, "The worm"), LARGEST_SIZE);
     const { x, y } = points[0] as Point;
@@ -128,7 +137,12 @@ export class Worm {
 
   /** An independent copy. */
   clone(): Worm {
-    return new Worm(this.segments, true);
+    return new Worm(this.segments, this.color, true);
+  }
+
+  /** Its colour and its squares, head first, such as "red worm at 1,0 0,0". */
+  toString(): string {
+    return `${this.color} worm at ${this.segments.map(({ x, y }) => `${x},${y}`).join(" ")}`;
   }
 
   #append({ x, y }: Point): void {

@@ -26,8 +26,8 @@ export class Duel {
     const [own, rival] = sides(view, seat);
     this.view = view;
     this.board = new Board(view.size);
-    this.own = createWorm(own.segments, view.fragile);
-    this.rival = createWorm(rival.segments, view.fragile);
+    this.own = createWorm(own, view.fragile);
+    this.rival = createWorm(rival, view.fragile);
     this.inTurns = !view.glide && !view.movedTogether;
     if (own.heading === null) this.#resting.push(this.own);
     if (rival.heading === null) this.#resting.push(this.rival);

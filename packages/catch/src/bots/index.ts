@@ -1,7 +1,7 @@
 import type { Bot } from "@games/core";
 import type { CatchTypes } from "../types";
+import { bestMove } from "./best-move";
 import { chase } from "./chase";
-import { outwit } from "./outwit";
 import { wander } from "./wander";
 
 /**
@@ -23,5 +23,5 @@ export const catchBots = {
   /** Chases, whoever has the right of way. */
   normal: (): Bot<CatchTypes> => ({ choose: chase }),
   /** Searches ahead, and times its approach by the right of way. */
-  hard: (): Bot<CatchTypes> => ({ choose: outwit }),
+  hard: (): Bot<CatchTypes> => ({ choose: bestMove }),
 } as const;

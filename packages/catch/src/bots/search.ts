@@ -1,8 +1,8 @@
 import { ACTIONS, distance, neighbor } from "../actions";
 import type { CatchAction, Point } from "../types";
 import { verdict } from "../verdict";
-import { groundScore, PROVEN, raceScore, WIN } from "./appraise";
 import type { Duel } from "./duel";
+import { PROVEN, positionScore, raceScore, WIN } from "./evaluation";
 
 /** Below any quiet position, so that the bot plays on while it can. */
 const DRAW = -1000;
@@ -78,7 +78,7 @@ export class Search {
     // A chaser does not cut a worm off, so it is not credited with any race.
     const race = Math.max(raceScore(duel, ahead), this.#onlyChases ? 0 : -WIN);
     if (Math.abs(race) > PROVEN) return race;
-    if (depth === 0 || this.isSpent) return race + groundScore(duel, ahead);
+    if (depth === 0 || this.isSpent) return race + positionScore(duel, ahead);
     let best = -WIN;
     const first = this.#bestMoves[ahead] ?? 0;
     for (let tried = 0; tried < ACTIONS.length && best < beta; tried++) {

@@ -1,5 +1,5 @@
 import type { Rng, Seat } from "@games/core";
-import { DIRECTIONS } from "../actions";
+import { DIRECTIONS, neighbor } from "../actions";
 import { Board } from "../board";
 import { createWorm } from "../fragile-worm";
 import { rivalOf } from "../right-of-way";
@@ -17,10 +17,10 @@ export function sides({ worms }: CatchView, seat: Seat): [WormView, WormView] {
 }
 
 /** The moves that neither hit the wall nor kill the worm. */
-export function safeSteps(view: CatchView, { segments }: WormView): Step[] {
+export function safeSteps(view: CatchView, start: WormView): Step[] {
   const board = new Board(view.size);
   return DIRECTIONS.flatMap((direction) => {
-    const worm = createWorm(segments, view.fragile);
+    const worm = createWorm(start, view.fragile);
     return worm.move(direction, board) && !worm.diesOfItself()
       ? { direction, head: worm.head }
       : [];
@@ -31,8 +31,8 @@ export function safeSteps(view: CatchView, { segments }: WormView): Step[] {
 export function wayToStand(view: CatchView, { segments, heading }: WormView): CatchAction | null {
   if (!view.glide || heading === null) return "none";
   const board = new Board(view.size);
-  const head = segments.slice(0, 1);
-  return DIRECTIONS.find((direction) => !createWorm(head, false).move(direction, board)) ?? null;
+  const head = segments[0] as Point;
+  return DIRECTIONS.find((direction) => !board.contains(neighbor(head, direction))) ?? null;
 }
 
 /** One of the steps at random. A worm that has none stands if it can. */

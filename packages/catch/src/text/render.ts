@@ -11,7 +11,7 @@ export function render(view: CatchView): string {
   const { tick, maxTicks, hiddenLeft, rightOfWay, rightOfWayTicks: ticks } = view;
   const lines = [
     ...drawBoard(view),
-    `Tick ${tick} of ${maxTicks}${hiddenLeft > 0 ? `, ${hiddenLeft} hidden` : ""}`,
+    `Tick ${tick} of ${maxTicks}${hiddenLeft > 0 && !view.outcome ? `, ${hiddenLeft} hidden` : ""}`,
   ];
   // The view tells of the next tick, which after the end would seem to contradict the result.
   if (!view.outcome) {

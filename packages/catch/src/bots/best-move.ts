@@ -1,8 +1,8 @@
 import type { Rng, Turn } from "@games/core";
 import { ACTIONS, distance } from "../actions";
 import type { CatchAction, CatchTypes } from "../types";
-import { HOPELESS, PROVEN, WIN } from "./appraise";
 import { Duel } from "./duel";
+import { LOST, PROVEN, WIN } from "./evaluation";
 import { type RivalModel, Search } from "./search";
 import { sides, wayToStand } from "./steps";
 
@@ -19,22 +19,22 @@ interface Choice {
 }
 
 /** Plays the move that does best against the rival's best replies, unless every move loses to them. */
-export function outwit(turn: Turn<CatchTypes>): CatchAction {
+export function bestMove(turn: Turn<CatchTypes>): CatchAction {
   const view = turn.view();
   const duel = new Duel(view, turn.seat);
-  const moves = byHope(duel, turn.rng);
-  let choice = deepen(duel, moves, "perfect");
-  if (choice.score < HOPELESS) {
+  const moves = orderMoves(duel, turn.rng);
+  let choice = iterativeDeepening(duel, moves, "perfect");
+  if (choice.score < LOST) {
     // Running would only put off the end, so it may as well bet on a rival that merely chases.
-    const bet = deepen(duel, moves, "chaser");
-    if (bet.score >= HOPELESS) choice = bet;
+    const bet = iterativeDeepening(duel, moves, "chaser");
+    if (bet.score >= LOST) choice = bet;
   }
   const { move } = choice;
   return move === "none" ? (wayToStand(view, sides(view, turn.seat)[0]) ?? move) : move;
 }
 
 /** Searches one tick deeper each time, until the result is proven or the budget is spent. */
-function deepen(duel: Duel, moves: readonly CatchAction[], model: RivalModel): Choice {
+function iterativeDeepening(duel: Duel, moves: readonly CatchAction[], model: RivalModel): Choice {
   const { own, rival } = duel;
   const budget = BUDGET / Math.max(USUAL_SEGMENTS, own.length + rival.length);
   const search = new Search(duel, budget, model);
@@ -49,15 +49,18 @@ function deepen(duel: Duel, moves: readonly CatchAction[], model: RivalModel): C
 }
 
 /** The moves, from the best to the worst against a rival who replies at random. */
-function byHope(duel: Duel, rng: Rng): CatchAction[] {
+function orderMoves(duel: Duel, rng: Rng): CatchAction[] {
   const search = new Search(duel, 0, "perfect");
   const replies = ACTIONS.filter((reply) => duel.allows(duel.rival, reply, 0));
   return ACTIONS.filter((move) => duel.allows(duel.own, move, 0))
     .map((move) => ({
       move,
-      hope: replies.reduce((sum, reply) => sum + search.score(move, 1, -WIN, reply), rng.float()),
+      expected: replies.reduce(
+        (sum, reply) => sum + search.score(move, 1, -WIN, reply),
+        rng.float(),
+      ),
     }))
-    .sort((one, other) => other.hope - one.hope)
+    .sort((one, other) => other.expected - one.expected)
     .map(({ move }) => move);
 }
 

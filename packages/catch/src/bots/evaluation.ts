@@ -1,6 +1,6 @@
 // What a position is worth to the hard bot. The weights come from matches between its versions.
 import { distance } from "../actions";
-import { SPELL, spellLeft } from "../right-of-way";
+import { HOLD_TICKS, holdTicksLeft } from "../right-of-way";
 import type { Point } from "../types";
 import type { Segment, Worm } from "../worm";
 import type { Duel } from "./duel";
@@ -12,7 +12,7 @@ export const PROVEN = 500_000;
 /** A race that is won unless a fragile worm's own body is in its way. */
 const LIKELY = 20_000;
 /** Any score below this is a race lost, or likely to be. */
-export const HOPELESS = -18_000;
+export const LOST = -18_000;
 /** A race that neither worm is sure of costs this much without the lead, and half without the right of way. */
 const RISK = 10_000;
 
@@ -39,18 +39,18 @@ export function raceScore(duel: Duel, ahead: number): number {
   if (view.tick + ahead + finish > view.maxTicks) return 0;
   const holds = duel.holds(ahead + finish - 1);
   const leads = ownTicks === rivalTicks ? holds : ownTicks < rivalTicks;
-  // The loser can still meet the leader head on, unless that too is in the leader's spell.
+  // The loser can still meet the leader head on, unless the leader holds the right of way then too.
   const meeting = (distance(own.front, rival.front) + 1) >> 1;
   const isSure =
     meeting > finish ||
-    (leads === holds && finish - meeting < spellLeft(view.tick + ahead + meeting - 1));
+    (leads === holds && finish - meeting < holdTicksLeft(view.tick + ahead + meeting - 1));
   if (!isSure) return -(leads ? 0 : RISK) - (holds ? 0 : RISK / 2);
   const score = (view.fragile ? LIKELY : WIN) - ahead - finish;
   return leads ? score : -score;
 }
 
-/** Favours a near rival with its back to a corner, and room enough to wait out the rival's spell. */
-export function groundScore(duel: Duel, ahead: number): number {
+/** Favours a near rival with its back to a corner, and room enough to wait out its right of way. */
+export function positionScore(duel: Duel, ahead: number): number {
   const { own, rival, view } = duel;
   const last = view.size - 1;
   const gap = distance(own.front, rival.front);
@@ -59,10 +59,11 @@ export function groundScore(duel: Duel, ahead: number): number {
   if (duel.inTurns) return approach;
 
   const attacks = duel.holds(ahead + CHASE_TICKS);
-  const left = spellLeft(view.tick + ahead + CHASE_TICKS);
-  const ownWait = attacks ? SPELL - left : left;
+  const left = holdTicksLeft(view.tick + ahead + CHASE_TICKS);
+  const ownWait = attacks ? HOLD_TICKS - left : left;
   const ownRoom = room(own.front, rival.front, last) + gap - own.length - ownWait;
-  const rivalRoom = room(rival.front, own.front, last) + gap - rival.length - (SPELL - ownWait);
+  const rivalRoom =
+    room(rival.front, own.front, last) + gap - rival.length - (HOLD_TICKS - ownWait);
   const safeGap = attacks || view.hiddenLeft === 0 ? 0 : own.length + MINUS_MARGIN;
   return (
     approach +
