@@ -240,6 +240,15 @@ importers:
         specifier: 0.27.7
         version: 0.27.7
 
+  examples:
+    dependencies:
+      '@games/core':
+        specifier: workspace:*
+        version: link:../packages/core
+      '@games/table':
+        specifier: workspace:*
+        version: link:../packages/table
+
   packages/battleship:
     devDependencies:
       '@games/core':

@@ -2,6 +2,7 @@ packages:
   - packages/*
   - apps/*
   - bench
+  - examples
   - tests
 
 # esbuild runs from its platform package and needs no install script.

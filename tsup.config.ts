@@ -10,6 +10,7 @@ const libraries = {
   catch: "packages/catch/src/index.ts",
   moonchess: "packages/moonchess/src/index.ts",
   quidditch: "packages/quidditch/src/index.ts",
+  table: "packages/table/src/index.ts",
 };
 const command = {
   games: "apps/console/src/games.ts",

@@ -16,7 +16,7 @@ export default defineConfig({
     ],
   },
   test: {
-    include: ["{packages,apps,tests,bench}/**/*.test.ts"],
+    include: ["{packages,apps,tests,bench,examples}/**/*.test.ts"],
     typecheck: {
       enabled: true,
       include: ["packages/**/*.test-d.ts"],

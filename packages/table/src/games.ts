@@ -1,0 +1,56 @@
+import {
+  type BotTable,
+  createMctsBot,
+  createRandomBot,
+  type GameDefinition,
+  type GameTypes,
+  InputReader,
+  type Ruleset,
+} from "@games/core";
+
+/**
+ * The definition that a user's module stands for. It throws `bad-options`, naming what is missing.
+ *
+ * @param exported - The module's default export: a `Ruleset` or a `GameDefinition`.
+ */
+export function toGame(exported: unknown): GameDefinition<GameTypes> {
+  if (typeof exported !== "object" || exported === null) {
+    new InputReader(exported, "The default export").expected("a ruleset or a game's definition");
+  }
+  const given = exported as { rules?: unknown };
+  const game = (given.rules === undefined ? { rules: given } : given) as GameDefinition<GameTypes>;
+  const rules: Partial<Ruleset<GameTypes>> = Object(game.rules);
+  new InputReader(rules.id, "The ruleset's id").text(1, 100);
+  new InputReader(rules.version, "The ruleset's version").integer(1, Number.MAX_SAFE_INTEGER);
+  for (const key of ["seats", "parseOptions", "parseAction", "create"] as const) {
+    if (typeof rules[key] === "function") continue;
+    new InputReader(rules[key], `The ruleset's ${key}`).expected("a function");
+  }
+  return game;
+}
+
+/** Every bot that can play a game: its own, then `random`, and `mcts` if its rules can `imagine`. */
+export function botsOf<T extends GameTypes>(game: GameDefinition<T>): BotTable<T> {
+  const { rules, bots } = game;
+  return {
+    ...bots,
+    random: bots?.random ?? createRandomBot,
+    ...(rules.imagine && { mcts: bots?.mcts ?? (() => createMctsBot(rules)) }),
+  };
+}
+
+/**
+ * The action that typed text stands for. Beyond what `parseAction` reads, it finds a legal action
+ * that differs only in case, which a ruleset cannot know to do without the position.
+ */
+export function readAction<T extends GameTypes>(
+  rules: Ruleset<T>,
+  text: string,
+  legalActions: readonly T["action"][],
+): T["action"] {
+  const action = rules.parseAction(text);
+  if (legalActions.includes(action)) return action;
+  const lower = action.toLowerCase();
+  const alike = legalActions.filter((legal) => legal.toLowerCase() === lower);
+  return alike.length === 1 ? (alike[0] as T["action"]) : action;
+}

@@ -1,0 +1,47 @@
+import {
+  type BotTable,
+  createTurnRng,
+  type GameTypes,
+  InputReader,
+  type Player,
+  type Seat,
+} from "@games/core";
+import type { Observation } from "../types";
+
+/** Asks a bot for an action. It is JSON, and holds nothing that the bot's seat may not know. */
+export interface BotRequest<T extends GameTypes> {
+  /** The bot's name. */
+  readonly bot: string;
+  /** The seat's own seed, from `Table.seatSeed`. */
+  readonly seed: string;
+  /** The seat's observation. A runner reads only `seat`, `step`, `view` and `legalActions`. */
+  readonly observation: Observation<T>;
+}
+
+/**
+ * Answers requests with bots from the table, in a worker say, as they would play in the table's own
+ * thread. It keeps each seat's bot until another game or another bot takes that seat.
+ */
+export function createBotRunner<T extends GameTypes>(
+  bots: BotTable<T>,
+): (request: BotRequest<T>) => T["action"] | Promise<T["action"]> {
+  const seated = new Map<Seat, { bot: string; seed: string; player: Player<T> }>();
+  return ({ bot, seed, observation }) => {
+    const { step, view, legalActions } = observation;
+    const seat = observation.seat as Seat;
+    let occupant = seated.get(seat);
+    if (occupant?.bot !== bot || occupant.seed !== seed) {
+      new InputReader(bot, "The bot").choice(Object.keys(bots));
+      occupant = { bot, seed, player: (bots[bot] as () => Player<T>)() };
+      seated.set(seat, occupant);
+    }
+    // Each call gives a copy, as a session's turn does.
+    const viewText = JSON.stringify(view);
+    return occupant.player.choose({
+      seat,
+      rng: createTurnRng(seed, step),
+      view: () => JSON.parse(viewText),
+      legalActions: () => [...legalActions],
+    });
+  };
+}

@@ -1,0 +1,135 @@
+import type { GameDefinition, GameTypes, Seat, Ticks } from "@games/core";
+import type { History } from "./history";
+import { standInAction } from "./leaving";
+import { refusal } from "./refusal";
+import { type Tick, Ticker } from "./ticker";
+
+/** How actions, given one by one, become whole steps. */
+export interface Flow<T extends GameTypes> {
+  /** The seats that may act now. */
+  readonly waitingFor: Seat[];
+  /** Milliseconds from one step to the next if time alone brings it, and else `null`. */
+  readonly interval: number | null;
+  /** Throws unless the seat may act now. */
+  assertMayAct(seat: Seat): void;
+  /** Takes a legal action. Returns the step that it completes, if any. */
+  take(seat: Seat, action: T["action"]): T["action"][] | null;
+  /** The step that comes when `interval` is up, if any. */
+  beat(): T["action"][] | null;
+  /** Forgets the actions that wait for their step. */
+  clear(): void;
+}
+
+/** The step comes when every active seat has chosen. Until then, the choices are secret. */
+export class TurnFlow<T extends GameTypes> implements Flow<T> {
+  readonly #game: GameDefinition<T>;
+  readonly #history: History<T>;
+  #chosen: (T["action"] | undefined)[] = [];
+  /** The step that the choices are for. */
+  #step = 0;
+
+  constructor(game: GameDefinition<T>, history: History<T>) {
+    this.#game = game;
+    this.#history = history;
+  }
+
+  get waitingFor(): Seat[] {
+    const history = this.#history;
+    const chosen = this.#choices();
+    return history.session.active.filter(
+      (seat) => chosen[seat] === undefined && !history.hasLeft(seat),
+    );
+  }
+
+  get interval(): number | null {
+    if (this.waitingFor.length > 0) return null;
+    return this.#history.session.active.length > 0 ? 0 : (this.#game.roundInterval ?? 0);
+  }
+
+  assertMayAct(seat: Seat): void {
+    if (this.#choices()[seat] !== undefined) throw refusal("already-acted", seat);
+    if (!this.#history.session.active.includes(seat)) throw refusal("not-your-turn", seat);
+  }
+
+  take(seat: Seat, action: T["action"]): T["action"][] | null {
+    // The last choice is not kept, so that nothing has changed if the ruleset then throws.
+    if (this.waitingFor.length === 1) return this.#complete(seat, action);
+    this.#choices()[seat] = action;
+    return null;
+  }
+
+  beat(): T["action"][] {
+    return this.#complete();
+  }
+
+  clear(): void {
+    this.#chosen = [];
+  }
+
+  #choices(): (T["action"] | undefined)[] {
+    if (this.#step !== this.#history.length)
+      [this.#step, this.#chosen] = [this.#history.length, []];
+    return this.#chosen;
+  }
+
+  #complete(last?: Seat, lastAction?: T["action"]): T["action"][] {
+    const chosen = this.#choices();
+    return this.#history.session.active.map(
+      (seat) =>
+        (seat === last ? lastAction : chosen[seat]) ??
+        standInAction(this.#game, this.#history, seat),
+    );
+  }
+}
+
+/** The step comes on the beat, and actions queue for it. */
+export class TickFlow<T extends GameTypes> implements Flow<T> {
+  readonly #ticks: Ticks<T>;
+  readonly #history: History<T>;
+  readonly #ticker: Ticker<T>;
+
+  constructor(ticks: Ticks<T>, history: History<T>, bots: readonly (string | null)[]) {
+    this.#ticks = ticks;
+    this.#history = history;
+    this.#ticker = new Ticker(ticks, history.options, bots);
+  }
+
+  get waitingFor(): Seat[] {
+    const history = this.#history;
+    return history.session.active.filter(
+      (seat) => this.#ticker.listensTo(seat) && !history.hasLeft(seat),
+    );
+  }
+
+  get interval(): number | null {
+    return this.#ticker.needsBeats ? this.#ticks.interval : null;
+  }
+
+  assertMayAct(seat: Seat): void {
+    if (!this.waitingFor.includes(seat)) throw refusal("not-your-turn", seat);
+  }
+
+  take(seat: Seat, action: T["action"]): T["action"][] | null {
+    return this.#stepOf(this.#ticker.press(seat, action));
+  }
+
+  beat(): T["action"][] | null {
+    return this.#stepOf(this.#ticker.beat());
+  }
+
+  clear(): void {
+    this.#ticker.clear();
+  }
+
+  #stepOf(tick: Tick<T> | null): T["action"][] | null {
+    if (!tick) return null;
+    const { session } = this.#history;
+    return session.active.map((seat) => {
+      const action = this.#history.hasLeft(seat) ? undefined : tick[seat];
+      // An action that was legal when it was queued may be so no longer.
+      return action !== undefined && session.check(seat, action) === null
+        ? action
+        : this.#ticks.idle;
+    });
+  }
+}
