@@ -1,7 +1,7 @@
 // What a player does on a page, and reads from it.
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
-import { PATIENCE } from "./site.fixture";
+import { PATIENCE } from "./host.fixture";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 

@@ -1,22 +1,8 @@
-// Serves the built site under a sub-path, and opens it in Chromium.
-import { existsSync, readFileSync } from "node:fs";
-import { createServer, type Server } from "node:http";
-import { delimiter, extname, join } from "node:path";
-import { fileURLToPath } from "node:url";
+// Opens the built site in Chromium.
 import { type Browser, chromium, type Page } from "playwright-core";
-import { afterAll, afterEach, beforeAll, describe, expect } from "vitest";
+import { afterEach, beforeAll, describe, expect } from "vitest";
+import { findProgram, hostSite, PATIENCE, REQUIRE_BROWSER } from "./host.fixture";
 
-export const DIST = fileURLToPath(new URL("../dist", import.meta.url));
-export const PATIENCE = 60_000;
-
-const BASE = "/some/sub-path/";
-const TYPES = {
-  ".html": "text/html",
-  ".js": "text/javascript",
-  ".css": "text/css",
-  ".svg": "image/svg+xml",
-};
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
 const FLAGS = [
   "--disable-gpu",
   "--disable-quic",
@@ -30,53 +16,33 @@ const FLAGS = [
 
 export const executablePath =
   process.env.CHROMIUM_PATH ||
-  NAMES.flatMap((name) =>
-    (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)),
-  ).find((path) => existsSync(path));
+  findProgram("chromium", "chromium-browser", "google-chrome", "chrome.exe");
 
+/** All the test files of one process share a browser, which ends with the process. */
 let browser: Browser;
-let server: Server;
 let home: string;
-/** A new profile is costly, so tests that need nothing special take turns in this tab. */
-let usualTab: Page | undefined;
+/** A new profile is costly, so tests that add no script take turns in a tab, by its device. */
+const sharedTabs = new Map<string, Page>();
 /** Exceptions, refused requests, and requests for anything but the site's own files. */
 const faults = [];
 
-function serve(request, response) {
-  const path = request.url.startsWith(BASE) && request.url.slice(BASE.length);
-  const file = path !== false && join(DIST, path || "index.html");
-  if (path === "blank") {
-    response.setHeader("Content-Type", "text/html").end('<link rel="icon" href="data:,">');
-  } else if (file && existsSync(file)) {
-    response.setHeader("Content-Type", TYPES[extname(file)] ?? "application/octet-stream");
-    response.end(readFileSync(file));
-  } else {
-    faults.push(`No such file: ${request.url}`);
-    response.writeHead(404).end();
-  }
-}
-
 /** A suite that needs the browser. Each of its tests also fails on any of the page's `faults`. */
 export function describeSite(title, body) {
-  describe.skipIf(!executablePath && process.env.REQUIRE_BROWSER !== "1")(title, () => {
+  describe.skipIf(!executablePath && !REQUIRE_BROWSER)(title, () => {
     beforeAll(async () => {
       if (!executablePath) throw new Error("REQUIRE_BROWSER is 1, but no Chromium was found.");
-      if (!existsSync(DIST)) throw new Error("The site is not built. Run `npm run build`.");
-      server = createServer(serve);
-      await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-      home = `http://127.0.0.1:${server.address().port}${BASE}`;
-      browser = await chromium.launch({ executablePath, args: FLAGS });
+      home ??= await hostSite(faults);
+      browser ??= await chromium.launch({ executablePath, args: FLAGS });
     });
     afterEach(async () => {
-      for (const context of browser.contexts()) {
-        if (context !== usualTab?.context()) await context.close();
+      const shared = [...sharedTabs.values()];
+      for (const page of browser.contexts().flatMap((context) => context.pages())) {
+        // The site saves as it is left, so the next test sets its storage from another page.
+        if (shared.includes(page)) await page.goto(`${home}blank`);
+        else if (shared.some((tab) => tab.context() === page.context())) await page.close();
+        else await page.context().close();
       }
       expect(faults.splice(0)).toEqual([]);
-    });
-    afterAll(async () => {
-      usualTab = undefined;
-      await browser?.close();
-      server?.close();
     });
     body();
   });
@@ -98,23 +64,23 @@ export async function visit(route, { stored = {}, hurry, prepare, ...options } =
     name: `games:${key}`,
     value: typeof value === "string" ? value : JSON.stringify(value),
   }));
-  const isUsual = !hurry && !prepare && Object.keys(options).length === 0;
-  const page = isUsual ? await resetUsualTab(items) : await openTab(items, options);
+  const page = await (hurry || prepare ? openTab : resetSharedTab)(items, options);
   if (hurry) await page.addInitScript(hurryTimers);
   await prepare?.(page);
   await page.goto(addressOf(route));
   return page;
 }
 
-async function resetUsualTab(items) {
-  usualTab ??= await openTab([], {});
-  // The site saves as it is left, so storage is set from another page.
-  await usualTab.goto(`${home}blank`);
-  await usualTab.evaluate((items) => {
+async function resetSharedTab(items, options) {
+  const device = JSON.stringify(options);
+  if (!sharedTabs.has(device)) sharedTabs.set(device, await openTab([], options));
+  const page = sharedTabs.get(device);
+  if (page.url() !== `${home}blank`) await page.goto(`${home}blank`);
+  await page.evaluate((items) => {
     localStorage.clear();
     for (const { name, value } of items) localStorage.setItem(name, value);
   }, items);
-  return usualTab;
+  return page;
 }
 
 async function openTab(items, options) {

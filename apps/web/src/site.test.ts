@@ -4,8 +4,9 @@ import { gzipSync } from "node:zlib";
 import { battleshipRules } from "@games/battleship";
 import axe from "axe-core";
 import { expect, test } from "vitest";
+import { DIST } from "./host.fixture";
 import { alertOn, button, choose, PHONE, square } from "./player.fixture";
-import { addressOf, DIST, describeSite, executablePath, visit, visitGame } from "./site.fixture";
+import { addressOf, describeSite, executablePath, visit, visitGame } from "./site.fixture";
 import golden from "./storage/fixtures/format-1.json";
 
 const LONG_NAME = "W".repeat(20);
@@ -148,5 +149,6 @@ describeSite("the site", () => {
     expect(await animation()).toBe("slide");
     await page.emulateMedia({ reducedMotion: "reduce" });
     expect(await animation()).toBe("none");
+    await page.emulateMedia({ reducedMotion: "no-preference" });
   });
 });

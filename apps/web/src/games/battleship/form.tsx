@@ -128,7 +128,7 @@ export const form: OptionsForm<BattleshipTypes> = {
     touching: touching === "true",
     mode: mode || presetMode,
   }),
-  subject: (path) => SUBJECTS[path] ?? `The length of ship ${Number(path.split(".")[1]) + 1}`,
+  subject: (path) => SUBJECTS[path] ?? `Ship ${Number(path.split(".")[1]) + 1}`,
   Fields,
   Preview,
 };
