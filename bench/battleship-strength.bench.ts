@@ -8,6 +8,7 @@ import {
   type ComputerPlayer,
 } from "@games/battleship";
 import { Session } from "@games/core";
+import { shotsSaved } from "../packages/battleship/src/bots/expert/baseline.fixture";
 import { meanAndError } from "./lib/measure";
 import { report } from "./lib/report";
 import { isLongRun } from "./lib/run-length";
@@ -18,6 +19,7 @@ const RULES: { name: string; options: BattleshipSetup; target: number }[] = [
   { name: "standard", options: { preset: "standard" }, target: 49.6 },
 ];
 const EXPERT_GAMES = isLongRun ? 200_000 : 20_000;
+const PAIRED_GAMES = isLongRun ? 50_000 : 10_000;
 const OTHER_GAMES = isLongRun ? 10_000 : 2000;
 
 /** Seat 1 copies seat 0's fleet and each of its shots, so that it is always one shot too late. */
@@ -49,4 +51,15 @@ for (const { name, options, target } of RULES) {
       isExpert ? { text: `at most ${target}`, met: mean <= target } : undefined,
     );
   }
+  const { mean, error } = meanAndError(
+    shotsSaved(battleshipRules.parseOptions(options), PAIRED_GAMES),
+  );
+  report(
+    `${name}: shots saved over the likeliest square`,
+    `${mean.toFixed(3)} ± ${error.toFixed(3)}`,
+    {
+      text: "at least two standard errors",
+      met: mean >= 2 * error,
+    },
+  );
 }

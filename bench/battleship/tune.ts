@@ -8,8 +8,8 @@ import { createRng } from "@games/core";
 import { STAGES } from "../../packages/battleship/src/bots/expert/shortlist";
 import { WEIGHTS } from "../../packages/battleship/src/bots/expert/weights";
 import type { BattleshipSetup } from "../../packages/battleship/src/types";
-import { Pupil } from "./tuning/pupil";
-import { Range } from "./tuning/range";
+import { Learner } from "./tuning/learner";
+import { Trainer } from "./tuning/trainer";
 
 /** In the order of the weights. */
 const FLEETS: Record<string, BattleshipSetup> = {
@@ -32,10 +32,10 @@ if (kind < 0 || !(Number(batches) >= 1 && Number(rate) > 0)) {
 }
 
 /** Rewrites only this kind of fleet's rows, so that the three can be tuned side by side. */
-function save({ lessons }: Pupil): void {
+function save({ policies }: Learner): void {
   let row = -1;
   const source = readFileSync(FILE, "utf8").replace(/^ {2}\[.*\],$/gm, (line) => {
-    const weights = Math.floor(++row / STAGES) === kind && lessons[row]?.weights;
+    const weights = Math.floor(++row / STAGES) === kind && policies[row]?.weights;
     return weights
       ? `  [${weights.map((weight) => Math.round(weight * SCALE)).join(", ")}],`
       : line;
@@ -45,17 +45,17 @@ function save({ lessons }: Pupil): void {
 
 // The benchmark's seeds are bare numbers, so it never meets these fleets.
 const rng = createRng(`tuning ${fleets} ${seed}`);
-const pupil = new Pupil(WEIGHTS.map((row) => row.map((weight) => weight / SCALE)));
-const range = new Range(FLEETS[fleets] as BattleshipSetup);
+const learner = new Learner(WEIGHTS.map((row) => row.map((weight) => weight / SCALE)));
+const trainer = new Trainer(FLEETS[fleets] as BattleshipSetup);
 let shots = 0;
 for (let batch = 1; batch <= Number(batches); batch++) {
-  for (let game = 0; game < GAMES_A_BATCH; game++) shots += range.practise(pupil, rng);
-  range.critic.refit();
+  for (let game = 0; game < GAMES_A_BATCH; game++) shots += trainer.practise(learner, rng);
+  trainer.critic.refit();
   const pace = batch <= WARM_UP_BATCHES ? 0 : Number(rate) * (1 - (0.85 * batch) / Number(batches));
-  for (const lesson of pupil.lessons) lesson.step(pace);
+  for (const policy of learner.policies) policy.step(pace);
   if (batch % 10 !== 0) continue;
   console.log(`Batch ${batch}: ${(shots / 10 / GAMES_A_BATCH).toFixed(3)} shots while exploring`);
   shots = 0;
-  save(pupil);
+  save(learner);
 }
-save(pupil);
+save(learner);

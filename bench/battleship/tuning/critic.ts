@@ -40,7 +40,7 @@ class Forecast {
   }
 }
 
-/** What the critic knows and the pupil does not. */
+/** What the critic knows and the learner does not. */
 interface Truth {
   /** A number that stands for the set of ships that have not been hit. */
   readonly hidden: number;
@@ -74,23 +74,24 @@ export class Critic {
     { hidden, found, hits }: Truth,
     outlook: Float64Array,
   ): Verdict {
-    const { survey, free, wounded } = list;
+    const { knowledge, free, wounded } = list;
     for (let length = 0; length < OUTLOOK_SIZE; length++) {
       outlook[length] = length === 0 ? 1 : (free.places[length] as number) / 100;
     }
-    if (hits > 0 || survey.wounds.length > 0) {
+    if (hits > 0 || knowledge.wounds.length > 0) {
       const forecast = this.#forecast(hidden, FINISHING + Math.min(hits, 4));
       const odds = Math.min(1, wounded.odds[square] as number);
       const luck = odds > 0 ? MISS_COST * (odds - Math.sign(found)) : 0;
       return { outlook, before: forecast, after: forecast, luck };
     }
-    const { across, down } = survey.water;
+    const { across, down } = knowledge.water;
     const afterMiss = this.#forecast(hidden, 0).at(outlook);
     let expected = afterMiss;
-    for (const length of survey.lengths) {
+    for (const length of knowledge.lengths) {
       const places =
         placesOver(length, across[square] as number) + placesOver(length, down[square] as number);
-      const odds = ((survey.afloat[length] as number) * places) / (free.places[length] as number);
+      const odds =
+        ((knowledge.afloat[length] as number) * places) / (free.places[length] as number);
       expected += odds * (this.#forecast(hidden, length).at(outlook) - afterMiss);
     }
     const after = this.#forecast(hidden, found);

@@ -84,6 +84,12 @@ export function readCell(cell: InputReader): number {
   return code >= 0 && code < ACROSS ? code : cell.expected('a square such as "B7"');
 }
 
+/** A column or a row, from 0. A game makes hundreds of squares, so only a wrong one pays for a reader. */
+export function readCoordinate(value: number, name: string): number {
+  if (Number.isInteger(value) && value >= 0 && value < MAX_SIDE) return value;
+  return new InputReader(value, name, "bad-action").integer(0, MAX_SIDE - 1);
+}
+
 /**
  * The name of the square in column `x` and row `y`, both counted from 0.
  *
@@ -95,8 +101,7 @@ export function readCell(cell: InputReader): number {
  * ```
  */
 export function makeCell(x: number, y: number): Cell {
-  const column = new InputReader(x, "x", "bad-action").integer(0, MAX_SIDE - 1);
-  return cellOf(codeAt(column, new InputReader(y, "y", "bad-action").integer(0, MAX_SIDE - 1)));
+  return cellOf(codeAt(readCoordinate(x, "x"), readCoordinate(y, "y")));
 }
 
 /** The position of a square. The reverse of {@link makeCell}. */

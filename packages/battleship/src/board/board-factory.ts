@@ -48,4 +48,10 @@ export class BoardFactory {
     board.place(type, placement);
     return board;
   }
+
+  /** The fleet and the board, such as "Cruiser, Destroyer on 4 by 3". */
+  toString(): string {
+    const { fleet, width, height } = this.#options;
+    return `${fleet.join(", ")} on ${width} by ${height}`;
+  }
 }

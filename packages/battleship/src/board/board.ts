@@ -11,6 +11,7 @@ import {
   yOf,
 } from "../cells";
 import { readOptions } from "../options";
+import { drawOcean } from "../text/draw-ocean";
 import type { BattleshipOptions, BattleshipSetup, PlacementFault } from "../types";
 import { Clearance, cellsUnder } from "./clearance";
 import { Ship } from "./ship";
@@ -104,6 +105,11 @@ export class Board {
       }
     }
     return copy;
+  }
+
+  /** The ocean under its columns' letters, with every ship shown. */
+  toString(): string {
+    return drawOcean(this.ocean.map((row) => row.map(String))).join("\n");
   }
 
   #squaresUnder({ length }: ShipType, placement: Placement): Square[] {

@@ -1,3 +1,5 @@
+import { printingAs } from "./printing-as";
+
 /** A kind of ship. A custom fleet may hold any name and length. */
 export interface ShipType {
   /** What the ship is called when it sinks. */
@@ -7,10 +9,10 @@ export interface ShipType {
 }
 
 export function shipType(name: string, length: number): ShipType {
-  return Object.freeze({ name, length });
+  return printingAs({ name, length }, () => name);
 }
 
-/** The five kinds of ship, of 5, 4, 3, 2 and 1 squares. */
+/** The five kinds of ship, of 5, 4, 3, 2 and 1 squares. Each prints as its name. */
 export const ShipType: Readonly<
   Record<"Carrier" | "Battleship" | "Cruiser" | "Destroyer" | "Submarine", ShipType>
 > = /* @__PURE__ */ Object.freeze({

@@ -1,5 +1,5 @@
 import { InputReader } from "@games/core";
-import type { Direction } from "../cells";
+import { type Direction, makeCell } from "../cells";
 import type { ShipType } from "./ship-type";
 import type { Square } from "./square";
 import { SquareStatus } from "./square-status";
@@ -29,5 +29,11 @@ export class Ship {
   /** Whether every square has been hit. */
   get isSunk(): boolean {
     return this.squares.every((square) => square.status === SquareStatus.Hit);
+  }
+
+  /** Such as "Cruiser at B7 across". */
+  toString(): string {
+    const { x, y } = this.squares[0] as Square;
+    return `${this.type.name} at ${makeCell(x, y)} ${this.direction}`;
   }
 }

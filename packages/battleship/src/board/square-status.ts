@@ -1,4 +1,6 @@
-/** What is on a square. Compare with `===`. */
+import { printingAs } from "./printing-as";
+
+/** What is on a square. Compare with `===`. It prints as its character. */
 export interface SquareStatus {
   /** The status as a word, for a label or a CSS class. */
   readonly name: "empty" | "ship" | "hit" | "missed";
@@ -7,7 +9,8 @@ export interface SquareStatus {
 }
 
 function status(name: SquareStatus["name"], character: string): SquareStatus {
-  return Object.freeze({ name, getCharacter: () => character });
+  const getCharacter = (): string => character;
+  return printingAs({ name, getCharacter }, getCharacter);
 }
 
 /** The four statuses of a square, drawn as `·`, `■`, `✕` and `○`. */

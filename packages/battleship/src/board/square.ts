@@ -1,4 +1,4 @@
-import { makeCell } from "../cells";
+import { readCoordinate } from "../cells";
 import { SquareStatus } from "./square-status";
 
 /** One square of an ocean. */
@@ -11,10 +11,8 @@ export class Square {
 
   /** An empty square. Both coordinates are from 0 to 25. */
   constructor(x: number, y: number) {
-    // Only a doubtful position pays for the full check, which throws.
-    if (x !== (x & 15) || y !== (y & 15)) makeCell(x, y);
-    this.x = x;
-    this.y = y;
+    this.x = readCoordinate(x, "x");
+    this.y = readCoordinate(y, "y");
   }
 
   /** What is on the square. */
@@ -37,5 +35,10 @@ export class Square {
     const hit = this.#status === SquareStatus.Ship || this.#status === SquareStatus.Hit;
     this.#status = hit ? SquareStatus.Hit : SquareStatus.Missed;
     return hit;
+  }
+
+  /** Its symbol, so that a row of squares can be joined into a line. */
+  toString(): string {
+    return this.symbol;
   }
 }

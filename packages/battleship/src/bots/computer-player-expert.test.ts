@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { choices, many, played, playOn, started } from "../games.fixture";
 import { battleshipBots, battleshipModes, battleshipRules, shipOdds } from "../index";
 import { distance, pointOf } from "../model.fixture";
+import { shotsSaved } from "./expert/baseline.fixture";
 
 const { easy, expert } = battleshipBots;
 
@@ -29,6 +30,15 @@ test.each([
   const bot = expert();
   const shots = Array.from({ length: 400 }, (_, seed) => shotsToSink(bot, options, seed));
   expect(shots.reduce((sum, count) => sum + count) / shots.length).toBeLessThan(most);
+});
+
+test("the tuned weights beat firing at the likeliest square, on the same fleets", () => {
+  const savings = [{ preset: "classic" }, { preset: "classic", touching: false }].flatMap((setup) =>
+    shotsSaved(battleshipRules.parseOptions(setup), 1000),
+  );
+  const mean = savings.reduce((sum, saved) => sum + saved) / savings.length;
+  const error = Math.hypot(...savings.map((saved) => saved - mean)) / savings.length;
+  expect(mean).toBeGreaterThan(3 * error);
 });
 
 test.each([

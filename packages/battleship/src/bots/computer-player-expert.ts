@@ -1,9 +1,10 @@
 import type { Turn } from "@games/core";
-import type { Cell } from "../cells";
+import { type Cell, cellOf } from "../cells";
 import { hasSameBoard } from "../options";
 import type { BattleshipTypes, BattleshipView } from "../types";
+import { Chart } from "./chart";
 import { ComputerPlayer } from "./computer-player";
-import { Gunner } from "./expert/gunner";
+import { ShotPicker } from "./expert/shot-picker";
 
 /**
  * Works out where the ships are likely to be. Of the likeliest squares, it picks the one whose miss
@@ -11,15 +12,15 @@ import { Gunner } from "./expert/gunner";
  */
 export class ComputerPlayerExpert extends ComputerPlayer {
   /** One for each seat, kept only to save work. */
-  readonly #gunners: Gunner[] = [];
+  readonly #pickers: ShotPicker[] = [];
 
-  /** The best square; or any, if a salvo has already called all that can hold a ship. */
+  /** The best square; or any with room, if each place for a ship has a square called in this salvo. */
   protected aim(view: BattleshipView, turn: Turn<BattleshipTypes>): Cell {
-    let gunner = this.#gunners[turn.seat];
-    if (!gunner || !hasSameBoard(gunner.options, view.options)) {
-      gunner = this.#gunners[turn.seat] = new Gunner(view.options);
+    let picker = this.#pickers[turn.seat];
+    if (!picker || !hasSameBoard(picker.options, view.options)) {
+      picker = this.#pickers[turn.seat] = new ShotPicker(view.options);
     }
-    const cell = gunner.aim(view.shots[turn.seat] ?? [], view.pending, turn);
-    return cell ?? (turn.legalActions()[0] as Cell);
+    const cell = picker.aim(view.shots[turn.seat] ?? [], view.pending, turn);
+    return cell ?? cellOf(new Chart(view, turn.seat).possible()[0] as number);
   }
 }

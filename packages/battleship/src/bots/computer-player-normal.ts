@@ -5,8 +5,9 @@ import { Chart } from "./chart";
 import { ComputerPlayer } from "./computer-player";
 
 /**
- * Hunts at random, leaving the squares around ships for last. After a hit it probes the neighbours,
- * follows the ship's direction, and turns back when it can go no further, until the ship sinks.
+ * Hunts at random wherever a ship has room, leaving the squares around ships for last. After a hit
+ * it probes the neighbours, follows the ship's direction, and turns back when it can go no further,
+ * until the ship sinks.
  */
 export class ComputerPlayerNormal extends ComputerPlayer {
   /** The next square of a wounded ship if there is one, or else a square to hunt on. */
@@ -28,8 +29,7 @@ export class ComputerPlayerNormal extends ComputerPlayer {
 
   #hunt(chart: Chart, view: BattleshipView): readonly Cell[] {
     const isClear = (cell: Cell): boolean => !chart.isAroundShip(codeOf(cell));
-    const open = chart.open.map(cellOf);
-    const possible = view.options.touching ? open : orElse(open.filter(isClear), open);
+    const possible = chart.possible().map(cellOf);
     const ground = orElse(this.huntingGround(possible, view), possible);
     return orElse(ground.filter(isClear), ground);
   }

@@ -11,6 +11,11 @@ export abstract class ComputerPlayer implements Bot<BattleshipTypes> {
     return view.phase === "placing" ? "auto" : this.aim(view, turn);
   }
 
+  /** The name of its class. */
+  toString(): string {
+    return this.constructor.name;
+  }
+
   /** Picks a square that this seat has not fired at. `view` is the turn's view. */
   protected abstract aim(view: BattleshipView, turn: Turn<BattleshipTypes>): Cell;
 }

@@ -1,10 +1,15 @@
 import {
+  type AbortSignalLike,
   assertStep,
   type Engine,
   InputReader,
   type Outcome,
+  type Player as Participant,
+  play,
   type Rng,
+  type Ruleset,
   type Seat,
+  Session,
 } from "@games/core";
 import { Board } from "../board/board";
 import { BoardFactory } from "../board/board-factory";
@@ -15,6 +20,7 @@ import { SalvoMode } from "../modes/salvo-mode";
 import { StreakMode } from "../modes/streak-mode";
 import { TurnsMode } from "../modes/turns-mode";
 import { readOptions } from "../options";
+import { parseAction } from "../parse-action";
 import type {
   BattleshipAction,
   BattleshipEvent,
@@ -35,8 +41,16 @@ const MODES = { turns: TurnsMode, streak: StreakMode, salvo: SalvoMode };
 
 /**
  * A game of Battleship. Seat 0 places its whole fleet, then seat 1. Seat 0 fires first, the mode
- * sets the flow of a round, and whoever sinks the other's last ship wins. Core's `play` is the loop
- * in which the players move.
+ * sets the flow of a round, and whoever sinks the other's last ship wins.
+ *
+ * @example
+ * ```ts
+ * import { battleshipBots, Game } from "@games/battleship";
+ *
+ * const game = new Game({ mode: "salvo" });
+ * const { reason } = await game.play([battleshipBots.hard(), battleshipBots.easy()], { seed: 7 });
+ * console.log(reason); // => sunk
+ * ```
  */
 export class Game implements Engine<BattleshipTypes> {
   readonly #options: BattleshipOptions;
@@ -106,6 +120,36 @@ export class Game implements Engine<BattleshipTypes> {
     else this.#fire(codeOf(action), emit);
   }
 
+  /**
+   * The loop in which the players move: plays whatever is left of this game. An abort or an illegal
+   * answer rejects, and the game can go on. For a record or an undo, use a `Session` instead.
+   *
+   * @param players - One for each seat: bots, or anything else with `choose`.
+   */
+  async play(
+    players: readonly Participant<BattleshipTypes>[],
+    settings: {
+      /** Fixes the random fleets and the bots' chance. */
+      seed?: string | number;
+      /** Stops the game, also while a player thinks. */
+      signal?: AbortSignalLike;
+      /** Gets each step's events. The next step waits for it. */
+      onStep?(events: readonly BattleshipEvent[]): void | Promise<void>;
+    } = {},
+  ): Promise<Outcome> {
+    // A session plays on this very game. It asks for the start again only to rewind after a throw.
+    const engines = [this, this.clone()];
+    const rules: Ruleset<BattleshipTypes> = {
+      id: "battleship",
+      version: 1,
+      seats: () => 2,
+      parseOptions: () => this.#options,
+      parseAction,
+      create: () => engines.shift() as Game,
+    };
+    return play(new Session(rules, { seed: settings.seed }), players, settings);
+  }
+
   /** All that the seat may know. Anything but 0 and 1 is a spectator. */
   view(seat: Seat | null): BattleshipView {
     const over = this.#outcome !== null;
@@ -141,6 +185,11 @@ export class Game implements Engine<BattleshipTypes> {
     copy.#shotsLeft = this.#shotsLeft;
     copy.#outcome = this.#outcome;
     return copy;
+  }
+
+  /** How each seat stands, a line each. It tells no secret. */
+  toString(): string {
+    return this.#players.map((player, seat) => `Player ${seat + 1}: ${player}`).join("\n");
   }
 
   get #board(): Board {

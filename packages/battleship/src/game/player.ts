@@ -39,4 +39,10 @@ export class Player {
     const ship = this.ships.findIndex(({ squares }) => squares.includes(square));
     return this.ships[ship]?.isSunk ? { cell, result: "sunk", ship } : { cell, result: "hit" };
   }
+
+  /** Such as "3 of 5 ships afloat". */
+  toString(): string {
+    const { ships } = this;
+    return `${ships.filter((ship) => !ship.isSunk).length} of ${ships.length} ships afloat`;
+  }
 }

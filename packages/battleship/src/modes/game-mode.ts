@@ -9,4 +9,9 @@ export abstract class GameMode {
 
   /** Whether a player goes on after a volley with so many hits, sinkings included. */
   abstract firesAgain(hits: number): boolean;
+
+  /** The name of its class. */
+  toString(): string {
+    return this.constructor.name;
+  }
 }

@@ -1,5 +1,5 @@
+import type { Knowledge } from "./knowledge";
 import { slotOf } from "./open-water";
-import type { Survey } from "./survey";
 
 /** Where the ships that have not been hit may be, with each ship counted as if it were alone. */
 export class FreeOdds {
@@ -7,15 +7,15 @@ export class FreeOdds {
   readonly odds: Float64Array;
   /** How many places there are for a ship of each length; twice as many for a single square. */
   readonly places: Int32Array;
-  readonly #survey: Survey;
+  readonly #knowledge: Knowledge;
   /** The ships of each length, for each of their places. */
   readonly #density: Float64Array;
   readonly #oddsOfSlot: Float64Array;
 
-  constructor(survey: Survey) {
-    const lengths = survey.afloat.length;
-    this.#survey = survey;
-    this.odds = new Float64Array(survey.marks.length);
+  constructor(knowledge: Knowledge) {
+    const lengths = knowledge.afloat.length;
+    this.#knowledge = knowledge;
+    this.odds = new Float64Array(knowledge.marks.length);
     this.places = new Int32Array(lengths);
     this.#density = new Float64Array(lengths);
     this.#oddsOfSlot = new Float64Array(slotOf(lengths, 0));
@@ -23,7 +23,7 @@ export class FreeOdds {
 
   /** Works out `places`. */
   count(): void {
-    const { afloat, water } = this.#survey;
+    const { afloat, water } = this.#knowledge;
     for (let length = afloat.length - 1, longer = 0, places = 0; length > 0; length--) {
       longer += water.runs[length] as number;
       places += longer;
@@ -33,7 +33,7 @@ export class FreeOdds {
 
   /** Works out `odds`, after `count`, and gives the highest. */
   spread(): number {
-    const { afloat, lengths, water } = this.#survey;
+    const { afloat, lengths, water } = this.#knowledge;
     const { squares, across, down, runs } = water;
     const { odds } = this;
     const oddsOfSlot = this.#oddsOfSlot;
@@ -55,7 +55,7 @@ export class FreeOdds {
 
   /** Each step in from the end of a run adds one place of every ship that can still gain one. */
   #tabulate(run: number): void {
-    const { lengths } = this.#survey;
+    const { lengths } = this.#knowledge;
     for (let offset = 0, chance = 0; 2 * offset < run; offset++) {
       for (let kind = 0; kind < lengths.length; kind++) {
         const length = lengths[kind] as number;

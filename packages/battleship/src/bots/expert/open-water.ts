@@ -27,15 +27,15 @@ export class OpenWater {
   readonly down: Uint16Array;
   /** How many runs there are of each length. */
   readonly runs = new Int32Array(ROW);
-  /** The length that sets the spacing of the search. */
-  quarry = 0;
-  /** For each slot, how many places of the quarry along its run cover it. */
+  /** The shortest length afloat above 1, which sets the spacing of the search. */
+  targetLength = 0;
+  /** For each slot, how many places of a ship of the target length along its run cover it. */
   readonly coverOfSlot: Uint8Array;
-  /** For each slot, 1 if a miss there leaves its run needing one shot fewer to rule the quarry out. */
+  /** For each slot, 1 if a miss there leaves its run needing one shot fewer to rule that ship out. */
   readonly cutOfSlot: Uint8Array;
-  /** 1 on each square where the quarry may be. */
+  /** 1 on each square where that ship may be. */
   readonly live: Float64Array;
-  /** On each live square, 1 over the number of the quarry's places that cover it. */
+  /** On each live square, 1 over the number of that ship's places that cover it. */
   readonly scarcity: Float64Array;
   /** The live squares of each colour of the checkerboard. */
   readonly colours = new Int32Array(2);
@@ -69,13 +69,13 @@ export class OpenWater {
     this.runs.fill(0);
     this.runs[width] = height;
     (this.runs[height] as number) += width;
-    this.quarry = 0;
+    this.targetLength = 0;
   }
 
-  setQuarry(length: number): void {
-    if (length === this.quarry) return;
+  setTargetLength(length: number): void {
+    if (length === this.targetLength) return;
     const side = Math.max(this.#options.width, this.#options.height);
-    this.quarry = length;
+    this.targetLength = length;
     for (let run = 1; run <= side; run++) {
       for (let offset = 0; offset < run; offset++) {
         const slot = slotOf(run, offset);

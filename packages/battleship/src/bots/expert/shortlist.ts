@@ -1,7 +1,7 @@
 import type { BattleshipOptions } from "../../types";
 import { FreeOdds } from "./free-odds";
+import { Knowledge } from "./knowledge";
 import { colourOf } from "./open-water";
-import { Survey } from "./survey";
 import { WoundOdds } from "./wound-odds";
 
 /** Four stages of the hunt for a ship of 2, two for one of 3, one for longer; three of finishing. */
@@ -15,6 +15,8 @@ const NEAR_WHEN_FINISHING = 0.6;
 const NEAR_WHEN_HUNTING = 0.75;
 /** The same for each stage of the hunt where ships may touch. A wider list was hardly ever used. */
 const NEAR_WHEN_TOUCHING = [0.9, 0.78, 0.8, 0.88, 0.9, 0.82, 0.9];
+/** On the slower colour of the checkerboard, the bar is raised this much of the way to the best square. */
+const OFF_COLOUR_HANDICAP = 0.7;
 
 export function isFinishing(situation: number): boolean {
   return situation % STAGES >= FIRST_FINISHING_STAGE;
@@ -22,7 +24,7 @@ export function isFinishing(situation: number): boolean {
 
 /** The few squares that are likely enough to be worth a closer look. */
 export class Shortlist {
-  readonly survey: Survey;
+  readonly knowledge: Knowledge;
   readonly free: FreeOdds;
   readonly wounded: WoundOdds;
   /** The first `length` are the list. */
@@ -34,19 +36,20 @@ export class Shortlist {
   highest = 0;
 
   constructor(options: BattleshipOptions) {
-    this.survey = new Survey(options);
-    this.free = new FreeOdds(this.survey);
-    this.wounded = new WoundOdds(this.survey, this.free);
+    this.knowledge = new Knowledge(options);
+    this.free = new FreeOdds(this.knowledge);
+    this.wounded = new WoundOdds(this.knowledge, this.free);
     this.squares = new Uint16Array(options.width * options.height);
   }
 
-  /** Draws up the list for the survey as it stands. It is empty if no ship can be on any square. */
+  /** Draws up the list for the knowledge as it stands. It is empty if no ship can be on any square. */
   draw(): void {
-    const { survey, free, wounded } = this;
+    const { knowledge, free, wounded } = this;
     free.count();
     this.length = 0;
     const likeliest = wounded.spread();
-    const nothingElse = survey.shipsAfloat === 1 || free.places[survey.lengths[0] as number] === 0;
+    const nothingElse =
+      knowledge.shipsAfloat === 1 || free.places[knowledge.lengths[0] as number] === 0;
     const finishing = likeliest > (nothingElse ? 0 : WORTH_FINISHING);
     if (finishing) this.#listWounded(likeliest * NEAR_WHEN_FINISHING);
     if (this.length === 1) return;
@@ -63,16 +66,16 @@ export class Shortlist {
   }
 
   #listFree(): void {
-    const { water, lengths } = this.survey;
-    const { squares, colours, quarry } = water;
+    const { water, lengths } = this.knowledge;
+    const { squares, colours, targetLength } = water;
     const { odds } = this.free;
-    const lead = quarry === 2 ? (colours[1] as number) - (colours[0] as number) : 0;
+    const lead = targetLength === 2 ? (colours[1] as number) - (colours[0] as number) : 0;
     const offColour = lead === 0 ? -1 : lead > 0 ? 1 : 0;
     const least = this.highest * (NEAR_WHEN_TOUCHING[this.situation] ?? NEAR_WHEN_HUNTING);
     // The colour with more live squares is the slower one on which to find a ship of 2.
-    const leastOffColour = 0.3 * least + 0.7 * this.highest;
+    const leastOffColour = least + OFF_COLOUR_HANDICAP * (this.highest - least);
     // One square is as good as another to find the last ship of one square.
-    const most = lengths[0] === 1 && this.survey.shipsAfloat === 1 ? 1 : squares.length;
+    const most = lengths[0] === 1 && this.knowledge.shipsAfloat === 1 ? 1 : squares.length;
     let length = 0;
     for (let index = 0; index < squares.length && length < most; index++) {
       const square = squares[index] as number;
@@ -85,14 +88,15 @@ export class Shortlist {
 
   /** Ships that may touch, ships apart, or any fleet with a ship of one square afloat. */
   #fleetKind(): number {
-    return this.survey.lengths[0] === 1 ? 2 : this.survey.options.touching ? 0 : 1;
+    return this.knowledge.lengths[0] === 1 ? 2 : this.knowledge.options.touching ? 0 : 1;
   }
 
   #stage(finishing: boolean): number {
-    const { shipsAfloat, afloat, water } = this.survey;
+    const { shipsAfloat, afloat, water } = this.knowledge;
     const ships = Math.max(1, shipsAfloat - (afloat[1] as number));
-    if (finishing) return FIRST_FINISHING_STAGE + (ships === 1 ? 0 : water.quarry === 2 ? 1 : 2);
-    if (water.quarry <= 2) return Math.min(ships, 4) - 1;
-    return water.quarry === 3 ? 3 + Math.min(ships, 2) : 6;
+    if (finishing)
+      return FIRST_FINISHING_STAGE + (ships === 1 ? 0 : water.targetLength === 2 ? 1 : 2);
+    if (water.targetLength <= 2) return Math.min(ships, 4) - 1;
+    return water.targetLength === 3 ? 3 + Math.min(ships, 2) : 6;
   }
 }

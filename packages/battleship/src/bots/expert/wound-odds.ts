@@ -1,6 +1,11 @@
 import type { FreeOdds } from "./free-odds";
+import { BESIDE, type Knowledge, WATER, WOUND } from "./knowledge";
 import { ROW } from "./open-water";
-import { BESIDE, type Survey, WATER, WOUND } from "./survey";
+
+/** Added to a count of free places, which is 0 for a ship that fits only over the wounds. */
+const SPARE_PLACES = 0.5;
+/** Keeps the odds finite where no other ship could explain a wound. */
+const LEAST_RIVAL_WEIGHT = 0.001;
 
 /** A place for a ship that would explain one wound or more. */
 interface Explanation {
@@ -17,23 +22,23 @@ export class WoundOdds {
   readonly odds: Float64Array;
   /** The squares with any such chance. */
   squares: number[] = [];
-  readonly #survey: Survey;
+  readonly #knowledge: Knowledge;
   readonly #free: FreeOdds;
   /** For each wound, the weight of the places that explain it alone, and of all that explain it. */
   readonly #alone: Float64Array;
   readonly #total: Float64Array;
 
-  constructor(survey: Survey, free: FreeOdds) {
-    this.#survey = survey;
+  constructor(knowledge: Knowledge, free: FreeOdds) {
+    this.#knowledge = knowledge;
     this.#free = free;
-    this.odds = new Float64Array(survey.marks.length);
-    this.#alone = new Float64Array(survey.marks.length);
-    this.#total = new Float64Array(survey.marks.length);
+    this.odds = new Float64Array(knowledge.marks.length);
+    this.#alone = new Float64Array(knowledge.marks.length);
+    this.#total = new Float64Array(knowledge.marks.length);
   }
 
   /** Works out `odds` for the squares that can be fired at, and gives the highest. */
   spread(): number {
-    const { wounds } = this.#survey;
+    const { wounds } = this.#knowledge;
     if (this.squares.length > 0) {
       for (const square of this.squares) this.odds[square] = 0;
       this.squares = [];
@@ -54,7 +59,7 @@ export class WoundOdds {
 
   /** Adds the places in one direction whose first wound is this one. */
   #explain(wound: number, step: number, explanations: Explanation[]): void {
-    const { marks, lengths, afloat, options } = this.#survey;
+    const { marks, lengths, afloat, options } = this.#knowledge;
     const longest = lengths[lengths.length - 1] as number;
     for (let before = 0, start = wound; before < longest; before++, start -= step) {
       if (before > 0 && (marks[start] as number) <= WOUND) return;
@@ -66,7 +71,8 @@ export class WoundOdds {
         // A ship with a wound on every square would have sunk.
         if (afloat[length] === 0 || wounds === length) continue;
         if (!options.touching && marks[end + step] === WOUND) continue;
-        const weight = (afloat[length] as number) / ((this.#free.places[length] as number) + 0.5);
+        const weight =
+          (afloat[length] as number) / ((this.#free.places[length] as number) + SPARE_PLACES);
         explanations.push({ start, end, step, wounds, weight });
         if (wounds === 1) (this.#alone[wound] as number) += weight;
       }
@@ -78,12 +84,12 @@ export class WoundOdds {
    * raises its weight by the odds against that.
    */
   #weigh(place: Explanation): void {
-    const { marks, liveChance, shipsAfloat } = this.#survey;
+    const { marks, liveChance, shipsAfloat } = this.#knowledge;
     const { start, end, step } = place;
     const others = (shipsAfloat - 1) / shipsAfloat;
     for (let square = start; square <= end; square += step) {
       if (marks[square] !== WOUND || liveChance[square] !== 1) continue;
-      place.weight /= (this.#alone[square] as number) * others + 0.001;
+      place.weight /= (this.#alone[square] as number) * others + LEAST_RIVAL_WEIGHT;
     }
     for (let square = start; square <= end; square += step) {
       if (marks[square] === WOUND) (this.#total[square] as number) += place.weight;
@@ -91,7 +97,7 @@ export class WoundOdds {
   }
 
   #share({ start, end, step, weight, wounds }: Explanation): void {
-    const { marks, liveChance } = this.#survey;
+    const { marks, liveChance } = this.#knowledge;
     const { odds } = this;
     let share = 0;
     for (let square = start; square <= end; square += step) {

@@ -18,10 +18,10 @@ const SIDES = [1, -1, 32, -32];
 const CORNERS = [33, 31, -31, -33];
 
 /** The lines of wounds that one sunk ship may have been, each without the square that sank it. */
-type Doubt = readonly (readonly number[])[];
+type Ambiguity = readonly (readonly number[])[];
 
 /** What the answers so far say for certain about each square. */
-export class Survey {
+export class Knowledge {
   readonly options: BattleshipOptions;
   readonly water: OpenWater;
   readonly marks: Uint8Array;
@@ -33,7 +33,7 @@ export class Survey {
   wounds: number[] = [];
   /** For each wound, the chance that it is on a ship afloat rather than on one that has sunk. */
   readonly liveChance: Float64Array;
-  #doubts: Doubt[] = [];
+  #ambiguities: Ambiguity[] = [];
 
   constructor(options: BattleshipOptions) {
     this.options = options;
@@ -52,8 +52,8 @@ export class Survey {
     for (const { length } of fleet) (this.afloat[length] as number)++;
     this.shipsAfloat = fleet.length;
     this.wounds = [];
-    this.#doubts = [];
-    this.#muster();
+    this.#ambiguities = [];
+    this.#listLengths();
   }
 
   answer(square: number, { result, ship }: Omit<Shot, "cell">): void {
@@ -79,24 +79,27 @@ export class Survey {
     this.water.close(square);
   }
 
-  #muster(): void {
+  #listLengths(): void {
     const lengths: number[] = [];
     for (let length = 1; length < this.afloat.length; length++) {
       if (this.afloat[length]) lengths.push(length);
     }
     this.lengths = lengths;
     // No spacing helps to find a ship of one square.
-    this.water.setQuarry(lengths.find((length) => length > 1) ?? 1);
+    this.water.setTargetLength(lengths.find((length) => length > 1) ?? 1);
   }
 
   #sink(square: number, length: number): void {
     (this.afloat[length] as number)--;
     this.shipsAfloat--;
-    this.#muster();
-    if (this.wounds.length === length && this.#doubts.length === 0) {
+    this.#listLengths();
+    if (this.wounds.length === length && this.#ambiguities.length === 0) {
       for (const wound of this.wounds) this.#strikeOut(wound);
     } else {
-      this.#doubts.push([...this.#lines(square, length, 1), ...this.#lines(square, length, ROW)]);
+      this.#ambiguities.push([
+        ...this.#lines(square, length, 1),
+        ...this.#lines(square, length, ROW),
+      ]);
       this.#strikeOut(square);
       this.#settle();
     }
@@ -119,26 +122,30 @@ export class Survey {
     return lines;
   }
 
-  /** Strikes out the wounds that all the lines of a doubt share, which may rule out other lines. */
+  /** Strikes out the wounds that all the lines of an ambiguity share, which may rule out other lines. */
   #settle(): void {
     for (const wound of this.wounds) this.liveChance[wound] = 1;
-    for (const [index, lines] of this.#doubts.entries()) {
+    for (const [index, lines] of this.#ambiguities.entries()) {
       const open = lines.filter((line) => line.every((square) => this.marks[square] === WOUND));
       for (const square of new Set(open.flat())) {
         const spared = open.filter((line) => !line.includes(square)).length;
         (this.liveChance[square] as number) *= spared / open.length;
         if (spared > 0) continue;
         this.#strikeOut(square);
-        this.#doubts[index] = open.map((line) => line.filter((other) => other !== square));
+        this.#ambiguities[index] = open.map((line) => line.filter((other) => other !== square));
         this.#settle();
         return;
       }
     }
-    this.#doubts = this.#doubts.filter((lines) => lines.some((line) => line.length > 0));
+    this.#ambiguities = this.#ambiguities.filter((lines) => lines.some((line) => line.length > 0));
   }
 
   #strikeOut(wreck: number): void {
     this.marks[wreck] = WATER;
-    if (!this.options.touching) for (const step of SIDES) this.#lower(wreck + step, WATER);
+    if (this.options.touching) return;
+    for (const step of SIDES) {
+      // A wound beside it is the same ship's, and must stay one until its own turn to be struck out.
+      if (this.marks[wreck + step] !== WOUND) this.#lower(wreck + step, WATER);
+    }
   }
 }

@@ -7,7 +7,7 @@ import { dot, LeastSquares } from "./least-squares";
 const CAUTION = 5000;
 
 /** One situation's weights, and what the current batch has shown about them. */
-class Lesson {
+class Policy {
   readonly weights: Float64Array;
   readonly #gradient = new Float64Array(TRAITS);
   /** The Fisher information, which makes the step independent of the traits' scales. */
@@ -38,33 +38,33 @@ class Lesson {
   }
 }
 
-/** A square that the pupil picked, and how its traits differ from those that it might have. */
+/** A square that the learner picked, and how its traits differ from those that it might have. */
 export interface Choice {
   readonly square: number;
-  readonly lesson: Lesson;
+  readonly policy: Policy;
   readonly contrast: Float64Array | null;
 }
 
 /** The expert while it learns: it picks by the softmax of the squares' worth, not by the maximum. */
-export class Pupil {
-  readonly lessons: readonly Lesson[];
+export class Learner {
+  readonly policies: readonly Policy[];
   readonly #traits = Array.from({ length: 100 }, () => new Float64Array(TRAITS));
   readonly #shares = new Float64Array(100);
 
   constructor(weights: readonly (readonly number[])[]) {
-    this.lessons = weights.map((row) => new Lesson(row));
+    this.policies = weights.map((row) => new Policy(row));
   }
 
   /** Picks from the list. If there was a choice, `contrast` is filled and handed back. */
   choose(list: Shortlist, rng: Rng, contrast: Float64Array): Choice {
-    const lesson = this.lessons[list.situation] as Lesson;
-    if (list.length === 1) return { square: list.squares[0] as number, lesson, contrast: null };
+    const policy = this.policies[list.situation] as Policy;
+    if (list.length === 1) return { square: list.squares[0] as number, policy, contrast: null };
     const shares = this.#shares;
     let most = -Infinity;
     for (let index = 0; index < list.length; index++) {
       const traits = this.#traits[index] as Float64Array;
       describe(list, list.squares[index] as number, traits);
-      shares[index] = dot(lesson.weights, traits);
+      shares[index] = dot(policy.weights, traits);
       most = Math.max(most, shares[index] as number);
     }
     let total = 0;
@@ -86,6 +86,6 @@ export class Pupil {
         (contrast[trait] as number) -= share * (traits[trait] as number);
       }
     }
-    return { square: list.squares[pick] as number, lesson, contrast };
+    return { square: list.squares[pick] as number, policy, contrast };
   }
 }

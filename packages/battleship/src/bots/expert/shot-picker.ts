@@ -1,25 +1,28 @@
 import type { Rng } from "@games/core";
 import type { Cell } from "../../cells";
 import type { BattleshipOptions, Shot } from "../../types";
-import { Frame } from "./frame";
 import { ORIGIN } from "./open-water";
 import { Shortlist } from "./shortlist";
+import { Symmetry } from "./symmetry";
 import { describe, TRAITS } from "./traits";
 import { WEIGHTS } from "./weights";
 
 /** Picks the expert's shots at one ocean. Its choice never depends on what it was asked before. */
-export class Gunner {
+export class ShotPicker {
   readonly options: BattleshipOptions;
-  readonly #frame: Frame;
+  readonly #weights: typeof WEIGHTS;
+  readonly #symmetry: Symmetry;
   readonly #list: Shortlist;
   readonly #traits = new Float64Array(TRAITS);
-  /** The shots that the survey holds; `null` if it cannot be built on. */
-  #surveyed: Shot[] | null = null;
+  /** The shots that the knowledge holds; `null` if it cannot be built on. */
+  #known: Shot[] | null = null;
   #aligned = false;
 
-  constructor(options: BattleshipOptions) {
+  /** Other `weights` give a baseline to measure the tuned ones against. */
+  constructor(options: BattleshipOptions, weights = WEIGHTS) {
     this.options = options;
-    this.#frame = new Frame(options);
+    this.#weights = weights;
+    this.#symmetry = new Symmetry(options);
     this.#list = new Shortlist(options);
   }
 
@@ -34,33 +37,33 @@ export class Gunner {
     list.draw();
     if (list.length === 0) return null;
     const square = list.length === 1 ? (list.squares[0] as number) : this.#best();
-    return this.#frame.toBoard(square - ORIGIN);
+    return this.#symmetry.toBoard(square - ORIGIN);
   }
 
   #catchUp(shots: readonly Shot[], pending: readonly Cell[], chance: { readonly rng: Rng }): void {
-    const { survey } = this.#list;
-    const frame = this.#frame;
-    let surveyed = this.#surveyed;
-    if (!surveyed || !startsWith(shots, surveyed)) {
-      survey.reset();
-      surveyed = [];
+    const { knowledge } = this.#list;
+    const symmetry = this.#symmetry;
+    let known = this.#known;
+    if (!known || !startsWith(shots, known)) {
+      knowledge.reset();
+      known = [];
       this.#aligned = false;
     }
-    // Aligning again leaves the survey true: the symmetries that were left agree on its shots.
-    this.#aligned ||= frame.align(shots, pending, chance);
-    for (let index = surveyed.length; index < shots.length; index++) {
+    // Aligning again leaves the knowledge true: the symmetries that were left agree on its shots.
+    this.#aligned ||= symmetry.align(shots, pending, chance);
+    for (let index = known.length; index < shots.length; index++) {
       const shot = shots[index] as Shot;
-      survey.answer(ORIGIN + frame.toChart(shot.cell), shot);
-      surveyed.push(Object.isFrozen(shot) ? shot : { ...shot });
+      knowledge.answer(ORIGIN + symmetry.toChart(shot.cell), shot);
+      known.push(Object.isFrozen(shot) ? shot : { ...shot });
     }
-    for (const cell of pending) survey.call(ORIGIN + frame.toChart(cell));
-    this.#surveyed = pending.length === 0 ? surveyed : null;
+    for (const cell of pending) knowledge.call(ORIGIN + symmetry.toChart(cell));
+    this.#known = pending.length === 0 ? known : null;
   }
 
   #best(): number {
     const list = this.#list;
     const traits = this.#traits;
-    const weights = WEIGHTS[list.situation] as readonly number[];
+    const weights = this.#weights[list.situation] as readonly number[];
     let best = 0;
     let most = -Infinity;
     for (let index = 0; index < list.length; index++) {

@@ -7,10 +7,10 @@ const MIRROR_Y = 2;
 const TRANSPOSE = 4;
 
 /** A symmetry of the board: the way that the expert holds its chart while it thinks. */
-export class Frame {
+export class Symmetry {
   readonly #right: number;
   readonly #bottom: number;
-  #symmetry = 0;
+  #chosen = 0;
 
   constructor({ width, height }: BattleshipOptions) {
     this.#right = width - 1;
@@ -30,7 +30,7 @@ export class Frame {
       for (const symmetry of symmetries) least = Math.min(least, this.#turn(code, symmetry));
       symmetries = symmetries.filter((symmetry) => this.#turn(code, symmetry) === least);
     }
-    this.#symmetry = symmetries[
+    this.#chosen = symmetries[
       symmetries.length > 1 ? chance.rng.int(symmetries.length) : 0
     ] as number;
     return symmetries.length === 1;
@@ -38,13 +38,13 @@ export class Frame {
 
   /** The code on the chart of a cell on the board. */
   toChart(cell: Cell): number {
-    return this.#turn(codeOf(cell), this.#symmetry);
+    return this.#turn(codeOf(cell), this.#chosen);
   }
 
   /** The cell on the board of a code on the chart. */
   toBoard(code: number): Cell {
-    const upright = this.#symmetry & TRANSPOSE ? this.#turn(code, TRANSPOSE) : code;
-    return cellOf(this.#turn(upright, this.#symmetry & ~TRANSPOSE));
+    const upright = this.#chosen & TRANSPOSE ? this.#turn(code, TRANSPOSE) : code;
+    return cellOf(this.#turn(upright, this.#chosen & ~TRANSPOSE));
   }
 
   #turn(code: number, symmetry: number): number {

@@ -7,7 +7,7 @@ import { TRAITS } from "../../../packages/battleship/src/bots/expert/traits";
 import { parseOptions } from "../../../packages/battleship/src/options";
 import type { BattleshipOptions, BattleshipSetup } from "../../../packages/battleship/src/types";
 import { Critic, OUTLOOK_SIZE, type Verdict } from "./critic";
-import type { Choice, Pupil } from "./pupil";
+import type { Choice, Learner } from "./learner";
 
 interface Attempt {
   readonly choice: Choice;
@@ -17,8 +17,8 @@ interface Attempt {
   readonly lastShip: boolean;
 }
 
-/** A firing range: random fleets of at most four ships of each length up to 5, on 10 by 10. */
-export class Range {
+/** Trains on random fleets of at most four ships of each length up to 5, on 10 by 10. */
+export class Trainer {
   readonly critic = new Critic();
   readonly #options: BattleshipOptions;
   readonly #list: Shortlist;
@@ -29,12 +29,12 @@ export class Range {
   constructor(setup: BattleshipSetup) {
     this.#options = parseOptions(setup);
     this.#list = new Shortlist(this.#options);
-    this.#shipOn = new Int8Array(this.#list.survey.marks.length);
+    this.#shipOn = new Int8Array(this.#list.knowledge.marks.length);
   }
 
-  /** Lets the pupil sink one fleet, credits its choices, and gives the number of shots. */
-  practise(pupil: Pupil, rng: Rng): number {
-    const attempts = this.#sinkFleet(pupil, rng);
+  /** Lets the learner sink one fleet, credits its choices, and gives the number of shots. */
+  practise(learner: Learner, rng: Rng): number {
+    const attempts = this.#sinkFleet(learner, rng);
     // Neighbouring shots say much the same, so the critic studies only some.
     const studied = rng.int(8);
     let misses = 0;
@@ -47,13 +47,13 @@ export class Range {
         after.observe(outlook, misses);
       if (index % 8 === studied && hunting) before.observe(outlook, misses - luck);
       const cost = hunting && lastShip ? misses - luck : misses;
-      if (choice.contrast) choice.lesson.credit(choice.contrast, before.at(outlook) - cost);
+      if (choice.contrast) choice.policy.credit(choice.contrast, before.at(outlook) - cost);
       misses -= luck;
     }
     return attempts.length;
   }
 
-  #sinkFleet(pupil: Pupil, rng: Rng): Attempt[] {
+  #sinkFleet(learner: Learner, rng: Rng): Attempt[] {
     const list = this.#list;
     const lengths = this.#options.fleet.map(({ length }) => length);
     const unhit = [...lengths];
@@ -65,19 +65,24 @@ export class Range {
       for (const cell of cellsUnder(placement, lengths[ship] as number))
         this.#shipOn[ORIGIN + cell] = ship;
     });
-    for (list.survey.reset(); list.survey.shipsAfloat > 0; ) {
+    for (list.knowledge.reset(); list.knowledge.shipsAfloat > 0; ) {
       list.draw();
-      const choice = pupil.choose(list, rng, this.#contrasts[attempts.length] as Float64Array);
+      const choice = learner.choose(list, rng, this.#contrasts[attempts.length] as Float64Array);
       const { square } = choice;
       const ship = this.#shipOn[square] as number;
       const found = ship < 0 ? 0 : (lengths[ship] as number);
       const outlook = this.#outlooks[attempts.length] as Float64Array;
       const verdict = this.critic.judge(list, square, { hidden, found, hits }, outlook);
-      attempts.push({ choice, verdict, missed: ship < 0, lastShip: list.survey.shipsAfloat === 1 });
+      attempts.push({
+        choice,
+        verdict,
+        missed: ship < 0,
+        lastShip: list.knowledge.shipsAfloat === 1,
+      });
       if (ship >= 0 && unhit[ship] === found) hidden -= 5 ** found;
       const sunk = ship >= 0 && --(unhit[ship] as number) === 0;
       if (ship >= 0) hits += sunk ? 1 - found : 1;
-      list.survey.answer(square, {
+      list.knowledge.answer(square, {
         result: sunk ? "sunk" : found ? "hit" : "miss",
         ship: sunk ? ship : undefined,
       });

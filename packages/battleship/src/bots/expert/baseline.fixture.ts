@@ -1,0 +1,30 @@
+import { createRng } from "@games/core";
+import { BoardFactory } from "../../board/board-factory";
+import type { Cell } from "../../cells";
+import { Player } from "../../game/player";
+import type { BattleshipOptions, Shot } from "../../types";
+import { isFinishing } from "./shortlist";
+import { ShotPicker } from "./shot-picker";
+import { Trait } from "./traits";
+import { WEIGHTS } from "./weights";
+
+/** For each of so many random fleets, how many shots the tuned weights save over the likeliest square. */
+export function shotsSaved(options: BattleshipOptions, fleets: number): number[] {
+  const likeliest = WEIGHTS.map((row, situation) => {
+    const only = isFinishing(situation) ? Trait.woundOdds : Trait.chance;
+    return row.map((_, trait) => Number(trait === only));
+  });
+  const [baseline, tuned] = [new ShotPicker(options, likeliest), new ShotPicker(options)];
+  const factory = new BoardFactory(options);
+  const shotsToSink = (picker: ShotPicker, seed: number): number => {
+    const rng = createRng(seed);
+    const target = new Player(factory.randomPlacement(rng));
+    const shots: Shot[] = [];
+    while (target.isAlive) shots.push(target.receiveShot(picker.aim(shots, [], { rng }) as Cell));
+    return shots.length;
+  };
+  return Array.from(
+    { length: fleets },
+    (_, seed) => shotsToSink(baseline, seed) - shotsToSink(tuned, seed),
+  );
+}
