@@ -32,8 +32,21 @@ test("upTo stops early, and the end comes with the last step", () => {
   }
 });
 
-test("a record of older rules replays", () => {
-  expect(replay(vaultRules(Vault, { version: 2 }), record).outcome).toEqual(record.end);
+test("a record of older rules replays, and keeps its version", () => {
+  expect(replay(vaultRules(Vault, { version: 2 }), record).record()).toEqual(record);
+});
+
+test("a ruleset reads its older options once, however often the record is saved", () => {
+  // Version 3 counts the target in tens.
+  const newer = vaultRules(Vault, {
+    version: 3,
+    upgradeOptions: ({ target }, version) => ({ target: version < 3 ? target / 10 : target }),
+  });
+  const again = replay(newer, replay(newer, record).record());
+  expect(again.options).toEqual({ target: 10 });
+  expect(again.record()).toEqual(record);
+  const today = new Session(newer, { options: { target: 100 } });
+  expect(replay(newer, today.record()).options).toEqual({ target: 100 });
 });
 
 test.each([

@@ -1,0 +1,59 @@
+import { createMctsBot, Session } from "@games/core";
+import { checkRuleset } from "@games/core/testing";
+import { describeLogEntry, describeOutcome, renderView, Table } from "@games/table";
+import { describe, expect, test } from "vitest";
+import liarsDice from "./liars-dice";
+import ticTacToe from "./tic-tac-toe";
+
+describe("tic-tac-toe", () => {
+  test("keeps the contract", () => {
+    expect(() => checkRuleset(ticTacToe.rules, { games: 5 })).not.toThrow();
+  });
+
+  test("has the known numbers of wins, losses and draws after a start in the centre", () => {
+    const ends = { 0: 0, 1: 0, null: 0 };
+    function walk(engine, action) {
+      engine.step([action]);
+      if (engine.outcome) ends[engine.outcome.winner]++;
+      else for (const next of engine.legalActions(engine.active[0])) walk(engine.clone(), next);
+    }
+    walk(ticTacToe.rules.create({}), "5");
+    // Of the 255,168 games in all.
+    expect(ends).toEqual({ 0: 15_648, 1: 5616, null: 4608 });
+  });
+
+  test("the tree search blocks a line, which is drawn", () => {
+    const session = new Session(ticTacToe.rules, { seed: 1 });
+    for (const square of "152") session.step(square);
+    session.step(createMctsBot(ticTacToe.rules).choose(session.turn(1)));
+    expect(renderView(ticTacToe, session.view(null))).toBe("X X O\n4 O 6\n7 8 9");
+  });
+});
+
+describe("Liar's Dice", () => {
+  test.each([2, 5])("keeps the contract with %i seats", (players) => {
+    const options = { players, dice: 2 };
+    expect(() => checkRuleset(liarsDice.rules, { games: 3, options })).not.toThrow();
+  });
+
+  test("whoever was wrong loses a die, and each seat hears only its own roll", () => {
+    const table = new Table(liarsDice, { seed: 1, options: { players: 3, dice: 1 } });
+    const act = (seat, action) => table.apply({ type: "act", seat, action, at: 0 });
+    const die = (seat) => table.observe(seat).view.hand[0];
+    const dice = [0, 1, 2].map(die);
+    expect(table.observe(0).legalActions).not.toContain("liar");
+    act(0, `1x${die(0)}`);
+    expect(table.observe(1).legalActions).toHaveLength(1 + 18 - die(0));
+    act(1, "liar");
+    const heard = table.observe(2);
+    expect(describeLogEntry(liarsDice, heard.log[1], heard)).toEqual([
+      `Player 2 calls liar: ${dice.join(" | ")}. Player 2 loses a die.`,
+      `You roll ${die(2)}.`,
+    ]);
+    act(2, `2x${(die(2) % 6) + 1}`);
+    act(0, "liar");
+    expect(describeOutcome(liarsDice, table.outcome, heard.names)).toBe(
+      "Player 1 wins: nobody else has dice. Scores: Player 1 2, Player 2 0, Player 3 1.",
+    );
+  });
+});

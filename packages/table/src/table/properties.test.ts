@@ -1,0 +1,93 @@
+import { battleshipGame } from "@games/battleship";
+import { catchGame } from "@games/catch";
+import { createRng, pick, replay } from "@games/core";
+import { moonchessGame } from "@games/moonchess";
+import { quidditchGame } from "@games/quidditch";
+import { expect, test } from "vitest";
+import { auction, race, refusalOf, tug } from "../games.fixture";
+import { Playback } from "../playback";
+import { Table } from "./table";
+
+const clock = { initial: 4000, increment: 100 };
+const json = (value) => JSON.parse(JSON.stringify(value));
+
+/** Mostly what a player would do, and now and then anything at all. */
+function randomEntry(table, seats, at, rng) {
+  const anyone = rng.int(seats);
+  const seat = table.waitingFor.length > 0 && rng.int(8) > 0 ? pick(table.waitingFor, rng) : anyone;
+  const { legalActions, revision, isPaused, offer } = table.observe(seat);
+  const kind = rng.int(100);
+  if (table.outcome || kind < 2) return { type: "undo", at, to: pick([undefined, 1], rng) };
+  if (isPaused && kind < 60) return { type: "resume", at, after: pick([0, 200], rng) };
+  if (offer && kind < 60) return { type: "answer", at, seat: anyone, accept: rng.int(3) > 0 };
+  if (kind < 4) return { type: "resign", at, seat: anyone };
+  if (kind < 6) return { type: "pause", at };
+  if (kind < 14) return { type: "offer", at, seat: anyone, kind: pick(["draw", "takeback"], rng) };
+  if (kind < 40) return { type: "time", at };
+  const action = pick(legalActions.length > 0 ? legalActions : ["none"], rng);
+  return { type: "act", at, seat, action, revision: Math.max(0, revision - (rng.int(9) >> 3)) };
+}
+
+test.each([
+  ["Battleship", battleshipGame, { clock, options: { width: 4, height: 4, fleet: [2, 1] } }],
+  ["Catch", catchGame, { options: { size: 7, hidden: 3 } }],
+  ["Catch without glide", catchGame, { options: { size: 7, glide: false }, bots: [null, "easy"] }],
+  ["Moonchess", moonchessGame, { clock }],
+  ["Quidditch", quidditchGame, {}],
+  ["an auction of four", auction, { clock, options: { seats: 4 } }],
+  ["a race of three", race, { clock, options: { seats: 3 } }],
+  ["a tug of three", tug, {}],
+])("random entries at %s keep the table's promises", (_, game, setup) => {
+  let refused = 0;
+  let steps = 0;
+  for (let seed = 0; seed < 8; seed++) {
+    const rng = createRng(seed);
+    const table = new Table(game, { ...setup, seed });
+    const seats = [...table.setup.names.keys()];
+    const everyone = [...seats, null];
+    const look = (at) => JSON.stringify([everyone.map((seat) => at.observe(seat)), at.deadline]);
+    const entries = [];
+    for (let at = 0; entries.length < 120; at += rng.int(400)) {
+      const entry = randomEntry(table, seats.length, at, rng);
+      const before = { look: look(table), revision: table.revision, step: table.step };
+      const observed = JSON.stringify(everyone.map((seat) => table.observe(seat)));
+      if (refusalOf(table, entry) !== null) {
+        refused++;
+        expect(look(table)).toBe(before.look);
+        continue;
+      }
+      entries.push(json(entry));
+      steps += Math.max(0, table.step - before.step);
+      const observations = everyone.map((seat) => table.observe(seat));
+      const hasChanged = JSON.stringify(observations) !== observed;
+      expect(table.revision).toBe(before.revision + Number(hasChanged));
+      for (const { seat, legalActions, waitingFor, left, log, outcome } of observations) {
+        expect(legalActions.length > 0).toBe(waitingFor.includes(seat));
+        expect(waitingFor.some((waiting) => outcome || left.includes(waiting))).toBe(false);
+        const heard = log.flatMap(({ events }) => events);
+        expect(heard.some((event) => event.type === "dealt" && event.seat !== seat)).toBe(false);
+      }
+      const isStuck = table.waitingFor.length === 0 && table.deadline === null;
+      expect(isStuck).toBe(table.outcome !== null || (isStuck && observations[0].isPaused));
+      if (entries.length % 30 > 0) continue;
+
+      const rebuilt = new Table(game, json(table.setup));
+      for (const stored of entries) rebuilt.apply(stored);
+      expect(look(rebuilt)).toBe(look(table));
+      const record = json(table.record());
+      expect(record.format).toBe(record.left || record.end?.scores ? 2 : 1);
+      const playback = new Playback(game, record);
+      playback.seek(Infinity);
+      for (const observation of observations) {
+        const { seat, view, log, outcome, left } = observation;
+        expect(json(observation)).toStrictEqual(observation);
+        expect(replay(game.rules, record).view(seat)).toEqual(view);
+        expect(playback.observe(seat)).toMatchObject({ view, log, outcome, left });
+      }
+      if (setup.options?.glide === false) {
+        expect(record.steps.filter((tick) => !tick.includes("none"))).toEqual([]);
+      }
+    }
+  }
+  expect(Math.min(refused, steps)).toBeGreaterThan(20);
+});
