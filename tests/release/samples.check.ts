@@ -2,18 +2,12 @@
 // tarballs. One that starts with `// name.ts` can be imported by the others on its page, and each
 // `// => text` must be a line of its output. The tutorials' `npx games` lines run too.
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { join } from "node:path";
 import { beforeAll, describe, expect, inject, test } from "vitest";
+import { blocks, DOM_PRELOAD, samplesIn } from "./samples";
 import { compile, root, run, tool, write } from "./workspace";
 
 const folder = join(inject("folders").project, "samples");
-const dom = createRequire(import.meta.url).resolve("@happy-dom/global-registrator");
-
-function blocks(text, language) {
-  const fence = new RegExp(`^\`\`\`(?:${language})\\n(.*?)^\`\`\``, "gms");
-  return [...text.matchAll(fence)].map(([, code]) => code);
-}
 
 const pages = run(root, "git", "ls-files", "*.md", "packages/*/src/*.ts", ":!api")
   .trim()
@@ -21,10 +15,7 @@ const pages = run(root, "git", "ls-files", "*.md", "packages/*/src/*.ts", ":!api
   .map((page) => {
     const raw = readFileSync(join(root, page), "utf8");
     const text = page.endsWith(".ts") ? raw.replace(/^ *\* ?/gm, "") : raw;
-    const samples = blocks(text, "ts|typescript|js").map((code, index) => ({
-      file: /^\/\/ (\S+\.ts)\n/.exec(code)?.[1] ?? `sample-${index + 1}.ts`,
-      code,
-    }));
+    const samples = samplesIn(text);
     const lines = page.includes("write-a-") ? blocks(text, "sh").join("").split("\n") : [];
     const commands = lines.filter((line) => line.startsWith("npx games "));
     return { page, here: join(folder, page.replace(/\W/g, "-")), samples, commands };
@@ -35,10 +26,7 @@ beforeAll(() => {
   for (const { here, samples } of pages) {
     for (const { file, code } of samples) write(join(here, file), code);
   }
-  write(
-    join(folder, "dom.mjs"),
-    `(await import(${JSON.stringify(dom)})).GlobalRegistrator.register();`,
-  );
+  write(join(folder, "dom.mjs"), DOM_PRELOAD);
 });
 
 test("every sample compiles", () => {
