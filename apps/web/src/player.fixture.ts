@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { expect } from "vitest";
 import { PATIENCE } from "./host.fixture";
 
-export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 
@@ -102,4 +102,28 @@ export async function openFile(page, path) {
 export async function stopTime(page) {
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(3_600_000);
+}
+
+/** Taps twice where `locator` is at first, whatever the first tap puts there. */
+export async function doubleTap(page, locator, secondPoint?) {
+  const point = await centreOf(locator);
+  await page.touchscreen.tap(...point);
+  await page.evaluate("window.isDoubleTap = true");
+  await page.touchscreen.tap(...((await secondPoint?.()) ?? point));
+  await page.evaluate("window.isDoubleTap = false");
+}
+
+/** Puts a finger on `locator`, moves it by so many pixels, and lifts it. */
+export async function swipe(page, locator, [right, down]) {
+  const [x, y] = await centreOf(locator);
+  const devtools = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) =>
+    devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", { x, y });
+  // The finger rests at the end, so that the page does not glide on.
+  for (const part of [0.3, 0.6, 1, 1]) {
+    await touch("touchMove", { x: x + right * part, y: y + down * part });
+  }
+  await touch("touchEnd");
+  await devtools.detach();
 }

@@ -23,8 +23,8 @@ export interface OptionsForm<T extends GameTypes> {
   fill(options: T["options"]): Entries;
   /** The setup that entries stand for. It may be wrong: the ruleset judges it. */
   read(entries: Entries): unknown;
-  /** The form's own words for the option at a path, to start a sentence. */
-  subject(path: string): string;
+  /** A refusal in the form's own words. `fault` is the ruleset's, such as "must be 1 or 2." */
+  explain(path: string, fault: string): string;
   /** What the form has against options that the ruleset takes. */
   check?(options: T["options"]): Problems;
   readonly Fields: FunctionComponent<FieldsProps<T>>;
@@ -49,7 +49,7 @@ export function judge<T extends GameTypes>(
     const { path = "", message } = error;
     const field = path.replace(/\.\d+$/, "");
     const problem = message.startsWith(`${path} `)
-      ? form.subject(path) + message.slice(path.length)
+      ? form.explain(path, message.slice(path.length + 1))
       : message;
     // A ruleset stops at the first fault, so the others show once that field is left out.
     const others = entries[field] ? judge(rules, form, { ...entries, [field]: "" }).problems : {};

@@ -128,7 +128,10 @@ export const form: OptionsForm<BattleshipTypes> = {
     touching: touching === "true",
     mode: mode || presetMode,
   }),
-  subject: (path) => SUBJECTS[path] ?? `Ship ${Number(path.split(".")[1]) + 1}`,
+  explain(path, fault): string {
+    const subject = SUBJECTS[path] ?? `Ship ${Number(path.split(".")[1]) + 1}`;
+    return `${subject} ${fault.replace(/a list of (\d+( to \d+)?)/g, "$1 ships")}`;
+  },
   Fields,
   Preview,
 };

@@ -68,7 +68,8 @@ export const form: OptionsForm<CatchTypes> = {
     hidden: numberOf(hidden),
     maxTicks: numberOf(maxTicks),
   }),
-  subject: (path) => LABELS[path as keyof typeof LABELS],
+  explain: (path, fault) =>
+    `${LABELS[path as keyof typeof LABELS]} ${fault.replace(" or a list of squares", "")}`,
   Fields,
   Preview,
 };

@@ -59,7 +59,7 @@ export const form: OptionsForm<MoonchessTypes> = {
     fen: fen === moonchessRules.parseOptions({ variant }).fen ? "" : fen,
   }),
   read: ({ variant, fen }) => ({ variant: variantOf(variant), fen: textOf(fen) }),
-  subject: (path) => (path === "fen" ? "The FEN" : "The variant"),
+  explain: (path, fault) => `The ${path === "fen" ? "FEN" : "variant"} ${fault}`,
   Fields,
   Preview,
 };

@@ -5,8 +5,9 @@ import { entryProps, type FieldsProps } from "../../setup/entries";
 import { Button } from "../../ui/button";
 import { Slider, TextField } from "../../ui/fields";
 import { lineUp, PLACES, SIDES, USUAL } from "./line-up";
+import { Odds } from "./odds";
 
-/** Both teams' names, numbers and chances. What is left empty takes its default. */
+/** Both teams' names, numbers and chances, under their odds. What is left empty takes its default. */
 export function Editor(fields: FieldsProps<QuidditchTypes>): VNode {
   function reset(side: string): void {
     const names = Object.keys(fields.entries).filter((name) => name.startsWith(`${side}.`));
@@ -14,37 +15,42 @@ export function Editor(fields: FieldsProps<QuidditchTypes>): VNode {
   }
 
   return (
-    <div class="teams">
-      {SIDES.map((side) => (
-        <fieldset
-          key={side}
-          class={`team card stack is-${side}`}
-          aria-label={`${capitalize(side)} team`}
-        >
-          <div class="team-name">
-            <TextField
-              label={`${capitalize(side)} team's name`}
-              placeholder={USUAL[side].name}
-              {...entryProps(fields, `${side}.name`)}
-            />
-            <Button
-              label={`Reset the ${side} team`}
-              icon="undo"
-              look="icon"
-              onClick={() => reset(side)}
-            />
-          </div>
-          {PLACES.map(({ label, path }, place) => (
-            <MemberRow
-              key={path}
-              fields={fields}
-              label={label}
-              path={`${side}.${path}`}
-              usual={lineUp(USUAL[side])[place] ?? {}}
-            />
-          ))}
-        </fieldset>
-      ))}
+    <div class="stack">
+      <div class="live-odds card">
+        <Odds options={fields.options} />
+      </div>
+      <div class="teams">
+        {SIDES.map((side) => (
+          <fieldset
+            key={side}
+            class={`team card stack is-${side}`}
+            aria-label={`${capitalize(side)} team`}
+          >
+            <div class="team-name">
+              <TextField
+                label={`${capitalize(side)} team's name`}
+                placeholder={USUAL[side].name}
+                {...entryProps(fields, `${side}.name`)}
+              />
+              <Button
+                label={`Reset the ${side} team`}
+                icon="undo"
+                look="icon"
+                onClick={() => reset(side)}
+              />
+            </div>
+            {PLACES.map(({ label, path }, place) => (
+              <MemberRow
+                key={path}
+                fields={fields}
+                label={label}
+                path={`${side}.${path}`}
+                usual={lineUp(USUAL[side])[place] ?? {}}
+              />
+            ))}
+          </fieldset>
+        ))}
+      </div>
     </div>
   );
 }

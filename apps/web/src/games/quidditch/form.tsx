@@ -12,19 +12,15 @@ import {
 import { TextField } from "../../ui/fields";
 import { Editor } from "./editor";
 import { lineUp, PLACES, SIDES, USUAL } from "./line-up";
-import { Odds } from "./odds";
 
 function Fields(props: FieldsProps<QuidditchTypes>): VNode {
   return (
-    <>
-      <Odds options={props.options} />
-      <TextField
-        label="Most rounds"
-        inputMode="numeric"
-        placeholder={String(USUAL.rounds)}
-        {...entryProps(props, "rounds")}
-      />
-    </>
+    <TextField
+      label="Most rounds"
+      inputMode="numeric"
+      placeholder={String(USUAL.rounds)}
+      {...entryProps(props, "rounds")}
+    />
   );
 }
 
@@ -57,11 +53,11 @@ export const form: OptionsForm<QuidditchTypes> = {
     home: readRoster(entries, "home"),
     away: readRoster(entries, "away"),
   }),
-  subject(path): string {
-    if (path === "rounds") return "Most rounds";
+  explain(path, fault): string {
+    if (path === "rounds") return `Most rounds ${fault}`;
     const [side = "", ...keys] = path.split(".");
     const place = PLACES.find((each) => path.startsWith(`${side}.${each.path}.`));
-    return `${place?.label ?? `${capitalize(side)} team`}'s ${keys.at(-1)}`;
+    return `${place?.label ?? `${capitalize(side)} team`}'s ${keys.at(-1)} ${fault}`;
   },
   check: ({ home, away }): Entries =>
     home.name === away.name ? { "away.name": "The two teams need different names." } : {},
