@@ -264,6 +264,15 @@ importers:
         specifier: workspace:*
         version: link:../core
 
+  packages/client:
+    devDependencies:
+      '@games/core':
+        specifier: workspace:*
+        version: link:../core
+      '@games/table':
+        specifier: workspace:*
+        version: link:../table
+
   packages/core: {}
 
   packages/moonchess:

@@ -6,11 +6,18 @@ const BRAND = /* @__PURE__ */ Symbol.for("@games/core.GameError");
 /** A refusal. Nothing has changed, and the message is safe to show to any player. */
 export class GameError extends Error {
   override readonly name = "GameError";
-  /** The kind of refusal. Later releases may add codes. */
-  readonly code: "bad-options" | "bad-action" | "illegal-action" | "game-over" | "bad-record";
+  /** The kind of refusal. The last two come from online play. Later releases may add codes. */
+  readonly code:
+    | "bad-options"
+    | "bad-action"
+    | "illegal-action"
+    | "game-over"
+    | "bad-record"
+    | "refused"
+    | "unavailable";
   /** The seat whose action was refused. */
   declare readonly seat?: Seat;
-  /** The game's own reason for an `illegal-action`, such as `"already-shot"`. */
+  /** The game's own reason for an `illegal-action`, such as `"already-shot"`, or a server's. */
   declare readonly fault?: string;
   /** The wrong key, such as `"home.keeper.chance"`. */
   declare readonly path?: string;

@@ -1,0 +1,51 @@
+import { GameError, type GameTypes, type Ruleset } from "@games/core";
+import { Line } from "./line";
+import { codeOf, siteOf } from "./links";
+import { type GameChoice, openMatch } from "./online-match";
+import { platform, randomHex, type SocketClass } from "./platform";
+import type { Client, ClientSettings } from "./types";
+
+/**
+ * Connects to a server, and stays connected until `close`.
+ *
+ * @param url - The server's address, as `listen` gives it, or that of a page which it serves.
+ */
+export function connect(url: string, settings: ClientSettings = {}): Client {
+  const Socket = (settings.WebSocket ?? platform.WebSocket) as SocketClass | undefined;
+  if (!Socket) {
+    const message = 'There is no WebSocket here. Pass { WebSocket } from the package "ws".';
+    throw new GameError("bad-options", message, { path: "WebSocket" });
+  }
+  const token = settings.token ?? randomHex(16);
+  const site = siteOf(String(url));
+  const line = new Line(site, token, Socket);
+  let channels = 0;
+  const dialer = { line, site, nextChannel: (): number => ++channels };
+  let { name } = settings;
+
+  return {
+    token,
+    get isConnected(): boolean {
+      return line.isConnected;
+    },
+    subscribe: (listener) => line.listeners.add(listener, line.isConnected),
+    rename(newName): void {
+      name = newName;
+    },
+    games: () => line.request("games", 0),
+    create: (rules, setup) => openMatch(dialer, choose(rules), "create", { name, setup }),
+    quickMatch: (rules, setup) => openMatch(dialer, choose(rules), "quick", { name, setup }),
+    join: (rules, invite) =>
+      openMatch(dialer, choose(rules), "join", { name, invite: codeOf(invite) }),
+    open: (rules, id) => openMatch(dialer, choose(rules), "open", { id: codeOf(id) }),
+    lookUp: (inviteOrId) => line.request("look-up", 0, codeOf(inviteOrId)),
+    myMatches: () => line.request("mine", 0),
+    publicMatches: () => line.request("public", 0),
+    close: () => line.close(),
+  };
+}
+
+function choose<T extends GameTypes>(rules: Ruleset<T> | string): GameChoice {
+  if (typeof rules === "string") return { game: rules, words: true };
+  return { game: rules?.id, version: rules?.version };
+}

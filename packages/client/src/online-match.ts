@@ -1,0 +1,144 @@
+import type { GameTypes } from "@games/core";
+import type { Observation } from "@games/table";
+import { type Line, unavailable } from "./line";
+import { Listeners } from "./listeners";
+import { applyPatch } from "./patch";
+import { platform } from "./platform";
+import type { MatchText, OnlineMatch } from "./types";
+
+const REOPEN_WAIT = 2000;
+const NONE = /* @__PURE__ */ Object.freeze([]);
+
+type Room = Pick<
+  OnlineMatch<GameTypes>,
+  "id" | "invite" | "game" | "status" | "seats" | "clock" | "rematchId"
+>;
+
+/**
+ * An observation as it travels. Its `events` are the last entry of its log, and `actions` are the
+ * seat's latest legal ones, which stay through the rivals' turns so that only changes are sent.
+ */
+type Picture<T extends GameTypes> = Omit<Observation<T>, "events" | "legalActions"> & {
+  readonly actions: readonly T["action"][];
+  readonly text?: MatchText;
+};
+
+/** What the matches of one client share. */
+export interface Dialer {
+  readonly line: Line;
+  readonly site: string;
+  nextChannel(): number;
+}
+
+/** Which game a request is for, and whether its screen needs words. */
+export interface GameChoice {
+  readonly game: string;
+  readonly version?: number;
+  readonly words?: true;
+}
+
+/** Sends a request that opens a match. It gives closures, which work unbound and inside a proxy. */
+export async function openMatch<T extends GameTypes>(
+  dialer: Dialer,
+  choice: GameChoice,
+  type: string,
+  details: object,
+): Promise<OnlineMatch<T>> {
+  const { line, site } = dialer;
+  const channel = dialer.nextChannel();
+  const listeners = new Listeners<Observation<T>>();
+  const parts = {} as { table: Picture<T>; room: Room };
+  let observation: Observation<T>;
+  let [isPatched, isOpen, isClosed, wasConnected] = [false, false, false, false];
+
+  const isConnected = (): boolean => line.isConnected && isOpen && !isClosed;
+  function publish(): void {
+    if (!parts.table || !parts.room || (!isPatched && wasConnected === isConnected())) return;
+    [isPatched, wasConnected] = [false, isConnected()];
+    observation = toObservation(parts.table);
+    listeners.call(observation);
+  }
+  async function reopen(): Promise<void> {
+    // Until the first answer, the request that opens the match is itself sent again.
+    if (!parts.room || isClosed) return;
+    isOpen = false;
+    try {
+      await line.requestOnce("open", channel, { ...choice, id: parts.room.id });
+    } catch {
+      platform.setTimeout(() => line.isConnected && !isOpen && reopen(), REOPEN_WAIT);
+    }
+  }
+  async function send<Value>(request: string, ...values: unknown[]): Promise<Value> {
+    if (isClosed) throw unavailable("closed", "The match is closed.");
+    return line.request(request, channel, ...values);
+  }
+  function close(): void {
+    isClosed = true;
+    line.closeChannel(channel);
+    publish();
+  }
+
+  line.channels.set(channel, {
+    patch(part, patch): void {
+      parts[part] = applyPatch(parts[part], patch) as never;
+      [isPatched, isOpen] = [true, true];
+    },
+    publish,
+    reopen,
+  });
+  await line.request(type, channel, { ...choice, ...details }).catch((error: unknown) => {
+    line.channels.delete(channel);
+    throw error;
+  });
+
+  return {
+    id: parts.room.id,
+    game: parts.room.game,
+    invite: parts.room.invite,
+    clock: parts.room.clock,
+    get link(): string {
+      const { status, invite, id } = parts.room;
+      return status === "waiting" && invite ? `${site}#/join/${invite}` : `${site}#/match/${id}`;
+    },
+    get status(): Room["status"] {
+      return parts.room.status;
+    },
+    get seats(): Room["seats"] {
+      return parts.room.seats;
+    },
+    get rematchId(): string | null {
+      return parts.room.rematchId;
+    },
+    get text(): MatchText | null {
+      return parts.table.text ?? null;
+    },
+    get observation(): Observation<T> {
+      return observation;
+    },
+    get isConnected(): boolean {
+      return isConnected();
+    },
+    subscribe: (listener) => listeners.add(listener, observation),
+    act: (action) => send("act", action, observation.revision),
+    resign: () => send("resign"),
+    offer: (kind) => send("offer", kind),
+    answer: (accept) => send("answer", accept, observation.revision),
+    claim: () => send("claim"),
+    record: () => send("record"),
+    rematch: () => openMatch(dialer, choice, "rematch", { id: parts.room.id }),
+    now: () => line.now(),
+    close,
+  };
+}
+
+function toObservation<T extends GameTypes>(picture: Picture<T>): Observation<T> {
+  const { actions, text: _, ...shown } = picture;
+  const { seat, step, log, waitingFor } = shown;
+  const last = log.at(-1);
+  // Frozen, so that Vue does not wrap it, and it stays the same object.
+  return Object.freeze({
+    ...shown,
+    events: last?.step === step ? last.events : NONE,
+    legalActions: seat !== null && waitingFor.includes(seat) ? actions : NONE,
+  });
+}

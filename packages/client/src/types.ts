@@ -1,0 +1,160 @@
+import type { GameRecord, GameTypes, Outcome, Ruleset, Seat } from "@games/core";
+import type { Connection, TimeControl } from "@games/table";
+
+/** Who connects, and how. */
+export interface ClientSettings {
+  /** An earlier client's `token`, or what the server's own `identify` expects. By default, a new guest's. */
+  readonly token?: string;
+  /** What others see, in up to 40 characters. Without it, a player goes by the seat's name. */
+  readonly name?: string;
+  /** The class to use where there is no global one, as in Node 20: that of the package `ws`. */
+  readonly WebSocket?: unknown;
+}
+
+/** How a match is laid. */
+export interface MatchSetup<T extends GameTypes> {
+  /** For each seat `"me"`, `"invite"` or a bot's name. Without a `"me"`, this player watches. */
+  readonly seats: readonly string[];
+  /** The game's options. Others learn only what their views show of them. */
+  readonly options?: T["setup"];
+  /** Without it, nobody is timed, and the match may last for days. */
+  readonly clock?: TimeControl;
+  /** Whether {@link Client.publicMatches} lists it. By default, only those who have its link can watch. */
+  readonly isPublic?: boolean;
+}
+
+/** One player's line to a server. Requests wait while it reconnects, and every method works unbound. */
+export interface Client {
+  /** A guest's secret. With it, another client is the same player. */
+  readonly token: string;
+  /** Whether the server can be reached now. */
+  readonly isConnected: boolean;
+  /** Calls the listener at once, and whenever `isConnected` changes. Returns how to stop. */
+  subscribe(listener: (isConnected: boolean) => void): () => void;
+  /** Changes this player's name for the matches to come. */
+  rename(name: string): void;
+  /** The games that the server hosts. */
+  games(): Promise<HostedGame[]>;
+  /** Makes a match, which starts when its seats are filled. A game's id may stand for `rules`. */
+  create<T extends GameTypes>(
+    rules: Ruleset<T> | string,
+    setup: MatchSetup<T>,
+  ): Promise<OnlineMatch<T>>;
+  /** Joins a stranger who wants the same options and clock, or else makes a match that waits for one. */
+  quickMatch<T extends GameTypes>(
+    rules: Ruleset<T> | string,
+    setup?: Pick<MatchSetup<T>, "options" | "clock">,
+  ): Promise<OnlineMatch<T>>;
+  /** Takes a free seat by an invite's code or link. A player who has a seat there returns to it. */
+  join<T extends GameTypes>(rules: Ruleset<T> | string, invite: string): Promise<OnlineMatch<T>>;
+  /** Opens a match in this player's seat, or else as a spectator. */
+  open<T extends GameTypes>(rules: Ruleset<T> | string, id: string): Promise<OnlineMatch<T>>;
+  /** What an invite's code, a match's id, or a link to either stands for. It takes no seat. */
+  lookUp(inviteOrId: string): Promise<MatchSummary>;
+  /** This player's matches: all that go on, then the latest that are over. */
+  myMatches(): Promise<MatchSummary[]>;
+  /** The latest public matches that are being played. */
+  publicMatches(): Promise<MatchSummary[]>;
+  /** Hangs up for good. The matches go on, and requests that still wait are rejected. */
+  close(): void;
+}
+
+/** A match waits until its seats are filled. If it is called off first, it is cancelled. */
+export type MatchStatus = "waiting" | "playing" | "over" | "cancelled";
+
+/**
+ * A place at a table on a server. A change of any member gives a new `observation`, and calls the
+ * listeners. While the match waits, the observation is paused, and `resign` calls the match off.
+ */
+export interface OnlineMatch<T extends GameTypes> extends Connection<T> {
+  /** With it, anyone can watch. */
+  readonly id: string;
+  /** The code with which to take a free seat. It is `null` for a spectator, and if nobody is invited. */
+  readonly invite: string | null;
+  /** The address to share: the invite's while a seat is free, and then the match's own. */
+  readonly link: string;
+  /** The game's id. */
+  readonly game: string;
+  /** How far the match has come. */
+  readonly status: MatchStatus;
+  /** Who is there. */
+  readonly seats: readonly OnlineSeat[];
+  /** The time control, or `null` if nobody is timed. */
+  readonly clock: TimeControl | null;
+  /** The id of the rematch, once a player has asked for one. */
+  readonly rematchId: string | null;
+  /** The position in words, if a game's id stood for its rules. Then `act` takes text as it is typed. */
+  readonly text: MatchText | null;
+  /** Takes every rival whose `claimableAt` has passed out of the game, as `"abandoned"`. */
+  claim(): Promise<void>;
+  /** After the end, asks for or accepts a match with the seats swapped. It waits for all to accept. */
+  rematch(): Promise<OnlineMatch<T>>;
+  /** The record, which is given only after the end. */
+  record(): Promise<GameRecord<T>>;
+  /** Stops following the match, which goes on. */
+  close(): void;
+}
+
+/** One seat of an {@link OnlineMatch}. Its name is in the observation. */
+export interface OnlineSeat {
+  /** Whether a person or a bot has it. */
+  readonly isTaken: boolean;
+  /** Whether its player has the match open. A bot always has. */
+  readonly isConnected: boolean;
+  /** If its player is away, from when a rival may `claim`, on the scale of `now()`. */
+  readonly claimableAt: number | null;
+  /** Whether its player has asked for a rematch. */
+  readonly wantsRematch: boolean;
+}
+
+/** What a screen without the ruleset shows. All of it may hold users' text. */
+export interface MatchText {
+  /** The view as plain text. */
+  readonly drawing: string;
+  /** The lines for each entry of the observation's `log`. */
+  readonly log: readonly (readonly string[])[];
+  /** The outcome as a sentence, or `null` until the end. */
+  readonly outcome: string | null;
+}
+
+/** A match in a list. It never holds the options, which may be secret. */
+export interface MatchSummary {
+  /** What {@link Client.open} takes. */
+  readonly id: string;
+  /** The game's id. */
+  readonly game: string;
+  /** How far the match has come. */
+  readonly status: MatchStatus;
+  /** This player's seat, if any. */
+  readonly seat: Seat | null;
+  /** What to call each seat, or `null` for a free one. They are users' text. */
+  readonly names: readonly (string | null)[];
+  /** For each seat, its bot's name, or `null` for a person. */
+  readonly bots: readonly (string | null)[];
+  /** The time control, or `null` if nobody is timed. */
+  readonly clock: TimeControl | null;
+  /** The seats that have yet to act. */
+  readonly waitingFor: readonly Seat[];
+  /** How the game ended, or `null`. */
+  readonly outcome: Outcome | null;
+  /** When it last changed, in milliseconds since 1970. */
+  readonly updatedAt: number;
+}
+
+/** A game that a server hosts. */
+export interface HostedGame {
+  /** Its ruleset's id. */
+  readonly id: string;
+  /** Its ruleset's version. */
+  readonly version: number;
+  /** Its name for people. */
+  readonly title: string;
+  /** What it is, in a line, or `""`. */
+  readonly summary: string;
+  /** What its seats are called with the default options. It is empty if the game needs options. */
+  readonly seats: readonly string[];
+  /** The bots that can take a seat, and how each plays, or `""`. */
+  readonly bots: readonly { readonly name: string; readonly summary: string }[];
+  /** Milliseconds a tick if it runs in real time, which takes no clock; else `null`. */
+  readonly tickInterval: number | null;
+}
