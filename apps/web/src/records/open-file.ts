@@ -1,6 +1,7 @@
 import { assertFileSize, FileProblem, parseJsonFile } from "@games/common/json-file";
 import { gameOfRecord } from "@games/common/records";
-import { loadGame } from "../shell/load-game";
+import { findGame } from "../games/list";
+import { type GameCard, loadGame } from "../shell/game-card";
 import { makeRoute } from "../shell/route";
 import { makeLink } from "./link";
 
@@ -10,7 +11,7 @@ export async function routeOfFile(file: File): Promise<string> {
     assertFileSize(file.size);
     const json = parseJsonFile(new Uint8Array(await file.arrayBuffer()));
     const game = gameOfRecord(json);
-    const { checkRecord } = await loadGame(game);
+    const { checkRecord } = await loadGame(findGame(game) as GameCard);
     return makeRoute(game, await makeLink(checkRecord(json)));
   } catch (error) {
     const { message } = error as Error;

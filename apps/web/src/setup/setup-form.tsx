@@ -2,19 +2,19 @@ import type { GameTypes } from "@games/core";
 import type { VNode } from "preact";
 import { useContext, useMemo } from "preact/hooks";
 import { DraftOwner, dropDrafts, useDraft } from "../storage/drafts";
-import type { Sitter } from "../table/table";
+import type { Player } from "../table/players";
 import type { WebGame } from "../table/web-game";
 import { Button } from "../ui/button";
 import { Fold, TextField } from "../ui/fields";
 import { useFallbackFocus } from "../ui/focus";
 import { type Entries, judge, readEntries, textOf } from "./entries";
-import { firstSitters, readSitters, SittersField } from "./sitters-field";
+import { firstPlayers, PlayersField, readPlayers } from "./players-field";
 
 const LONGEST_SEED = 100;
 
 /** What the form chooses. */
 export interface Setup<T extends GameTypes> {
-  readonly sitters: readonly Sitter[];
+  readonly players: readonly Player[];
   readonly options: T["options"];
   /** Set if the player chose one. */
   readonly seed?: string;
@@ -33,7 +33,7 @@ interface SetupProps<T extends GameTypes> {
 /** Chooses the players and options of a new game, beside a preview of its start. */
 export function SetupForm<T extends GameTypes>(props: SetupProps<T>): VNode {
   return (
-    <DraftOwner value={`${props.game.id} form`}>
+    <DraftOwner value={`${props.game.rules.id} form`}>
       <Form {...props} />
     </DraftOwner>
   );
@@ -43,10 +43,10 @@ function Form<T extends GameTypes>(props: SetupProps<T>): VNode {
   const { game, previous, isUnfinished, onStart, onCancel } = props;
   const { Fields, Editor, Preview } = game.form;
   const owner = useContext(DraftOwner);
-  const [sitters, setSitters] = useDraft(
-    "sitters",
-    (stored) => readSitters(game, stored),
-    () => previous?.sitters ?? firstSitters(game),
+  const [players, setPlayers] = useDraft(
+    "players",
+    (stored) => readPlayers(game, stored),
+    () => previous?.players ?? firstPlayers(game),
   );
   const [entries, setEntries] = useDraft("entries", readEntries, () =>
     previous ? game.form.fill(previous.options) : {},
@@ -66,7 +66,7 @@ function Form<T extends GameTypes>(props: SetupProps<T>): VNode {
       return;
     }
     dropDrafts(owner);
-    onStart({ sitters, options, seed: textOf(entries.seed) });
+    onStart({ players, options, seed: textOf(entries.seed) });
   }
 
   return (
@@ -75,7 +75,7 @@ function Form<T extends GameTypes>(props: SetupProps<T>): VNode {
         <h2 ref={heading} tabIndex={-1}>
           New game
         </h2>
-        <SittersField game={game} sitters={sitters} onChange={setSitters} />
+        <PlayersField game={game} players={players} onChange={setPlayers} />
         <Fields {...fields} />
         <Fold label="Seed" opens={Boolean(entries.seed)}>
           <TextField

@@ -1,13 +1,13 @@
-import { CATALOGUE, type GameId } from "@games/common/catalogue";
 import type { VNode } from "preact";
 import { useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
+import { findGame } from "../games/list";
 import { Button } from "../ui/button";
 import { useWindowEvent } from "../ui/focus";
 import { Message } from "../ui/message";
 import { messageOf, Notices } from "../ui/notices";
 import { usePromise } from "../ui/use-promise";
+import { type GameCard, loadGame } from "./game-card";
 import { Home } from "./home";
-import { loadGame } from "./load-game";
 import { Masthead } from "./masthead";
 import { parseRoute, type Route } from "./route";
 
@@ -21,20 +21,20 @@ export function App(): VNode {
     setFragment(location.hash);
   });
   const route = parseRoute(fragment);
-  const game = "game" in route ? route.game : undefined;
+  const game = "game" in route ? findGame(route.game) : undefined;
 
   useLayoutEffect(() => {
-    document.title = game ? `${CATALOGUE[game].title} · Games` : "Games";
-    document.body.dataset.game = game ?? "";
+    document.title = game ? `${game.title} · Games` : "Games";
+    document.body.dataset.game = game?.id ?? "";
   }, [game]);
 
   return (
     <>
-      <Masthead current={game} />
+      <Masthead current={game?.id} />
       <Notices />
       <main>
         {route.page === "home" && <Home />}
-        {route.page === "missing" && (
+        {"game" in route && !game && (
           <Message title="No such page" text="Check the address, or start from the home page." />
         )}
         {game && <Game key={fragment} game={game} route={route} />}
@@ -43,7 +43,7 @@ export function App(): VNode {
   );
 }
 
-function Game({ game, route }: { game: GameId; route: Route }): VNode {
+function Game({ game, route }: { game: GameCard; route: Route }): VNode {
   const { value: pages, error: loadError } = usePromise(() => loadGame(game));
   const [drawError] = useErrorBoundary(reportError);
   const error: unknown = loadError ?? drawError;

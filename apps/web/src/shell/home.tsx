@@ -1,7 +1,6 @@
-import { CATALOGUE, GAME_IDS } from "@games/common/catalogue";
 import type { VNode } from "preact";
+import { GAMES } from "../games/list";
 import { Icon } from "../ui/icon";
-import { Cover } from "./cover";
 import { makeRoute } from "./route";
 
 /** The first page: a card for each game. */
@@ -15,13 +14,15 @@ export function Home(): VNode {
         </p>
       </header>
       <ul>
-        {GAME_IDS.map((game) => (
-          <li key={game} data-game={game}>
-            <a class="game-card card" href={makeRoute(game)}>
-              <Cover game={game} />
+        {GAMES.map(({ id, title, summary, Cover }) => (
+          <li key={id} data-game={id}>
+            <a class="game-card card" href={makeRoute(id)}>
+              <svg viewBox="0 0 500 400" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
+                <Cover />
+              </svg>
               <div>
-                <h2>{CATALOGUE[game].title}</h2>
-                <p class="summary">{CATALOGUE[game].summary}.</p>
+                <h2>{title}</h2>
+                <p class="summary">{summary}.</p>
                 <strong>
                   Play <Icon name="right" />
                 </strong>

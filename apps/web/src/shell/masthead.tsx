@@ -1,6 +1,6 @@
-import { CATALOGUE, GAME_IDS, type GameId } from "@games/common/catalogue";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
+import { GAMES } from "../games/list";
 import { routeOfFile } from "../records/open-file";
 import { Button } from "../ui/button";
 import { useWindowEvent } from "../ui/focus";
@@ -20,7 +20,7 @@ async function open(file: File | undefined): Promise<void> {
 }
 
 /** The bar on top of every page. It also takes a record that is dropped anywhere on the page. */
-export function Masthead({ current }: { current: GameId | undefined }): VNode {
+export function Masthead({ current }: { current: string | undefined }): VNode {
   const picker = useRef<HTMLInputElement>(null);
   useChanges(theme);
   const isDark = theme.value === "dark";
@@ -42,9 +42,9 @@ export function Masthead({ current }: { current: GameId | undefined }): VNode {
         Games
       </a>
       <nav aria-label="Games">
-        {GAME_IDS.map((game) => (
-          <a key={game} href={makeRoute(game)} aria-current={game === current ? "page" : undefined}>
-            {CATALOGUE[game].title}
+        {GAMES.map(({ id, title }) => (
+          <a key={id} href={makeRoute(id)} aria-current={id === current ? "page" : undefined}>
+            {title}
           </a>
         ))}
       </nav>

@@ -1,35 +1,32 @@
-import { type GameId, isGameId } from "@games/common/catalogue";
-
 const FORM = "new";
 
 /** A page of the site. It lives in the address's fragment, so that a host needs no rewrite rules. */
 export type Route =
-  | { readonly page: "home" | "missing" }
-  | { readonly page: "game" | "form"; readonly game: GameId }
-  | { readonly page: "replay"; readonly game: GameId; readonly link: string };
+  | { readonly page: "home" }
+  | { readonly page: "game" | "form"; readonly game: string }
+  | { readonly page: "replay"; readonly game: string; readonly link: string };
 
 /** The page that `location.hash` stands for. */
 export function parseRoute(fragment: string): Route {
   const [game = "", link = ""] = fragment.replace(/^#?\/?/, "").split("/", 2);
   if (game === "") return { page: "home" };
-  if (!isGameId(game)) return { page: "missing" };
   if (link === FORM) return { page: "form", game };
   return link === "" ? { page: "game", game } : { page: "replay", game, link };
 }
 
 /** The fragment of a game's page or, with a link, of a replay. */
-export function makeRoute(game: GameId, link?: string): string {
+export function makeRoute(game: string, link?: string): string {
   return link ? `#/${game}/${link}` : `#/${game}`;
 }
 
 /** Goes from a game to the form for a new one. It is a page of its own, so that Back returns. */
-export function openForm(game: GameId): void {
+export function openForm(game: string): void {
   location.hash = makeRoute(game, FORM);
   history.replaceState({ isFromGame: true }, "");
 }
 
 /** Goes from the form to the game, and takes the form out of Back's way. */
-export function leaveForm(game: GameId): void {
+export function leaveForm(game: string): void {
   if (history.state?.isFromGame) history.back();
   else location.replace(makeRoute(game));
 }

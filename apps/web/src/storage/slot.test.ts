@@ -6,16 +6,16 @@ import { quidditchRules } from "@games/quidditch";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { FUZZ, mistyped } from "../fuzz.fixture";
-import { makeSave, parseSave } from "../table/saved-game";
+import { makeSave, parseSave } from "../table/save-format";
 import golden from "./fixtures/format-1.json";
 import { Slot } from "./slot";
 
 const seats = ["first", "second"];
 const GAMES = {
-  battleship: { rules: battleshipRules, seats, bots: Object.keys(battleshipBots) },
-  catch: { rules: catchRules, seats, bots: Object.keys(catchBots) },
-  moonchess: { rules: moonchessRules, seats, bots: Object.keys(moonchessBots) },
-  quidditch: { rules: quidditchRules, seats: [], bots: [] },
+  battleship: { rules: battleshipRules, seats, bots: battleshipBots },
+  catch: { rules: catchRules, seats, bots: catchBots },
+  moonchess: { rules: moonchessRules, seats, bots: moonchessBots },
+  quidditch: { rules: quidditchRules, seats: [], bots: {} },
 };
 
 function slotOn(text, parse = (data) => data) {
@@ -67,7 +67,7 @@ test.each(Object.keys(GAMES))(
       const table = slot.read();
       expect(crashes).toEqual([]);
       expect(slot.write("new")).toBe(table !== undefined);
-      if (table) expect(table.session.record().game).toBe(game);
+      if (table) expect(table.record().game).toBe(game);
       else expect([shelf.text, shelf.problem.text]).toEqual([text, text]);
     });
     fc.assert(readsOrKeeps, FUZZ);

@@ -1,4 +1,3 @@
-import { CATALOGUE } from "@games/common/catalogue";
 import type { GameTypes } from "@games/core";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
@@ -7,7 +6,7 @@ import { Dialog } from "../ui/dialog";
 import type { WebGame } from "./web-game";
 
 interface FrameProps<T extends GameTypes> {
-  game: Pick<WebGame<T>, "id" | "HowToPlay">;
+  game: Pick<WebGame<T>, "title" | "HowToPlay">;
   /** Those of the game on show. */
   options?: T["options"];
   /** The buttons under the panel. */
@@ -22,7 +21,7 @@ interface FrameProps<T extends GameTypes> {
 export function GameFrame<T extends GameTypes>(props: FrameProps<T>): VNode {
   const { game, options, menu, news = "", children } = props;
   const [showsRules, setShowsRules] = useState(false);
-  const { title } = CATALOGUE[game.id];
+  const { title } = game;
   return (
     <div class="game">
       <header>

@@ -1,19 +1,20 @@
-import { describeOutcome } from "@games/common/wording";
-import { type GameTypes, Session } from "@games/core";
+import type { GameRecord, GameTypes } from "@games/core";
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { type Setup, SetupForm } from "../setup/setup-form";
 import { leaveForm, openForm } from "../shell/route";
 import { DraftOwner } from "../storage/drafts";
 import { Button } from "../ui/button";
-import { useFallbackFocus } from "../ui/focus";
 import { Message } from "../ui/message";
+import { dismiss, messageOf, notify } from "../ui/notices";
 import { useChanges } from "../ui/store";
 import { GameFrame } from "./game-frame";
+import type { LocalGame } from "./local-game";
 import { RecordButtons, ReplayButton } from "./record-buttons";
+import { Result } from "./result";
 import type { SavedGame } from "./saved-game";
-import { Table } from "./table";
 import type { WebGame } from "./web-game";
+import { describeEnding, describeLastStep } from "./words";
 
 /** A game's own page: its saved game, or else the form that starts one. */
 export function GamePage<T extends GameTypes>(props: {
@@ -22,15 +23,15 @@ export function GamePage<T extends GameTypes>(props: {
   isSettingUp: boolean;
 }): VNode {
   const { game, saved, isSettingUp } = props;
-  const { Play, Menu } = game;
+  const { Menu, rules } = game;
   useChanges(saved);
-  const { table } = saved;
-  // A new key gives each table a fresh screen, with nothing left over from the last.
-  const key = useMemo(() => Symbol(), [table]);
+  const { current } = saved;
+  // A new key gives each game a fresh screen, with nothing left over from the last.
+  const key = useMemo(() => Symbol(), [current]);
 
-  function start({ sitters, options, seed }: Setup<T>): void {
-    saved.start(new Table(new Session(game.rules, { seed, options }), sitters));
-    if (isSettingUp) leaveForm(game.id);
+  function start({ players, options, seed }: Setup<T>): void {
+    saved.start(players, { seed, options });
+    if (isSettingUp) leaveForm(rules.id);
     scrollTo(0, 0);
   }
 
@@ -42,73 +43,70 @@ export function GamePage<T extends GameTypes>(props: {
     );
   }
 
-  if (!table || isSettingUp) {
-    return (
-      <GameFrame game={game} menu={Menu && <Menu table={table} />}>
-        <SetupForm
-          game={game}
-          previous={table}
-          isUnfinished={table !== undefined && !table.session.outcome}
-          onStart={start}
-          onCancel={() => leaveForm(game.id)}
-        />
-      </GameFrame>
-    );
+  if (current && !isSettingUp) {
+    return <LocalPlay key={key} game={game} local={current} onAgain={() => start(current)} />;
   }
 
-  const { outcome } = table.session;
-  const ending = outcome ? describeOutcome(outcome, game.names(table)) : "";
-  const menu = (
-    <>
-      <Button label="New game" icon="plus" look="tool" onClick={() => openForm(game.id)} />
-      <ReplayButton game={game} table={table} />
-      <RecordButtons game={game} table={table} />
-      {Menu && <Menu table={table} />}
-    </>
-  );
-  const result = outcome && (
-    <Result
-      text={ending}
-      seed={table.session.record().seed}
-      onAgain={() => start(table)}
-      onChange={() => openForm(game.id)}
-    />
-  );
   return (
-    <GameFrame
-      game={game}
-      options={table.options}
-      menu={menu}
-      news={`${game.describe(table)} ${ending}`}
-    >
-      <DraftOwner value={game.id}>
-        <Play key={key} table={table} result={result} />
-      </DraftOwner>
+    <GameFrame game={game} menu={Menu && <Menu options={current?.options} />}>
+      <SetupForm
+        game={game}
+        previous={current}
+        isUnfinished={current !== undefined && !current.isOver}
+        onStart={start}
+        onCancel={() => leaveForm(rules.id)}
+      />
     </GameFrame>
   );
 }
 
-interface ResultProps {
-  text: string;
-  seed: string;
+/** A game on this machine. It runs only while it is on show. */
+function LocalPlay<T extends GameTypes>(props: {
+  game: WebGame<T>;
+  local: LocalGame<T>;
   onAgain(): void;
-  onChange(): void;
-}
+}): VNode {
+  const { game, local, onAgain } = props;
+  const { Play, Menu, rules } = game;
+  const { people, shared, options, failure, isOver } = local;
+  const { observation } = shared;
+  const record = (): GameRecord<T> => local.record();
 
-/** The outcome and the restart menu. */
-function Result({ text, seed, onAgain, onChange }: ResultProps): VNode {
-  // The heading and not a button takes the focus, so that a late key press starts nothing.
-  const heading = useFallbackFocus<HTMLHeadingElement>();
-  return (
-    <div class="result stack">
-      <h2 ref={heading} tabIndex={-1}>
-        {text}
-      </h2>
+  useLayoutEffect(() => {
+    if (!game.opensPaused?.(observation)) local.resume();
+    return () => local.putAway();
+  }, [local]);
+  useLayoutEffect(() => {
+    if (!failure) return;
+    const actions = [{ label: "Try again", run: () => local.retry() }];
+    notify({ topic: "bot", text: `The bot failed. ${messageOf(failure.error)}`, actions });
+    return () => dismiss("bot");
+  }, [failure]);
+
+  const ending = describeEnding(game, observation);
+  const menu = (
+    <>
+      <Button label="New game" icon="plus" look="tool" onClick={() => openForm(rules.id)} />
+      <ReplayButton record={record} disabled={observation.step === 0} />
+      <RecordButtons game={game} record={record} isOver={isOver} />
+      {Menu && <Menu options={options} />}
+    </>
+  );
+  const result = isOver ? (
+    <Result text={ending}>
       <div class="row">
         <Button label="Play again" look="primary" onClick={onAgain} />
-        <Button label="Change options" onClick={onChange} />
+        <Button label="Change options" onClick={() => openForm(rules.id)} />
       </div>
-      <p class="hint seed">Seed {seed}</p>
-    </div>
+      <p class="hint seed">Seed {record().seed}</p>
+    </Result>
+  ) : null;
+  const news = `${describeLastStep(game, observation)} ${ending}`;
+  return (
+    <GameFrame game={game} options={options} menu={menu} news={news}>
+      <DraftOwner value={rules.id}>
+        <Play people={people} shared={shared} local={local} result={result} />
+      </DraftOwner>
+    </GameFrame>
   );
 }

@@ -1,11 +1,10 @@
-import { CATALOGUE } from "@games/common/catalogue";
-import type { GameTypes } from "@games/core";
+import { type GameTypes, replay } from "@games/core";
 import type { FunctionComponent } from "preact";
-import { openSlot } from "../storage/open-slot";
+import { Thinker } from "../worker/thinker";
 import { GamePage } from "./game-page";
+import type { BotJobs } from "./local-game";
 import { ReplayPage } from "./replay-page";
-import { parseSave, SavedGame } from "./saved-game";
-import { checkRecord } from "./table";
+import { SavedGame } from "./saved-game";
 import type { WebGame } from "./web-game";
 import "./table.css";
 
@@ -19,11 +18,11 @@ export interface GamePages {
 
 /** Builds a game's pages, and takes up its saved game. */
 export function createPages<T extends GameTypes>(game: WebGame<T>): GamePages {
-  const what = `${CATALOGUE[game.id].title} game`;
-  const saved = new SavedGame(openSlot(game.id, what, (data) => parseSave(game, data)));
+  const thinker = game.startBots && new Thinker<BotJobs<T>>(game.startBots);
+  const saved = new SavedGame({ ...game, thinker });
   return {
     Game: (props) => <GamePage game={game} saved={saved} {...props} />,
     Replay: ({ link }) => <ReplayPage game={game} saved={saved} link={link} />,
-    checkRecord: (json) => checkRecord(game.rules, json),
+    checkRecord: (json) => replay(game.rules, json).record(),
   };
 }

@@ -6,43 +6,45 @@ import { makeLink } from "../records/link";
 import { makeRoute } from "../shell/route";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
-import type { Table } from "./table";
 import type { WebGame } from "./web-game";
 
 interface RecordProps<T extends GameTypes> {
-  game: WebGame<T>;
-  /** The table whose game is meant. */
-  table: Table<T>;
+  game: Pick<WebGame<T>, "hasSecrets">;
+  /** Gives the game that is meant, as it then stands. */
+  record(): GameRecord<T>;
 }
 
-async function routeOf<T extends GameTypes>(
-  game: WebGame<T>,
-  record: GameRecord<T>,
-): Promise<string> {
-  return makeRoute(game.id, await makeLink(record));
+async function routeOf<T extends GameTypes>(record: GameRecord<T>): Promise<string> {
+  return makeRoute(record.game, await makeLink(record));
 }
 
 /** Goes to the replay of the game so far. */
-export function ReplayButton<T extends GameTypes>({ game, table }: RecordProps<T>): VNode {
+export function ReplayButton<T extends GameTypes>(
+  props: Pick<RecordProps<T>, "record"> & { disabled?: boolean },
+): VNode {
+  const { record, disabled } = props;
   const watch = async (): Promise<void> => {
-    location.hash = await routeOf(game, table.session.record());
+    location.hash = await routeOf(record());
   };
-  const disabled = table.history.length === 0;
   return <Button label="Replay" icon="replay" look="tool" disabled={disabled} onClick={watch} />;
 }
 
 /** Downloads the game's record, or shares it as a link. */
-export function RecordButtons<T extends GameTypes>({ game, table }: RecordProps<T>): VNode {
+export function RecordButtons<T extends GameTypes>(
+  props: RecordProps<T> & { isOver: boolean },
+): VNode {
+  const { game, record, isOver } = props;
   const [address, setAddress] = useState<string>();
   const [copying, setCopying] = useState("");
 
   function save(): void {
-    download(`${game.id}.json`, `${JSON.stringify(table.session.record())}\n`);
+    const json = record();
+    download(`${json.game}.json`, `${JSON.stringify(json)}\n`);
   }
 
   async function share(): Promise<void> {
     setCopying("");
-    setAddress(new URL(await routeOf(game, table.session.record()), location.href).href);
+    setAddress(new URL(await routeOf(record()), location.href).href);
   }
 
   async function copy(text: string): Promise<void> {
@@ -62,7 +64,7 @@ export function RecordButtons<T extends GameTypes>({ game, table }: RecordProps<
         <Dialog title="Share this game" onClose={() => setAddress(undefined)}>
           <div class="stack">
             <p>The whole game is in the link. Whoever opens it can replay it, and play on.</p>
-            {!table.session.outcome && game.hasSecrets(table.options) && (
+            {!isOver && game.hasSecrets?.(record().options) && (
               <p class="problem">The game is not over, and the link holds its secrets.</p>
             )}
             <label class="field">

@@ -1,9 +1,9 @@
-import { describeOutcome } from "@games/common/wording";
-import type { GameRecord, GameTypes } from "@games/core";
+import type { GameTypes } from "@games/core";
+import { type Observation, Playback } from "@games/table";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { parseLink } from "../records/link";
-import { firstSitters, SittersField } from "../setup/sitters-field";
+import { firstPlayers, PlayersField } from "../setup/players-field";
 import { makeRoute } from "../shell/route";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
@@ -11,14 +11,14 @@ import { Slider } from "../ui/fields";
 import { isKeyTaken, useFallbackFocus, useWindowEvent } from "../ui/focus";
 import { Icon } from "../ui/icon";
 import { Message } from "../ui/message";
-import { useChanges } from "../ui/store";
 import { usePromise } from "../ui/use-promise";
 import { sleep, useTask } from "../worker/use-task";
 import { GameFrame } from "./game-frame";
+import type { Start } from "./local-game";
 import { RecordButtons } from "./record-buttons";
 import type { SavedGame } from "./saved-game";
-import { checkRecord, type Table, tableAt } from "./table";
 import type { WebGame } from "./web-game";
+import { describeEnding, describeLastStep } from "./words";
 
 interface PageProps<T extends GameTypes> {
   game: WebGame<T>;
@@ -28,48 +28,41 @@ interface PageProps<T extends GameTypes> {
 /** The game in a link, step by step. Watching leaves the saved game as it is. */
 export function ReplayPage<T extends GameTypes>(props: PageProps<T> & { link: string }): VNode {
   const { game, saved, link } = props;
-  const { value, error } = usePromise(async () => checkRecord(game.rules, await parseLink(link)));
+  const { value, error } = usePromise(async () => new Playback(game, await parseLink(link)));
   if (error) return <Message title="This link cannot be opened" text={error.message} />;
   return value ? (
-    <Replay game={game} saved={saved} record={value} />
+    <Replay game={game} saved={saved} playback={value} />
   ) : (
     <p class="loading">Loading…</p>
   );
 }
 
-function Replay<T extends GameTypes>(props: PageProps<T> & { record: GameRecord<T> }): VNode {
-  const { game, saved, record } = props;
-  const whole = useMemo(() => tableAt(game.rules, record), [game, record]);
-  const last = useMemo(() => whole.session.view(null), [whole]);
-  const [table, setTable] = useState(() => tableAt(game.rules, record, [], 0));
+function Replay<T extends GameTypes>(props: PageProps<T> & { playback: Playback<T> }): VNode {
+  const { game, saved, playback } = props;
+  const { record, length: total } = playback;
+  function observeAt(step: number): Observation<T> {
+    playback.seek(step);
+    return playback.observe(null);
+  }
+  const last = useMemo(() => observeAt(total), [playback]);
+  const [observation, setObservation] = useState(() => observeAt(0));
   const [wantsToRun, setRunning] = useState(false);
   const [isTakingOver, setTakingOver] = useState(false);
   const heading = useFallbackFocus<HTMLHeadingElement>();
-  useChanges(table);
 
-  const step = table.history.length;
-  const total = record.steps.length;
+  const { step, outcome } = observation;
   const isRunning = wantsToRun && step < total;
-  const { outcome } = table.session;
 
   function seek(target: number, run = false): void {
     setRunning(run);
-    const length = Math.max(0, target);
-    if (length >= step) table.follow(record, length);
-    // Each undo replays some steps, so for a long way back it is quicker to start again.
-    else if (length === step - 1) table.rewind(length);
-    else setTable(tableAt(game.rules, record, [], length));
+    setObservation(observeAt(target));
   }
 
   const advance = async (signal: AbortSignal): Promise<void> => {
     await sleep(game.pace, signal);
-    table.follow(record, step + 1);
+    seek(step + 1, true);
   };
-  useTask("The replay", (signal) => (isRunning ? advance(signal) : undefined), [
-    table,
-    step,
-    isRunning,
-  ]);
+  useTask("The replay", (signal) => (isRunning ? advance(signal) : undefined), [step, isRunning]);
 
   useWindowEvent("keydown", (event) => {
     const targets: Record<string, number> = {
@@ -84,23 +77,23 @@ function Replay<T extends GameTypes>(props: PageProps<T> & { record: GameRecord<
     seek(target);
   });
 
-  const ending = outcome ? describeOutcome(outcome, game.names(table)) : "";
-  const narration = step === 0 ? "The start of the game." : game.describe(table);
+  const ending = describeEnding(game, observation);
+  const narration = step === 0 ? "The start of the game." : describeLastStep(game, observation);
   const news = isRunning ? "" : `Step ${step}. ${narration} ${ending}`;
   const [isFirst, isLast] = [step === 0, step === total];
   const menu = (
     <>
-      <a class="button is-tool" href={makeRoute(game.id)}>
-        <Icon name={saved.table ? "undo" : "plus"} />
-        {saved.table ? "Your game" : "New game"}
+      <a class="button is-tool" href={makeRoute(game.rules.id)}>
+        <Icon name={saved.current ? "undo" : "plus"} />
+        {saved.current ? "Your game" : "New game"}
       </a>
-      <RecordButtons game={game} table={whole} />
+      <RecordButtons game={game} record={() => record} isOver={last.outcome !== null} />
     </>
   );
   return (
     <GameFrame game={game} options={record.options} menu={menu} news={news}>
       <div class="stage">
-        <game.Position table={table} last={last} />
+        <game.Position observation={observation} last={last.view} />
       </div>
       <div class="panel card">
         <h2 ref={heading} tabIndex={-1}>
@@ -160,7 +153,7 @@ function Replay<T extends GameTypes>(props: PageProps<T> & { record: GameRecord<
       </div>
       {isTakingOver && (
         <Dialog title={`Play on from step ${step}`} onClose={() => setTakingOver(false)}>
-          <TakeOver game={game} saved={saved} table={table} />
+          <TakeOver game={game} saved={saved} start={{ record, upTo: step }} />
         </Dialog>
       )}
     </GameFrame>
@@ -168,20 +161,20 @@ function Replay<T extends GameTypes>(props: PageProps<T> & { record: GameRecord<
 }
 
 /** Seats players at a replay's position, and makes that the saved game. */
-function TakeOver<T extends GameTypes>(props: PageProps<T> & { table: Table<T> }): VNode {
-  const { game, saved, table } = props;
-  const [sitters, setSitters] = useState(saved.table?.sitters ?? firstSitters(game));
+function TakeOver<T extends GameTypes>(props: PageProps<T> & { start: Start<T> }): VNode {
+  const { game, saved, start } = props;
+  const [players, setPlayers] = useState(saved.current?.players ?? firstPlayers(game));
 
-  function start(event: Event): void {
+  function playOn(event: Event): void {
     event.preventDefault();
-    saved.start(tableAt(game.rules, table.session.record(), sitters));
-    location.hash = makeRoute(game.id);
+    saved.start(players, start);
+    location.hash = makeRoute(game.rules.id);
   }
 
   return (
-    <form class="stack" onSubmit={start}>
-      <SittersField game={game} sitters={sitters} onChange={setSitters} />
-      {saved.table && !saved.table.session.outcome && <p>This replaces your game in progress.</p>}
+    <form class="stack" onSubmit={playOn}>
+      <PlayersField game={game} players={players} onChange={setPlayers} />
+      {saved.current && !saved.current.isOver && <p>This replaces your game in progress.</p>}
       <Button label="Play on" look="primary" />
     </form>
   );

@@ -1,41 +1,29 @@
-import { type GameTypes, InputReader } from "@games/core";
-import { readSitters } from "../setup/sitters-field";
+import type { GameTypes } from "@games/core";
 import { dropDrafts } from "../storage/drafts";
+import { openSlot } from "../storage/open-slot";
 import type { Slot } from "../storage/slot";
 import { Store } from "../ui/store";
-import { checkRecord, type Table, tableAt } from "./table";
-import type { WebGame } from "./web-game";
+import { type Hosted, LocalGame, type Start } from "./local-game";
+import type { Player } from "./players";
+import { makeSave, parseSave } from "./save-format";
 
 /** A real-time game changes many times a second. A crash loses this many milliseconds at most. */
 const SAVE_EVERY = 500;
 
-/** What is stored of a table. */
-export function makeSave<T extends GameTypes>(table: Table<T>): object {
-  return { sitters: table.sitters, record: table.session.record() };
-}
-
-/** The table that `makeSave` stored. Anything else throws a `GameError`. */
-export function parseSave<T extends GameTypes>(
-  { rules, seats, bots }: Pick<WebGame<T>, "rules" | "seats" | "bots">,
-  data: unknown,
-): Table<T> {
-  const fields = new InputReader(data, "It").fields(["sitters", "record"]);
-  const record = checkRecord(rules, fields.record.value);
-  const sitters = readSitters({ seats, bots }, fields.sitters);
-  return tableAt(rules, record, sitters);
-}
-
-/** A game's present table, kept in a slot. It stays in memory too, for when storage fails. */
+/** A game's present local game, kept in a slot. It stays in memory too, for when storage fails. */
 export class SavedGame<T extends GameTypes> {
-  readonly #slot: Slot<Table<T>>;
+  readonly #game: Hosted<T>;
+  readonly #slot: Slot<LocalGame<T>>;
   readonly #changes = new Store(0);
-  #table: Table<T> | undefined;
+  #current: LocalGame<T> | undefined;
   #stopWatching: (() => void) | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #isUnsaved = false;
   #hasMovedOn = false;
 
-  constructor(slot: Slot<Table<T>>) {
+  constructor(game: Hosted<T> & { readonly title: string }) {
+    const slot = openSlot(game.rules.id, `${game.title} game`, (data) => parseSave(game, data));
+    this.#game = game;
     this.#slot = slot;
     this.#watch(slot.read());
     addEventListener("storage", ({ key }) => key === slot.key && this.#checkOtherTabs());
@@ -43,8 +31,8 @@ export class SavedGame<T extends GameTypes> {
     addEventListener("visibilitychange", () => this.#save());
   }
 
-  get table(): Table<T> | undefined {
-    return this.#table;
+  get current(): LocalGame<T> | undefined {
+    return this.#current;
   }
 
   /** Whether another tab has played on, so that a move here would write over its game. */
@@ -57,14 +45,14 @@ export class SavedGame<T extends GameTypes> {
     this.#hasMovedOn = false;
     const stored = this.#slot.read();
     if (stored) this.#isUnsaved = false;
-    this.#watch(stored ?? this.#table);
+    this.#watch(stored ?? this.#current);
   }
 
   /** Puts a new game in the old one's place. */
-  start(table: Table<T>): void {
+  start(players: readonly Player[], start: Start<T>): void {
     if (this.#slot.isStale) this.catchUp();
-    dropDrafts(table.session.record().game);
-    this.#watch(table);
+    dropDrafts(this.#game.rules.id);
+    this.#watch(new LocalGame(this.#game, players, start));
     this.#isUnsaved = true;
     this.#save();
   }
@@ -73,16 +61,25 @@ export class SavedGame<T extends GameTypes> {
     return this.#changes.subscribe(listener);
   }
 
-  #watch(table: Table<T> | undefined): void {
+  #watch(current: LocalGame<T> | undefined): void {
     this.#stopWatching?.();
-    this.#table = table;
-    this.#stopWatching = table?.subscribe(() => {
-      this.#isUnsaved = true;
-      if (table.session.outcome) this.#save();
-      else this.#timer ??= setTimeout(() => this.#save(), SAVE_EVERY);
+    this.#current = current;
+    let seen = current?.shared.observation;
+    this.#stopWatching = current?.subscribe(() => {
+      const { observation } = current.shared;
+      // A pause is not stored, and to write on one would stop the same game in another tab.
+      const hasMoved = observation.step !== seen?.step || !observation.outcome !== !seen.outcome;
+      seen = observation;
+      if (hasMoved) this.#saveSoon();
       this.#changes.value++;
     });
     this.#changes.value++;
+  }
+
+  #saveSoon(): void {
+    this.#isUnsaved = true;
+    if (this.#current?.isOver) this.#save();
+    else this.#timer ??= setTimeout(() => this.#save(), SAVE_EVERY);
   }
 
   #checkOtherTabs(): void {
@@ -95,7 +92,7 @@ export class SavedGame<T extends GameTypes> {
     clearTimeout(this.#timer);
     this.#timer = undefined;
     this.#checkOtherTabs();
-    if (!this.#table || !this.#isUnsaved) return;
-    this.#isUnsaved = !this.#slot.write(makeSave(this.#table));
+    if (!this.#current || !this.#isUnsaved) return;
+    this.#isUnsaved = !this.#slot.write(makeSave(this.#current));
   }
 }

@@ -1,39 +1,68 @@
-import type { GameId } from "@games/common/catalogue";
-import type { GameTypes, Ruleset } from "@games/core";
+import type { GameDefinition, GameTypes, Seat } from "@games/core";
+import type { Connection, Observation } from "@games/table";
 import type { ComponentChildren, FunctionComponent } from "preact";
 import type { OptionsForm } from "../setup/entries";
-import type { Table } from "./table";
 
-/** What a game's playing screen gets. It is drawn again after each change at the table. */
+/** A connection that has a seat. */
+export interface Person<T extends GameTypes> {
+  readonly seat: Seat;
+  readonly connection: Connection<T>;
+}
+
+/** What a screen may do only to a game on this machine. */
+export interface LocalPowers {
+  /** Goes back to the position after so many steps. */
+  undo(to: number): void;
+  pause(): void;
+  /** Goes on, after a countdown of so many milliseconds. */
+  resume(after?: number): void;
+  /** Plays the next step that waits for no person, paused or not. */
+  advance(): Promise<void>;
+  /** Plays all the rest of a game in which nobody acts. */
+  finish(): Promise<void>;
+}
+
+/** What a game's playing screen gets, locally and online. It is drawn again after each change. */
 export interface PlayProps<T extends GameTypes> {
-  table: Table<T>;
+  /** The people at this screen, in seat order. There are none if it only watches. */
+  people: readonly Person<T>[];
+  /** What everyone at this screen may see: a lone person's connection, or else a spectator's. */
+  shared: Connection<T>;
+  /** Missing online. Hints and odds are offered only with it. */
+  local?: LocalPowers;
   /** The outcome and the ways to play again, once the game is over. */
   result: ComponentChildren;
 }
 
-/** All that is particular to one game. Saving, sharing, replays and the setup are built on it. */
-export interface WebGame<T extends GameTypes> {
-  readonly id: GameId;
-  readonly rules: Ruleset<T>;
+/** A game's definition, with its screens. Saving, sharing, replays and the setup are built on it. */
+export interface WebGame<T extends GameTypes> extends GameDefinition<T> {
+  readonly title: string;
   /** What to call each seat that a person or a bot can take. */
   readonly seats: readonly string[];
-  /** The names in the package's table of bots, weakest first. */
-  readonly bots: readonly string[];
   /** How long a replay shows each step, in milliseconds. */
   readonly pace: number;
-  /** Whether the record of an unfinished game gives away a secret. */
-  hasSecrets(options: T["options"]): boolean;
-  /** What to call each side. */
-  names(table: Table<T>): string[];
-  /** The last step in words, for screen readers and replays. */
-  describe(table: Table<T>): string;
+  /** Starts the worker in which the bots think. */
+  startBots?(): Worker;
+  /** The least milliseconds that a bot's turn takes, so that the eye can follow. */
+  botDelay?(observation: Observation<T>): number;
+  /** Whether a local game stays paused when its page opens, until its screen resumes it. */
+  opensPaused?(observation: Observation<T>): boolean;
+  /** The last step in words, where the definition's would leave some steps untold. */
+  describe?(observation: Observation<T>): string;
   readonly form: OptionsForm<T>;
   /** The rules, for the game with these `options` if there is one. */
   readonly HowToPlay: FunctionComponent<{ options?: T["options"] }>;
   /** The game as a spectator sees it. A replay passes the `last` view of its record too. */
-  readonly Position: FunctionComponent<{ table: Table<T>; last?: T["view"] }>;
+  readonly Position: FunctionComponent<{ observation: Observation<T>; last?: T["view"] }>;
   /** A `.stage` and a `.panel`. */
   readonly Play: FunctionComponent<PlayProps<T>>;
   /** More buttons for the menu. */
-  readonly Menu?: FunctionComponent<{ table: Table<T> | undefined }>;
+  readonly Menu?: FunctionComponent<{ options?: T["options"] }>;
+}
+
+/** The person at this screen whose turn it is, if any. */
+export function personToMove<T extends GameTypes>(
+  people: readonly Person<T>[],
+): Person<T> | undefined {
+  return people.find(({ seat, connection }) => connection.observation.waitingFor.includes(seat));
 }

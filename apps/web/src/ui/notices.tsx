@@ -27,6 +27,12 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+/** Follows something that the player has asked of a table, and says why if it is refused. */
+export function attempt(request: Promise<unknown>): void {
+  if (notices.value.some(({ topic }) => topic === "refusal")) dismiss("refusal");
+  request.catch((error: unknown) => notify({ topic: "refusal", text: messageOf(error) }));
+}
+
 /** The notices that are up. */
 export function Notices(): VNode {
   useChanges(notices);

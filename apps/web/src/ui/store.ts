@@ -1,6 +1,6 @@
 import { useLayoutEffect, useReducer } from "preact/hooks";
 
-/** Anything that says when it has changed, as a `Session` does. */
+/** Anything that says when it has changed, as a `Connection` does. */
 interface Subscribable {
   subscribe(listener: () => void): () => void;
 }

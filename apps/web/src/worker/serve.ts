@@ -12,10 +12,10 @@ export type Reply = { readonly result: unknown } | { readonly error: string };
 
 /** Answers the page's requests. A worker's module calls this once. */
 export function serve(jobs: Jobs): void {
-  addEventListener("message", ({ data: { name, input } }: MessageEvent<Request>) => {
+  addEventListener("message", async ({ data: { name, input } }: MessageEvent<Request>) => {
     let reply: Reply;
     try {
-      reply = { result: jobs[name]?.(input as never) };
+      reply = { result: await jobs[name]?.(input as never) };
     } catch (error) {
       reply = { error: (error as Error).message };
     }

@@ -1,5 +1,4 @@
-import { battleshipBots, battleshipRules } from "@games/battleship";
-import { botJobs } from "../../worker/bot-jobs";
-import { serve } from "../../worker/serve";
+import { battleshipBots } from "@games/battleship";
+import { serveBots } from "../../worker/serve-bots";
 
-serve(botJobs(battleshipRules, battleshipBots));
+serveBots(battleshipBots);

@@ -1,12 +1,7 @@
-import {
-  type BattleshipTypes,
-  type BattleshipView,
-  battleshipBots,
-  battleshipRules,
-} from "@games/battleship";
+import { type BattleshipTypes, type BattleshipView, battleshipGame } from "@games/battleship";
+import type { Observation } from "@games/table";
 import type { VNode } from "preact";
 import { createPages } from "../../table/game-pages";
-import type { Table } from "../../table/table";
 import { form } from "./form";
 import { HowToPlay } from "./how-to-play";
 import { Play } from "./play";
@@ -18,26 +13,21 @@ import "./ocean.css";
 import "./placing.css";
 
 /** A finished game has no secrets left, so its replay shows both fleets from the start. */
-function Position({
-  table,
-  last,
-}: {
-  table: Table<BattleshipTypes>;
+function Position(props: {
+  observation: Observation<BattleshipTypes>;
   last?: BattleshipView;
 }): VNode {
-  const view = table.session.view(null);
-  return <Waters view={{ ...view, fleets: (last ?? view).fleets }} names={SEATS} />;
+  const { view, names } = props.observation;
+  return <Waters view={{ ...view, fleets: (props.last ?? view).fleets }} names={names} />;
 }
 
 /** Battleship's pages. */
 export const pages = createPages<BattleshipTypes>({
-  id: "battleship",
-  rules: battleshipRules,
+  ...battleshipGame,
   seats: SEATS,
-  bots: Object.keys(battleshipBots),
   pace: 450,
-  hasSecrets: () => true,
-  names: (table) => table.names(SEATS),
+  startBots: () => new Worker(new URL("./bots.worker.ts", import.meta.url), { type: "module" }),
+  botDelay: ({ view }) => (view.phase === "placing" ? 0 : 450),
   describe: describeLastStep,
   form,
   HowToPlay,

@@ -1,46 +1,41 @@
-import type { BattleshipTypes, Cell, Placement } from "@games/battleship";
+import { type BattleshipTypes, battleshipGame, type Cell, type Placement } from "@games/battleship";
 import { count } from "@games/common/wording";
+import { describeLogEntry } from "@games/table";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { PlayProps } from "../../table/web-game";
-import { useBotTurns, WorkerBots } from "../../table/worker-bots";
+import { type Person, type PlayProps, personToMove } from "../../table/web-game";
 import { Button } from "../../ui/button";
 import { useFallbackFocus } from "../../ui/focus";
 import { Log } from "../../ui/log";
+import { attempt } from "../../ui/notices";
 import { Thinker } from "../../worker/thinker";
 import { useTask } from "../../worker/use-task";
 import type { OddsJobs } from "./odds.worker";
 import { Placing } from "./placing";
+import { isFleetDue, useReadyFleet } from "./ready-fleet";
 import { keepScore } from "./scores";
 import { Waters } from "./waters";
-import { describeLastStep, describeStep, SEATS } from "./words";
+import { describeLastStep } from "./words";
 
-const BOT_PAUSE = 450;
-
-const bots = new WorkerBots<BattleshipTypes>(
-  () => new Worker(new URL("./bots.worker.ts", import.meta.url), { type: "module" }),
-);
 const oddsThinker = new Thinker<OddsJobs>(
   () => new Worker(new URL("./odds.worker.ts", import.meta.url), { type: "module" }),
 );
 
 /** A game in progress, as the person who has the screen may see it. */
-export function Play({ table, result }: PlayProps<BattleshipTypes>): VNode {
-  const { session, history, people, personToMove } = table;
-  const names = table.names(SEATS);
+export function Play({ people, shared, local, result }: PlayProps<BattleshipTypes>): VNode {
   // With two people, the one who has said that they have the screen. Nobody has, after a reload.
   const [holder, setHolder] = useState<number | null>(null);
   const [wantsOdds, setWantsOdds] = useState<readonly boolean[]>([false, false]);
   const [remark, setRemark] = useState({ revision: -1, text: "" });
 
-  const isHandingOver =
-    people.length === 2 && personToMove !== undefined && personToMove !== holder;
-  const viewer =
-    people.length === 2 ? (holder === personToMove ? holder : null) : (people[0] ?? null);
-  const view = session.view(viewer);
-  useBotTurns(table, bots, view.phase === "placing" ? 0 : BOT_PAUSE);
+  const mover = personToMove(people);
+  const isHandingOver = people.length === 2 && mover !== undefined && mover.seat !== holder;
+  const connection = (isHandingOver ? undefined : mover?.connection) ?? shared;
+  const { observation } = connection;
+  const { seat: viewer, view, names, outcome } = observation;
+  const [readyFleet, setReadyFleet] = useReadyFleet(connection);
 
-  const canShowOdds = viewer !== null && view.phase === "firing" && !session.outcome;
+  const canShowOdds = local && viewer !== null && view.phase === "firing" && !outcome;
   const shots = canShowOdds && wantsOdds[viewer] ? view.shots[viewer] : undefined;
   const odds = useTask(
     "The heat map",
@@ -50,19 +45,18 @@ export function Play({ table, result }: PlayProps<BattleshipTypes>): VNode {
 
   function placeFleet(placements: Placement[]): void {
     // A record may stop in the middle of a fleet, and the player may since have moved those ships.
-    table.rewind(history.length - (view.nextShip ?? 0));
-    for (const placement of placements) table.step(placement);
+    if (view.nextShip) local?.undo(observation.step - view.nextShip);
+    setReadyFleet(placements);
   }
 
-  function fire(seat: number, cell: Cell): void {
-    const isRepeat = session.check(seat, cell) !== null;
-    if (!isRepeat) table.step(cell);
-    const text = isRepeat
-      ? `You have already fired at ${cell}.`
-      : session.outcome
-        ? keepScore(table, seat)
-        : "";
-    setRemark({ revision: session.revision, text });
+  function fire({ seat, connection }: Person<BattleshipTypes>, cell: Cell): void {
+    const isRepeat = !observation.legalActions.includes(cell);
+    if (!isRepeat) attempt(connection.act(cell));
+    // A local table has taken the shot already.
+    const after = connection.observation;
+    const score = local && after.outcome ? keepScore(after, seat) : "";
+    const text = isRepeat ? `You have already fired at ${cell}.` : score;
+    setRemark({ revision: after.revision, text });
   }
 
   function switchOdds(): void {
@@ -70,15 +64,17 @@ export function Play({ table, result }: PlayProps<BattleshipTypes>): VNode {
     setWantsOdds(wantsOdds.with(viewer, !wantsOdds[viewer]));
   }
 
-  if (view.nextShip !== null && viewer !== null && !session.outcome) {
+  if (viewer !== null && isFleetDue(view) && !readyFleet && !outcome) {
     return <Placing key={viewer} view={view} name={names[viewer] ?? ""} onReady={placeFleet} />;
   }
 
-  const mover = names[view.turn ?? 0] ?? "";
-  const canFire = viewer !== null && viewer === personToMove;
+  const moverName = names[view.turn ?? 0] ?? "";
+  const canFire = mover?.seat === viewer && view.phase === "firing";
   const salvo = view.options.mode === "salvo" ? `: ${count(view.shotsLeft, "shot")} to call` : "";
-  const lines = history.flatMap((played) => describeStep(played, names));
-  const said = remark.revision === session.revision && remark.text;
+  const lines = observation.log.flatMap((entry) =>
+    describeLogEntry(battleshipGame, entry, observation),
+  );
+  const said = remark.revision === observation.revision && remark.text;
   const latest = said ? [said] : lines.slice(-2);
   // A hand-over keeps the last shot's ocean in its place, so that the shooter sees the answer.
   const shooter = viewer ?? (people.length === 2 ? holder : null);
@@ -89,15 +85,15 @@ export function Play({ table, result }: PlayProps<BattleshipTypes>): VNode {
           {result ??
             (isHandingOver ? (
               <HandOver
-                name={mover}
-                news={describeLastStep(table)}
-                onTake={() => setHolder(personToMove)}
+                name={moverName}
+                news={describeLastStep(observation)}
+                onTake={() => setHolder(mover.seat)}
               />
             ) : (
               <div class="orders">
                 <div>
                   <p class="status" role="status">
-                    {canFire ? `${mover}, fire${salvo}` : `${mover} is ${view.phase}…`}
+                    {canFire ? `${moverName}, fire${salvo}` : `${moverName} is ${view.phase}…`}
                   </p>
                   <p class="hint latest">
                     {latest.map((line) => (
@@ -125,7 +121,7 @@ export function Play({ table, result }: PlayProps<BattleshipTypes>): VNode {
           names={names}
           target={shooter === null ? undefined : 1 - shooter}
           odds={odds?.odds}
-          onFire={canFire ? (cell) => fire(viewer, cell) : undefined}
+          onFire={canFire ? (cell) => fire(mover, cell) : undefined}
         />
       </div>
       <div class="panel card">
@@ -134,11 +130,13 @@ export function Play({ table, result }: PlayProps<BattleshipTypes>): VNode {
             <li key={index}>{line}</li>
           ))}
         </Log>
-        <p class="hint">
-          {odds
-            ? `The chance of a ship on each square, in percent: ${odds.exact ? "exact" : "estimated"}.`
-            : "Odds shows where a ship is likeliest to be."}
-        </p>
+        {local && (
+          <p class="hint">
+            {odds
+              ? `The chance of a ship on each square, in percent: ${odds.exact ? "exact" : "estimated"}.`
+              : "Odds shows where a ship is likeliest to be."}
+          </p>
+        )}
       </div>
     </>
   );

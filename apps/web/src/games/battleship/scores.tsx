@@ -1,5 +1,6 @@
 import {
   addScore,
+  type BattleshipOptions,
   type BattleshipTypes,
   battleshipModes,
   type ModeName,
@@ -9,21 +10,20 @@ import {
   scoreOf,
 } from "@games/battleship";
 import { count } from "@games/common/wording";
+import type { Observation } from "@games/table";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { openSlot } from "../../storage/open-slot";
-import type { Table } from "../../table/table";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { Choice } from "../../ui/fields";
 import { labelled, PRESETS, presetOf } from "./form";
-import { SEATS } from "./words";
 
 const slot = openSlot("battleship-scores", "table of high scores", readHighScores);
 
 /** Adds a person's win to the high scores, and says what came of it. */
-export function keepScore(table: Table<BattleshipTypes>, winner: number): string {
-  const score = scoreOf(table.session.view(null), table.names(SEATS)[winner] ?? "");
+export function keepScore({ view, names }: Observation<BattleshipTypes>, winner: number): string {
+  const score = scoreOf(view, names[winner] ?? "");
   if (!score) return "Only the three presets have high scores.";
   const shots = count(score.shots, "shot");
   // Read at the last moment, so that another tab's new score is kept.
@@ -33,7 +33,7 @@ export function keepScore(table: Table<BattleshipTypes>, winner: number): string
 }
 
 /** Opens the high scores, at the table of the present game. */
-export function ScoresButton({ table }: { table: Table<BattleshipTypes> | undefined }): VNode {
+export function ScoresButton({ options }: { options?: BattleshipOptions }): VNode {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
@@ -41,8 +41,8 @@ export function ScoresButton({ table }: { table: Table<BattleshipTypes> | undefi
       {isOpen && (
         <Dialog title="High scores" onClose={() => setOpen(false)}>
           <Scores
-            preset={(table && presetOf(table.options)) ?? "standard"}
-            mode={table?.options.mode ?? "turns"}
+            preset={(options && presetOf(options)) ?? "standard"}
+            mode={options?.mode ?? "turns"}
           />
         </Dialog>
       )}

@@ -1,26 +1,17 @@
-import type { BattleshipTypes } from "@games/battleship";
-import { describeEvent } from "@games/common/battleship";
-import type { Played, Table } from "../../table/table";
+import { type BattleshipTypes, battleshipGame, battleshipRules } from "@games/battleship";
+import type { Observation } from "@games/table";
+import { describeEvents } from "../../table/words";
 
 /** What to call each seat. */
-export const SEATS = ["Player 1", "Player 2"];
-
-/** A step's sentences. They come only from the events, which are public: a placing is a secret. */
-export function describeStep(
-  { events }: Played<BattleshipTypes>,
-  names: readonly string[],
-): string[] {
-  return events.flatMap((event) => describeEvent(event, names) ?? []);
-}
+export const SEATS = battleshipGame.seatNames(battleshipRules.parseOptions({}));
 
 /** The last step in words, also one that answers nothing yet. */
-export function describeLastStep(table: Table<BattleshipTypes>): string {
-  const last = table.history.at(-1);
-  if (!last) return "";
-  const names = table.names(SEATS);
-  const [event] = last.events;
-  const name = names[last.seats[0] ?? 0];
+export function describeLastStep(observation: Observation<BattleshipTypes>): string {
+  const { step, view, events, names } = observation;
+  if (step === 0) return "";
+  const [event] = events;
+  const name = names[event?.seat ?? view.turn ?? 0];
   const quiet =
     event?.type === "called" ? `${name} aims at ${event.cell}.` : `${name} places a ship.`;
-  return describeStep(last, names).join(" ") || quiet;
+  return describeEvents(battleshipGame, observation) || quiet;
 }

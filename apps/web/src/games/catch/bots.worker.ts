@@ -1,5 +1,4 @@
-import { catchBots, catchRules } from "@games/catch";
-import { botJobs } from "../../worker/bot-jobs";
-import { serve } from "../../worker/serve";
+import { catchBots } from "@games/catch";
+import { serveBots } from "../../worker/serve-bots";
 
-serve(botJobs(catchRules, catchBots));
+serveBots(catchBots);

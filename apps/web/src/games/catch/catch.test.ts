@@ -1,5 +1,4 @@
 import { catchRules } from "@games/catch";
-import { TICK_MS } from "@games/common/catch";
 import { expect, test } from "vitest";
 import {
   button,
@@ -13,6 +12,7 @@ import {
   tabTo,
 } from "../../player.fixture";
 import { describeSite, visit, visitGame } from "../../site.fixture";
+import { TICK_MS } from "./words";
 
 const board = (page) => labelOf(page.locator("canvas"));
 const ticksLeft = (page) => page.locator(".figures dd").first().textContent();

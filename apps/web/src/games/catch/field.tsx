@@ -1,9 +1,8 @@
 import type { CatchView } from "@games/catch";
-import { TICK_MS, WORM_NAMES } from "@games/common/catch";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { paint, rimOf } from "./paint";
-import { describeBoard } from "./words";
+import { describeBoard, TICK_MS, WORM_NAMES } from "./words";
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 

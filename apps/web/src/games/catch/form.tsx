@@ -1,10 +1,10 @@
 import { type CatchOptions, type CatchTypes, catchRules } from "@games/catch";
-import { WORM_NAMES } from "@games/common/catch";
 import { Session } from "@games/core";
 import type { VNode } from "preact";
 import { entryProps, type FieldsProps, numberOf, type OptionsForm } from "../../setup/entries";
 import { TextField, Toggle } from "../../ui/fields";
 import { Field } from "./field";
+import { WORM_NAMES } from "./words";
 
 const USUAL = catchRules.parseOptions({});
 const LABELS = { hidden: "Hidden + and −", size: "Board size", maxTicks: "Most ticks" };

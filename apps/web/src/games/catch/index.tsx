@@ -1,25 +1,21 @@
-import { type CatchTypes, catchBots, catchRules } from "@games/catch";
-import { TICK_MS, WORM_NAMES } from "@games/common/catch";
+import { type CatchTypes, catchGame } from "@games/catch";
 import { createPages } from "../../table/game-pages";
 import { Field } from "./field";
 import { form } from "./form";
 import { HowToPlay } from "./how-to-play";
 import { Play } from "./play";
-import { describeTick } from "./words";
+import { TICK_MS, WORM_NAMES } from "./words";
 import "./catch.css";
 
 /** Catch's pages. */
 export const pages = createPages<CatchTypes>({
-  id: "catch",
-  rules: catchRules,
+  ...catchGame,
   seats: WORM_NAMES,
-  bots: Object.keys(catchBots),
   pace: TICK_MS,
-  hasSecrets: ({ hidden }) => hidden !== 0,
-  names: (table) => table.names(WORM_NAMES),
-  describe: describeTick,
+  startBots: () => new Worker(new URL("./bots.worker.ts", import.meta.url), { type: "module" }),
+  opensPaused: () => true,
   form,
   HowToPlay,
-  Position: ({ table }) => <Field view={table.session.view(null)} names={WORM_NAMES} />,
+  Position: ({ observation }) => <Field view={observation.view} names={observation.names} />,
   Play,
 });

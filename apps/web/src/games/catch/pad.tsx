@@ -1,7 +1,7 @@
 import { catchKeys, type Direction } from "@games/catch";
-import { WORM_NAMES } from "@games/common/catch";
 import type { VNode } from "preact";
 import { Icon } from "../../ui/icon";
+import { WORM_NAMES } from "./words";
 
 const DIRECTIONS = Object.keys(catchKeys[0]) as Direction[];
 

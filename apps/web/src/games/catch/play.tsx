@@ -1,51 +1,41 @@
 import { type CatchTypes, Controls, type Direction } from "@games/catch";
-import { TICK_MS, WORM_NAMES } from "@games/common/catch";
 import type { VNode } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import type { PlayProps } from "../../table/web-game";
 import { Button } from "../../ui/button";
 import { isKeyTaken, useWindowEvent } from "../../ui/focus";
-import { useTask } from "../../worker/use-task";
-import { runClock } from "./clock";
+import { attempt } from "../../ui/notices";
 import { Field } from "./field";
 import { Keys, Pad } from "./pad";
+import { TICK_MS } from "./words";
 
-/** A game in progress: the key listener, the clock, the pause and the restart menu. */
-export function Play({ table, result }: PlayProps<CatchTypes>): VNode {
-  const { session, people, options } = table;
-  const controls = useMemo(
-    () =>
-      new Controls({ glide: options.glide, bots: [0, 1].filter((seat) => !people.includes(seat)) }),
-    [table],
+/** A game in progress: the key listener, the pause and the restart menu. */
+export function Play({ people, shared, local, result }: PlayProps<CatchTypes>): VNode {
+  const { view, names, outcome, isPaused } = shared.observation;
+  const seats = people.map(({ seat }) => seat);
+  // The table queues the presses. This only says what each key means.
+  const keyboard = useMemo(
+    () => new Controls({ bots: [0, 1].filter((seat) => !seats.includes(seat)) }),
+    [shared],
   );
-  const [isPaused, setPaused] = useState(true);
   /** When each seat's key last counted. */
   const pressedAt = useRef([0, 0]);
-  const view = session.view(null);
-  const isRunning = !isPaused && !session.outcome;
-  useTask("The bot", (signal) => (isRunning ? runClock(table, controls, signal) : undefined), [
-    isRunning,
-  ]);
-
-  function pause(): void {
-    controls.clear();
-    setPaused(true);
-  }
 
   function steer(seat: number, direction: Direction): void {
-    if (session.outcome) return;
-    setPaused(false);
-    const tick = controls.steer(seat, direction);
-    if (tick) table.step(...tick);
+    const person = people.find((each) => each.seat === seat);
+    if (!person || shared.observation.outcome) return;
+    if (shared.observation.isPaused) local?.resume();
+    attempt(person.connection.act(direction));
   }
 
-  const switchPause = (): void => (isPaused ? setPaused(false) : pause());
+  const pause = (): void => local?.pause();
+  const switchPause = (): void => (isPaused ? local?.resume() : pause());
 
   useWindowEvent("keydown", (event) => {
-    if (isKeyTaken(event) || session.outcome) return;
+    if (isKeyTaken(event) || outcome) return;
     // On a Cyrillic or Greek layout, say, a key counts as the Latin letter in its place.
     const key = /^[^ -~]$/.test(event.key) ? event.code.replace("Key", "") : event.key;
-    const meaning = controls.lookUp(key);
+    const meaning = keyboard.lookUp(key);
     const isOnControl = event.target instanceof Element && event.target.closest("button, a");
     if (meaning) {
       event.preventDefault();
@@ -65,15 +55,14 @@ export function Play({ table, result }: PlayProps<CatchTypes>): VNode {
   useWindowEvent("focusin", ({ target }) => (target as Element).closest?.("dialog") && pause());
 
   // The menu keeps to the half of the board that the last touch was not in.
-  const isActionLow =
-    (view.worms[session.outcome?.winner ?? 0]?.segments[0]?.y ?? 0) >= view.size / 2;
+  const isActionLow = (view.worms[outcome?.winner ?? 0]?.segments[0]?.y ?? 0) >= view.size / 2;
   const resume = view.tick === 0 ? "Go" : "Resume";
   return (
     <>
       <div class="stage">
-        <Field view={view} names={table.names(WORM_NAMES)}>
+        <Field view={view} names={names}>
           {result && <div class={`over card ${isActionLow ? "is-high" : "is-low"}`}>{result}</div>}
-          {!result && isPaused && (
+          {local && !result && isPaused && (
             <div class="over card stack">
               <h2>{view.tick === 0 ? "Ready?" : "Paused"}</h2>
               <p class="hint">
@@ -86,7 +75,7 @@ export function Play({ table, result }: PlayProps<CatchTypes>): VNode {
           )}
         </Field>
         <div class="pads">
-          {people.map((seat) => (
+          {seats.map((seat) => (
             <Pad key={seat} seat={seat} onSteer={(direction) => steer(seat, direction)} />
           ))}
         </div>
@@ -106,7 +95,7 @@ export function Play({ table, result }: PlayProps<CatchTypes>): VNode {
             <dd>{view.hiddenLeft}</dd>
           </div>
         </dl>
-        {people.map((seat) => (
+        {seats.map((seat) => (
           <Keys key={seat} seat={seat} />
         ))}
         <p class="hint">
@@ -115,12 +104,14 @@ export function Play({ table, result }: PlayProps<CatchTypes>): VNode {
           {view.fragile && "A worm that touches itself loses. "}
           If both touch at once, the worm outlined in gold wins.
         </p>
-        <Button
-          label={isPaused ? "Play" : "Pause"}
-          icon={isPaused ? "play" : "pause"}
-          disabled={session.outcome !== null}
-          onClick={switchPause}
-        />
+        {local && (
+          <Button
+            label={isPaused ? "Play" : "Pause"}
+            icon={isPaused ? "play" : "pause"}
+            disabled={outcome !== null}
+            onClick={switchPause}
+          />
+        )}
       </div>
     </>
   );

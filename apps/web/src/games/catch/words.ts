@@ -1,13 +1,10 @@
-import type { CatchTypes, CatchView } from "@games/catch";
-import { describeEvent, WORM_NAMES } from "@games/common/catch";
-import type { Table } from "../../table/table";
+import { type CatchView, catchGame, catchRules } from "@games/catch";
 
-/** The last tick's news. A change of the right of way is none: it comes every second. */
-export function describeTick(table: Table<CatchTypes>): string {
-  const names = table.names(WORM_NAMES);
-  const events = table.history.at(-1)?.events ?? [];
-  return events.flatMap((event) => describeEvent(event, names) ?? []).join(" ");
-}
+/** What the seats are called, in seat order. */
+export const WORM_NAMES = catchGame.seatNames(catchRules.parseOptions({}));
+
+/** The milliseconds from one tick to the next. */
+export const TICK_MS = catchGame.ticks.interval;
 
 /** What the canvas shows, in words. */
 export function describeBoard({ size, worms, rightOfWay }: CatchView): string {

@@ -1,5 +1,4 @@
-import { moonchessBots, moonchessRules } from "@games/moonchess";
-import { botJobs } from "../../worker/bot-jobs";
-import { serve } from "../../worker/serve";
+import { moonchessBots } from "@games/moonchess";
+import { serveBots } from "../../worker/serve-bots";
 
-serve(botJobs(moonchessRules, moonchessBots));
+serveBots(moonchessBots);

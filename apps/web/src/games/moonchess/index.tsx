@@ -1,24 +1,21 @@
-import { ChessBoard, type MoonchessTypes, moonchessBots, moonchessRules } from "@games/moonchess";
+import { ChessBoard, type MoonchessTypes, moonchessGame } from "@games/moonchess";
 import { createPages } from "../../table/game-pages";
 import { Board } from "./board";
 import { form } from "./form";
 import { HowToPlay } from "./how-to-play";
 import { Play } from "./play";
-import { describeLastMove, SEATS } from "./words";
+import { SEATS } from "./words";
 import "./moonchess.css";
 
 /** Moonchess's pages. */
 export const pages = createPages<MoonchessTypes>({
-  id: "moonchess",
-  rules: moonchessRules,
+  ...moonchessGame,
   seats: SEATS,
-  bots: Object.keys(moonchessBots),
   pace: 900,
-  hasSecrets: () => false,
-  names: (table) => table.names(SEATS),
-  describe: describeLastMove,
+  startBots: () => new Worker(new URL("./bots.worker.ts", import.meta.url), { type: "module" }),
+  botDelay: () => 450,
   form,
   HowToPlay,
-  Position: ({ table }) => <Board board={new ChessBoard(table.session.view(null))} />,
+  Position: ({ observation }) => <Board board={new ChessBoard(observation.view)} />,
   Play,
 });

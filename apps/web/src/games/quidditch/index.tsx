@@ -1,29 +1,20 @@
-import { commentate } from "@games/common/quidditch";
-import { type QuidditchTypes, quidditchRules } from "@games/quidditch";
+import { type QuidditchTypes, quidditchGame } from "@games/quidditch";
 import { createPages } from "../../table/game-pages";
-import type { Table } from "../../table/table";
 import { form } from "./form";
 import { HowToPlay } from "./how-to-play";
 import { Pitch } from "./pitch";
-import { Play, ROUND } from "./play";
+import { Play } from "./play";
 import "./quidditch.css";
-
-function describe({ history, session }: Table<QuidditchTypes>): string {
-  const last = history.at(-1);
-  const remarks = last ? commentate(last.events, session.view(null)) : [];
-  return remarks.map(({ text }) => text).join(" ");
-}
 
 /** Quidditch's pages. */
 export const pages = createPages<QuidditchTypes>({
-  id: "quidditch",
-  rules: quidditchRules,
+  ...quidditchGame,
   seats: [],
-  bots: [],
-  pace: ROUND,
-  hasSecrets: () => false,
-  names: ({ options }) => [options.home.name, options.away.name],
-  describe,
+  pace: quidditchGame.roundInterval,
+  // A new match starts by itself; one that is taken up again waits.
+  opensPaused: ({ step }) => step > 0,
+  // Also a round without events has its commentary.
+  describe: (observation) => quidditchGame.describeStep(observation.events, observation).join(" "),
   form,
   HowToPlay,
   Position: Pitch,

@@ -1,7 +1,7 @@
 import { count } from "@games/common/wording";
 import type { Member, QuidditchEvent, QuidditchTypes } from "@games/quidditch";
+import type { Observation } from "@games/table";
 import type { VNode } from "preact";
-import type { Table } from "../../table/table";
 import { classes } from "../../ui/square-grid";
 import { Broom, Hoops, Snitch, Stadium } from "./art";
 import { lineUp } from "./line-up";
@@ -20,9 +20,9 @@ const DEEDS = { save: "Save", snitch: "Snitch!", attack: "Attack", block: "Block
 const WIDTH = 800;
 
 /** The scoreboard, and a picture of who did what in the last round. */
-export function Pitch({ table }: { table: Table<QuidditchTypes> }): VNode {
-  const { teams, round, rounds } = table.session.view(null);
-  const events = table.history.at(-1)?.events ?? [];
+export function Pitch({ observation }: { observation: Observation<QuidditchTypes> }): VNode {
+  const { view, events } = observation;
+  const { teams, round, rounds } = view;
   const finder = teams.findIndex((team) => team.snitch);
   // Until it is found, the snitch darts about between the seekers.
   const snitch =

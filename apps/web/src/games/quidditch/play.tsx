@@ -1,94 +1,82 @@
-import { commentate } from "@games/common/quidditch";
-import type { QuidditchTypes } from "@games/quidditch";
+import {
+  commentate,
+  type QuidditchOptions,
+  type QuidditchTypes,
+  type QuidditchView,
+} from "@games/quidditch";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { PlayProps } from "../../table/web-game";
 import { Button } from "../../ui/button";
 import { useFallbackFocus } from "../../ui/focus";
 import { Log } from "../../ui/log";
-import { sleep, useTask } from "../../worker/use-task";
 import { Odds } from "./odds";
 import { Pitch } from "./pitch";
-
-/** A round's length in milliseconds. */
-export const ROUND = 1600;
 
 /** The commentary keeps this many rounds on the page. The replay has them all. */
 const ROUNDS_SHOWN = 100;
 
 /** A match in progress, with its commentary. */
-export function Play({ table, result }: PlayProps<QuidditchTypes>): VNode {
-  const { session, history } = table;
-  // A new match starts by itself; one that is taken up again waits.
-  const [wantsToRun, setRunning] = useState(history.length === 0);
-  const isRunning = wantsToRun && !session.outcome;
-  const view = session.view(null);
+export function Play({ shared, local, result }: PlayProps<QuidditchTypes>): VNode {
+  const { observation } = shared;
+  const { view, step, log, names, isPaused } = observation;
+  const options = useMemo(() => optionsOf(view), [shared]);
   const firstButton = useFallbackFocus<HTMLButtonElement>();
 
-  async function playRound(signal: AbortSignal): Promise<void> {
-    await sleep(history.length === 0 ? ROUND / 2 : ROUND, signal);
-    table.step();
-  }
-  useTask("The match", (signal) => (isRunning ? playRound(signal) : undefined), [
-    isRunning,
-    session.revision,
-  ]);
-
-  function step(): void {
-    setRunning(false);
-    table.step();
+  function playRound(): void {
+    local?.pause();
+    local?.advance();
   }
 
-  function finish(): void {
-    while (!session.outcome) table.step();
-  }
-
-  const skipped = Math.max(0, history.length - ROUNDS_SHOWN);
+  // A round in which nothing comes off has no entry in the log, and yet a commentary.
+  const heard = new Map(log.slice(-ROUNDS_SHOWN).map((entry) => [entry.step, entry.events]));
+  const shown = Math.min(step, ROUNDS_SHOWN);
+  const rounds = Array.from({ length: shown }, (_, index) => step - shown + index + 1);
   return (
     <>
       <div class="stage stack">
-        <Pitch table={table} />
-        {!result && (
+        <Pitch observation={observation} />
+        {local && !result && (
           <div class="row">
             <Button
               ref={firstButton}
-              label={isRunning ? "Pause" : "Play"}
-              icon={isRunning ? "pause" : "play"}
+              label={isPaused ? "Play" : "Pause"}
+              icon={isPaused ? "play" : "pause"}
               look="primary"
-              onClick={() => setRunning(!isRunning)}
+              onClick={() => (isPaused ? local.resume() : local.pause())}
             />
-            <Button label="Next round" icon="right" onClick={step} />
-            <Button label="Finish" icon="last" onClick={finish} />
+            <Button label="Next round" icon="right" onClick={playRound} />
+            <Button label="Finish" icon="last" onClick={() => local.finish()} />
           </div>
         )}
       </div>
       <div class="panel card">
         {result}
-        <Log
-          class="commentary"
-          label="Commentary"
-          length={history.length}
-          empty="The teams take to the air."
-        >
-          {history.slice(skipped).map(({ events }, index) => {
-            const round = skipped + index + 1;
-            return (
-              <li key={round}>
-                <span class="caption">Round {round}</span>
-                {commentate(events, { ...view, round }).map(({ seat, kind, text }) => (
+        <Log class="commentary" label="Commentary" length={step} empty="The teams take to the air.">
+          {rounds.map((round) => (
+            <li key={round}>
+              <span class="caption">Round {round}</span>
+              {commentate(heard.get(round) ?? [], { names, step: round }).map(
+                ({ seat, kind, text }) => (
                   <p
                     key={`${seat}${kind}`}
                     class={`is-${kind} ${seat === 0 ? "is-home" : "is-away"}`}
                   >
                     {text}
                   </p>
-                ))}
-              </li>
-            );
-          })}
+                ),
+              )}
+            </li>
+          ))}
         </Log>
-        <Odds options={table.options} />
+        <Odds options={options} />
       </div>
     </>
   );
+}
+
+/** The match's options, all of which a view shows. */
+function optionsOf({ rounds, teams }: QuidditchView): QuidditchOptions {
+  const [home, away] = teams.map(({ goals, snitch, score, ...roster }) => roster);
+  return { rounds, home, away } as QuidditchOptions;
 }

@@ -1,0 +1,42 @@
+import {
+  type BattleshipTypes,
+  type BattleshipView,
+  battleshipRules,
+  type Placement,
+} from "@games/battleship";
+import type { Connection } from "@games/table";
+import { useLayoutEffect } from "preact/hooks";
+import { useDraft } from "../../storage/drafts";
+import { attempt } from "../../ui/notices";
+
+/**
+ * The fleet that a player has declared ready. Both lay theirs out at once, but the rules take one
+ * fleet after the other and ship by ship, so this holds it and hands in each ship when it is due.
+ */
+export function useReadyFleet(
+  connection: Connection<BattleshipTypes>,
+): [readonly Placement[] | null, (fleet: readonly Placement[] | null) => void] {
+  const { seat, view, step, outcome, isPaused } = connection.observation;
+  const { length } = view.options.fleet;
+  const [fleet, setFleet] = useDraft<readonly Placement[] | null>(
+    `ready fleet ${seat}`,
+    (stored) =>
+      stored
+        .list(length, length)
+        .map((ship) => battleshipRules.parseAction(ship.text(1, 20)) as Placement),
+    () => null,
+  );
+  const due = outcome || isPaused ? undefined : fleet?.[view.nextShip ?? -1];
+  useLayoutEffect(() => {
+    if (!due) return;
+    const placing = connection.act(due);
+    placing.catch(() => setFleet(null));
+    attempt(placing);
+  }, [due, step]);
+  return [fleet, setFleet];
+}
+
+/** Whether the viewer's fleet has ships still to be placed. */
+export function isFleetDue({ phase, seat, fleets, options }: BattleshipView): boolean {
+  return phase === "placing" && seat !== null && fleets[seat]?.length !== options.fleet.length;
+}
