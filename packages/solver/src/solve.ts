@@ -1,0 +1,130 @@
+import { type GameTypes, InputReader, type Ruleset } from "@games/core";
+import { Cfr } from "./cfr";
+import type { Policy } from "./policies/policy";
+import { lookUpPolicy, type SavedPolicy, savePolicy } from "./policies/saved-policy";
+import { type Appraisal, Profile } from "./profile";
+import { Scope, TREE_KEYS, type TreeSettings } from "./tree/scope";
+import type { SequenceForm } from "./tree/sequence-form";
+import { walkTree } from "./tree/walk";
+
+/** What to solve, and when to stop. The first limit that is reached stops it. */
+export interface SolveSettings<T extends GameTypes> extends TreeSettings<T> {
+  /** Stop once the exploitability is no more than this. By default 0.001. */
+  exploitability?: number;
+  /** Stop after this many iterations. By default 10,000. */
+  iterations?: number;
+  /** Stop iterating this long after the call. The result then differs from run to run. */
+  milliseconds?: number;
+  /** Called each time that the exploitability is measured. */
+  onProgress?(progress: SolveProgress): void;
+}
+
+/** How far {@link solve} has come. */
+export interface SolveProgress {
+  /** How many positions the game's tree has. */
+  readonly positions: number;
+  /** In how many different views a seat acts, forced moves included. */
+  readonly informationStates: number;
+  /** The iterations so far. */
+  readonly iterations: number;
+  /** What a seat gains, on average over the seats, if it alone changes to its best response. */
+  readonly exploitability: number;
+}
+
+/** The least exploitable policy that {@link solve} found. */
+export interface Solution<T extends GameTypes> extends SolveProgress {
+  /** How every seat plays. */
+  readonly policy: Policy<T>;
+  /** Each seat's expected payoff when all follow the policy. */
+  readonly values: number[];
+  /** The policy as JSON, for {@link loadPolicy}. */
+  save(): SavedPolicy<T>;
+}
+
+interface Candidate extends Appraisal {
+  readonly strategy: Float64Array;
+}
+
+/** Averages keep a trace of every early mistake. These shares are tried as the least worth keeping. */
+const TRACES = [0.001, 0.01, 0.1];
+/** A measurement costs about two iterations, so they come this many iterations apart at most. */
+const LONGEST_RUN = 16;
+
+/**
+ * Finds how to play a small game so that no seat gains by playing otherwise. It is sure to get there
+ * if there are two seats, one's gain is the other's loss, and views forget nothing that matters.
+ * In any other game, the `exploitability` of the result says exactly how near it came.
+ *
+ * @throws A `bad-options` `GameError` if the tree is too large, or the game draws `rng.float()`.
+ *
+ * @example
+ * ```ts
+ * import { battleshipRules } from "@games/battleship";
+ * import { solve } from "@games/solver";
+ *
+ * const options = { width: 2, height: 2, fleet: [2] };
+ * const { values } = solve(battleshipRules, { options, exclude: ["auto"] });
+ * console.log(values[0]?.toFixed(3)); // => 0.375
+ * ```
+ */
+export function solve<T extends GameTypes>(
+  rules: Ruleset<T>,
+  settings?: SolveSettings<T>,
+): Solution<T> {
+  const keys = [...TREE_KEYS, "exploitability", "iterations", "milliseconds", "onProgress"] as const;
+  const fields = new InputReader(settings, "The settings").fields(keys);
+  const target = fields.exploitability.number(0, Number.MAX_SAFE_INTEGER, 0.001);
+  const limit = fields.iterations.integer(1, 1e9, 10_000);
+  const deadline = Date.now() + fields.milliseconds.number(1, 1e12, 1e12);
+  if (!["undefined", "function"].includes(typeof fields.onProgress.value)) {
+    fields.onProgress.expected("a function");
+  }
+  const scope = new Scope(rules, fields);
+  const form = walkTree(scope);
+  const cfr = new Cfr(form);
+  const judge = new Judge(form, cfr.average());
+  const progress = (): SolveProgress => ({
+    positions: form.positions,
+    informationStates: form.states.length,
+    iterations: cfr.iterations,
+    exploitability: judge.best.exploitability,
+  });
+
+  settings?.onProgress?.(progress());
+  while (judge.best.exploitability > target && cfr.iterations < limit && Date.now() < deadline) {
+    const run = Math.min(cfr.iterations + 1, LONGEST_RUN, limit - cfr.iterations);
+    for (let done = 0; done < run; done++) cfr.iterate();
+    judge.consider(cfr.average());
+    settings?.onProgress?.(progress());
+  }
+  for (const least of TRACES) judge.consider(cfr.average(least));
+
+  const { strategy, values } = judge.best;
+  const save = (): SavedPolicy<T> => savePolicy(scope, form, judge.best, strategy);
+  let policy: Policy<T> | undefined;
+  return {
+    ...progress(),
+    values: [...values],
+    policy(view, legalActions, seat) {
+      policy ??= lookUpPolicy(save());
+      return policy(view, legalActions, seat);
+    },
+    save,
+  };
+}
+
+/** Keeps the least exploitable of the strategies that it is shown. */
+class Judge {
+  best: Candidate;
+  readonly #profile: Profile;
+
+  constructor(form: SequenceForm<GameTypes>, strategy: Float64Array) {
+    this.#profile = new Profile(form);
+    this.best = { strategy, ...this.#profile.appraise(strategy) };
+  }
+
+  consider(strategy: Float64Array): void {
+    const appraisal = this.#profile.appraise(strategy);
+    if (appraisal.exploitability <= this.best.exploitability) this.best = { strategy, ...appraisal };
+  }
+}
