@@ -287,6 +287,12 @@ importers:
         specifier: workspace:*
         version: link:../core
 
+  packages/solver:
+    devDependencies:
+      '@games/core':
+        specifier: workspace:*
+        version: link:../core
+
   packages/table:
     devDependencies:
       '@games/core':

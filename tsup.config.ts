@@ -11,6 +11,7 @@ const libraries = {
   moonchess: "packages/moonchess/src/index.ts",
   quidditch: "packages/quidditch/src/index.ts",
   table: "packages/table/src/index.ts",
+  solver: "packages/solver/src/index.ts",
   client: "packages/client/src/index.ts",
 };
 const command = {

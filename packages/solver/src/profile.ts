@@ -3,6 +3,7 @@ import type { SeatTree, SequenceForm } from "./tree/sequence-form";
 
 /** How a strategy does when every seat follows it. */
 export interface Appraisal {
+  readonly strategy: Float64Array;
   readonly values: number[];
   readonly exploitability: number;
 }
@@ -66,7 +67,7 @@ export class Profile {
       gains += Math.max(0, bestResponse(this.#trees[seat] as SeatTree, leafValues) - value);
       return value;
     });
-    return { values, exploitability: gains / values.length };
+    return { strategy, values, exploitability: gains / values.length };
   }
 }
 

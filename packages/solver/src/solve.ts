@@ -41,10 +41,6 @@ export interface Solution<T extends GameTypes> extends SolveProgress {
   save(): SavedPolicy<T>;
 }
 
-interface Candidate extends Appraisal {
-  readonly strategy: Float64Array;
-}
-
 /** Averages keep a trace of every early mistake. These shares are tried as the least worth keeping. */
 const TRACES = [0.001, 0.01, 0.1];
 /** A measurement costs about two iterations, so they come this many iterations apart at most. */
@@ -71,7 +67,13 @@ export function solve<T extends GameTypes>(
   rules: Ruleset<T>,
   settings?: SolveSettings<T>,
 ): Solution<T> {
-  const keys = [...TREE_KEYS, "exploitability", "iterations", "milliseconds", "onProgress"] as const;
+  const keys = [
+    ...TREE_KEYS,
+    "exploitability",
+    "iterations",
+    "milliseconds",
+    "onProgress",
+  ] as const;
   const fields = new InputReader(settings, "The settings").fields(keys);
   const target = fields.exploitability.number(0, Number.MAX_SAFE_INTEGER, 0.001);
   const limit = fields.iterations.integer(1, 1e9, 10_000);
@@ -99,13 +101,12 @@ export function solve<T extends GameTypes>(
   }
   for (const least of TRACES) judge.consider(cfr.average(least));
 
-  const { strategy, values } = judge.best;
-  const save = (): SavedPolicy<T> => savePolicy(scope, form, judge.best, strategy);
+  const save = (): SavedPolicy<T> => savePolicy(scope, form, judge.best);
   let policy: Policy<T> | undefined;
   return {
     ...progress(),
-    values: [...values],
-    policy(view, legalActions, seat) {
+    values: [...judge.best.values],
+    policy(view, legalActions, seat): readonly number[] {
       policy ??= lookUpPolicy(save());
       return policy(view, legalActions, seat);
     },
@@ -115,16 +116,16 @@ export function solve<T extends GameTypes>(
 
 /** Keeps the least exploitable of the strategies that it is shown. */
 class Judge {
-  best: Candidate;
+  best: Appraisal;
   readonly #profile: Profile;
 
   constructor(form: SequenceForm<GameTypes>, strategy: Float64Array) {
     this.#profile = new Profile(form);
-    this.best = { strategy, ...this.#profile.appraise(strategy) };
+    this.best = this.#profile.appraise(strategy);
   }
 
   consider(strategy: Float64Array): void {
     const appraisal = this.#profile.appraise(strategy);
-    if (appraisal.exploitability <= this.best.exploitability) this.best = { strategy, ...appraisal };
+    if (appraisal.exploitability <= this.best.exploitability) this.best = appraisal;
   }
 }

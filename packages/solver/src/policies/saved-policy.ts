@@ -1,4 +1,11 @@
-import { GameError, type GameTypes, InputReader, isGameError, type Ruleset, type Seat } from "@games/core";
+import {
+  GameError,
+  type GameTypes,
+  InputReader,
+  isGameError,
+  type Ruleset,
+  type Seat,
+} from "@games/core";
 import type { Appraisal } from "../profile";
 import type { Scope } from "../tree/scope";
 import type { SequenceForm } from "../tree/sequence-form";
@@ -50,8 +57,7 @@ const ANY_NUMBER = Number.MAX_SAFE_INTEGER;
 export function savePolicy<T extends GameTypes>(
   { rules, options, exclude }: Scope<T>,
   form: SequenceForm<T>,
-  { values, exploitability }: Appraisal,
-  strategy: Float64Array,
+  { strategy, values, exploitability }: Appraisal,
 ): SavedPolicy<T> {
   const states = form.states.map(({ seat, view, legalActions, actions, slot }) => {
     let next = slot;
@@ -120,14 +126,22 @@ export function lookUpPolicy<T extends GameTypes>(contents: Contents<T>): Policy
   );
   return (view, legalActions, seat) => {
     const state = byKey.get(stateKey(seat, view, legalActions));
-    if (state) return legalActions.map((action) => state.chances[state.actions.indexOf(action)] ?? 0);
+    if (state)
+      return legalActions.map((action) => state.chances[state.actions.indexOf(action)] ?? 0);
     // A rival that takes an excluded action can lead out of the solved tree, and the game goes on.
-    if (exclude.length > 0) return legalActions.map(() => 1 / legalActions.length);
+    if (exclude.length > 0) return evenChances(legalActions, exclude);
     throw new GameError(
       "bad-options",
       `The policy does not know this view. It is for ${game} with the options ${sortedJson(options)}: play with those, or solve again if the game has changed.`,
     );
   };
+}
+
+/** The same chance for each action that is not excluded, or for each of all if all are. */
+function evenChances(actions: readonly string[], exclude: readonly string[]): number[] {
+  const count = actions.filter((action) => !exclude.includes(action)).length;
+  if (count === 0) return actions.map(() => 1 / actions.length);
+  return actions.map((action) => (exclude.includes(action) ? 0 : 1 / count));
 }
 
 function readContents<T extends GameTypes>(rules: Ruleset<T>, saved: unknown): Contents<T> {
