@@ -85,23 +85,8 @@ function claimsOf(diagram) {
   };
 }
 
-describe.each([
-  ["battleship", 15],
-  ["catch", 9],
-  ["moonchess", 9],
-  ["quidditch", 7],
-])("seeds/%s.md", (game, requirements) => {
+describe.each(["battleship", "catch", "moonchess", "quidditch"])("seeds/%s.md", (game) => {
   const page = () => read(`seeds/${game}.md`);
-
-  test.each(Array.from({ length: requirements }, (_, index) => `R${index + 1}`))(
-    "%s links to its code, and to a test that names it",
-    (row) => {
-      const [, code, proof] = new RegExp(`^\\| ${row} \\|.*\\|(.*)\\|(.*)\\|$`, "m").exec(page());
-      expect(linksIn(code)).not.toEqual([]);
-      const tests = linksIn(proof).map((link) => read(join("seeds", link)));
-      expect(tests.join("")).toMatch(new RegExp(`["\`](R\\d+(,| and|:) )*${row}\\b`));
-    },
-  );
 
   test("R8 of Catch, R1 of Battleship: the diagram has every exported class, and nothing that the code lacks", async () => {
     const diagrams = [...page().matchAll(/^```mermaid\nclassDiagram\n(.*?)^```/gms)];

@@ -10,6 +10,12 @@ import { OPTIONS } from "./options.fixture";
 
 const settings = { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 400) };
 
+const ACTIONS = {
+  battleship: ["B7", "J10 down", "auto"],
+  catch: ["left", "none"],
+  moonchess: ["a2b3"],
+};
+
 const awkward = fc.oneof(
   fc.constantFrom(
     null,
@@ -62,10 +68,14 @@ function mistyped(valid) {
   );
 }
 
-/** Each input is either accepted, and then passes `check`, or refused in one short, plain line. */
-function fuzz(inputs, code, parse, check) {
+/**
+ * Every valid input is accepted. A spoilt one is either accepted too, or refused in one short, plain
+ * line, and some are refused. Whatever is accepted passes `check`.
+ */
+function fuzz(valid, spoil, code, parse, check) {
+  for (const input of valid) check(parse(input));
   let accepted = 0;
-  const property = fc.property(inputs, (input) => {
+  const property = fc.property(spoil(fc.constantFrom(...valid)), (input) => {
     let value = null;
     try {
       value = parse(input);
@@ -95,24 +105,25 @@ const playsAndReplays = (rules) => (session) => {
   expect(replay(rules, saved).view(null)).toEqual(session.view(null));
 };
 
+test.each([battleshipRules, catchRules, moonchessRules])("$id actions", (rules) => {
+  const spoil = (valid) => fc.oneof(mistyped(valid), awkward);
+  fuzz(ACTIONS[rules.id], spoil, "bad-action", rules.parseAction, (action) => {
+    expect(rules.parseAction(action)).toBe(action);
+  });
+});
+
 describe.each([battleshipRules, catchRules, moonchessRules, quidditchRules])("$id", (rules) => {
   const start = (options) => new Session(rules, { seed: 1, options });
+  const setups = fc.sample(OPTIONS[rules.id], { seed: 1, numRuns: 40 });
 
   test("options", () => {
-    const resolved = OPTIONS[rules.id].map(rules.parseOptions);
-    fuzz(damaged(resolved), "bad-options", start, playsAndReplays(rules));
+    const resolved = setups.map(rules.parseOptions);
+    fuzz(resolved, damaged, "bad-options", start, playsAndReplays(rules));
   });
 
   test("records", () => {
-    const records = OPTIONS[rules.id].map((options) => playOn(start(options), 8).record());
-    fuzz(damaged(records), "bad-record", (record) => replay(rules, record), playsAndReplays(rules));
-  });
-
-  test("actions", () => {
-    const actions = fc.constantFrom("B7", "J10 down", "auto", "a2b3", "left", "none");
-    fuzz(fc.oneof(mistyped(actions), awkward), "bad-action", rules.parseAction, (action) => {
-      expect(rules.parseAction(action)).toBe(action);
-    });
+    const records = setups.map((options) => playOn(start(options), 8).record());
+    fuzz(records, damaged, "bad-record", (record) => replay(rules, record), playsAndReplays(rules));
   });
 
   test("a huge action is refused", () => {
@@ -123,19 +134,19 @@ describe.each([battleshipRules, catchRules, moonchessRules, quidditchRules])("$i
 });
 
 test("FEN", () => {
-  const fens = fc.constantFrom(
+  const fens = [
     "s1k1s/m3m/5/M3M/S1K1S w - - 0 1",
     "4k/3S1/5/3K1/5 b",
     "2k2/5/5/5/S1K2 w - - 49 80",
-  );
+  ];
   const start = (fen) => new Session(moonchessRules, { options: { fen }, seed: 1 });
-  fuzz(mistyped(fens), "bad-options", start, playsAndReplays(moonchessRules));
+  fuzz(fens, mistyped, "bad-options", start, playsAndReplays(moonchessRules));
 });
 
 test("high scores", () => {
   const score = { name: "Ada", shots: 40, preset: "classic", mode: "turns" };
-  const stored = fc.constant({ format: 1, scores: [score, score] });
-  fuzz(damaged(stored), "bad-record", readHighScores, (scores) => {
+  const stored = [{ format: 1, scores: [score, score] }];
+  fuzz(stored, damaged, "bad-record", readHighScores, (scores) => {
     expect(readHighScores(JSON.parse(JSON.stringify(scores)))).toEqual(scores);
   });
 });

@@ -35,6 +35,10 @@ test.each([
   ["catch", 'export * from "node:fs";', "noNodejsModules"],
   ["catch", "export class Worm { static count = 0; length = 5; }", "no static members"],
   ["catch", "let games = 0; export const count = (): number => games++;", "no mutable module"],
+  ["table", 'export * from "@games/catch";', "import only @games/core"],
+  ["table", "let games = 0; export const count = (): number => games++;", "no mutable module"],
+  ["client", 'export * from "node:fs";', "noNodejsModules"],
+  ["server", 'export * from "@games/catch";', "name no game"],
   ["core", 'export * from "@games/catch";', "Core imports nothing"],
 ])("%s may not have: %s", (name, code, reason) => {
   const { status, stderr } = lint(name, code);
