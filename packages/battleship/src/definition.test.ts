@@ -69,7 +69,7 @@ test("each class prints as itself", () => {
   expect([...all, new Game(), battleshipBots.hard()].map(String)).toEqual([
     "Destroyer, Submarine on 4 by 2",
     "1 of 2 ships afloat",
-    "   A B C D\n 1 ■ ■ · ·\n 2 · · · ✕",
+    "■ ■ · ·\n· · · ✕",
     "Destroyer at A1 across",
     "Destroyer",
     "■",

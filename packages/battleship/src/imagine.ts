@@ -3,14 +3,15 @@ import { type Cell, type Placement, placementOf } from "./cells";
 import { Game } from "./game/game";
 import { berthsOf, hitsOf } from "./odds/berths";
 import { findLayout } from "./odds/find-layout";
+import { readOptions } from "./options";
 import type { BattleshipView, Shot } from "./types";
 
 /** A game with a made-up fleet wherever the view hides one, and the same shots played on it. */
 export function imagine(view: BattleshipView, rng: Rng): Game {
   const reader = new InputReader(view, "The view");
   if (!view?.fleets || !view.shots) reader.expected("a view of Battleship");
-  const game = new Game(view.options);
-  const { options } = game.view(null);
+  const options = readOptions(view.options);
+  const game = new Game(options);
   for (const seat of [0, 1]) {
     let placements = view.fleets[seat]?.map(
       ({ cells, direction }) => `${cells[0]} ${direction}` as Placement,
@@ -25,12 +26,8 @@ export function imagine(view: BattleshipView, rng: Rng): Game {
       game.step([placement], rng);
     }
   }
-  const calls = view.shots.map((shots, seat) => [
-    ...shots.map(({ cell }) => cell),
-    ...(seat === view.turn ? view.pending : []),
-  ]);
-  for (let left = calls.flat().length; left > 0; left--) {
-    game.step([calls[game.active[0] as number]?.shift() as Cell], rng);
-  }
+  const calls = view.shots.map((shots) => shots.map(({ cell }) => cell));
+  for (const _ of calls.flat()) game.step([calls[game.active[0] as number]?.shift() as Cell], rng);
+  for (const cell of view.pending) game.step([cell], rng);
   return game;
 }

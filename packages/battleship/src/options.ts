@@ -1,4 +1,4 @@
-import { InputReader } from "@games/core";
+import { GameError, InputReader } from "@games/core";
 import { packFleet } from "./board/pack-fleet";
 import { type ShipType, shipOfLength, shipType } from "./board/ship-type";
 import { MAX_SIDE } from "./cells";
@@ -34,22 +34,20 @@ export function parseOptions(input: unknown): BattleshipOptions {
   const options = readOptions(input);
   if (presetOf(options)) return options;
   const { width, height, fleet, touching } = options;
-  const reader = new InputReader({ fleet }).fields(["fleet"]).fleet;
-  const ships = reader.list(1, MAX_SHIPS);
-  for (const [ship, { length }] of fleet.entries()) {
-    if (length <= Math.max(width, height)) continue;
-    ships[ship]?.refuse(`is too long: a ship of ${length} does not fit on ${width} by ${height}`);
-  }
-  if (packFleet(options)) return options;
-  return reader.refuse(
-    `is too crowded: no layout was found on ${width} by ${height}${touching ? "" : " with the ships apart"}`,
-  );
+  const tooLong = fleet.findIndex(({ length }) => length > width && length > height);
+  if (tooLong < 0 && packFleet(options)) return options;
+  const path = tooLong < 0 ? "fleet" : `fleet.${tooLong}`;
+  const problem =
+    tooLong < 0
+      ? `crowded: no layout was found on ${width} by ${height}${touching ? "" : " with the ships apart"}`
+      : `long: a ship of ${fleet[tooLong]?.length} does not fit on ${width} by ${height}`;
+  throw new GameError("bad-options", `${path} is too ${problem}.`, { path });
 }
 
 /** As `parseOptions`, whether the fleet fits or not. */
 export function readOptions(input: unknown): BattleshipOptions {
-  for (const name of PRESET_NAMES)
-    if (input === battleshipPresets[name]) return battleshipPresets[name];
+  if (PRESET_NAMES.some((name) => input === battleshipPresets[name]))
+    return input as BattleshipOptions;
   const given = new InputReader(input).fields([
     "preset",
     "width",
@@ -91,8 +89,7 @@ export function hasSameBoard(a: BattleshipOptions, b: BattleshipOptions): boolea
     a.width === b.width &&
     a.height === b.height &&
     a.touching === b.touching &&
-    (a.fleet === b.fleet ||
-      (a.fleet.length === b.fleet.length &&
-        a.fleet.every(({ length }, ship) => length === b.fleet[ship]?.length)))
+    a.fleet.length === b.fleet.length &&
+    a.fleet.every(({ length }, ship) => length === b.fleet[ship]?.length)
   );
 }

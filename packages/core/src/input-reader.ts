@@ -36,7 +36,7 @@ export class InputReader {
   fields<const Key extends string>(keys: readonly Key[]): Record<Key, InputReader> {
     const object = this.#or({}) as Record<string, unknown>;
     if (!isPlainObject(object)) {
-      if (show(object) === "an object") this.refuse("must be an object, not a class instance");
+      if (show(object) === "an object") this.refuse("must be an object, not an instance");
       this.expected("an object");
     }
     for (const key of Object.keys(object)) {

@@ -36,7 +36,8 @@ export class Xoshiro implements Rng {
     }
     for (;;) {
       const word = this.#next();
-      const value = word % bound;
+      // The remainder, exactly. V8 takes `%` of numbers this large as floats, several times as slowly.
+      const value = word - Math.floor(word / bound) * bound;
       // A word in the last, incomplete run of `bound` values would favour the low ones.
       if (word - value <= WORD - bound) return value;
     }

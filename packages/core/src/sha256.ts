@@ -1,7 +1,6 @@
 import { rotate } from "./rotate";
 
-const PRIMES = /* @__PURE__ */ firstPrimes(64);
-// The standard defines its constants as the first 32 bits of these roots' fractions.
+// The standard defines its constants as the first 32 bits of the first primes' roots' fractions.
 const INITIAL_HASH = /* @__PURE__ */ fractions(8, Math.sqrt);
 const ROUND_CONSTANTS = /* @__PURE__ */ fractions(64, Math.cbrt);
 
@@ -30,33 +29,23 @@ function compress(hash: readonly number[], schedule: number[]): number[] {
     const sigma1 = rotate(late, -17) ^ rotate(late, -19) ^ (late >>> 10);
     schedule[at] = (word(at - 16) + sigma0 + word(at - 7) + sigma1) | 0;
   }
-  let [a, b, c, d, e, f, g, h] = hash as Words;
+  let working = hash;
   for (let at = 0; at < 64; at++) {
+    const [a, b, c, d, e, f, g, h] = working as Words;
     const sum0 = rotate(a, -2) ^ rotate(a, -13) ^ rotate(a, -22);
     const sum1 = rotate(e, -6) ^ rotate(e, -11) ^ rotate(e, -25);
     const choice = (e & f) ^ (~e & g);
     const majority = (a & b) ^ (a & c) ^ (b & c);
     const carry = h + sum1 + choice + (ROUND_CONSTANTS[at] as number) + word(at);
-    h = g;
-    g = f;
-    f = e;
-    e = (d + carry) | 0;
-    d = c;
-    c = b;
-    b = a;
-    a = (carry + sum0 + majority) | 0;
+    working = [(carry + sum0 + majority) | 0, a, b, c, (d + carry) | 0, e, f, g];
   }
-  return [a, b, c, d, e, f, g, h].map((value, at) => (value + (hash[at] as number)) | 0);
+  return working.map((value, at) => (value + (hash[at] as number)) | 0);
 }
 
-function firstPrimes(count: number): number[] {
+function fractions(count: number, root: (prime: number) => number): number[] {
   const primes: number[] = [];
   for (let number = 2; primes.length < count; number++) {
     if (primes.every((prime) => number % prime)) primes.push(number);
   }
-  return primes;
-}
-
-function fractions(count: number, root: (prime: number) => number): number[] {
-  return PRIMES.slice(0, count).map((prime) => (root(prime) * 2 ** 32) | 0);
+  return primes.map((prime) => (root(prime) * 2 ** 32) | 0);
 }

@@ -55,7 +55,8 @@ export class Timeline<T extends GameTypes> {
       this.rewind(this.length);
       throw error;
     }
-    for (const action of actions) this.#actions.push(action);
+    for (let index = 0; index < actions.length; index++)
+      this.#actions.push(actions[index] as T["action"]);
     this.#ends.push(this.#actions.length);
     return events;
   }

@@ -1,5 +1,6 @@
-import { createRng, GameError, type Rng } from "@games/core";
+import { createRng, type Rng } from "@games/core";
 import { type Placement, placementOf } from "../cells";
+import { illegalAction } from "../illegal-action";
 import { parseOptions } from "../options";
 import type { BattleshipOptions, BattleshipSetup } from "../types";
 import { Board } from "./board";
@@ -40,11 +41,7 @@ export class BoardFactory {
   /** Adds the fleet's next ship to `board`, by default a new one, and returns that board. */
   manualPlacement(placement: Placement, board: Board = new Board(this.#options)): Board {
     const type = this.#options.fleet[board.ships.length];
-    if (!type) {
-      throw new GameError("illegal-action", "The fleet is already placed.", {
-        fault: "fleet-already-placed",
-      });
-    }
+    if (!type) throw illegalAction(placement, "fleet-already-placed");
     board.place(type, placement);
     return board;
   }

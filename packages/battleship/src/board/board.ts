@@ -1,20 +1,10 @@
-import { GameError, InputReader } from "@games/core";
-import {
-  ACROSS,
-  codeAt,
-  codeOf,
-  DOWN,
-  MAX_SIDE,
-  type Placement,
-  placementOf,
-  xOf,
-  yOf,
-} from "../cells";
+import { InputReader } from "@games/core";
+import { ACROSS, codeOf, MAX_SIDE, type Placement, placementOf, xOf, yOf } from "../cells";
+import { illegalAction } from "../illegal-action";
 import { readOptions } from "../options";
-import { drawOcean } from "../text/draw-ocean";
 import type { BattleshipOptions, BattleshipSetup, PlacementFault } from "../types";
 import { Clearance, cellsUnder } from "./clearance";
-import { Ship } from "./ship";
+import { placementOfShip, Ship } from "./ship";
 import type { ShipType } from "./ship-type";
 import { Square } from "./square";
 import { SquareStatus } from "./square-status";
@@ -33,24 +23,22 @@ import { SquareStatus } from "./square-status";
  * ```
  */
 export class Board {
-  /** The squares, as `ocean[y][x]`. */
-  readonly ocean: readonly (readonly Square[])[];
   readonly #options: BattleshipOptions;
   readonly #clearance: Clearance;
   readonly #ships: Ship[] = [];
+  #ocean: Square[][] | undefined;
 
   /** An empty board, with the size and the rule on touching of these options. */
   constructor(setup?: BattleshipSetup) {
     this.#options = readOptions(setup);
     this.#clearance = new Clearance(this.#options);
-    const { width, height } = this.#options;
-    const ocean = new Array<Square[]>(height);
-    for (let y = 0; y < height; y++) {
-      const row = new Array<Square>(width);
-      for (let x = 0; x < width; x++) row[x] = new Square(x, y);
-      ocean[y] = row;
-    }
-    this.ocean = ocean;
+  }
+
+  /** The squares, as `ocean[y][x]`. */
+  get ocean(): readonly (readonly Square[])[] {
+    // Made when first wanted, since "auto" replaces a game's empty boards unseen.
+    this.#ocean ??= emptyOcean(this.#options);
+    return this.#ocean;
   }
 
   /** The ships, in the order in which they were placed. */
@@ -60,9 +48,7 @@ export class Board {
 
   /** Whether a ship of this type may lie there. */
   isPlacementOk(type: ShipType, placement: Placement): boolean {
-    const code = readPlacement(placement);
-    const length = readLength(type);
-    return this.#clearance.isOnBoard(code, length) && this.#clearance.isClear(code, length);
+    return this.#clearance.hasRoom(readPlacement(placement), readLength(type));
   }
 
   /** Why a ship of this type may not lie there, or `null` if it may. */
@@ -83,10 +69,7 @@ export class Board {
   /** Adds a ship, or throws an `illegal-action` error with the fault. */
   place(type: ShipType, placement: Placement): void {
     const fault = this.checkPlacement(type, placement);
-    if (fault) {
-      const message = `"${placement}" is not legal: ${fault.replaceAll("-", " ")}.`;
-      throw new GameError("illegal-action", message, { fault });
-    }
+    if (fault) throw illegalAction(placement, fault);
     this.#clearance.toggle(codeOf(placement), type.length);
     this.#ships.push(new Ship(type, this.#squaresUnder(type, placement)));
   }
@@ -94,22 +77,17 @@ export class Board {
   /** An independent copy, with the same ships and shots. */
   clone(): Board {
     const copy = new Board(this.#options);
-    for (const { type, squares, direction } of this.#ships) {
-      const { x, y } = squares[0] as Square;
-      copy.place(type, placementOf(codeAt(x, y) | (direction === "down" ? DOWN : ACROSS)));
-    }
-    for (const row of this.ocean) {
-      for (const { x, y, status } of row) {
-        if (status === SquareStatus.Hit || status === SquareStatus.Missed)
-          copy.ocean[y]?.[x]?.strike();
-      }
+    for (const ship of this.#ships) copy.place(ship.type, placementOfShip(ship));
+    for (const { x, y, status } of this.ocean.flat()) {
+      if (status === SquareStatus.Hit || status === SquareStatus.Missed)
+        copy.ocean[y]?.[x]?.strike();
     }
     return copy;
   }
 
-  /** The ocean under its columns' letters, with every ship shown. */
+  /** The ocean, a line a row, with every ship shown. */
   toString(): string {
-    return drawOcean(this.ocean.map((row) => row.map(String))).join("\n");
+    return this.ocean.map((row) => row.join(" ")).join("\n");
   }
 
   #squaresUnder({ length }: ShipType, placement: Placement): Square[] {
@@ -117,6 +95,16 @@ export class Board {
       (cell) => this.ocean[yOf(cell)]?.[xOf(cell)] as Square,
     );
   }
+}
+
+function emptyOcean({ width, height }: BattleshipOptions): Square[][] {
+  const ocean: Square[][] = [];
+  for (let y = 0; y < height; y++) {
+    const row: Square[] = [];
+    for (let x = 0; x < width; x++) row.push(new Square(x, y));
+    ocean.push(row);
+  }
+  return ocean;
 }
 
 function readPlacement(placement: Placement): number {

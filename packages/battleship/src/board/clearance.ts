@@ -16,7 +16,7 @@ export class Clearance {
     this.#width = width;
     this.#height = height;
     this.#margin = touching ? 0 : 1;
-    for (let y = 0; y <= height; y++) this.#rows.push(0);
+    this.clear();
   }
 
   isOnBoard(placement: number, length: number): boolean {
@@ -53,22 +53,19 @@ export class Clearance {
   /** Every place with room for a ship. One of a single square is listed across only. */
   placements(length: number): number[] {
     const placements: number[] = [];
-    this.#collect(placements, ACROSS, length, 1);
-    if (length > 1) this.#collect(placements, DOWN, 1, length);
+    for (const flag of length > 1 ? [ACROSS, DOWN] : [ACROSS]) {
+      for (let y = 0; y < this.#height; y++) {
+        for (let x = 0; x < this.#width; x++) {
+          const placement = codeAt(x, y) | flag;
+          if (this.hasRoom(placement, length)) placements.push(placement);
+        }
+      }
+    }
     return placements;
   }
 
-  /** `isClear` for a whole row of first squares at once. */
-  #collect(placements: number[], flag: number, columns: number, rows: number): void {
-    if (columns > this.#width) return;
-    for (let y = 0; y + rows <= this.#height; y++) {
-      let claimed = 0;
-      for (let row = y; row < y + rows + this.#margin; row++) claimed |= this.#rows[row] as number;
-      for (let shift = 1; shift < columns + this.#margin; shift++) claimed |= claimed >> 1;
-      for (let x = 0; x + columns <= this.#width; x++) {
-        if (((claimed >> x) & 1) === 0) placements.push(codeAt(x, y) | flag);
-      }
-    }
+  hasRoom(placement: number, length: number): boolean {
+    return this.isOnBoard(placement, length) && this.isClear(placement, length);
   }
 
   #columns(placement: number, length: number): number {
@@ -91,12 +88,5 @@ export function cellsUnder(placement: number, length: number): number[] {
 /** The squares that a ship on these cells claims, as a list instead of masks. */
 export function claimsOf(cells: number[], touching: boolean): number[] {
   if (touching) return cells;
-  const claims = new Set<number>();
-  for (const cell of cells)
-    claims
-      .add(cell)
-      .add(cell + 1)
-      .add(cell + 32)
-      .add(cell + 33);
-  return [...claims];
+  return [...new Set(cells.flatMap((cell) => [cell, cell + 1, cell + 32, cell + 33]))];
 }

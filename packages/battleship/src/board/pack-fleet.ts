@@ -37,8 +37,7 @@ export function packFleet(options: BattleshipOptions): number[] | null {
         for (const flag of length > 1 ? flags : [ACROSS]) {
           const placement = codeAt(x, y) | flag;
           nodes++;
-          if (!clearance.isOnBoard(placement, length) || !clearance.isClear(placement, length))
-            continue;
+          if (!clearance.hasRoom(placement, length)) continue;
           layout[ship] = placement;
           clearance.toggle(placement, length);
           if (fill(at + 1, spare, left - 1, flags)) return true;

@@ -1,5 +1,5 @@
 import { InputReader } from "@games/core";
-import { type Direction, makeCell } from "../cells";
+import { type Cell, cellOf, codeAt, type Direction, type Placement } from "../cells";
 import type { ShipType } from "./ship-type";
 import type { Square } from "./square";
 import { SquareStatus } from "./square-status";
@@ -33,7 +33,14 @@ export class Ship {
 
   /** Such as "Cruiser at B7 across". */
   toString(): string {
-    const { x, y } = this.squares[0] as Square;
-    return `${this.type.name} at ${makeCell(x, y)} ${this.direction}`;
+    return `${this.type.name} at ${placementOfShip(this)}`;
   }
+}
+
+export function placementOfShip({ squares, direction }: Ship): Placement {
+  return `${nameOf(squares[0] as Square)} ${direction}`;
+}
+
+export function nameOf({ x, y }: Square): Cell {
+  return cellOf(codeAt(x, y));
 }

@@ -1,6 +1,6 @@
 import { Session } from "@games/core";
 import { describe, expect, test } from "vitest";
-import { choices, playOn } from "../games.fixture";
+import { playOn } from "../games.fixture";
 import { battleshipBots, battleshipRules } from "../index";
 import { distance, placesOf } from "../model.fixture";
 

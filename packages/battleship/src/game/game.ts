@@ -13,8 +13,9 @@ import {
 } from "@games/core";
 import { Board } from "../board/board";
 import { BoardFactory } from "../board/board-factory";
+import { nameOf, placementOfShip } from "../board/ship";
 import type { ShipType } from "../board/ship-type";
-import { ACROSS, cellOf, codeAt, codeOf, type Placement, xOf, yOf } from "../cells";
+import { ACROSS, type Cell, cellOf, codeOf, type Placement, xOf, yOf } from "../cells";
 import type { GameMode } from "../modes/game-mode";
 import { SalvoMode } from "../modes/salvo-mode";
 import { StreakMode } from "../modes/streak-mode";
@@ -35,7 +36,7 @@ import { Player } from "./player";
 import { ShotLog } from "./shot-log";
 
 type Side = 0 | 1;
-type Emit = ((event: BattleshipEvent) => void) | undefined;
+type Emit = (event: BattleshipEvent) => void;
 
 const MODES = { turns: TurnsMode, streak: StreakMode, salvo: SalvoMode };
 
@@ -56,8 +57,11 @@ export class Game implements Engine<BattleshipTypes> {
   readonly #options: BattleshipOptions;
   readonly #mode: GameMode;
   readonly #factory: BoardFactory;
-  #players: [Player, Player];
-  #logs: [ShotLog, ShotLog];
+  readonly #players: [Player, Player];
+  readonly #logs: [ShotLog, ShotLog];
+  /** Both seats' shots in order. The first `#answered` have their answers. */
+  readonly #called: Cell[] = [];
+  #answered = 0;
   /** Each fleet as views show it, kept once it can no longer change. */
   readonly #fleets: (readonly PlacedShip[])[] = [];
   #turn: Side = 0;
@@ -91,10 +95,8 @@ export class Game implements Engine<BattleshipTypes> {
   /** Every place for the next ship and `"auto"`; or, in no set order, every square not yet shot. */
   legalActions(seat: Seat): readonly BattleshipAction[] {
     if (seat !== this.#turn || this.#outcome) return [];
-    if (!this.#placing) return this.#logs[this.#turn].open();
-    const actions: BattleshipAction[] = this.#board.placements(this.#nextShip);
-    actions.push("auto");
-    return actions;
+    if (!this.#placing) return this.#logs[this.#turn].open.slice();
+    return [...this.#board.placements(this.#nextShip), "auto"];
   }
 
   /** Why the seat may not take the action now, or `null`. A ship of one square takes either direction. */
@@ -102,8 +104,11 @@ export class Game implements Engine<BattleshipTypes> {
     if (this.#outcome) return "game-over";
     if (seat !== this.#turn) return "not-your-turn";
     const code = codeOf(action);
-    if (code < 0 || code >= ACROSS) return this.#checkPlacing(action, code);
-    if (this.#placing) return "fleet-not-placed";
+    if (code < 0 && action !== "auto") return "unknown-action";
+    const isShot = code >= 0 && code < ACROSS;
+    if (isShot === this.#placing) return isShot ? "fleet-not-placed" : "fleet-already-placed";
+    if (action === "auto") return null;
+    if (!isShot) return this.#board.checkPlacement(this.#nextShip, action as Placement);
     if (xOf(code) >= this.#options.width || yOf(code) >= this.#options.height) return "off-board";
     return this.#logs[this.#turn].isOpen(code) ? null : "already-shot";
   }
@@ -115,9 +120,11 @@ export class Game implements Engine<BattleshipTypes> {
     emit?: (event: BattleshipEvent) => void,
   ): void {
     const action = actions?.[0] as BattleshipAction;
-    if (actions?.length !== 1 || this.check(this.#turn, action)) assertStep(this, actions);
+    const code = codeOf(action);
+    const isOpenShot = this.#shotsLeft > 0 && this.#logs[this.#turn].isOpen(code);
+    if (!isOpenShot || actions.length !== 1) assertStep(this, actions);
     if (this.#placing) this.#place(action as Placement | "auto", rng, emit);
-    else this.#fire(codeOf(action), emit);
+    else this.#fire(code, emit);
   }
 
   /**
@@ -156,7 +163,7 @@ export class Game implements Engine<BattleshipTypes> {
     const [first, second] = this.#logs;
     return {
       options: this.#options,
-      seat: seat === 0 ? 0 : seat === 1 ? 1 : null,
+      seat: seat === 0 || seat === 1 ? seat : null,
       phase: over ? "over" : this.#placing ? "placing" : "firing",
       turn: over ? null : this.#turn,
       nextShip: this.#placing && seat === this.#turn ? this.#board.ships.length : null,
@@ -164,9 +171,9 @@ export class Game implements Engine<BattleshipTypes> {
         over || seat === 0 ? this.#fleet(0) : null,
         over || seat === 1 ? this.#fleet(1) : null,
       ],
-      afloat: [this.#spared(second), this.#spared(first)],
+      afloat: [second.afloat.slice(), first.afloat.slice()],
       shots: [first.shots(), second.shots()],
-      pending: this.#logs[this.#turn].pending(),
+      pending: this.#called.slice(this.#answered),
       shotsLeft: this.#shotsLeft,
       outcome: this.#outcome,
     };
@@ -174,16 +181,10 @@ export class Game implements Engine<BattleshipTypes> {
 
   /** An independent copy. */
   clone(): Game {
-    const options = this.#options;
-    const copy = new Game(options, this.#mode);
-    for (const side of [0, 1] as const) {
-      copy.#players[side] = new Player(this.#players[side].board.clone());
-      copy.#logs[side] = new ShotLog(options, this.#logs[side]);
-    }
-    copy.#turn = this.#turn;
-    copy.#placing = this.#placing;
-    copy.#shotsLeft = this.#shotsLeft;
-    copy.#outcome = this.#outcome;
+    const copy = new Game(this.#options, this.#mode);
+    for (const { ships } of this.#players)
+      for (const ship of ships) copy.#place(placementOfShip(ship));
+    for (const cell of this.#called) copy.#fire(codeOf(cell));
     return copy;
   }
 
@@ -200,13 +201,7 @@ export class Game implements Engine<BattleshipTypes> {
     return this.#options.fleet[this.#board.ships.length] as ShipType;
   }
 
-  #checkPlacing(action: BattleshipAction, code: number): BattleshipFault | null {
-    if (code < 0 && action !== "auto") return "unknown-action";
-    if (!this.#placing) return "fleet-already-placed";
-    return code < 0 ? null : this.#board.checkPlacement(this.#nextShip, action as Placement);
-  }
-
-  #place(action: Placement | "auto", rng: Rng, emit: Emit): void {
+  #place(action: Placement | "auto", rng?: Rng, emit?: Emit): void {
     const seat = this.#turn;
     if (action === "auto") this.#players[seat] = new Player(this.#factory.randomPlacement(rng));
     else this.#factory.manualPlacement(action, this.#board);
@@ -219,19 +214,20 @@ export class Game implements Engine<BattleshipTypes> {
     emit?.({ type: "ready", seat });
   }
 
-  #fire(code: number, emit: Emit): void {
+  #fire(code: number, emit?: Emit): void {
     const seat = this.#turn;
-    const other = seat === 0 ? 1 : 0;
+    const other = (1 - seat) as Side;
     const log = this.#logs[seat];
     log.call(code);
+    this.#called.push(cellOf(code));
     if (--this.#shotsLeft > 0) {
       emit?.({ type: "called", seat, cell: cellOf(code) });
       return;
     }
     const target = this.#players[other];
-    const sunkBefore = log.sunk;
     let hits = 0;
-    for (let cell = log.unanswered; cell !== undefined; cell = log.unanswered) {
+    while (this.#answered < this.#called.length) {
+      const cell = this.#called[this.#answered++] as Cell;
       const shot = target.receiveShot(cell);
       log.answer(shot);
       if (shot.result !== "miss") hits++;
@@ -241,7 +237,7 @@ export class Game implements Engine<BattleshipTypes> {
         emit?.({ type: "sunk", seat, cell, ship, name: this.#options.fleet[ship]?.name as string });
       }
     }
-    if (log.sunk === sunkBefore || target.isAlive) {
+    if (hits === 0 || target.isAlive) {
       this.#startVolley(this.#mode.firesAgain(hits) ? seat : other);
     } else {
       this.#outcome = Object.freeze({ winner: seat, reason: "sunk" });
@@ -250,11 +246,11 @@ export class Game implements Engine<BattleshipTypes> {
   }
 
   #startVolley(seat: Side): void {
-    const afloat = this.#options.fleet.length - this.#logs[seat === 0 ? 1 : 0].sunk.length;
+    const afloat = this.#logs[(1 - seat) as Side].afloat.length;
     this.#turn = seat;
     this.#shotsLeft = Math.max(
       1,
-      Math.min(this.#mode.volleySize(afloat), this.#logs[seat].openCount),
+      Math.min(this.#mode.volleySize(afloat), this.#logs[seat].open.length),
     );
   }
 
@@ -267,19 +263,11 @@ export class Game implements Engine<BattleshipTypes> {
           freeze({
             ...type,
             direction,
-            cells: freeze(squares.map(({ x, y }) => cellOf(codeAt(x, y)))),
+            cells: freeze(squares.map(nameOf)),
           }),
         ),
       );
     if (!this.#placing) this.#fleets[side] = fleet;
     return fleet;
-  }
-
-  /** The ships that these shots have not sunk. */
-  #spared({ sunk }: ShotLog): number[] {
-    const ships: number[] = [];
-    for (let ship = 0; ship < this.#options.fleet.length; ship++)
-      if (!sunk.includes(ship)) ships.push(ship);
-    return ships;
   }
 }

@@ -1,7 +1,8 @@
-import { GameError, InputReader } from "@games/core";
+import { InputReader } from "@games/core";
 import type { Board } from "../board/board";
 import type { Ship } from "../board/ship";
-import { ACROSS, type Cell, codeOf, readCell, xOf, yOf } from "../cells";
+import { type Cell, readCell, xOf, yOf } from "../cells";
+import { illegalAction } from "../illegal-action";
 import type { Shot } from "../types";
 
 /** One side of a game: a fleet that takes the other side's shots. */
@@ -11,7 +12,7 @@ export class Player {
 
   /** Takes over a board and its ships. */
   constructor(board: Board) {
-    if (!board?.ocean) new InputReader(board, "The board").expected("a Board");
+    if (!board?.ships) new InputReader(board, "The board").expected("a Board");
     this.board = board;
   }
 
@@ -27,14 +28,9 @@ export class Player {
 
   /** Takes a shot and answers it. Refusing a repeated shot is the job of {@link Game}. */
   receiveShot(cell: Cell): Shot {
-    const code = codeOf(cell);
-    if (code < 0 || code >= ACROSS) readCell(new InputReader(cell, "A shot", "bad-action"));
+    const code = readCell(new InputReader(cell, "A shot", "bad-action"));
     const square = this.board.ocean[yOf(code)]?.[xOf(code)];
-    if (!square) {
-      throw new GameError("illegal-action", `"${cell}" is not legal: off board.`, {
-        fault: "off-board",
-      });
-    }
+    if (!square) throw illegalAction(cell, "off-board");
     if (!square.strike()) return { cell, result: "miss" };
     const ship = this.ships.findIndex(({ squares }) => squares.includes(square));
     return this.ships[ship]?.isSunk ? { cell, result: "sunk", ship } : { cell, result: "hit" };

@@ -38,26 +38,28 @@ export function findLayout(
       if (layout[ship]) add(layout[ship], -1);
       layout[ship] = choices[rng.int(choices.length)] as Berth;
       let least = Infinity;
-      let ties = 0;
       for (const berth of round < 0 ? [] : choices) {
-        let harm = 0;
+        // The fraction breaks ties at random.
+        let harm = rng.float();
         for (const square of berth.claims)
           if (claimed[square]) harm += clashWeight[square] as number;
         for (const square of berth.cells) if (!covered[square]) harm -= hitWeight[square] as number;
-        if (harm < least) [least, ties] = [harm, 0];
-        if (harm === least && rng.int(++ties) === 0) layout[ship] = berth;
+        if (harm < least) {
+          least = harm;
+          layout[ship] = berth;
+        }
         work++;
       }
       add(layout[ship], 1);
       work += 30;
     });
-    const bare = hits.filter((hit) => !covered[hit]);
-    const clashes = layout.flatMap(({ claims }) =>
-      claims.filter((square) => claimed[square] !== 1),
-    );
-    if (bare.length + clashes.length === 0) return layout;
-    for (const square of bare) (hitWeight[square] as number)++;
-    for (const square of clashes) (clashWeight[square] as number)++;
+    let faults = 0;
+    for (const hit of hits) if (!covered[hit]) faults += ++(hitWeight[hit] as number);
+    for (const { claims } of layout) {
+      for (const square of claims)
+        if (claimed[square] !== 1) faults += ++(clashWeight[square] as number);
+    }
+    if (faults === 0) return layout;
   }
   return null;
 }

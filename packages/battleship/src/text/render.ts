@@ -2,7 +2,6 @@ import type { Seat } from "@games/core";
 import { makeCell } from "../cells";
 import { knownOcean } from "../known-ocean";
 import type { BattleshipView } from "../types";
-import { drawOcean } from "./draw-ocean";
 import { describeShips } from "./words";
 
 /** Two oceans of up to this many columns fit side by side in 80 characters. */
@@ -29,6 +28,13 @@ function drawSide(view: BattleshipView, owner: Seat): string[] {
     row.map((status, x) => (called.includes(makeCell(x, y)) ? CALLED : status.getCharacter())),
   );
   return [`   ${fleetName(view, owner)}`, ...drawOcean(symbols)];
+}
+
+/** Rows of one-character symbols as lines, under the columns' letters and beside the rows' numbers. */
+function drawOcean(symbols: readonly (readonly string[])[]): string[] {
+  const letters = (symbols[0] ?? []).map((_, x) => makeCell(x, 0).charAt(0));
+  const rows = symbols.map((row, y) => `${String(y + 1).padStart(2)} ${row.join(" ")}`);
+  return [`   ${letters.join(" ")}`, ...rows];
 }
 
 function fleetName({ seat }: BattleshipView, owner: Seat): string {
