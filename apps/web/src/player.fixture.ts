@@ -104,12 +104,12 @@ export async function stopTime(page) {
   await page.clock.pauseAt(3_600_000);
 }
 
-/** Taps twice where `locator` is at first, whatever the first tap puts there. */
-export async function doubleTap(page, locator, secondPoint?) {
+/** Taps twice where `locator` is at first, or the second time at the point that `second` gives. */
+export async function doubleTap(page, locator, second?) {
   const point = await centreOf(locator);
   await page.touchscreen.tap(...point);
   await page.evaluate("window.isDoubleTap = true");
-  await page.touchscreen.tap(...((await secondPoint?.()) ?? point));
+  await page.touchscreen.tap(...((await second?.()) ?? point));
   await page.evaluate("window.isDoubleTap = false");
 }
 

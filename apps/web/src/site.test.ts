@@ -56,7 +56,7 @@ const TOURS = {
     await page.getByLabel("Player 1's name").fill(LONG_NAME);
     await button(page, "Start").click();
     await look("the hand-over");
-    await button(page, "Show my fleet").click();
+    await button(page, /^Show .* fleet$/).click();
     await look("the placing");
   },
   async catch(page, look) {

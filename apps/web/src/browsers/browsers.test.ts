@@ -81,7 +81,7 @@ describe.skipIf(!REQUIRE_BROWSER).each([firefox, webkit])("the site in $name", (
     await click("Glide", "label");
     await fill("Board size", "6");
     await click("Start");
-    await sees(".over").toContain("Ready?");
+    await sees(".ground").toContain("Ready?");
     await type("sssssf");
     await sees(RESULT).toContain("Red wins: Black is caught.");
   });

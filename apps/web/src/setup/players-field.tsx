@@ -50,7 +50,7 @@ export function PlayersField({ game, players, onChange }: PlayersProps): VNode {
             {bot ? (
               <p class="hint">{game.botSummaries?.[bot]}</p>
             ) : (
-              <div class="sitter-name">
+              <div class="player-name">
                 <TextField
                   bare
                   label={`${label}'s name`}

@@ -115,6 +115,7 @@ describeSite("the New game form", () => {
     await choose(page, "Variant", "Nova");
     await button(page, "Start").click();
     await button(page, "Undo").waitFor();
+    expect(await page.locator("hgroup").textContent()).toBe("MoonchessNova");
     await button(page, "How to play").click();
     expect(await page.locator(".piece-guide li").allInnerTexts()).toEqual([
       "The Sun slides any distance straight.",

@@ -2,6 +2,7 @@ import type { GameTypes } from "@games/core";
 import type { VNode } from "preact";
 import { useContext, useMemo } from "preact/hooks";
 import { DraftOwner, dropDrafts, useDraft } from "../storage/drafts";
+import { GameFrame } from "../table/game-frame";
 import type { Player } from "../table/players";
 import type { WebGame } from "../table/web-game";
 import { Button } from "../ui/button";
@@ -23,7 +24,7 @@ export interface Setup<T extends GameTypes> {
 interface SetupProps<T extends GameTypes> {
   game: WebGame<T>;
   /** The last game, whose players and options are offered again. */
-  previous: Setup<T> | undefined;
+  previous: Omit<Setup<T>, "seed"> | undefined;
   /** Whether that game is still in progress. */
   isUnfinished: boolean;
   onStart(setup: Setup<T>): void;
@@ -41,6 +42,7 @@ export function SetupForm<T extends GameTypes>(props: SetupProps<T>): VNode {
 
 function Form<T extends GameTypes>(props: SetupProps<T>): VNode {
   const { game, previous, isUnfinished, onStart, onCancel } = props;
+  const { Menu } = game;
   const { Fields, Editor, Preview } = game.form;
   const owner = useContext(DraftOwner);
   const [players, setPlayers] = useDraft(
@@ -70,7 +72,7 @@ function Form<T extends GameTypes>(props: SetupProps<T>): VNode {
   }
 
   return (
-    <>
+    <GameFrame game={game} options={options} menu={Menu && <Menu options={options} />}>
       <form class="panel card setup" onSubmit={start}>
         <h2 ref={heading} tabIndex={-1}>
           New game
@@ -107,6 +109,6 @@ function Form<T extends GameTypes>(props: SetupProps<T>): VNode {
           )}
         </div>
       )}
-    </>
+    </GameFrame>
   );
 }

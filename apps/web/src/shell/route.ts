@@ -30,3 +30,21 @@ export function leaveForm(game: string): void {
   if (history.state?.isFromGame) history.back();
   else location.replace(makeRoute(game));
 }
+
+/** Who played a game that is replayed. A link has no names, so they go in the tab's history. */
+export interface Seating {
+  readonly names: readonly string[];
+  /** From whose side it was seen. */
+  readonly seat: number | null;
+}
+
+/** Goes to the replay of one's own game. */
+export function openReplay(route: string, seating: Seating): void {
+  location.hash = route;
+  history.replaceState({ seating }, "");
+}
+
+/** The seating of the replay on show, if `openReplay` led to it. */
+export function replaySeating(): Seating | undefined {
+  return history.state?.seating;
+}

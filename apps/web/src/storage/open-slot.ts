@@ -6,13 +6,15 @@ import { Slot, type SlotProblem } from "./slot";
  * A slot that tells the player about its problems.
  *
  * @param what - What it holds, to follow "your": "Moonchess game".
+ * @param format - The newest format that `parse` reads.
  */
 export function openSlot<Value>(
   name: string,
   what: string,
   parse: (data: unknown) => Value,
+  format?: number,
 ): Slot<Value> {
-  const slot: Slot<Value> = new Slot({ key: `games:${name}`, parse, onProblem });
+  const slot: Slot<Value> = new Slot({ key: `games:${name}`, format, parse, onProblem });
 
   function onProblem(problem: SlotProblem | null): void {
     // A browser blocks all keys or none, so that is said once.

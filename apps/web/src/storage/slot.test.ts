@@ -31,7 +31,8 @@ function slotOn(text, parse = (data) => data) {
 
 test.each(Object.keys(GAMES))("a game of %s is written in format 1", (game) => {
   const { shelf, slot } = slotOn(null);
-  slot.write(makeSave(parseSave(GAMES[game], golden[game].data)));
+  const { data, format } = makeSave(parseSave(GAMES[game], golden[game].data));
+  slot.write(data, format);
   expect(JSON.parse(shelf.text)).toEqual(golden[game]);
 });
 

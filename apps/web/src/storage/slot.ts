@@ -1,7 +1,5 @@
 import { InputReader } from "@games/core";
 
-const FORMAT = 1;
-
 /** Why a slot cannot be used. */
 export interface SlotProblem {
   readonly kind: "blocked" | "full" | "damaged" | "newer";
@@ -14,6 +12,8 @@ export interface SlotProblem {
 /** What a slot needs to know. */
 interface SlotSetup<Value> {
   readonly key: string;
+  /** The newest format that `parse` reads, with all before it. By default 1. */
+  readonly format?: number;
   /** Turns stored JSON into a value, or throws. */
   parse(data: unknown): Value;
   /** Told when a problem begins, changes or (with `null`) ends. */
@@ -45,12 +45,13 @@ export class Slot<Value> {
     if (text === null) return undefined;
     try {
       const stored: unknown = JSON.parse(text);
-      if (isNewer(stored)) {
+      const { format: newest = 1 } = this.#setup;
+      if (isNewer(stored, newest)) {
         this.#report({ kind: "newer", text });
         return undefined;
       }
       const { format, data } = new InputReader(stored, "It").fields(["format", "data"]);
-      format.choice([FORMAT]);
+      format.integer(1, newest);
       const value = this.#setup.parse(data.value);
       this.#report(null);
       return value;
@@ -68,9 +69,9 @@ export class Slot<Value> {
   }
 
   /** Stores `data` if that loses nothing, and says whether it did. */
-  write(data: unknown): boolean {
+  write(data: unknown, format = 1): boolean {
     if (this.isStale || this.#problem?.text !== undefined) return false;
-    const text = JSON.stringify({ format: FORMAT, data });
+    const text = JSON.stringify({ format, data });
     try {
       this.#storage().setItem(this.key, text);
     } catch (error) {
@@ -112,7 +113,7 @@ export class Slot<Value> {
   }
 }
 
-function isNewer(stored: unknown): boolean {
+function isNewer(stored: unknown, newest: number): boolean {
   if (typeof stored !== "object" || stored === null || !("format" in stored)) return false;
-  return typeof stored.format === "number" && stored.format > FORMAT;
+  return typeof stored.format === "number" && stored.format > newest;
 }

@@ -83,7 +83,7 @@ describeSite("stored data in the browser", () => {
   test.each([
     ["cut short", '{"format":1,"da', "cannot be read. It is not JSON."],
     ["illegal", JSON.stringify({ format: 1, data: illegal }), "cannot be read. Bad step 1"],
-    ["newer", '{"format":2,"games":[]}', "comes from a newer version of this site."],
+    ["newer", '{"format":3,"games":[]}', "comes from a newer version of this site."],
   ])(
     "a saved game that is %s is explained, and kept until it is discarded",
     async (_, text, why) => {

@@ -6,7 +6,7 @@ import { Dialog } from "../ui/dialog";
 import type { WebGame } from "./web-game";
 
 interface FrameProps<T extends GameTypes> {
-  game: Pick<WebGame<T>, "title" | "HowToPlay">;
+  game: Pick<WebGame<T>, "title" | "nameVariant" | "HowToPlay">;
   /** Those of the game on show. */
   options?: T["options"];
   /** The buttons under the panel. */
@@ -25,7 +25,10 @@ export function GameFrame<T extends GameTypes>(props: FrameProps<T>): VNode {
   return (
     <div class="game">
       <header>
-        <h1>{title}</h1>
+        <hgroup>
+          <h1>{title}</h1>
+          <p class="hint">{options !== undefined && game.nameVariant?.(options)}</p>
+        </hgroup>
         <Button label="How to play" icon="help" onClick={() => setShowsRules(true)} />
       </header>
       {children}

@@ -23,7 +23,7 @@ export function GamePage<T extends GameTypes>(props: {
   isSettingUp: boolean;
 }): VNode {
   const { game, saved, isSettingUp } = props;
-  const { Menu, rules } = game;
+  const { rules } = game;
   useChanges(saved);
   const { current } = saved;
   // A new key gives each game a fresh screen, with nothing left over from the last.
@@ -44,19 +44,18 @@ export function GamePage<T extends GameTypes>(props: {
   }
 
   if (current && !isSettingUp) {
-    return <LocalPlay key={key} game={game} local={current} onAgain={() => start(current)} />;
+    const again = (): void => start({ players: current.players, options: current.options });
+    return <LocalPlay key={key} game={game} local={current} onAgain={again} />;
   }
 
   return (
-    <GameFrame game={game} menu={Menu && <Menu options={current?.options} />}>
-      <SetupForm
-        game={game}
-        previous={current}
-        isUnfinished={current !== undefined && !current.isOver}
-        onStart={start}
-        onCancel={() => leaveForm(rules.id)}
-      />
-    </GameFrame>
+    <SetupForm
+      game={game}
+      previous={current}
+      isUnfinished={current !== undefined && !current.isOver}
+      onStart={start}
+      onCancel={() => leaveForm(rules.id)}
+    />
   );
 }
 
@@ -79,7 +78,12 @@ function LocalPlay<T extends GameTypes>(props: {
   useLayoutEffect(() => {
     if (!failure) return;
     const actions = [{ label: "Try again", run: () => local.retry() }];
-    notify({ topic: "bot", text: `The bot failed. ${messageOf(failure.error)}`, actions });
+    notify({
+      topic: "bot",
+      text: `The bot failed. ${messageOf(failure.error)}`,
+      actions,
+      isBlocking: true,
+    });
     return () => dismiss("bot");
   }, [failure]);
 
@@ -87,7 +91,7 @@ function LocalPlay<T extends GameTypes>(props: {
   const menu = (
     <>
       <Button label="New game" icon="plus" look="tool" onClick={() => openForm(rules.id)} />
-      <ReplayButton record={record} disabled={observation.step === 0} />
+      <ReplayButton record={record} observation={observation} />
       <RecordButtons game={game} record={record} isOver={isOver} />
       {Menu && <Menu options={options} />}
     </>
@@ -98,7 +102,7 @@ function LocalPlay<T extends GameTypes>(props: {
         <Button label="Play again" look="primary" onClick={onAgain} />
         <Button label="Change options" onClick={() => openForm(rules.id)} />
       </div>
-      <p class="hint seed">Seed {record().seed}</p>
+      <p class="hint seed">Seed {local.seed}</p>
     </Result>
   ) : null;
   const news = `${describeLastStep(game, observation)} ${ending}`;

@@ -1,9 +1,9 @@
-import type { GameRecord, GameTypes } from "@games/core";
+import type { GameRecord, GameTypes, Seat } from "@games/core";
 import { type BotRequest, type Connection, Host, type TableSetup } from "@games/table";
 import { Store } from "../ui/store";
 import type { Thinker } from "../worker/thinker";
 import { namesOf, type Player } from "./players";
-import type { LocalPowers, Person, WebGame } from "./web-game";
+import type { LocalPowers, Marks, Person, WebGame } from "./web-game";
 
 /** The job of a worker in which bots think. */
 export type BotJobs<T extends GameTypes> = { choose(request: BotRequest<T>): T["action"] };
@@ -32,10 +32,12 @@ export class LocalGame<T extends GameTypes> implements LocalPowers {
   readonly shared: Connection<T>;
   readonly #host: Host<T>;
   readonly #changes = new Store(0);
+  #marks: Marks;
   #thinking = new AbortController();
   #isFinishing = false;
 
-  constructor(game: Hosted<T>, players: readonly Player[], start: Start<T>) {
+  /** Only a stored game has `marks` already; a new one gets them from its `start`. */
+  constructor(game: Hosted<T>, players: readonly Player[], start: Start<T>, marks?: Marks) {
     const seating = { names: namesOf(players, game.seats), bots: players.map(({ bot }) => bot) };
     const { thinker, botDelay } = game;
     // No bot reads the log, and copying it to the worker would make each tick dearer than the last.
@@ -53,6 +55,11 @@ export class LocalGame<T extends GameTypes> implements LocalPowers {
       { timers: globalThis, isPaused: true, think, botDelay },
     );
     this.#host = host;
+    this.#marks = marks ?? {
+      takenOver: start.record !== undefined,
+      chosenSeed: start.seed !== undefined,
+      hinted: [],
+    };
     this.players = players;
     this.options = host.record().options;
     this.people = players.flatMap(({ bot }, seat) =>
@@ -67,6 +74,14 @@ export class LocalGame<T extends GameTypes> implements LocalPowers {
     return this.shared.observation.outcome !== null;
   }
 
+  get marks(): Marks {
+    return this.#marks;
+  }
+
+  get seed(): string | undefined {
+    return this.isOver ? this.record().seed : undefined;
+  }
+
   /** What a bot threw. Play waits for `retry`. */
   get failure(): { readonly error: unknown } | null {
     return this.#host.failure;
@@ -79,6 +94,13 @@ export class LocalGame<T extends GameTypes> implements LocalPowers {
 
   subscribe(listener: () => void): () => void {
     return this.#changes.subscribe(listener);
+  }
+
+  noteHint(seat: Seat): void {
+    const { hinted } = this.#marks;
+    if (hinted.includes(seat)) return;
+    this.#marks = { ...this.#marks, hinted: [...hinted, seat] };
+    this.#changed();
   }
 
   undo(to: number): void {

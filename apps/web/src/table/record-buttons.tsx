@@ -1,9 +1,10 @@
 import type { GameRecord, GameTypes } from "@games/core";
+import type { Observation } from "@games/table";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { download } from "../records/download";
 import { makeLink } from "../records/link";
-import { makeRoute } from "../shell/route";
+import { makeRoute, openReplay } from "../shell/route";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import type { WebGame } from "./web-game";
@@ -20,12 +21,12 @@ async function routeOf<T extends GameTypes>(record: GameRecord<T>): Promise<stri
 
 /** Goes to the replay of the game so far. */
 export function ReplayButton<T extends GameTypes>(
-  props: Pick<RecordProps<T>, "record"> & { disabled?: boolean },
+  props: Pick<RecordProps<T>, "record"> & { observation: Observation<T> },
 ): VNode {
-  const { record, disabled } = props;
-  const watch = async (): Promise<void> => {
-    location.hash = await routeOf(record());
-  };
+  const { names, seat, step } = props.observation;
+  const disabled = step === 0;
+  const watch = async (): Promise<void> =>
+    openReplay(await routeOf(props.record()), { names, seat });
   return <Button label="Replay" icon="replay" look="tool" disabled={disabled} onClick={watch} />;
 }
 

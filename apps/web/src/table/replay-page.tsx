@@ -3,8 +3,8 @@ import { type Observation, Playback } from "@games/table";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { parseLink } from "../records/link";
-import { firstPlayers, PlayersField } from "../setup/players-field";
-import { makeRoute } from "../shell/route";
+import { makeRoute, replaySeating } from "../shell/route";
+import { DraftOwner, useDraft } from "../storage/drafts";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Slider } from "../ui/fields";
@@ -14,9 +14,9 @@ import { Message } from "../ui/message";
 import { usePromise } from "../ui/use-promise";
 import { sleep, useTask } from "../worker/use-task";
 import { GameFrame } from "./game-frame";
-import type { Start } from "./local-game";
 import { RecordButtons } from "./record-buttons";
 import type { SavedGame } from "./saved-game";
+import { TakeOver } from "./take-over";
 import type { WebGame } from "./web-game";
 import { describeEnding, describeLastStep } from "./words";
 
@@ -28,10 +28,15 @@ interface PageProps<T extends GameTypes> {
 /** The game in a link, step by step. Watching leaves the saved game as it is. */
 export function ReplayPage<T extends GameTypes>(props: PageProps<T> & { link: string }): VNode {
   const { game, saved, link } = props;
-  const { value, error } = usePromise(async () => new Playback(game, await parseLink(link)));
+  const { value, error } = usePromise(
+    async () => new Playback(game, await parseLink(link), { names: replaySeating()?.names }),
+  );
   if (error) return <Message title="This link cannot be opened" text={error.message} />;
   return value ? (
-    <Replay game={game} saved={saved} playback={value} />
+    // A link ends in its checksum.
+    <DraftOwner value={`replay ${link.slice(-16)}`}>
+      <Replay game={game} saved={saved} playback={value} />
+    </DraftOwner>
   ) : (
     <p class="loading">Loading…</p>
   );
@@ -48,6 +53,11 @@ function Replay<T extends GameTypes>(props: PageProps<T> & { playback: Playback<
   const [observation, setObservation] = useState(() => observeAt(0));
   const [wantsToRun, setRunning] = useState(false);
   const [isTakingOver, setTakingOver] = useState(false);
+  const [isFlipped, setFlipped] = useDraft(
+    "flip",
+    (stored) => stored.boolean(),
+    () => replaySeating()?.seat === 1,
+  );
   const heading = useFallbackFocus<HTMLHeadingElement>();
 
   const { step, outcome } = observation;
@@ -62,7 +72,7 @@ function Replay<T extends GameTypes>(props: PageProps<T> & { playback: Playback<
     await sleep(game.pace, signal);
     seek(step + 1, true);
   };
-  useTask("The replay", (signal) => (isRunning ? advance(signal) : undefined), [step, isRunning]);
+  useTask("The replay", isRunning && advance, [step]);
 
   useWindowEvent("keydown", (event) => {
     const targets: Record<string, number> = {
@@ -93,7 +103,7 @@ function Replay<T extends GameTypes>(props: PageProps<T> & { playback: Playback<
   return (
     <GameFrame game={game} options={record.options} menu={menu} news={news}>
       <div class="stage">
-        <game.Position observation={observation} last={last.view} />
+        <game.Position observation={observation} last={last.view} isFlipped={isFlipped} />
       </div>
       <div class="panel card">
         <h2 ref={heading} tabIndex={-1}>
@@ -142,14 +152,19 @@ function Replay<T extends GameTypes>(props: PageProps<T> & { playback: Playback<
         <p class="narration">
           {narration} <strong>{ending}</strong>
         </p>
-        <Button
-          label="Play on from here"
-          disabled={outcome !== null}
-          onClick={() => {
-            setRunning(false);
-            setTakingOver(true);
-          }}
-        />
+        <div class="row">
+          <Button
+            label="Play on from here"
+            disabled={outcome !== null}
+            onClick={() => {
+              setRunning(false);
+              setTakingOver(true);
+            }}
+          />
+          {game.canFlip && (
+            <Button label="Flip" icon="flip" onClick={() => setFlipped(!isFlipped)} />
+          )}
+        </div>
       </div>
       {isTakingOver && (
         <Dialog title={`Play on from step ${step}`} onClose={() => setTakingOver(false)}>
@@ -157,25 +172,5 @@ function Replay<T extends GameTypes>(props: PageProps<T> & { playback: Playback<
         </Dialog>
       )}
     </GameFrame>
-  );
-}
-
-/** Seats players at a replay's position, and makes that the saved game. */
-function TakeOver<T extends GameTypes>(props: PageProps<T> & { start: Start<T> }): VNode {
-  const { game, saved, start } = props;
-  const [players, setPlayers] = useState(saved.current?.players ?? firstPlayers(game));
-
-  function playOn(event: Event): void {
-    event.preventDefault();
-    saved.start(players, start);
-    location.hash = makeRoute(game.rules.id);
-  }
-
-  return (
-    <form class="stack" onSubmit={playOn}>
-      <PlayersField game={game} players={players} onChange={setPlayers} />
-      {saved.current && !saved.current.isOver && <p>This replaces your game in progress.</p>}
-      <Button label="Play on" look="primary" />
-    </form>
   );
 }

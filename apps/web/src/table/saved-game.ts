@@ -5,7 +5,7 @@ import type { Slot } from "../storage/slot";
 import { Store } from "../ui/store";
 import { type Hosted, LocalGame, type Start } from "./local-game";
 import type { Player } from "./players";
-import { makeSave, parseSave } from "./save-format";
+import { makeSave, parseSave, SAVE_FORMAT } from "./save-format";
 
 /** A real-time game changes many times a second. A crash loses this many milliseconds at most. */
 const SAVE_EVERY = 500;
@@ -22,7 +22,12 @@ export class SavedGame<T extends GameTypes> {
   #hasMovedOn = false;
 
   constructor(game: Hosted<T> & { readonly title: string }) {
-    const slot = openSlot(game.rules.id, `${game.title} game`, (data) => parseSave(game, data));
+    const slot = openSlot(
+      game.rules.id,
+      `${game.title} game`,
+      (data) => parseSave(game, data),
+      SAVE_FORMAT,
+    );
     this.#game = game;
     this.#slot = slot;
     this.#watch(slot.read());
@@ -64,13 +69,13 @@ export class SavedGame<T extends GameTypes> {
   #watch(current: LocalGame<T> | undefined): void {
     this.#stopWatching?.();
     this.#current = current;
-    let seen = current?.shared.observation;
+    // A pause is not stored, and to write on one would stop the same game in another tab.
+    const progress = (): string =>
+      JSON.stringify([current?.shared.observation.step, current?.isOver, current?.marks]);
+    let seen = progress();
     this.#stopWatching = current?.subscribe(() => {
-      const { observation } = current.shared;
-      // A pause is not stored, and to write on one would stop the same game in another tab.
-      const hasMoved = observation.step !== seen?.step || !observation.outcome !== !seen.outcome;
-      seen = observation;
-      if (hasMoved) this.#saveSoon();
+      if (progress() !== seen) this.#saveSoon();
+      seen = progress();
       this.#changes.value++;
     });
     this.#changes.value++;
@@ -93,6 +98,7 @@ export class SavedGame<T extends GameTypes> {
     this.#timer = undefined;
     this.#checkOtherTabs();
     if (!this.#current || !this.#isUnsaved) return;
-    this.#isUnsaved = !this.#slot.write(makeSave(this.#current));
+    const { data, format } = makeSave(this.#current);
+    this.#isUnsaved = !this.#slot.write(data, format);
   }
 }

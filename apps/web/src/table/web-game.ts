@@ -9,8 +9,24 @@ export interface Person<T extends GameTypes> {
   readonly connection: Connection<T>;
 }
 
+/** What sets a game apart from one that was played through unaided. High scores go by it. */
+export interface Marks {
+  /** It went on from a replay. */
+  readonly takenOver: boolean;
+  readonly chosenSeed: boolean;
+  /** The seats that have seen a hint or the odds. */
+  readonly hinted: readonly Seat[];
+}
+
 /** What a screen may do only to a game on this machine. */
 export interface LocalPowers {
+  readonly marks: Marks;
+  /** The seed, once the game is over and it is no secret. */
+  readonly seed: string | undefined;
+  /** What a bot threw. Play waits until the player asks it again. */
+  readonly failure: { readonly error: unknown } | null;
+  /** Marks that the seat has had help. */
+  noteHint(seat: Seat): void;
   /** Goes back to the position after so many steps. */
   undo(to: number): void;
   pause(): void;
@@ -34,6 +50,16 @@ export interface PlayProps<T extends GameTypes> {
   result: ComponentChildren;
 }
 
+/** What a replay draws. */
+export interface PositionProps<T extends GameTypes> {
+  /** A spectator's. */
+  observation: Observation<T>;
+  /** The record's last view. */
+  last?: T["view"];
+  /** Whether to show it from the second seat's side. */
+  isFlipped?: boolean;
+}
+
 /** A game's definition, with its screens. Saving, sharing, replays and the setup are built on it. */
 export interface WebGame<T extends GameTypes> extends GameDefinition<T> {
   readonly title: string;
@@ -49,11 +75,14 @@ export interface WebGame<T extends GameTypes> extends GameDefinition<T> {
   opensPaused?(observation: Observation<T>): boolean;
   /** The last step in words, where the definition's would leave some steps untold. */
   describe?(observation: Observation<T>): string;
+  /** The variant that these options make, in a few words under the title. */
+  nameVariant?(options: T["options"]): string;
   readonly form: OptionsForm<T>;
   /** The rules, for the game with these `options` if there is one. */
   readonly HowToPlay: FunctionComponent<{ options?: T["options"] }>;
-  /** The game as a spectator sees it. A replay passes the `last` view of its record too. */
-  readonly Position: FunctionComponent<{ observation: Observation<T>; last?: T["view"] }>;
+  readonly Position: FunctionComponent<PositionProps<T>>;
+  /** Whether a `Position` can be seen from either side. */
+  readonly canFlip?: boolean;
   /** A `.stage` and a `.panel`. */
   readonly Play: FunctionComponent<PlayProps<T>>;
   /** More buttons for the menu. */

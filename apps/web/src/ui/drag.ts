@@ -14,8 +14,8 @@ interface Dragging {
 }
 
 /**
- * Follows drags that start on an element of the class `is-handle`. Everywhere else a finger
- * scrolls. Take presses from `click` and never from `pointerdown`, which also starts each scroll.
+ * Follows drags. A finger drags only an element of the class `is-handle`, and elsewhere scrolls.
+ * Take presses from `click` and never from `pointerdown`, which also starts each scroll.
  */
 export function useDrag({ onLift, onMove, onDrop }: Dragging): void {
   const gesture = useRef<{ start?: PointerEvent; isLifted?: boolean }>({});
@@ -29,8 +29,9 @@ export function useDrag({ onLift, onMove, onDrop }: Dragging): void {
 
   useWindowEvent("pointerdown", (event) => {
     if (!event.isPrimary) return;
-    const isOnHandle = event.button === 0 && (event.target as Element).closest(".is-handle");
-    gesture.current = isOnHandle ? { start: event } : {};
+    const canDrag =
+      event.pointerType === "mouse" || (event.target as Element).closest(".is-handle");
+    gesture.current = canDrag && event.button === 0 ? { start: event } : {};
   });
   useWindowEvent("pointermove", (event) => {
     const { start, isLifted } = gesture.current;

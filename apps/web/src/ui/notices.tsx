@@ -8,6 +8,8 @@ interface Notice {
   readonly topic: string;
   readonly text: string;
   readonly actions?: readonly { readonly label: string; run(): void }[];
+  /** Play cannot go on without one of its actions, so it cannot be dismissed. */
+  readonly isBlocking?: boolean;
 }
 
 const notices = new Store<readonly Notice[]>([]);
@@ -38,13 +40,15 @@ export function Notices(): VNode {
   useChanges(notices);
   return (
     <div class="notices">
-      {notices.value.map(({ topic, text, actions }) => (
+      {notices.value.map(({ topic, text, actions, isBlocking }) => (
         <div key={topic} class="notice" role="alert">
           <p>{text}</p>
           {actions?.map(({ label, run }) => (
             <Button key={label} label={label} onClick={run} />
           ))}
-          <Button label="Dismiss" icon="close" look="icon" onClick={() => dismiss(topic)} />
+          {!isBlocking && (
+            <Button label="Dismiss" icon="close" look="icon" onClick={() => dismiss(topic)} />
+          )}
         </div>
       ))}
     </div>

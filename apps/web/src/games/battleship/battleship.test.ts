@@ -13,11 +13,13 @@ import {
   PHONE,
   recordOn,
   result,
+  setSeed,
   square,
   storedAt,
   tabTo,
 } from "../../player.fixture";
 import { describeSite, visit, visitGame } from "../../site.fixture";
+import golden from "../../storage/fixtures/format-1.json";
 
 const FLEET = ["A1 across", "A3 across", "A5 across", "A7 across", "A9 across"];
 const OTHER_FLEET = ["J6 down", "H7 down", "F8 down", "D9 down", "B10 across"];
@@ -44,13 +46,13 @@ describeSite("Battleship in the browser", () => {
     await choose(page, "Mode", "Streak");
     await page.getByLabel("Player 1's name").fill("<b>Ann</b>");
     await button(page, "Start").click();
-    await button(page, "Show my fleet").click();
+    await button(page, /^Show .* fleet$/).click();
     await button(page, "Random").click();
     await button(page, "Ready").click();
-    await button(page, "Show my fleet").click();
+    await button(page, /^Show .* fleet$/).click();
     for (const placement of FLEET) await own(page, placement.slice(0, 2)).click();
     await button(page, "Ready").click();
-    await button(page, "Show my fleet").click();
+    await button(page, /^Show .* fleet$/).click();
     for (const cell of CELLS) await square(page, cell, "Player 2's waters").click();
 
     expect(await result(page)).toBe("<b>Ann</b> wins: the whole fleet is sunk.");
@@ -122,14 +124,14 @@ describeSite("Battleship in the browser", () => {
     for (const hidden of [FLEET, OTHER_FLEET]) {
       const steps = stepsOf(FLEET, hidden, "J1", "A1");
       const page = await visitGame(battleshipRules, { steps });
-      await button(page, "Show my fleet").waitFor();
+      await button(page, /^Show .* fleet$/).waitFor();
       expect(await page.locator(".water .ship, td.is-ship").count()).toBe(0);
       const handOver = await body(page);
-      await button(page, "Show my fleet").click();
+      await button(page, /^Show .* fleet$/).click();
       expect(await page.locator(".water .ship").count()).toBe(5);
       const turn = await body(page);
       await square(page, "J2", "Player 2's waters").click();
-      await page.getByText("Pass the screen to Player 2").waitFor();
+      await page.getByText("Pass to Player 2").waitFor();
       expect(await page.locator(".water .ship, td.is-ship").count()).toBe(0);
       await button(page, "Replay").click();
       await button(page, "Last step").click();
@@ -143,7 +145,7 @@ describeSite("Battleship in the browser", () => {
     const steps = stepsOf("A1 across", "D4 across", "A1 down", "D4 across");
     const page = await visitGame(battleshipRules, { options, steps });
     const target = (cell) => square(page, cell, "Player 2's waters");
-    await button(page, "Show my fleet").click();
+    await button(page, /^Show .* fleet$/).click();
     await target("D4").click();
     expect(await news(page)).toBe("Player 1 aims at D4.");
     await target("D4").click();
@@ -151,6 +153,61 @@ describeSite("Battleship in the browser", () => {
     await target("B2").click();
     expect(await labelOf(target("D4"))).toBe("D4, hit and sunk");
     expect(await labelOf(target("B2"))).toBe("B2, miss, last shot");
+  });
+
+  test("a salvo's status tells of a sinking, whichever shot made it", async () => {
+    const options = { width: 5, height: 5, fleet: [2, 1, 1], mode: "salvo" };
+    const fleet = ["A1 across", "E5 across", "E1 across"];
+    const steps = stepsOf(fleet, fleet, "E5", "C3", "C4");
+    const page = await visitGame(battleshipRules, { options, steps });
+    const news = "Player 1: 1 hit in 3 shots. Submarine sunk!";
+    expect(await page.locator(".latest").textContent()).toBe(news);
+    await button(page, "Show Player 2's fleet").click();
+    expect(await page.locator(".latest").textContent()).toContain(news);
+  });
+
+  test("a win is ranked once, only if played from its start, and says what help it had", async () => {
+    const page = await visit("battleship", { stored: { "battleship-scores": golden["battleship-scores"] } });
+    const remark = () => page.locator(".remark").textContent();
+    async function winWithSeed() {
+      await choose(page, "Player 2", "Easy");
+      await choose(page, "Mode", "Streak");
+      await setSeed(page, "7");
+      await button(page, "Start").click();
+      await button(page, "Random").click();
+      await button(page, "Ready").click();
+      await button(page, "Odds").click();
+      await button(page, "Odds").click();
+      await page.reload();
+      const { fleets } = replay(battleshipRules, await recordOn(page)).view(1);
+      for (const cell of fleets[1].flatMap(({ cells }) => cells)) {
+        await square(page, cell, "Easy bot's waters").dispatchEvent("click");
+      }
+    }
+    await winWithSeed();
+    expect(await remark()).toBe("15 shots with hints and a chosen seed: number 1 in the high scores.");
+    const ranked = await storedAt(page, "battleship-scores");
+
+    const { steps } = await recordOn(page);
+    await button(page, "Replay").click();
+    await button(page, "Last step").click();
+    await button(page, "Previous step").click();
+    await button(page, "Play on from here").click();
+    await button(page, "Play on").click();
+    await button(page, "Odds").waitFor();
+    await page.reload();
+    await square(page, steps.at(-1)[0], "Easy bot's waters").click();
+    expect(await remark()).toBe("Only a game that is played through from its start is ranked.");
+
+    await button(page, "Change options").click();
+    await winWithSeed();
+    expect(await remark()).toContain("A game with this seed is ranked already.");
+    expect(await storedAt(page, "battleship-scores")).toBe(ranked);
+    await button(page, "Scores").click();
+    const scores = () => page.locator(".scores li").allTextContents();
+    expect(await scores()).toEqual(["Player 1 with hints and a chosen seed15 shots"]);
+    await choose(page, "Mode", "Turns");
+    expect(await scores()).toEqual(["Ann 48 shots"]);
   });
 
   test("the heat map shows each square's odds", async () => {

@@ -6,7 +6,7 @@ import {
   type Direction,
   type PlacementFault,
 } from "@games/battleship";
-import { Session } from "@games/core";
+import { type InputReader, Session } from "@games/core";
 import type { Spot } from "../../ui/square-grid";
 import { type Berth, berthOf, placementOf } from "./berth";
 
@@ -29,6 +29,23 @@ export interface Hold {
 export function draftOf({ options, fleets, seat }: BattleshipView): Draft {
   const placed = fleets[seat ?? -1]?.map(berthOf);
   return options.fleet.map((_, ship) => placed?.[ship] ?? null);
+}
+
+/** Checks a stored draft. The engine's `Board` refuses a ship that cannot lie where it does. */
+export function readDraft(options: BattleshipOptions, stored: InputReader): Draft {
+  const { fleet, width, height } = options;
+  const board = new Board(options);
+  return stored.list(fleet.length, fleet.length).map((item, ship) => {
+    if (item.value === null) return null;
+    const { x, y, direction } = item.fields(["name", "length", "x", "y", "direction"]);
+    const hold = { ship, direction: direction.choice(["across", "down"]), grip: 0 };
+    const berth = berthAt(options, hold, {
+      x: x.integer(0, width - 1),
+      y: y.integer(0, height - 1),
+    });
+    board.place(berth, placementOf(berth));
+    return berth;
+  });
 }
 
 /** The engine's own random layout, from a game that is played no further. */

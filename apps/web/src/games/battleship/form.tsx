@@ -26,9 +26,14 @@ export const PRESETS = Object.keys(battleshipPresets) as PresetName[];
 const USUAL = battleshipPresets.standard;
 const SUBJECTS: Entries = { width: "Columns", height: "Rows", fleet: "The fleet" };
 
+/** A preset's or a mode's name, to show. */
+export function labelOf(name: string): string {
+  return capitalize(name.replace("-", " "));
+}
+
 /** Names as the choices of a `Choice`. */
 export function labelled<Name extends string>(names: readonly Name[]): [Name, string][] {
-  return names.map((name) => [name, capitalize(name.replace("-", " "))]);
+  return names.map((name) => [name, labelOf(name)]);
 }
 
 /** The entries that a preset settles. The mode is not among them. */

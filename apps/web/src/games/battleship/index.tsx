@@ -1,8 +1,8 @@
-import { type BattleshipTypes, type BattleshipView, battleshipGame } from "@games/battleship";
-import type { Observation } from "@games/table";
+import { type BattleshipTypes, battleshipGame } from "@games/battleship";
 import type { VNode } from "preact";
 import { createPages } from "../../table/game-pages";
-import { form } from "./form";
+import type { PositionProps } from "../../table/web-game";
+import { form, labelOf, presetOf } from "./form";
 import { HowToPlay } from "./how-to-play";
 import { Play } from "./play";
 import { ScoresButton } from "./scores";
@@ -13,10 +13,7 @@ import "./ocean.css";
 import "./placing.css";
 
 /** A finished game has no secrets left, so its replay shows both fleets from the start. */
-function Position(props: {
-  observation: Observation<BattleshipTypes>;
-  last?: BattleshipView;
-}): VNode {
+function Position(props: PositionProps<BattleshipTypes>): VNode {
   const { view, names } = props.observation;
   return <Waters view={{ ...view, fleets: (props.last ?? view).fleets }} names={names} />;
 }
@@ -29,6 +26,7 @@ export const pages = createPages<BattleshipTypes>({
   startBots: () => new Worker(new URL("./bots.worker.ts", import.meta.url), { type: "module" }),
   botDelay: ({ view }) => (view.phase === "placing" ? 0 : 450),
   describe: describeLastStep,
+  nameVariant: (options) => `${labelOf(presetOf(options) ?? "custom")}, ${options.mode}`,
   form,
   HowToPlay,
   Position,

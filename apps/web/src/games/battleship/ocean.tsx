@@ -24,7 +24,7 @@ interface OceanProps {
   odds?: readonly (readonly number[])[];
   onPress?(spot: Spot, byPointer: boolean): void;
   onVisit?(spot: Spot): void;
-  /** Gets the element that the squares fill. */
+  /** Gets the element that the squares fill. With it, the ships can be dragged. */
   surface?: Ref<HTMLDivElement>;
   /** More to draw, in SVG. */
   children?: ComponentChildren;
@@ -56,6 +56,7 @@ export function Ocean(props: OceanProps): VNode {
       class: classes({
         "is-open": !results.has(cell),
         "is-ship": ship,
+        "is-handle": ship && props.surface,
         "is-last": cell === last?.cell,
       }),
       content: chance ? (

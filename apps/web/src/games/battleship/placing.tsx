@@ -1,12 +1,15 @@
 import type { BattleshipView, Placement } from "@games/battleship";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { useDraft } from "../../storage/drafts";
 import { Button } from "../../ui/button";
+import { useDrag } from "../../ui/drag";
 import { isKeyTaken, useWindowEvent } from "../../ui/focus";
 import { classes, isSameSpot, pointOn, type Spot, spotAt } from "../../ui/square-grid";
-import { ShipPicture } from "./art";
+import { isTouch } from "../../ui/touch";
 import { type Berth, placementOf, segmentAt } from "./berth";
-import { berthAt, type Draft, draftOf, faultOf, type Hold, randomDraft } from "./draft";
+import { Dock } from "./dock";
+import { berthAt, type Draft, draftOf, faultOf, type Hold, randomDraft, readDraft } from "./draft";
 import { Ocean, Ship } from "./ocean";
 
 const FAULTS = {
@@ -27,13 +30,15 @@ interface PlacingProps {
 export function Placing({ view, name, onReady }: PlacingProps): VNode {
   const { options } = view;
   const { width, height, fleet } = options;
-  const [draft, setDraft] = useState(() => draftOf(view));
+  const [draft, setDraft] = useDraft(
+    `fleet ${view.seat}`,
+    (stored) => readDraft(options, stored),
+    () => draftOf(view),
+  );
   const [hold, setHold] = useState(() => nextHold(draft, "across"));
   const [cursor, setCursor] = useState<Spot>();
   const [news, setNews] = useState("");
   const surface = useRef<HTMLDivElement>(null);
-  /** Set while the pointer is down. `ship` is the square of a placed ship that it went down on. */
-  const drag = useRef<{ ship?: Spot } | undefined>(undefined);
   /** The ship that turns while none is held. */
   const latest = useRef(0);
 
@@ -92,35 +97,47 @@ export function Placing({ view, name, onReady }: PlacingProps): VNode {
     return spot.x >= 0 && spot.x < width && spot.y >= 0 && spot.y < height ? spot : undefined;
   }
 
+  function take(ship: number, grip = 0): void {
+    setHold({ ship, direction: hold?.direction ?? "across", grip });
+  }
+
   function pressByKey(spot: Spot): void {
     setCursor(spot);
     if (hold) place(hold.ship, berthAt(options, hold, spot));
     else if (pickUp(spot)) setNews(`${fleet[shipAt(spot)]?.name} picked up.`);
   }
 
-  useWindowEvent("pointerdown", (event) => {
-    const spot = surface.current?.contains(event.target as Node) ? spotOf(event) : undefined;
-    if (!spot || event.button !== 0) return;
-    setCursor(spot);
-    drag.current = pickUp(spot) ? { ship: spot } : {};
-  });
-  useWindowEvent("pointermove", (event) => {
+  function pressByPointer(spot: Spot): void {
+    if (shipAt(spot) >= 0) turnPlaced(shipAt(spot), spot);
+    else if (hold) place(hold.ship, berthAt(options, hold, spot));
+  }
+
+  function follow(event: PointerEvent): void {
     const spot = spotOf(event);
     if (spot ? !isSameSpot(cursor, spot) : cursor) setCursor(spot);
-  });
-  useWindowEvent("pointercancel", () => {
-    drag.current = undefined;
-  });
-  useWindowEvent("pointerup", (event) => {
-    const [start, spot] = [drag.current, spotOf(event)];
-    drag.current = undefined;
-    if (!start || !hold) return;
-    // A placed ship leaves the hand when it is let go, whether it has moved or not.
-    if (start.ship) setHold(nextHold(draft, hold.direction));
-    if (!spot) return;
-    const isClick = isSameSpot(start.ship, spot) && hold.direction === draft[hold.ship]?.direction;
-    if (isClick) turnPlaced(hold.ship, spot);
-    else place(hold.ship, berthAt(options, hold, spot));
+  }
+
+  useWindowEvent("pointermove", (event) => event.pointerType === "mouse" && follow(event));
+  useDrag({
+    onLift(start): boolean {
+      const target = start.target as Element;
+      const spot = surface.current?.contains(target) ? spotOf(start) : undefined;
+      // A mouse may also slide the ship in hand to its place.
+      if (spot) return pickUp(spot) || hold !== undefined;
+      const ship = Number(target.closest<HTMLElement>("[data-ship]")?.dataset.ship);
+      const docked = fleet[ship];
+      if (docked) take(ship, Math.floor((docked.length - 1) / 2));
+      return docked !== undefined;
+    },
+    onMove: follow,
+    onDrop(event): void {
+      const spot = event && spotOf(event);
+      setCursor(undefined);
+      if (!hold) return;
+      // A placed ship leaves the hand when it is let go, whether it has moved or not.
+      if (draft[hold.ship]) setHold(nextHold(draft, hold.direction));
+      if (spot) place(hold.ship, berthAt(options, hold, spot));
+    },
   });
   useWindowEvent("keydown", (event) => {
     if (isKeyTaken(event)) return;
@@ -132,8 +149,9 @@ export function Placing({ view, name, onReady }: PlacingProps): VNode {
   const isBad = ghost && hold && faultOf(options, draft, hold.ship, ghost) !== null;
   const placed = draft.filter((berth) => berth !== null);
   const isComplete = placed.length === fleet.length;
-  const take = (ship: number, grip: number): void =>
-    setHold({ ship, direction: hold?.direction ?? "across", grip });
+  const advice = isTouch()
+    ? "Tap where the ship goes, and tap it again to turn it."
+    : "Drag a ship, or click where it goes. Click it or press R to turn it.";
   return (
     <>
       <div class="stage placing">
@@ -143,7 +161,7 @@ export function Placing({ view, name, onReady }: PlacingProps): VNode {
           ships={ghost && hold ? placed.filter((berth) => berth !== draft[hold.ship]) : placed}
           surface={surface}
           onVisit={setCursor}
-          onPress={(spot, byPointer) => byPointer || pressByKey(spot)}
+          onPress={(spot, byPointer) => (byPointer ? pressByPointer : pressByKey)(spot)}
         >
           {ghost && (
             <g class={classes({ ghost: true, "is-bad": isBad })}>
@@ -154,8 +172,9 @@ export function Placing({ view, name, onReady }: PlacingProps): VNode {
           )}
         </Ocean>
       </div>
-      <div class="panel card">
+      <div class="panel card shipyard">
         <h2>{name}, place your fleet</h2>
+        <Dock fleet={fleet} draft={draft} hold={hold} onTake={take} />
         <div class="row">
           <Button label="Turn" icon="turn" onClick={turn} />
           <Button
@@ -173,49 +192,22 @@ export function Placing({ view, name, onReady }: PlacingProps): VNode {
               )
             }
           />
+          <Button
+            label="Ready"
+            icon="check"
+            look="primary"
+            disabled={!isComplete}
+            onClick={() => onReady(placed.map(placementOf))}
+          />
         </div>
-        <Button
-          label="Ready"
-          icon="check"
-          look="primary"
-          disabled={!isComplete}
-          onClick={() => onReady(placed.map(placementOf))}
-        />
         <p class="narration hint" role="status">
-          {news ||
-            `Drag a ship, or click where it goes. Click it or press R to turn it.${options.touching ? "" : " Ships may not touch."}`}{" "}
+          {news || `${advice}${options.touching ? "" : " Ships may not touch."}`}{" "}
           {news && hold && (
             <span class="unseen">
               In hand: {fleet[hold.ship]?.name}, {hold.direction}.
             </span>
           )}
         </p>
-        <ul class="dock">
-          {fleet.map(({ name, length }, ship) => (
-            <li key={ship}>
-              <button
-                type="button"
-                class={classes({ button: true, "is-placed": draft[ship] })}
-                aria-pressed={hold?.ship === ship}
-                onClick={() => take(ship, 0)}
-                onPointerDown={() => {
-                  take(ship, Math.floor((length - 1) / 2));
-                  drag.current = {};
-                }}
-              >
-                <ShipPicture length={length} />
-                <span>{name}</span>
-                <span class="hint">
-                  {draft[ship]
-                    ? placementOf(draft[ship])
-                    : hold?.ship === ship
-                      ? hold.direction
-                      : `length ${length}`}
-                </span>
-              </button>
-            </li>
-          ))}
-        </ul>
       </div>
     </>
   );

@@ -3,29 +3,28 @@ import { count } from "@games/common/wording";
 import { describeLogEntry } from "@games/table";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { useDraft } from "../../storage/drafts";
 import { type Person, type PlayProps, personToMove } from "../../table/web-game";
 import { Button } from "../../ui/button";
-import { useFallbackFocus } from "../../ui/focus";
 import { Log } from "../../ui/log";
 import { attempt } from "../../ui/notices";
-import { Thinker } from "../../worker/thinker";
-import { useTask } from "../../worker/use-task";
-import type { OddsJobs } from "./odds.worker";
+import { HandOver } from "./hand-over";
+import { describeOdds, useOdds } from "./odds";
 import { Placing } from "./placing";
 import { isFleetDue, useReadyFleet } from "./ready-fleet";
 import { keepScore } from "./scores";
 import { Waters } from "./waters";
-import { describeLastStep } from "./words";
-
-const oddsThinker = new Thinker<OddsJobs>(
-  () => new Worker(new URL("./odds.worker.ts", import.meta.url), { type: "module" }),
-);
+import { describeLastTurns } from "./words";
 
 /** A game in progress, as the person who has the screen may see it. */
 export function Play({ people, shared, local, result }: PlayProps<BattleshipTypes>): VNode {
   // With two people, the one who has said that they have the screen. Nobody has, after a reload.
   const [holder, setHolder] = useState<number | null>(null);
-  const [wantsOdds, setWantsOdds] = useState<readonly boolean[]>([false, false]);
+  const [wantsOdds, setWantsOdds] = useDraft(
+    "odds",
+    (stored) => stored.list(2, 2).map((wish) => wish.boolean()),
+    () => [false, false],
+  );
   const [remark, setRemark] = useState({ revision: -1, text: "" });
 
   const mover = personToMove(people);
@@ -37,11 +36,7 @@ export function Play({ people, shared, local, result }: PlayProps<BattleshipType
 
   const canShowOdds = local && viewer !== null && view.phase === "firing" && !outcome;
   const shots = canShowOdds && wantsOdds[viewer] ? view.shots[viewer] : undefined;
-  const odds = useTask(
-    "The heat map",
-    (signal) => shots && oddsThinker.ask("odds", { options: view.options, shots }, signal),
-    [viewer, shots?.length],
-  );
+  const odds = useOdds(view.options, viewer, shots);
 
   function placeFleet(placements: Placement[]): void {
     // A record may stop in the middle of a fleet, and the player may since have moved those ships.
@@ -54,14 +49,16 @@ export function Play({ people, shared, local, result }: PlayProps<BattleshipType
     if (!isRepeat) attempt(connection.act(cell));
     // A local table has taken the shot already.
     const after = connection.observation;
-    const score = local && after.outcome ? keepScore(after, seat) : "";
+    const score = local && after.outcome ? keepScore(after, seat, local) : "";
     const text = isRepeat ? `You have already fired at ${cell}.` : score;
     setRemark({ revision: after.revision, text });
   }
 
   function switchOdds(): void {
     if (viewer === null) return;
-    setWantsOdds(wantsOdds.with(viewer, !wantsOdds[viewer]));
+    local?.noteHint(viewer);
+    if (odds.hasFailed) odds.retry();
+    else setWantsOdds(wantsOdds.with(viewer, !wantsOdds[viewer]));
   }
 
   if (viewer !== null && isFleetDue(view) && !readyFleet && !outcome) {
@@ -75,7 +72,9 @@ export function Play({ people, shared, local, result }: PlayProps<BattleshipType
     describeLogEntry(battleshipGame, entry, observation),
   );
   const said = remark.revision === observation.revision && remark.text;
-  const latest = said ? [said] : lines.slice(-2);
+  const turns = describeLastTurns(observation);
+  const latest = said ? [said] : turns;
+  const waiting = local?.failure ? "has stopped" : `is ${view.phase}…`;
   // A hand-over keeps the last shot's ocean in its place, so that the shooter sees the answer.
   const shooter = viewer ?? (people.length === 2 ? holder : null);
   return (
@@ -86,14 +85,14 @@ export function Play({ people, shared, local, result }: PlayProps<BattleshipType
             (isHandingOver ? (
               <HandOver
                 name={moverName}
-                news={describeLastStep(observation)}
+                news={turns.at(-1) ?? ""}
                 onTake={() => setHolder(mover.seat)}
               />
             ) : (
               <div class="orders">
                 <div>
                   <p class="status" role="status">
-                    {canFire ? `${moverName}, fire${salvo}` : `${moverName} is ${view.phase}…`}
+                    {canFire ? `${moverName}, fire${salvo}` : `${moverName} ${waiting}`}
                   </p>
                   <p class="hint latest">
                     {latest.map((line) => (
@@ -105,8 +104,8 @@ export function Play({ people, shared, local, result }: PlayProps<BattleshipType
                   <Button
                     label="Odds"
                     icon="hint"
-                    pressed={shots !== undefined}
-                    busy={shots && !odds}
+                    pressed={shots !== undefined && !odds.hasFailed}
+                    busy={odds.isBusy}
                     onClick={switchOdds}
                   />
                 )}
@@ -120,7 +119,7 @@ export function Play({ people, shared, local, result }: PlayProps<BattleshipType
           view={view}
           names={names}
           target={shooter === null ? undefined : 1 - shooter}
-          odds={odds?.odds}
+          odds={odds.result?.odds}
           onFire={canFire ? (cell) => fire(mover, cell) : undefined}
         />
       </div>
@@ -130,31 +129,8 @@ export function Play({ people, shared, local, result }: PlayProps<BattleshipType
             <li key={index}>{line}</li>
           ))}
         </Log>
-        {local && (
-          <p class="hint">
-            {odds
-              ? `The chance of a ship on each square, in percent: ${odds.exact ? "exact" : "estimated"}.`
-              : "Odds shows where a ship is likeliest to be."}
-          </p>
-        )}
+        {local && <p class="hint">{describeOdds(odds.result)}</p>}
       </div>
     </>
-  );
-}
-
-/** Stands between two people's turns, while the page shows neither fleet. */
-function HandOver({ name, news, onTake }: { name: string; news: string; onTake(): void }): VNode {
-  // The heading and not the button takes the focus, so that a second Enter shows no fleet.
-  const heading = useFallbackFocus<HTMLHeadingElement>({ always: true });
-  return (
-    <div class="orders">
-      <div>
-        <h2 ref={heading} class="status" tabIndex={-1}>
-          Pass the screen to {name}
-        </h2>
-        <p class="hint">{news} Both fleets are hidden.</p>
-      </div>
-      <Button label="Show my fleet" look="primary" onClick={onTake} />
-    </div>
   );
 }

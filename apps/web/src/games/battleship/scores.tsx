@@ -7,13 +7,15 @@ import {
   type PresetName,
   rankScores,
   readHighScores,
+  type Score,
   scoreOf,
 } from "@games/battleship";
-import { count } from "@games/common/wording";
+import { count, list } from "@games/common/wording";
 import type { Observation } from "@games/table";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { openSlot } from "../../storage/open-slot";
+import type { LocalPowers } from "../../table/web-game";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { Choice } from "../../ui/fields";
@@ -22,14 +24,34 @@ import { labelled, PRESETS, presetOf } from "./form";
 const slot = openSlot("battleship-scores", "table of high scores", readHighScores);
 
 /** Adds a person's win to the high scores, and says what came of it. */
-export function keepScore({ view, names }: Observation<BattleshipTypes>, winner: number): string {
-  const score = scoreOf(view, names[winner] ?? "");
+export function keepScore(
+  { view, names }: Observation<BattleshipTypes>,
+  winner: number,
+  { marks, seed }: LocalPowers,
+): string {
+  const { takenOver, chosenSeed, hinted } = marks;
+  if (takenOver) return "Only a game that is played through from its start is ranked.";
+  const score = scoreOf(view, names[winner] ?? "", {
+    gameId: seed,
+    chosenSeed,
+    hints: hinted.includes(winner),
+  });
   if (!score) return "Only the three presets have high scores.";
-  const shots = count(score.shots, "shot");
+  const shots = [count(score.shots, "shot"), describeMarks(score)].join(" ").trim();
   // Read at the last moment, so that another tab's new score is kept.
-  const { highScores, rank } = addScore(slot.read() ?? readHighScores(), score);
+  const before = slot.read() ?? readHighScores();
+  if (rankScores(before, score.preset, score.mode).some(({ gameId }) => gameId === seed)) {
+    return `${shots}. A game with this seed is ranked already.`;
+  }
+  const { highScores, rank } = addScore(before, score);
   if (!slot.write(highScores)) return `${shots}. The score could not be saved.`;
   return rank ? `${shots}: number ${rank} in the high scores.` : `${shots}.`;
+}
+
+/** The help that a winner had, such as "with hints". */
+function describeMarks({ hints, chosenSeed }: Score): string {
+  const helps = [...(hints ? ["hints"] : []), ...(chosenSeed ? ["a chosen seed"] : [])];
+  return helps.length > 0 ? `with ${list(helps)}` : "";
 }
 
 /** Opens the high scores, at the table of the present game. */
@@ -63,9 +85,10 @@ function Scores(first: { preset: PresetName; mode: ModeName }): VNode {
         <p class="hint no-scores">No wins yet. The fewer shots a win takes, the higher it ranks.</p>
       ) : (
         <ol class="scores">
-          {scores.map(({ name, shots }, index) => (
+          {scores.map((score, index) => (
             <li key={index}>
-              <bdi>{name}</bdi> <strong>{count(shots, "shot")}</strong>
+              <bdi>{score.name}</bdi> <span class="hint">{describeMarks(score)}</span>
+              <strong>{count(score.shots, "shot")}</strong>
             </li>
           ))}
         </ol>

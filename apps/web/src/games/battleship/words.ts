@@ -1,4 +1,10 @@
-import { type BattleshipTypes, battleshipGame, battleshipRules } from "@games/battleship";
+import {
+  type BattleshipEvent,
+  type BattleshipTypes,
+  battleshipGame,
+  battleshipRules,
+} from "@games/battleship";
+import { count, list } from "@games/common/wording";
 import type { Observation } from "@games/table";
 import { describeEvents } from "../../table/words";
 
@@ -14,4 +20,28 @@ export function describeLastStep(observation: Observation<BattleshipTypes>): str
   const quiet =
     event?.type === "called" ? `${name} aims at ${event.cell}.` : `${name} places a ship.`;
   return describeEvents(battleshipGame, observation) || quiet;
+}
+
+/** The last two turns, each in a line however many shots it had, so that no sinking is missed. */
+export function describeLastTurns(observation: Observation<BattleshipTypes>): string[] {
+  const turns: BattleshipEvent[][] = [];
+  for (const event of observation.log.flatMap(({ events }) => events)) {
+    if (event.type === "called" || event.type === "won") continue;
+    const turn = turns.at(-1);
+    if (turn?.[0]?.seat === event.seat && turn[0].type !== "ready") turn.push(event);
+    else turns.push([event]);
+  }
+  return turns.slice(-2).map((events) => describeTurn(events, observation));
+}
+
+function describeTurn(
+  events: BattleshipEvent[],
+  observation: Observation<BattleshipTypes>,
+): string {
+  if (events.length === 1) return describeEvents(battleshipGame, { ...observation, events });
+  const sunk = events.flatMap((event) => (event.type === "sunk" ? [event.name] : []));
+  const hits = events.filter(({ type }) => type !== "miss").length;
+  const name = observation.names[events[0]?.seat ?? 0];
+  const tally = `${name}: ${count(hits, "hit")} in ${events.length} shots.`;
+  return sunk.length > 0 ? `${tally} ${list(sunk)} sunk!` : tally;
 }

@@ -14,6 +14,8 @@ import {
 import { describeSite, visit, visitGame } from "../../site.fixture";
 import { TICK_MS } from "./words";
 
+const COUNTDOWN = 3000;
+
 const board = (page) => labelOf(page.locator("canvas"));
 const ticksLeft = (page) => page.locator(".figures dd").first().textContent();
 const holder = (page) => page.locator('.rival[aria-current="true"] strong').textContent();
@@ -91,14 +93,14 @@ describeSite("Catch in the browser", () => {
 
   test("the right of way is shown, counts down and changes hands", async () => {
     const page = await visitStopped({ rightOfWay: 1 });
-    await button(page, "Go").click();
+    await page.keyboard.press("s");
     await page.clock.runFor(7 * TICK_MS);
     expect([await holder(page), await page.locator(".pips i").count()]).toEqual(["Black", 1]);
     await page.clock.runFor(TICK_MS);
     expect([await holder(page), await page.locator(".pips i").count()]).toEqual(["Red", 8]);
   });
 
-  test("a key, a dialog, a hidden tab and a reload each pause the game", async () => {
+  test("a key, a dialog, a hidden tab and a reload each pause the game, until a countdown ends", async () => {
     const page = await visitStopped({});
     const hideTab = () => {
       Object.defineProperty(document, "hidden", { value: true, configurable: true });
@@ -115,13 +117,25 @@ describeSite("Catch in the browser", () => {
       () => page.reload(),
     ];
     for (const [index, pause] of pauses.entries()) {
-      await page.keyboard.press("p");
+      await page.keyboard.press(index % 2 === 0 ? "Space" : "p");
+      await page.clock.runFor(COUNTDOWN - 1);
+      expect(await page.locator(".ground").textContent()).toBe("1");
       await page.clock.runFor(TICK_MS);
       await pause();
       await page.getByText("Paused").waitFor();
       await page.clock.runFor(10 * TICK_MS);
       expect(await ticksLeft(page)).toBe(`2,99${9 - index}`);
     }
+  });
+
+  test("the page says that a bot does not wait, and that the right of way decided", async () => {
+    const page = await visitGame(catchRules, { options: { glide: false }, bots: [null, "easy"] });
+    expect(await page.locator(".ground").textContent()).toContain("A bot moves on a clock");
+    const start = [[{ x: 1, y: 0 }], [{ x: 3, y: 0 }]];
+    await visitGame(catchRules, { options: { start, rightOfWay: 1 }, steps: [["right", "left"]] });
+    expect(await page.locator(".over").textContent()).toContain(
+      "Both touch, and Black has the right of way.Black wins",
+    );
   });
 
   test.each([

@@ -10,12 +10,16 @@ interface FieldProps {
   view: CatchView;
   /** Who steers each worm. */
   names: readonly string[];
+  /** Written on the ground, so that it hides no worm. */
+  banner?: ComponentChildren;
+  /** A button between the rivals. */
+  button?: ComponentChildren;
   /** Lies over the board. */
   children?: ComponentChildren;
 }
 
 /** The board, under a bar that shows who has the right of way and for how long. */
-export function Field({ view, names, children }: FieldProps): VNode {
+export function Field({ view, names, banner, button, children }: FieldProps): VNode {
   return (
     <div class="catch">
       <div class="rivals">
@@ -39,9 +43,12 @@ export function Field({ view, names, children }: FieldProps): VNode {
             </div>
           );
         })}
+        {button}
       </div>
       <div class="field-board" style={{ "--size": view.size, "--rim": rimOf(view) }}>
-        <div class="ground" />
+        <div class="ground" role="status">
+          {banner}
+        </div>
         <Canvas view={view} />
         {children}
       </div>

@@ -14,6 +14,8 @@ export const pages = createPages<CatchTypes>({
   pace: TICK_MS,
   startBots: () => new Worker(new URL("./bots.worker.ts", import.meta.url), { type: "module" }),
   opensPaused: () => true,
+  nameVariant: ({ glide, fragile }) =>
+    `${glide ? "Glide" : "No glide"}${fragile ? ", fragile" : ""}`,
   form,
   HowToPlay,
   Position: ({ observation }) => <Field view={observation.view} names={observation.names} />,

@@ -1,17 +1,24 @@
-import { type CatchTypes, Controls, type Direction } from "@games/catch";
+import { type CatchTypes, Controls, catchGame, type Direction } from "@games/catch";
+import { capitalize } from "@games/common/wording";
 import type { VNode } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import type { PlayProps } from "../../table/web-game";
+import { describeEvents } from "../../table/words";
 import { Button } from "../../ui/button";
 import { isKeyTaken, useWindowEvent } from "../../ui/focus";
 import { attempt } from "../../ui/notices";
+import { isTouch } from "../../ui/touch";
+import { COUNTDOWN, useCountdown } from "./countdown";
 import { Field } from "./field";
 import { Keys, Pad } from "./pad";
 import { TICK_MS } from "./words";
 
 /** A game in progress: the key listener, the pause and the restart menu. */
 export function Play({ people, shared, local, result }: PlayProps<CatchTypes>): VNode {
-  const { view, names, outcome, isPaused } = shared.observation;
+  const { observation } = shared;
+  const { view, names, outcome, isPaused, events, bots } = observation;
+  const countdown = useCountdown(shared);
+  const hasBot = bots.some((bot) => bot !== null);
   const seats = people.map(({ seat }) => seat);
   // The table queues the presses. This only says what each key means.
   const keyboard = useMemo(
@@ -21,22 +28,29 @@ export function Play({ people, shared, local, result }: PlayProps<CatchTypes>): 
   /** When each seat's key last counted. */
   const pressedAt = useRef([0, 0]);
 
+  // Two people without glide have no clock to be ready for.
+  const resume = (): void => local?.resume(view.glide || hasBot ? COUNTDOWN : 0);
+  const pause = (): void => local?.pause();
+  const switchPause = (): void => (shared.observation.isPaused ? resume() : pause());
+
   function steer(seat: number, direction: Direction): void {
     const person = people.find((each) => each.seat === seat);
     if (!person || shared.observation.outcome) return;
-    if (shared.observation.isPaused) local?.resume();
-    attempt(person.connection.act(direction));
+    if (shared.observation.isPaused) {
+      // Whoever steers first at the start is ready, and the worms are far apart.
+      if (view.tick === 0) local?.resume();
+      else resume();
+    }
+    // With glide, a turn waits for the countdown. Without, the press would be a step at once.
+    const isEarly = shared.now() < (shared.observation.startsAt ?? 0);
+    if (view.glide || !isEarly) attempt(person.connection.act(direction));
   }
-
-  const pause = (): void => local?.pause();
-  const switchPause = (): void => (isPaused ? local?.resume() : pause());
 
   useWindowEvent("keydown", (event) => {
     if (isKeyTaken(event) || outcome) return;
     // On a Cyrillic or Greek layout, say, a key counts as the Latin letter in its place.
     const key = /^[^ -~]$/.test(event.key) ? event.code.replace("Key", "") : event.key;
     const meaning = keyboard.lookUp(key);
-    const isOnControl = event.target instanceof Element && event.target.closest("button, a");
     if (meaning) {
       event.preventDefault();
       // A held key repeats no faster than the clock, whatever the keyboard's own rate.
@@ -45,7 +59,7 @@ export function Play({ people, shared, local, result }: PlayProps<CatchTypes>): 
       pressedAt.current[meaning.seat] = event.timeStamp;
       steer(meaning.seat, meaning.direction);
     } else if (event.key === "Escape") pause();
-    else if (key.toLowerCase() === "p" || (event.key === " " && !isOnControl)) {
+    else if (local && (key.toLowerCase() === "p" || key === " ")) {
       event.preventDefault();
       if (!event.repeat) switchPause();
     }
@@ -56,21 +70,36 @@ export function Play({ people, shared, local, result }: PlayProps<CatchTypes>): 
 
   // The menu keeps to the half of the board that the last touch was not in.
   const isActionLow = (view.worms[outcome?.winner ?? 0]?.segments[0]?.y ?? 0) >= view.size / 2;
-  const resume = view.tick === 0 ? "Go" : "Resume";
+  const isContested = events.some((event) => event.type === "caught" && event.contested);
+  const goOn = isTouch() ? "tap ▶" : "press Space";
+  const banner = isPaused ? (
+    <>
+      <strong>{view.tick === 0 ? "Ready?" : "Paused"}</strong>
+      {local && <p>{people.length > 0 ? `Steer, or ${goOn}.` : `${capitalize(goOn)}.`}</p>}
+      {!view.glide && hasBot && <p>A bot moves on a clock, and does not wait for you.</p>}
+    </>
+  ) : countdown > 0 ? (
+    <strong class="countdown">{countdown}</strong>
+  ) : (
+    local?.failure && <strong>The bot has stopped</strong>
+  );
+  const button = local && (
+    <Button
+      label={isPaused ? (view.tick === 0 ? "Go" : "Resume") : "Pause"}
+      icon={isPaused ? "play" : "pause"}
+      look="icon"
+      disabled={outcome !== null}
+      onClick={switchPause}
+    />
+  );
   return (
     <>
       <div class="stage">
-        <Field view={view} names={names}>
-          {result && <div class={`over card ${isActionLow ? "is-high" : "is-low"}`}>{result}</div>}
-          {local && !result && isPaused && (
-            <div class="over card stack">
-              <h2>{view.tick === 0 ? "Ready?" : "Paused"}</h2>
-              <p class="hint">
-                Touch the other worm first.
-                <br />
-                {people.length > 0 && "Steer to set off."}
-              </p>
-              <Button label={resume} icon="play" look="primary" onClick={switchPause} />
+        <Field view={view} names={names} banner={!outcome && banner} button={button}>
+          {result && (
+            <div class={`over card ${isActionLow ? "is-high" : "is-low"}`}>
+              {isContested && <p class="decider">{describeEvents(catchGame, observation)}</p>}
+              {result}
             </div>
           )}
         </Field>
@@ -95,23 +124,13 @@ export function Play({ people, shared, local, result }: PlayProps<CatchTypes>): 
             <dd>{view.hiddenLeft}</dd>
           </div>
         </dl>
-        {seats.map((seat) => (
-          <Keys key={seat} seat={seat} />
-        ))}
+        {!isTouch() && seats.map((seat) => <Keys key={seat} seat={seat} />)}
         <p class="hint">
-          {people.length === 1 && "The arrow keys steer too. "}
-          {!view.glide && "Each press is one step. "}
+          {people.length === 1 && !isTouch() && "The arrow keys steer too. "}
+          {!view.glide && `Each press is one step${hasBot ? ", but a bot moves on a clock" : ""}. `}
           {view.fragile && "A worm that touches itself loses. "}
-          If both touch at once, the worm outlined in gold wins.
+          Touch the other worm first. If both touch at once, the worm outlined in gold wins.
         </p>
-        {local && (
-          <Button
-            label={isPaused ? "Play" : "Pause"}
-            icon={isPaused ? "play" : "pause"}
-            disabled={outcome !== null}
-            onClick={switchPause}
-          />
-        )}
       </div>
     </>
   );

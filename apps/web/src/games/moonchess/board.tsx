@@ -1,6 +1,7 @@
 import type { ChessBoard, ChessBox, Move } from "@games/moonchess";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { useDrag } from "../../ui/drag";
 import { useWindowEvent } from "../../ui/focus";
 import {
   classes,
@@ -16,14 +17,17 @@ import { SEATS, squaresOf } from "./words";
 
 const SIZE = 5;
 
+/** A press on one of these is meant for it, and is no press off the board. */
+const CONTROLS = "a, button, input, dialog, .log";
+
 interface BoardProps {
   board: ChessBoard;
   /** Puts Player 2 at the bottom. */
   isFlipped?: boolean;
   selected?: ChessBox | null;
   hint?: Move;
-  /** Presses a place, on the board or off it, and returns the box that is then selected. */
-  onPress?(place: Spot): ChessBox | null;
+  /** Presses a place, on the board or off it. */
+  onPress?(place: Spot): void;
 }
 
 /** A piece that the pointer holds. */
@@ -31,8 +35,6 @@ interface Drag {
   readonly from: Spot;
   /** The pointer, in squares on the screen. */
   readonly at: Spot;
-  /** Whether the piece was selected before, so that letting go in place deselects it. */
-  readonly wasSelected: boolean;
 }
 
 /** Draws a position, and turns clicks, drags and keys into presses. It knows no rule. */
@@ -49,30 +51,35 @@ export function Board({ board, isFlipped, selected, hint, onPress }: BoardProps)
   const screenSpots = (move: Move): Spot[] =>
     squaresOf(move).map((square) => turn((board.box(square) as ChessBox).coordinate));
   const drag = held && isSameSpot(selected?.coordinate, held.from) ? held : undefined;
+  const placeOf = (event: MouseEvent): Spot => turn(spotAt(pointOf(event)));
+  const isMine = (box: ChessBox | null | undefined): boolean =>
+    onPress !== undefined && box?.piece?.seat === board.turn;
 
-  useWindowEvent("pointerdown", (event) => {
-    if (!onPress || event.button !== 0 || !event.isPrimary) return;
-    const target = event.target as Element;
-    const isOnBoard = surface.current?.contains(target);
-    // A press outside the board puts a selected piece down, unless it is meant for a control.
-    if (!isOnBoard && (!selected || target.closest("a, button, dialog, .log"))) return;
-    const at = pointOf(event);
-    const from = turn(spotAt(at));
-    const wasSelected = isSameSpot(selected?.coordinate, from);
+  function press(place: Spot): void {
     dropped.current = "";
-    if (wasSelected || onPress(from)) setDrag({ from, at, wasSelected });
+    onPress?.(place);
+  }
+
+  useWindowEvent("click", (event) => {
+    if (event.detail > 0 && !(event.target as Element).closest(CONTROLS)) press(placeOf(event));
   });
-  useWindowEvent("pointermove", (event) => {
-    if (drag && event.isPrimary) setDrag({ ...drag, at: pointOf(event) });
-  });
-  useWindowEvent("pointercancel", () => setDrag(undefined));
-  useWindowEvent("pointerup", (event) => {
-    if (!event.isPrimary) return;
-    setDrag(undefined);
-    if (!drag) return;
-    const to = turn(spotAt(pointOf(event)));
-    dropped.current = `${selected?.square}${board.box(to)?.square}`;
-    if (drag.wasSelected || !isSameSpot(drag.from, to)) onPress?.(to);
+  useDrag({
+    onLift(start): boolean {
+      const from = placeOf(start);
+      if (!surface.current?.contains(start.target as Node) || !isMine(board.box(from)))
+        return false;
+      if (!isSameSpot(selected?.coordinate, from)) press(from);
+      setDrag({ from, at: pointOf(start) });
+      return true;
+    },
+    onMove: (event) => setDrag((before) => before && { ...before, at: pointOf(event) }),
+    onDrop(event): void {
+      setDrag(undefined);
+      const to = event && placeOf(event);
+      if (!drag || !to || isSameSpot(drag.from, to)) return;
+      onPress?.(to);
+      dropped.current = `${selected?.square}${board.box(to)?.square}`;
+    },
   });
 
   const targets = selected?.targets ?? [];
@@ -101,7 +108,7 @@ export function Board({ board, isFlipped, selected, hint, onPress }: BoardProps)
         "is-checked": box === checked,
         "is-target": isTarget,
         "is-occupied": piece,
-        "is-mine": onPress && piece?.seat === board.turn,
+        "is-handle": isMine(box),
         "is-over": isTarget && drag && isSameSpot(spotAt(drag.at), spot),
       }),
     };
@@ -139,8 +146,7 @@ export function Board({ board, isFlipped, selected, hint, onPress }: BoardProps)
         height={SIZE}
         square={square}
         wantsFocus={onPress !== undefined}
-        // The pointer has pressed already, on its way down.
-        onPress={onPress && ((spot, byPointer) => byPointer || onPress(turn(spot)))}
+        onPress={onPress && ((spot) => press(turn(spot)))}
       />
       <div class="overlay" aria-hidden="true">
         <div class="files">{inOrder("abcde")}</div>

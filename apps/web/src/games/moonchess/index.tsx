@@ -1,9 +1,11 @@
+import { capitalize } from "@games/common/wording";
 import { ChessBoard, type MoonchessTypes, moonchessGame } from "@games/moonchess";
 import { createPages } from "../../table/game-pages";
 import { Board } from "./board";
 import { form } from "./form";
 import { HowToPlay } from "./how-to-play";
 import { Play } from "./play";
+import { nameVariant } from "./variant-words";
 import { SEATS } from "./words";
 import "./moonchess.css";
 
@@ -14,8 +16,13 @@ export const pages = createPages<MoonchessTypes>({
   pace: 900,
   startBots: () => new Worker(new URL("./bots.worker.ts", import.meta.url), { type: "module" }),
   botDelay: () => 450,
+  nameVariant: ({ variant }) =>
+    variant === "moonchess" ? "Standard" : capitalize(nameVariant(variant)),
   form,
   HowToPlay,
-  Position: ({ observation }) => <Board board={new ChessBoard(observation.view)} />,
+  Position: ({ observation, isFlipped }) => (
+    <Board board={new ChessBoard(observation.view)} isFlipped={isFlipped} />
+  ),
+  canFlip: true,
   Play,
 });

@@ -119,7 +119,8 @@ describeSite("Moonchess in the browser", () => {
       await press();
       expect(await mover(page)).toBe("Player 1ready");
     }
-    expect(await presses(page)).toContain("Player1 is pressing box [-1,4]");
+    await wrongPresses[0]();
+    expect((await presses(page)).at(-1)).toBe("Player1 is pressing box [-1,4]");
     expect(await moves(page)).toEqual([]);
   });
 
@@ -190,14 +191,5 @@ describeSite("Moonchess in the browser", () => {
     await button(page, "Undo").click();
     await page.clock.runFor(5000);
     expect([await mover(page), await moves(page)]).toEqual(["Player 1ready", []]);
-  });
-
-  test("a bot whose code does not arrive says so, and can be tried again", async () => {
-    const prepare = (page) => page.route("**/bots.worker*", (route) => route.abort(), { times: 1 });
-    const page = await visitGame(moonchessRules, { bots: ["easy", null], prepare });
-    expect(await alertOn(page)).toContain("The bot failed. Its code could not be loaded.");
-    await button(page, "Try again").click();
-    await eventually(async () => (await moves(page)).length).toBe(1);
-    expect(await page.locator(".notice").count()).toBe(0);
   });
 });

@@ -1,13 +1,9 @@
 import { describeHint } from "@games/common/moonchess";
-import {
-  type ChessBox,
-  type MoonchessTypes,
-  type MoonchessViewer,
-  Selection,
-} from "@games/moonchess";
-import type { Connection, Observation } from "@games/table";
+import { type MoonchessTypes, type MoonchessViewer, Selection } from "@games/moonchess";
+import type { Connection } from "@games/table";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { useDraft } from "../../storage/drafts";
 import { type PlayProps, personToMove } from "../../table/web-game";
 import { Button } from "../../ui/button";
 import { useWindowEvent } from "../../ui/focus";
@@ -20,7 +16,11 @@ import { useTask } from "../../worker/use-task";
 import { Piece } from "./art";
 import { Board } from "./board";
 import type { HintJobs } from "./hint.worker";
+import { TurnPanel } from "./turn-panel";
 import { moveOf, notate } from "./words";
+
+/** The log keeps this many of the latest presses. */
+const MOST_PRESSES = 500;
 
 const adviser = new Thinker<HintJobs>(
   () => new Worker(new URL("./hint.worker.ts", import.meta.url), { type: "module" }),
@@ -33,21 +33,27 @@ export function Play({ people, shared, local, result }: PlayProps<MoonchessTypes
   const mover = personToMove(people);
   const selection = useMemo(() => new Selection(viewerOf(shared)), [shared]);
   const redraw = useRedraw();
-  const [isFlipped, setFlipped] = useState(people[0]?.seat === 1);
+  const [isFlipped, setFlipped] = useDraft(
+    "flip",
+    (stored) => stored.boolean(),
+    () => people[0]?.seat === 1,
+  );
+  const [presses, setPresses] = useDraft(
+    "presses",
+    (stored) => stored.list(0, MOST_PRESSES).map((line) => line.text(1, 100)),
+    () => [],
+  );
   const [hintedAt, setHintedAt] = useState(-1);
 
   const wantsHint = hintedAt === revision;
-  const hint = useTask(
-    "The hint",
-    (signal) => (wantsHint ? adviser.ask("hint", view, signal) : undefined),
-    [revision, wantsHint],
-  );
+  const hint = useTask("The hint", wantsHint && ((signal) => adviser.ask("hint", view, signal)), [
+    revision,
+  ]);
 
-  function press(place: Spot): ChessBox | null {
+  function press(place: Spot): void {
     const move = selection.press(place);
+    setPresses([...presses, ...selection.log.slice(-1)].slice(-MOST_PRESSES));
     if (move && mover) attempt(mover.connection.act(move));
-    redraw();
-    return selection.selected;
   }
 
   useWindowEvent("keydown", ({ key }) => {
@@ -57,14 +63,15 @@ export function Play({ people, shared, local, result }: PlayProps<MoonchessTypes
   });
 
   // An undo takes back a resignation, or else a person's last move and all that followed.
-  const { board, selected, log } = selection;
+  const { board, selected } = selection;
   const hasResigned = outcome !== null && board.outcome === null;
   const moves = observation.log.flatMap((entry) => moveOf(entry) ?? []);
   const undoTo = hasResigned
     ? step
     : moves.findLastIndex((move) => people.some(({ seat }) => seat === move.seat));
   const resigner = outcome ? undefined : (mover ?? people[0]);
-  const hintText = wantsHint && (hint ? describeHint(hint) : "Thinking…");
+  const hintText = hint.result ? describeHint(hint.result) : hint.isBusy ? "Thinking…" : "";
+  const waiting = local?.failure ? "stopped" : "thinking";
 
   return (
     <>
@@ -73,17 +80,17 @@ export function Play({ people, shared, local, result }: PlayProps<MoonchessTypes
           board={board}
           isFlipped={isFlipped}
           selected={selected}
-          hint={hint?.move ?? undefined}
+          hint={hint.result?.move ?? undefined}
           onPress={mover && press}
         />
       </div>
       <div class="panel card">
         {result ?? (
           <TurnPanel
-            observation={observation}
-            isMine={mover !== undefined}
+            names={observation.names}
             selection={selection}
-            hint={hintText || ""}
+            doing={mover ? selection.state : waiting}
+            hint={hintText}
           />
         )}
         <div class="tools">
@@ -99,10 +106,10 @@ export function Play({ people, shared, local, result }: PlayProps<MoonchessTypes
               <Button
                 label="Hint"
                 icon="hint"
-                busy={wantsHint && !hint}
+                busy={hint.isBusy}
                 look="tool"
                 disabled={!mover}
-                onClick={() => setHintedAt(revision)}
+                onClick={hint.hasFailed ? hint.retry : () => setHintedAt(revision)}
               />
             </>
           )}
@@ -126,8 +133,8 @@ export function Play({ people, shared, local, result }: PlayProps<MoonchessTypes
             </li>
           ))}
         </Log>
-        <Log class="presses" label="Presses" length={log.length} empty="Each press shows here.">
-          {log.map((line, index) => (
+        <Log class="presses" label="Presses" length={presses.length} empty="Each press shows here.">
+          {presses.map((line, index) => (
             <li key={index}>{line}</li>
           ))}
         </Log>
@@ -144,44 +151,4 @@ function viewerOf(connection: Connection<MoonchessTypes>): MoonchessViewer {
       return connection.observation.outcome;
     },
   };
-}
-
-/** Whose turn it is, the selected piece and its move list. */
-function TurnPanel(props: {
-  observation: Observation<MoonchessTypes>;
-  /** Whether the mover is at this screen. */
-  isMine: boolean;
-  selection: Selection;
-  hint: string;
-}): VNode {
-  const { observation, isMine, selection, hint } = props;
-  const { player, state, selected, targets } = selection;
-  const doing = isMine ? state : "thinking";
-  const moves = targets.map((box) => box.square).join(", ") || "none";
-  return (
-    <section class="stack" aria-label="Turn">
-      <ul class="sides">
-        {observation.names.map((name, seat) => (
-          <li key={seat} aria-current={seat === player.seat}>
-            <Piece kind="star" seat={seat} />
-            <strong>{name}</strong>
-            {seat === player.seat && <span>{player.inCheck ? `in check, ${doing}` : doing}</span>}
-          </li>
-        ))}
-      </ul>
-      <p class="selection" role="status">
-        {selected ? (
-          <>
-            <strong>
-              {selected.piece?.name} on {selected.square}.
-            </strong>{" "}
-            Moves: {moves}.
-          </>
-        ) : (
-          <span class="hint">No piece is selected.</span>
-        )}{" "}
-        <strong>{hint}</strong>
-      </p>
-    </section>
-  );
 }

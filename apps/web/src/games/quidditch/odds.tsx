@@ -1,6 +1,7 @@
 import type { MatchOdds, QuidditchOptions } from "@games/quidditch";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
+import { Button } from "../../ui/button";
 import { Thinker } from "../../worker/thinker";
 import { sleep, useTask } from "../../worker/use-task";
 import type { OddsJobs } from "./odds.worker";
@@ -18,12 +19,12 @@ const SETTLE = 60;
  */
 export function Odds({ options }: { options: QuidditchOptions | undefined }): VNode {
   const shown = useRef<MatchOdds | undefined>(undefined);
-  const fresh = useTask(
+  const { result, isBusy, hasFailed, retry } = useTask(
     "The odds",
-    (signal) => options && sleep(SETTLE, signal).then(() => thinker.ask("odds", options, signal)),
+    options && ((signal) => sleep(SETTLE, signal).then(() => thinker.ask("odds", options, signal))),
     [options],
   );
-  shown.current = options && (fresh ?? shown.current);
+  shown.current = isBusy ? shown.current : result;
   const odds = shown.current;
   const parts = [
     ["home", options?.home.name ?? "Home"],
@@ -31,7 +32,7 @@ export function Odds({ options }: { options: QuidditchOptions | undefined }): VN
     ["away", options?.away.name ?? "Away"],
   ] as const;
   return (
-    <section class="odds field" aria-label="Exact odds" aria-busy={options && !fresh}>
+    <section class="odds field" aria-label="Exact odds" aria-busy={isBusy}>
       <span>Exact odds at the start</span>
       <div class="odds-bar">
         {parts.map(([key]) => (
@@ -46,11 +47,15 @@ export function Odds({ options }: { options: QuidditchOptions | undefined }): VN
           </div>
         ))}
       </dl>
-      <p class="hint">
-        {options
-          ? `A match lasts ${odds?.meanRounds.toFixed(2) ?? "…"} rounds on average.`
-          : "There are no odds while a field is wrong."}
-      </p>
+      {hasFailed ? (
+        <Button label="Try the odds again" onClick={retry} />
+      ) : (
+        <p class="hint">
+          {options
+            ? `A match lasts ${odds?.meanRounds.toFixed(2) ?? "…"} rounds on average.`
+            : "There are no odds while a field is wrong."}
+        </p>
+      )}
     </section>
   );
 }

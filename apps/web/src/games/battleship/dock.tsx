@@ -1,0 +1,53 @@
+import type { BattleshipOptions } from "@games/battleship";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { classes } from "../../ui/square-grid";
+import { ShipPicture } from "./art";
+import { placementOf } from "./berth";
+import type { Draft, Hold } from "./draft";
+
+interface DockProps {
+  fleet: BattleshipOptions["fleet"];
+  draft: Draft;
+  hold: Hold | undefined;
+  onTake(ship: number): void;
+}
+
+/** The fleet as a list to take ships from. Each button has its ship's index in `data-ship`. */
+export function Dock({ fleet, draft, hold, onTake }: DockProps): VNode {
+  const list = useRef<HTMLUListElement>(null);
+  // On a phone the list is one row, which keeps the ship in hand in its middle.
+  useLayoutEffect(() => {
+    const item = list.current?.children[hold?.ship ?? -1];
+    if (!list.current || !(item instanceof HTMLElement)) return;
+    list.current.scrollLeft = item.offsetLeft - (list.current.clientWidth - item.offsetWidth) / 2;
+  }, [hold?.ship]);
+
+  return (
+    <ul ref={list} class="dock">
+      {fleet.map(({ name, length }, ship) => {
+        const berth = draft[ship];
+        const isHeld = hold?.ship === ship;
+        return (
+          <li key={ship}>
+            <button
+              type="button"
+              class={classes({ button: true, "is-placed": berth })}
+              aria-pressed={isHeld}
+              data-ship={ship}
+              onClick={() => onTake(ship)}
+            >
+              <span class="is-handle">
+                <ShipPicture length={length} />
+              </span>
+              <span>{name}</span>
+              <span class="hint">
+                {berth ? placementOf(berth) : isHeld ? hold.direction : `length ${length}`}
+              </span>
+            </button>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
