@@ -53,13 +53,26 @@ describeSite("a phone, upright or on its side", () => {
     await page.goto(addressOf("catch"));
     await expectInSight(page, ".field-board", ".rival", ".rivals .button", ".pad .button");
     await startForTwo(page, "Black");
-    await expectInSight(page, ".pad.is-black .button", ".pad.is-red .button", ".field-board", ".rival", ".rivals .button");
+    await expectInSight(
+      page,
+      ".pad.is-black .button",
+      ".pad.is-red .button",
+      ".field-board",
+      ".rival",
+      ".rivals .button",
+    );
 
     await page.goto(addressOf("battleship"));
     await expectInSight(page, ".is-target .ocean", ".status", ".latest", ".orders .button");
     await startForTwo(page, "Player 2");
     await button(page, /^Show .* fleet$/).tap();
-    await expectInSight(page, ".placing .ocean", ".shipyard h2", '.dock [aria-pressed="true"]', ".shipyard .row .button");
+    await expectInSight(
+      page,
+      ".placing .ocean",
+      ".shipyard h2",
+      '.dock [aria-pressed="true"]',
+      ".shipyard .row .button",
+    );
     await button(page, "Random").tap();
     await page.evaluate(() => scrollTo(0, 60));
     await button(page, "Ready").tap();
@@ -69,6 +82,8 @@ describeSite("a phone, upright or on its side", () => {
   test("keeps Quidditch's odds in sight while the last player is edited", async () => {
     const page = await visit("quidditch", PHONE);
     await page.getByLabel("Beater 2's chance").last().tap();
-    expect(await page.evaluate(findHidden, [".odds dd", ":focus"])).toEqual([]);
+    expect(await page.evaluate(findHidden, [".odds dd", ".is-away .member:last-child"])).toEqual(
+      [],
+    );
   });
 });

@@ -120,9 +120,20 @@ function paceTaps() {
   Object.defineProperty(PointerEvent.prototype, "timeStamp", { get: () => now });
 }
 
+/** A short timer fires at once, and the page's clock jumps to when it was due. */
 function hurryTimers() {
   const { setTimeout } = window;
-  window.setTimeout = (call, delay) => setTimeout(call, delay < 5000 ? 0 : delay);
+  const realNow = performance.now.bind(performance);
+  let skipped = 0;
+  performance.now = () => realNow() + skipped;
+  window.setTimeout = (call, delay = 0) => {
+    if (delay >= 5000) return setTimeout(call, delay);
+    const due = performance.now() + delay;
+    return setTimeout(() => {
+      skipped += Math.max(0, due - performance.now());
+      call();
+    });
+  };
 }
 
 /** Opens a game that has been played as far as `steps`. `bots` has `null` for a person. */

@@ -116,7 +116,7 @@ describeSite("stored data in the browser", () => {
     const before = await storedAt(page, "moonchess");
     await page.evaluate(fillStorage);
     await move(page, "a2", "b3");
-    expect(await alertOn(page)).toContain("storage is full, so your Moonchess game could not be");
+    await page.getByText("storage is full, so your Moonchess game could not be").waitFor();
     expect(await storedAt(page, "moonchess")).toBe(before);
     await page.evaluate(() => localStorage.removeItem(`filler ${2 ** 22}`));
     await move(page, "a4", "b5");

@@ -52,12 +52,15 @@ describeSite("a second tap", () => {
     await visitGame(battleshipRules, { options, steps: [["auto"], ["auto"]], ...PHONE });
     await button(page, "Show Player 1's fleet").tap();
     const odds = await button(page, "Odds").boundingBox();
-    const show = button(page, "Show Player 2's fleet");
-    await doubleTap(page, square(page, "B1", "Player 2's waters"), async () => {
-      const { x, y, width, height } = await show.boundingBox();
-      expect(x + width).toBeLessThan(odds.x);
-      return [x + width - 10, y + height - 2];
-    });
+    // The hand-over scrolls into sight, which brings its button to where this square was.
+    const target = square(page, "B1", "Player 2's waters");
+    await page.evaluate((y) => scrollTo(0, y - 42), (await centreOf(target))[1]);
+    const point = await centreOf(target);
+    await doubleTap(page, target);
+    const under = await page.evaluate((at) => document.elementFromPoint(...at).textContent, point);
+    expect(under).toBe("Show Player 2's fleet");
+    const { x, width } = await button(page, under).boundingBox();
+    expect(x + width).toBeLessThan(odds.x);
     expect(await page.locator(".water .ship").count()).toBe(0);
   });
 });

@@ -167,7 +167,9 @@ describeSite("Battleship in the browser", () => {
   });
 
   test("a win is ranked once, only if played from its start, and says what help it had", async () => {
-    const page = await visit("battleship", { stored: { "battleship-scores": golden["battleship-scores"] } });
+    const page = await visit("battleship", {
+      stored: { "battleship-scores": golden["battleship-scores"] },
+    });
     const remark = () => page.locator(".remark").textContent();
     async function winWithSeed() {
       await choose(page, "Player 2", "Easy");
@@ -185,7 +187,9 @@ describeSite("Battleship in the browser", () => {
       }
     }
     await winWithSeed();
-    expect(await remark()).toBe("15 shots with hints and a chosen seed: number 1 in the high scores.");
+    expect(await remark()).toBe(
+      "15 shots with hints and a chosen seed: number 1 in the high scores.",
+    );
     const ranked = await storedAt(page, "battleship-scores");
 
     const { steps } = await recordOn(page);
