@@ -1,10 +1,12 @@
-import { Command } from "commander";
+import { Command, CommanderError } from "commander";
 import { version } from "../package.json";
 import { addArenaFlags } from "./arena/command";
 import { addAsciiFlag, addCommand } from "./arguments";
 import { pickName, unknownName, WrongCall } from "./errors";
 import { addGameCommands, addRecordFlags } from "./game-commands";
+import { fail } from "./terminal/exit";
 import { printError } from "./terminal/output";
+import { useAscii } from "./terminal/style";
 
 const EXAMPLES = `
 Examples:
@@ -12,8 +14,20 @@ Examples:
   games battleship --p2 hard
   games help moonchess`;
 
+/** Runs the command with these arguments, and sets the process's exit status. */
+export async function main(args: readonly string[]): Promise<void> {
+  useAscii(false);
+  try {
+    await createProgram().parseAsync(args, { from: "user" });
+  } catch (error) {
+    // Commander has printed its help, its version or its complaint already.
+    if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
+    else fail(error);
+  }
+}
+
 /** The commands and their flags. Each action imports its code, so that the others cost nothing. */
-export function createProgram(): Command {
+function createProgram(): Command {
   const program = new Command("games")
     .description("Play Battleship, Catch, Moonchess and Quidditch. With no command, a menu.")
     .version(version)

@@ -14,8 +14,8 @@ export const paint = new Ansis(hasColor ? LEVEL_256_COLORS : 0);
 let ascii = false;
 
 /** From now on, nothing beyond ASCII is written. */
-export function useAscii(): void {
-  ascii = true;
+export function useAscii(isOn = true): void {
+  ascii = isOn;
 }
 
 /** Whether `--ascii` was given. */

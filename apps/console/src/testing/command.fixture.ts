@@ -1,13 +1,16 @@
-// Runs the built command as a user would, each test in a folder of its own.
+// Runs the command as a user would, each test in a folder of its own.
 import { spawn } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { test as base } from "vitest";
+import { runInProcess } from "./in-process.fixture";
 import { Terminal } from "./terminal.fixture";
 
 const command = fileURLToPath(new URL("../../dist/games.js", import.meta.url));
+/** These commands manage threads, processes or signals, so they run as the built program. */
+const OWN_PROCESS = ["arena", "bot", "uci", "solve", "serve"];
 const split = (args) => (typeof args === "string" ? args.split(" ").filter(Boolean) : args);
 
 class Folder {
@@ -58,10 +61,13 @@ class Folder {
     return { child, ended, printed };
   }
 
-  /** Runs the command on pipes. `input` is a list of lines, or raw text or bytes. */
+  /** Runs the command to its end. `input` is a list of lines, or raw text or bytes. */
   run(args, input = [], env = {}) {
-    const { child, ended } = this.start(args, env);
-    child.stdin.end(Array.isArray(input) ? input.map((line) => `${line}\n`).join("") : input);
+    const words = split(args);
+    const bytes = Array.isArray(input) ? input.map((line) => `${line}\n`).join("") : input;
+    if (!OWN_PROCESS.includes(words[0])) return runInProcess(words, bytes, this.#settings(env));
+    const { child, ended } = this.start(words, env);
+    child.stdin.end(bytes);
     return ended;
   }
 

@@ -1,0 +1,36 @@
+// Runs the command in the test's own process, which costs a fraction of starting Node.
+import { Readable } from "node:stream";
+import { vi } from "vitest";
+import { main } from "../program";
+
+let queue = Promise.resolve();
+
+/** The streams and the working folder belong to the whole process, so runs take turns. */
+export function runInProcess(args, input, { cwd, env }) {
+  const result = queue.then(async () => {
+    const output = { stdout: "", stderr: "" };
+    const home = process.cwd();
+    const spies = [
+      vi.spyOn(process, "stdin", "get").mockReturnValue(Readable.from([Buffer.from(input)])),
+      ...["stdout", "stderr"].map((stream) =>
+        vi.spyOn(process[stream], "write").mockImplementation((text) => {
+          output[stream] += text;
+          return true;
+        }),
+      ),
+    ];
+    for (const [name, value] of Object.entries(env)) vi.stubEnv(name, value);
+    process.chdir(cwd);
+    try {
+      await main(args);
+      return { status: process.exitCode ?? 0, ...output };
+    } finally {
+      process.exitCode = undefined;
+      process.chdir(home);
+      vi.unstubAllEnvs();
+      for (const spy of spies) spy.mockRestore();
+    }
+  });
+  queue = result.catch(() => {});
+  return result;
+}
