@@ -17,7 +17,7 @@ const libraries = {
 const command = {
   games: "apps/console/src/games.ts",
   "arena-worker": "apps/console/src/arena/worker.ts",
-  "hint-worker": "apps/console/src/battleship/hint-worker.ts",
+  worker: "apps/console/src/worker.ts",
   "uci-worker": "apps/console/src/uci/worker.ts",
 };
 // Split, so that all the entries share one copy of core.

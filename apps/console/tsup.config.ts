@@ -4,7 +4,7 @@ export default defineConfig({
   entry: {
     games: "src/games.ts",
     "arena-worker": "src/arena/worker.ts",
-    "hint-worker": "src/battleship/hint-worker.ts",
+    worker: "src/worker.ts",
     "uci-worker": "src/uci/worker.ts",
   },
   format: "esm",

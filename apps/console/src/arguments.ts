@@ -1,3 +1,4 @@
+import { parseJsonFile } from "@games/common/json-file";
 import { type Command, InvalidArgumentError } from "commander";
 import { pickName } from "./errors";
 import { useAscii } from "./terminal/style";
@@ -36,4 +37,15 @@ export function wholeNumber(text: string): number {
 export function fileName(text: string): string {
   if (text === "") throw new InvalidArgumentError("It must name a file.");
   return text;
+}
+
+/** Reads a flag's value as a JSON object. */
+export function jsonObject(text: string): object {
+  try {
+    const value = parseJsonFile(Buffer.from(text));
+    if (typeof value === "object" && value !== null && !Array.isArray(value)) return value;
+  } catch (error) {
+    throw new InvalidArgumentError(`It ${(error as Error).message}`);
+  }
+  throw new InvalidArgumentError('It must be a JSON object, such as {"size":12}.');
 }

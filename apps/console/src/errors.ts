@@ -20,6 +20,11 @@ export class EndOfInput extends Error {}
 /** The player asked to leave the game. */
 export class Quit extends Error {}
 
+/** For work that may be called off: lets only other errors through. */
+export function ignoreAbort(error: Error): void {
+  if (error.name !== "AbortError") throw error;
+}
+
 /** A system error as a {@link Failure} in plain words. Any other error comes back as it is. */
 export function fileFailure(attempt: string, error: unknown): unknown {
   const cause = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
@@ -43,7 +48,9 @@ export function pickName<Name extends string>(
   given: string,
   names: readonly Name[],
 ): Name {
-  const name = names.find((candidate) => candidate === given.trim().toLowerCase());
+  const name = [given, given.trim().toLowerCase()].find((text) => names.includes(text as Name)) as
+    | Name
+    | undefined;
   if (name === undefined) throw unknownName(kind, given, names);
   return name;
 }

@@ -1,19 +1,24 @@
-import { battleshipBots, battleshipRules } from "@games/battleship";
-import { catchBots, catchRules } from "@games/catch";
-import type { GameId } from "@games/common/catalogue";
-import type { BotTable, GameTypes, Ruleset } from "@games/core";
-import { moonchessBots, moonchessRules } from "@games/moonchess";
-import { quidditchRules } from "@games/quidditch";
+import type { GameDefinition, GameTypes } from "@games/core";
+import { battleshipEntry } from "./battleship/entry";
+import { catchEntry } from "./catch/entry";
+import { moonchessEntry } from "./moonchess/entry";
+import { quidditchEntry } from "./quidditch/entry";
+import type { GameEntry } from "./table/game-entry";
 
-export interface HeadlessGame {
-  readonly rules: Ruleset<GameTypes>;
-  readonly bots: BotTable<GameTypes>;
+/** The console's own games, in the order of the menu. Each has a folder of its own. */
+export const ENTRIES: readonly GameEntry[] = [
+  battleshipEntry,
+  catchEntry,
+  moonchessEntry,
+  quidditchEntry,
+];
+
+/** Their definitions, by id. */
+export const OUR_GAMES: Readonly<Record<string, GameDefinition<GameTypes>>> = Object.fromEntries(
+  ENTRIES.map(({ game }) => [game.rules.id, game]),
+);
+
+/** The entry of the game with that id, if it is one of ours. */
+export function entryOf(id: unknown): GameEntry | undefined {
+  return ENTRIES.find(({ game }) => game.rules.id === id);
 }
-
-/** The four games without their screens. */
-export const OUR_GAMES: Readonly<Record<GameId, HeadlessGame>> = {
-  battleship: { rules: battleshipRules, bots: battleshipBots },
-  catch: { rules: catchRules, bots: catchBots },
-  moonchess: { rules: moonchessRules, bots: moonchessBots },
-  quidditch: { rules: quidditchRules, bots: {} },
-};

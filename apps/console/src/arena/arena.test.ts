@@ -148,7 +148,7 @@ test("a user's game is played by the tree search, saved and replayed", async ({ 
   await results(games, games.write("nim.js", NIM), "mcts", "random", ...flags);
   const { stdout } = await games.run(["replay", "nim/1-mcts-vs-random.json", "--game", "nim.js"]);
   // From four stones, only leaving three wins for sure.
-  expect(stdout).toMatch(/1\. Player 1: 1\n +left \{"stones":3\}\n/);
+  expect(stdout).toMatch(/1\. Player 1: 1\n +left \(stones 3\)\n/);
   expect(stdout).toMatch(/Player 1 wins: last\.\n$/);
 });
 

@@ -8,9 +8,11 @@ import * as core from "@games/core";
 import * as moonchess from "@games/moonchess";
 import * as quidditch from "@games/quidditch";
 import { Failure, fileFailure, pickName, WrongCall } from "../errors";
-import { type HeadlessGame, OUR_GAMES } from "../our-games";
+import { OUR_GAMES } from "../our-games";
 import { containStrayErrors } from "./containment";
 import type { Source } from "./job";
+
+type HeadlessGame = core.GameDefinition<GameTypes>;
 
 const RULESET_MEMBERS = {
   id: "string",
@@ -22,7 +24,7 @@ const RULESET_MEMBERS = {
 } as const;
 
 export async function loadGame({ given, path }: Source): Promise<HeadlessGame> {
-  if (path === null) return OUR_GAMES[pickName("game", given, GAME_IDS)];
+  if (path === null) return OUR_GAMES[pickName("game", given, GAME_IDS)] as HeadlessGame;
   const rules = await importDefault(given, path);
   for (const [member, type] of Object.entries(RULESET_MEMBERS)) {
     if (typeof Object(rules)[member] === type) continue;

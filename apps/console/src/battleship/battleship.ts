@@ -1,24 +1,24 @@
 import {
-  type BattleshipAction,
-  type BattleshipEvent,
   type BattleshipSetup,
   type BattleshipTypes,
-  battleshipBots,
+  battleshipGame,
   battleshipPresets,
-  battleshipRules,
   type Score,
   scoreOf,
 } from "@games/battleship";
 import type { Seat } from "@games/core";
-import { Failure } from "../errors";
-import type { GameApp } from "../table/game-app";
+import type { LogEntry, Observation } from "@games/table";
+import { Failure, ignoreAbort } from "../errors";
+import type { GameApp, Played, Stage } from "../table/game-app";
+import type { Scene } from "../table/scene";
 import { HUMAN, opponents } from "../table/seating";
-import type { Stage } from "../table/stage";
+import type { Sitting } from "../table/sitting";
 import { onExit } from "../terminal/exit";
 import type { Layout, Ui } from "../ui/ui";
 import { Aim } from "./aim";
-import { type BattleshipTable, Display } from "./display";
-import { type PendingHint, startHint } from "./hint";
+import { Display } from "./display";
+import { Fleet, HeldFleet } from "./fleet";
+import { hints } from "./hint";
 import { Input } from "./input";
 import { ScoreFile } from "./score-file";
 
@@ -26,36 +26,37 @@ const BOT_PAUSE_MS = 450;
 
 /** The top of Battleship: it loops over the main menu, and takes people through a game. */
 export class Battleship implements GameApp<BattleshipTypes> {
-  readonly id = "battleship";
-  readonly rules = battleshipRules;
-  readonly bots = battleshipBots;
+  readonly game = battleshipGame;
   readonly stepMs = 250;
   readonly #display: Display;
   readonly #input: Input;
   readonly #scores = new ScoreFile();
+  /** The seats that have asked for a hint in the latest game. */
+  readonly #helped = new Set<Seat>();
 
   constructor(ui: Ui) {
     this.#display = new Display(ui);
     this.#input = new Input(ui);
   }
 
-  seatNames(): string[] {
-    return ["Player 1", "Player 2"];
+  narrate(entry: LogEntry<BattleshipTypes>, names: readonly string[]): string[] {
+    return this.#display.narrate(entry, names);
   }
 
-  narrate(table: BattleshipTable, events: readonly BattleshipEvent[]): string[] {
-    return this.#display.narrate(table, events);
+  layouts(scene: Scene<BattleshipTypes>): Layout[] {
+    return this.#display.spectatorLayouts(scene);
   }
 
-  layouts(table: BattleshipTable): Layout[] {
-    return this.#display.spectatorLayouts(table);
+  summary(scene: Scene<BattleshipTypes>): string[] {
+    return this.#display.summary(scene);
   }
 
-  summary(table: BattleshipTable): string[] {
-    return this.#display.summary(table);
+  botDelay({ view: { phase, pending } }: Observation<BattleshipTypes>): number {
+    if (phase !== "firing") return 0;
+    return pending.length > 0 ? BOT_PAUSE_MS / 3 : BOT_PAUSE_MS;
   }
 
-  async menu(stage: Stage, given: BattleshipSetup): Promise<void> {
+  async menu(stage: Stage<BattleshipTypes>, given: BattleshipSetup): Promise<void> {
     for (;;) {
       const choice = await this.#input.choice(this.#display.mainMenu());
       if (choice === "new") await this.#newGame(stage, given);
@@ -64,31 +65,46 @@ export class Battleship implements GameApp<BattleshipTypes> {
     }
   }
 
-  async play(table: BattleshipTable): Promise<void> {
-    const { options } = table.session.view(null);
-    const aims = [new Aim(options), new Aim(options)];
+  async play(sitting: Sitting<BattleshipTypes>): Promise<void> {
+    const { people, view } = sitting;
+    const aims = [new Aim(view.options), new Aim(view.options)];
+    const first = people[0] ?? 0;
+    this.#helped.clear();
+    const isHeld = sitting.isOnline && view.fleets[first]?.length === 0;
+    const held = isHeld ? new HeldFleet(sitting, first) : undefined;
+    while (held?.next && !sitting.isOver) await this.#place(held, aims[first] as Aim);
     /** The person who last had the screen. */
     let seated: Seat | undefined;
-    await table.play(async (seat) => {
-      if (!table.people.includes(seat)) return this.#botMove(table, seat, aims[1 - seat] as Aim);
-      if (table.people.length === 2 && seat !== seated) await this.#handOver(table, seated, seat);
+    const ask = async (seat: Seat): Promise<void> => {
+      if (people.length === 2 && seat !== seated) await this.#handOver(sitting, seated, seat);
       seated = seat;
       const aim = aims[seat] as Aim;
-      const isPlacing = table.session.view(null).phase === "placing";
-      return isPlacing ? this.#place(table, seat, aim) : this.#fire(table, seat, aim);
+      if (sitting.view.phase === "firing") return this.#fire(sitting, seat, aim);
+      return held ? held.send() : this.#place(new Fleet(sitting, seat), aim);
+    };
+    await sitting.takeTurns(ask, () => {
+      if (held && sitting.view.phase === "placing") this.#display.placement(held);
+      else this.#display.battle(sitting, first, aims[first] as Aim);
     });
   }
 
   /** Enters a person's win in the high scores, even if they leave before giving a name. */
-  async afterGame(table: BattleshipTable): Promise<void> {
-    const view = table.session.view(null);
+  async afterGame({ scene, record, origin }: Played<BattleshipTypes>): Promise<void> {
+    const { view, names } = scene.observation;
     const winner = view.outcome?.winner ?? -1;
-    const score = table.people.includes(winner) && scoreOf(view, this.seatNames()[winner] ?? "");
+    const marks = {
+      gameId: record.seed,
+      hints: this.#helped.has(winner),
+      chosenSeed: origin === "seed",
+    };
+    const score = scene.people.includes(winner) && scoreOf(view, names[winner] ?? "", marks);
     if (!score) return;
+    // A save shows both fleets to whoever reads or replays it.
+    if (origin === "save") return this.#display.unranked();
     const forget = onExit(() => this.#keepScore(score));
     let { name } = score;
     try {
-      this.#display.publicBoards(table);
+      this.#display.publicBoards(scene);
       name = await this.#input.name(name);
     } finally {
       forget();
@@ -97,16 +113,16 @@ export class Battleship implements GameApp<BattleshipTypes> {
   }
 
   /** Asks for whatever the flags left open. */
-  async #newGame(stage: Stage, given: BattleshipSetup): Promise<void> {
+  async #newGame(stage: Stage<BattleshipTypes>, given: BattleshipSetup): Promise<void> {
     const preset = given.preset ?? (await this.#input.choice(this.#display.presetMenu()));
     if (!preset) return;
     const usualMode = battleshipPresets[preset].mode;
     const mode = given.mode ?? (await this.#input.choice(this.#display.modeMenu(usualMode)));
     if (!mode) return;
-    const items = opponents(this.id, this.bots);
+    const items = opponents(this.game);
     const opponent = await this.#input.choice(this.#display.opponentMenu(items));
     if (!opponent) return;
-    await stage.playAndWait(stage.newTable(this, [HUMAN, opponent], { preset, mode }));
+    await stage.playAndWait([HUMAN, opponent], { preset, mode });
   }
 
   async #showScores(): Promise<void> {
@@ -129,50 +145,41 @@ export class Battleship implements GameApp<BattleshipTypes> {
     }
   }
 
-  async #botMove(table: BattleshipTable, seat: Seat, watcher: Aim): Promise<BattleshipAction> {
-    const { phase, pending } = table.session.view(null);
-    if (phase === "firing") {
-      this.#display.battle(table, 1 - seat, watcher);
-      await table.ui.pause(pending.length > 0 ? BOT_PAUSE_MS / 3 : BOT_PAUSE_MS);
-    }
-    return table.askBot(seat);
-  }
-
   /** Lets `from` look at a fleet just placed, then clears every secret until `to` is ready. */
-  async #handOver(table: BattleshipTable, from: Seat | undefined, to: Seat): Promise<void> {
-    const { options, shots } = table.session.view(null);
-    if (from !== undefined && shots[from]?.length === 0) {
-      this.#display.placement(table, from, new Aim(options));
+  async #handOver(
+    sitting: Sitting<BattleshipTypes>,
+    from: Seat | undefined,
+    to: Seat,
+  ): Promise<void> {
+    if (from !== undefined && sitting.view.shots[from]?.length === 0) {
+      this.#display.placement(new Fleet(sitting, from));
       await this.#input.confirmation("Your fleet is ready. Press Enter to hide it.");
     }
-    this.#display.publicBoards(table);
-    await this.#input.confirmation(`Hand over to ${table.names[to]}, who then presses Enter.`);
+    this.#display.publicBoards(sitting);
+    await this.#input.confirmation(`Hand over to ${sitting.names[to]}, who then presses Enter.`);
   }
 
-  async #place(table: BattleshipTable, seat: Seat, aim: Aim): Promise<BattleshipAction | null> {
-    this.#display.placement(table, seat, aim);
-    const answer = await this.#input.placement(table, seat, aim);
-    if (answer === "undo") table.undo();
-    else if (answer === "resign") table.resign(seat);
-    else return answer;
-    return null;
+  #place(fleet: Fleet, aim: Aim): Promise<void> {
+    this.#display.placement(fleet, aim);
+    return this.#input.placement(fleet, aim);
   }
 
-  async #fire(table: BattleshipTable, seat: Seat, aim: Aim): Promise<BattleshipAction | null> {
-    let hint: PendingHint | undefined;
+  async #fire(sitting: Sitting<BattleshipTypes>, seat: Seat, aim: Aim): Promise<void> {
+    const fired = new AbortController();
+    let drawn: Promise<void> | undefined;
     try {
       for (;;) {
-        this.#display.battle(table, seat, aim);
-        const answer = await this.#input.shot(table, seat, aim);
-        if (answer === "resign") table.resign(seat);
-        if (answer !== "hint") return answer === "resign" ? null : answer;
-        hint ??= startHint(table.session, seat);
-        const drawn = this.#display.hint(hint.result, aim);
+        this.#display.battle(sitting, seat, aim);
+        if ((await this.#input.shot(sitting, seat, aim)) !== "hint") return;
+        this.#helped.add(seat);
+        drawn ??= this.#display
+          .hint(hints(sitting.observe(seat), fired.signal), aim)
+          .catch(ignoreAbort);
         // At a screen, the person may fire without waiting for it.
-        if (!table.ui.isLive) await drawn;
+        if (!sitting.ui.isLive) await drawn;
       }
     } finally {
-      hint?.cancel();
+      fired.abort();
       aim.odds = undefined;
     }
   }

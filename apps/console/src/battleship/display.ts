@@ -1,6 +1,7 @@
 import {
   type BattleshipEvent,
   type BattleshipTypes,
+  battleshipGame,
   battleshipModes,
   battleshipPresets,
   type HighScores,
@@ -8,29 +9,33 @@ import {
   type PresetName,
   type Score,
 } from "@games/battleship";
-import { describeEvent, MODE_NOTES, PRESET_NOTES } from "@games/common/battleship";
+import { MODE_NOTES, PRESET_NOTES } from "@games/common/battleship";
 import { count } from "@games/common/wording";
 import type { Seat } from "@games/core";
-import type { Table } from "../table/table";
+import { describeLogEntry, type LogEntry } from "@games/table";
+import type { Scene } from "../table/scene";
+import type { Sitting } from "../table/sitting";
+import { print, printJson } from "../terminal/output";
 import { ink, paint } from "../terminal/style";
 import { safe } from "../terminal/text";
 import { itemsOf, Menu, type MenuItem, type MenuSetup } from "../ui/menu";
 import { printable } from "../ui/transcript";
 import { type Layout, plainLayouts, type Ui } from "../ui/ui";
 import type { Aim } from "./aim";
+import type { Fleet } from "./fleet";
 import type { Hint } from "./hint";
 import type { Marks } from "./ocean";
 import { battleLayouts, placementLayouts, type Side } from "./scene";
-import { drawScores, drawScoreTable } from "./score-tables";
+import { ScoreFile } from "./score-file";
+import { drawScores, drawScoreTable, rankedTables } from "./score-tables";
 
-/** A game of Battleship in progress. */
-export type BattleshipTable = Table<BattleshipTypes>;
+type Battle = Scene<BattleshipTypes>;
 
 const TITLE = "Battleship";
 const PLACING_HELP =
   "Type B7 across or B7 down, click, or use arrows and Enter. Tab turns the ship. Also: auto (all at random), undo, quit.";
 const HIDDEN_NOTE = 'The fleets stay hidden. Type "B7 across", "B7 down" or "auto".';
-const FIRING_HELP = "Type B7, click, or use arrows and Enter. Also: hint, resign, quit.";
+const FIRING_HELP = "Type B7, click, or use arrows and Enter.";
 
 /** Draws all of Battleship: the menus, the placement, the play and the outcome. */
 export class Display {
@@ -66,72 +71,70 @@ export class Display {
   }
 
   /** The seat's ocean with the ships placed so far, and the next one under the cursor. */
-  placement(table: BattleshipTable, seat: Seat, aim: Aim): void {
+  placement(fleet: Fleet, aim?: Aim): void {
+    const { sitting, seat } = fleet;
     const layouts = (): Layout[] => {
-      if (this.#hidesFleets(table)) return plainLayouts([HIDDEN_NOTE]);
-      const view = table.session.view(seat);
-      const length = view.options.fleet[view.nextShip ?? -1]?.length ?? 0;
-      const { cell, direction } = aim;
-      const isBadAim = cell && table.session.check(seat, `${cell} ${direction}`) !== null;
-      const marks = { aimed: aim.squares(length), isBadAim };
+      if (this.#hidesFleets(sitting)) return plainLayouts([HIDDEN_NOTE]);
+      const { view, next, board } = fleet;
+      const isBadAim =
+        next && aim?.cell && !board.isPlacementOk(next, `${aim.cell} ${aim.direction}`);
+      const marks = { aimed: aim?.squares(next?.length ?? 0), isBadAim };
       return placementLayouts({
         owner: seat,
         view,
-        heading: `${table.names[seat]}'s fleet`,
+        heading: `${sitting.names[seat]}'s fleet`,
         marks,
       });
     };
-    const isDone = table.session.view(seat).nextShip === null;
-    this.#ui.show({ title: this.#title(table), layouts, help: isDone ? "" : PLACING_HELP });
+    sitting.show({ title: titleOf(sitting), layouts, help: fleet.next ? PLACING_HELP : "" });
   }
 
   /** The seat's own ocean and the one that it fires at. */
-  battle(table: BattleshipTable, seat: Seat, aim: Aim): void {
+  battle(sitting: Sitting<BattleshipTypes>, seat: Seat, aim: Aim): void {
     const layouts = (): Layout[] => {
       const marks = { aimed: aim.squares(1), odds: aim.odds };
-      return this.#layouts(table, seat, marks, this.#news(table));
+      return this.#layouts(sitting, seat, marks, this.#news(sitting));
     };
-    this.#ui.show({ title: this.#title(table), layouts, help: FIRING_HELP });
+    const help = `${FIRING_HELP} Also: ${sitting.isOnline ? "draw" : "hint"}, resign, quit.`;
+    sitting.show({ title: titleOf(sitting), layouts, help });
   }
 
   /** Only what both players may see: between their turns, and at the end. */
-  publicBoards(table: BattleshipTable): void {
-    this.#ui.show({ title: this.#title(table), layouts: () => this.spectatorLayouts(table) });
+  publicBoards(scene: Battle): void {
+    this.#ui.show({ title: titleOf(scene), layouts: () => this.spectatorLayouts(scene) });
   }
 
   /** Both oceans with the shots, and once the game is over both fleets and the outcome. */
-  spectatorLayouts(table: BattleshipTable, news = this.#news(table)): Layout[] {
-    return this.#layouts(table, null, {}, news);
+  spectatorLayouts(scene: Battle, news = this.#news(scene)): Layout[] {
+    return this.#layouts(scene, null, {}, news);
   }
 
   /** The outcome with both fleets, short enough to stay in sight above the shell's prompt. */
-  summary(table: BattleshipTable): string[] {
-    return printable(this.spectatorLayouts(table, []));
+  summary(scene: Battle): string[] {
+    return printable(this.spectatorLayouts(scene, []));
   }
 
-  narrate(table: BattleshipTable, events: readonly BattleshipEvent[]): string[] {
-    const { names } = table;
-    const answers = events.filter(isAnswer);
+  narrate(entry: LogEntry<BattleshipTypes>, names: readonly string[]): string[] {
+    const answers = entry.events.filter(isAnswer);
     const [first, second] = answers;
     // One line for a whole salvo, so that the reply does not push it off the screen.
     if (first && second)
       return [`${names[first.seat]} fires: ${answers.map(tellShot).join(", ")}.`];
-    return events.flatMap((event) => {
-      const sentence = describeEvent(event, names);
-      if (sentence === null) return [];
-      return [event.type === "sunk" ? ink.bad(safe(sentence)) : safe(sentence)];
-    });
+    const lines = describeLogEntry(battleshipGame, entry, { seat: null, names }).map(safe);
+    return first?.type === "sunk" ? lines.map((line) => ink.bad(line)) : lines;
   }
 
-  /** Lays the heat map over the aimed ocean, once it comes. */
-  async hint(coming: Promise<Hint>, aim: Aim): Promise<void> {
-    if (this.#ui.isLive) this.#ui.notice("Working out the odds...");
-    const { odds, exact, best } = await coming;
-    aim.odds = odds;
-    const percent = `${exact ? "" : "about "}${Math.round(best.chance * 100)}%`;
-    this.#ui.notice(
-      `The chance of a ship on each square. The best is ${best.cell}, at ${percent}.`,
-    );
+  /** Lays each heat map over the aimed ocean as it comes. A transcript gets only the last. */
+  async hint(coming: AsyncIterable<Hint>, aim: Aim): Promise<void> {
+    let advice = "Working out the odds...";
+    if (this.#ui.isLive) this.#ui.notice(advice);
+    for await (const { odds, exact, best } of coming) {
+      aim.odds = odds;
+      const percent = `${exact ? "" : "about "}${Math.round(best.chance * 100)}%`;
+      advice = `The chance of a ship on each square. The best is ${best.cell}, at ${percent}.`;
+      if (this.#ui.isLive) this.#ui.notice(advice);
+    }
+    if (!this.#ui.isLive) this.#ui.notice(advice);
   }
 
   highScores(scores: HighScores): void {
@@ -141,7 +144,9 @@ export class Display {
   }
 
   newScore(scores: HighScores, score: Score, rank: number | null): void {
-    const place = rank === null ? "outside the table" : `place ${rank}`;
+    const isRepeat = rank === null && scores.scores.some(({ gameId }) => gameId === score.gameId);
+    const unplaced = isRepeat ? "this seed's game is ranked already" : "outside the table";
+    const place = rank === null ? unplaced : `place ${rank}`;
     const lines = [
       ...drawScoreTable(scores, score, 10, rank),
       "",
@@ -151,42 +156,36 @@ export class Display {
     if (this.#ui.isLive) this.#ui.notice(`High scores: ${count(score.shots, "shot")}, ${place}.`);
   }
 
+  unranked(): void {
+    this.#ui.keep(["A resumed game does not enter the high scores."]);
+  }
+
   trouble(message: string): void {
     this.#ui.warn(message);
   }
 
   /** A transcript cannot take a fleet back once it is printed, so for two people it prints none. */
-  #hidesFleets(table: BattleshipTable): boolean {
-    return !this.#ui.isLive && table.people.length === 2;
+  #hidesFleets(scene: Battle): boolean {
+    return !this.#ui.isLive && scene.people.length === 2;
   }
 
   /** A transcript has told the news already. */
-  #news(table: BattleshipTable): readonly string[] {
-    return this.#ui.isLive ? table.news.slice(-10) : [];
+  #news(scene: Battle): readonly string[] {
+    return this.#ui.isLive ? scene.news(10) : [];
   }
 
   /** The ocean of `seat`, or else that of the first person, is drawn first. */
-  #layouts(
-    table: BattleshipTable,
-    seat: Seat | null,
-    marks: Marks,
-    news: readonly string[],
-  ): Layout[] {
-    const { session, names, result } = table;
-    const near = seat ?? table.people[0] ?? 0;
-    const viewer = this.#hidesFleets(table) ? null : seat;
-    const isOpen = session.outcome !== null || table.showsSecrets;
+  #layouts(scene: Battle, seat: Seat | null, marks: Marks, news: readonly string[]): Layout[] {
+    const { names, result } = scene;
+    const near = seat ?? scene.people[0] ?? 0;
+    const viewer = this.#hidesFleets(scene) ? null : seat;
     const side = (owner: Seat): Side => ({
       owner,
-      view: session.view(isOpen ? owner : viewer),
+      view: scene.viewOf(owner, viewer),
       heading: owner === viewer ? `${names[owner]}: your fleet` : (names[owner] ?? ""),
     });
     const lines = [...news, ...(result ? [result] : [])];
     return battleLayouts([side(near), { ...side(1 - near), marks }], lines);
-  }
-
-  #title(table: BattleshipTable): string {
-    return `${TITLE}: ${MODE_NOTES[table.session.view(null).options.mode].toLowerCase()}`;
   }
 
   #menu<Value>(setup: MenuSetup<Value>): Menu<Value> {
@@ -194,6 +193,18 @@ export class Display {
     this.#ui.show(menu);
     return menu;
   }
+}
+
+/** `games scores`: the top of each table, or all the scores as JSON. */
+export function listScores(asJson: boolean): void {
+  const stored = new ScoreFile().read();
+  const scores = rankedTables(stored).flatMap((table) => table.scores);
+  if (asJson) printJson({ ...stored, scores });
+  else print(drawScores(stored, 10));
+}
+
+function titleOf({ view }: Battle): string {
+  return `${TITLE}: ${MODE_NOTES[view.options.mode].toLowerCase()}`;
 }
 
 type Answer = Extract<BattleshipEvent, { cell: string }>;

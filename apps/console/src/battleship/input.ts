@@ -1,13 +1,19 @@
-import { type BattleshipAction, battleshipRules, type ShipType } from "@games/battleship";
+import {
+  type BattleshipAction,
+  type BattleshipTypes,
+  battleshipRules,
+  type ShipType,
+} from "@games/battleship";
 import { count } from "@games/common/wording";
 import { isGameError, type Seat } from "@games/core";
 import { Quit } from "../errors";
+import type { Sitting } from "../table/sitting";
 import { safe } from "../terminal/text";
 import { isQuit, readCommand } from "../ui/commands";
 import type { Menu } from "../ui/menu";
-import { Refusal, type Ui } from "../ui/ui";
+import { type Question, Refusal, type Ui } from "../ui/ui";
 import type { Aim } from "./aim";
-import type { BattleshipTable } from "./display";
+import type { Fleet } from "./fleet";
 
 const LONGEST_NAME = 40;
 const PLACING_WORDS = 'Type "B7 across" or "B7 down", or auto, undo, resign or quit.';
@@ -26,57 +32,52 @@ export class Input {
     return this.#ui.ask(menu);
   }
 
-  /** Where the seat's next ship goes. */
-  placement(
-    table: BattleshipTable,
-    seat: Seat,
-    aim: Aim,
-  ): Promise<BattleshipAction | "undo" | "resign"> {
-    const { options, nextShip } = table.session.view(seat);
-    const { name, length } = options.fleet[nextShip ?? 0] as ShipType;
+  /** Asks where the next ship goes, and puts it there. */
+  async placement(fleet: Fleet, aim: Aim): Promise<void> {
+    const { sitting, seat } = fleet;
+    const { name, length } = fleet.next as ShipType;
     const at = (cell: string | undefined): string | undefined => cell && `${cell} ${aim.direction}`;
-    const isSecret = table.people.length === 2 && !this.#ui.isLive;
-    return this.#ui.ask({
-      prompt: `${table.names[seat]}, place your ${safe(name)} (${count(length, "square")}) or type auto:`,
+    const isSecret = sitting.people.length === 2 && !this.#ui.isLive;
+    const question: Question<void> = {
+      prompt: `${sitting.names[seat]}, place your ${safe(name)} (${count(length, "square")}) or type auto:`,
       isSecret,
-      read(text) {
-        const command = readCommand(text, ["undo", "resign", "random", "hint"], PLACING_WORDS);
+      read(text): Promise<void> {
+        const command = readCommand(text, ["undo", "random", "hint"], PLACING_WORDS);
         if (command === "hint") throw new Refusal("A hint comes once the fleets are placed.");
-        if (command === "undo" && nextShip === 0) throw new Refusal("No ship is placed yet.");
-        if (command) return command === "random" ? "auto" : command;
-        const action = battleshipRules.parseAction(text);
-        if (table.session.check(seat, action) !== "fleet-not-placed") {
-          return table.readAction(seat, action, isSecret);
-        }
-        if (length === 1) return table.readAction(seat, `${action} across`, isSecret);
-        throw new Refusal('Add a direction after the square: "across" or "down".');
+        if (command === "undo" && fleet.ships.length === 0)
+          throw new Refusal("No ship is placed yet.");
+        if (command === "undo") return fleet.undo();
+        const action = command ? "auto" : withDirection(battleshipRules.parseAction(text), length);
+        return fleet.place(action).catch((error: unknown) => {
+          const fault = isSecret && isGameError(error) && error.fault;
+          throw fault ? new Refusal(`That is not legal: ${fault.replaceAll("-", " ")}.`) : error;
+        });
       },
-      onKey(key) {
+      onKey(key): string | undefined {
         if (key === "tab") aim.turn();
         aim.cursor.onKey(key);
         return key === "enter" ? at(aim.cell) : undefined;
       },
       onClick: at,
       onTyping: (text) => aim.preview(actionIn(text)),
-    });
+    };
+    // A rival's ships do not make this question out of date.
+    await sitting.ask(seat, question, () => false);
   }
 
-  /** Where the seat fires. */
-  shot(
-    table: BattleshipTable,
-    seat: Seat,
-    aim: Aim,
-  ): Promise<BattleshipAction | "hint" | "resign"> {
-    const { options, shotsLeft } = table.session.view(seat);
+  /** Asks where the seat fires, and fires there, unless it wants a hint. */
+  shot(sitting: Sitting<BattleshipTypes>, seat: Seat, aim: Aim): Promise<"hint" | undefined> {
+    const { options, shotsLeft } = sitting.view;
     const left = options.mode === "salvo" ? ` (${count(shotsLeft, "shot")} left)` : "";
-    return this.#ui.ask({
-      prompt: `${table.names[seat]}, fire at${left}:`,
-      read(text) {
-        const command = readCommand(text, ["hint", "resign", "undo"], FIRING_WORDS);
+    return sitting.ask<"hint" | undefined>(seat, {
+      prompt: `${sitting.names[seat]}, fire at${left}:`,
+      async read(text) {
+        const command = readCommand(text, ["hint", "undo"], FIRING_WORDS);
         if (command === "undo") throw new Refusal("A shot cannot be taken back.");
-        return command ?? table.readAction(seat, text);
+        if (!command) await sitting.act(seat, text);
+        return command;
       },
-      onKey(key) {
+      onKey(key): string | undefined {
         aim.cursor.onKey(key);
         return key === "enter" ? aim.cell : undefined;
       },
@@ -104,6 +105,13 @@ export class Input {
   confirmation(prompt: string): Promise<void> {
     return this.#ui.waitForEnter(prompt);
   }
+}
+
+/** A square alone will do only for a ship of one square. */
+function withDirection(action: BattleshipAction, length: number): BattleshipAction {
+  if (action === "auto" || action.includes(" ")) return action;
+  if (length === 1) return `${action} across` as BattleshipAction;
+  throw new Refusal('Add a direction after the square: "across" or "down".');
 }
 
 function actionIn(text: string): BattleshipAction | undefined {

@@ -4,6 +4,7 @@ import {
   knownOcean,
   makeCell,
   type Point,
+  Square,
   SquareStatus,
 } from "@games/battleship";
 import type { Seat } from "@games/core";
@@ -35,6 +36,14 @@ const HEAT = [24, 31, 37, 150, 221, 214, 208];
 /** A status's own character, or its stand-in under `--ascii`. */
 export function symbolOf(status: SquareStatus): string {
   return glyph(status.getCharacter(), ASCII[status.name]);
+}
+
+/** A square in the state that the viewer knows it in. */
+function squareOf(status: SquareStatus, x: number, y: number): Square {
+  const square = new Square(x, y);
+  if (status === SquareStatus.Ship || status === SquareStatus.Hit) square.occupy();
+  if (status === SquareStatus.Missed || status === SquareStatus.Hit) square.strike();
+  return square;
 }
 
 /** A square as three characters, the outer two being blanks or brackets, and its colours. */
@@ -76,9 +85,10 @@ function tilesOf(
     ocean[y]?.[x] === SquareStatus.Empty && !called.includes(makeCell(x, y));
   const hottest = Math.max(0, ...odds.flatMap((row, y) => row.filter((_, x) => isOpen(x, y))));
 
-  const tileOf = (status: SquareStatus, x: number, y: number): Tile => {
+  const tileOf = (square: Square): Tile => {
+    const { x, y, status } = square;
     const cell = makeCell(x, y);
-    const symbol = called.includes(cell) ? "?" : symbolOf(status);
+    const symbol = called.includes(cell) ? "?" : glyph(square.symbol, ASCII[status.name]);
     if (aimed.some((point) => point.x === x && point.y === y)) {
       const shown = view.phase === "placing" ? symbolOf(SquareStatus.Ship) : symbol;
       return { text: `[${isBadAim ? "!" : shown}]`, ground: isBadAim ? BAD_AIM : AIM, ink: 16 };
@@ -91,7 +101,7 @@ function tilesOf(
       ink: called.includes(cell) ? AIM : INK[status.name],
     };
   };
-  return ocean.map((row, y) => row.map((status, x) => tileOf(status, x, y)));
+  return ocean.map((row, y) => row.map((status, x) => tileOf(squareOf(status, x, y))));
 }
 
 /** Narrow squares share the column between them, and the row gets one more at its end. */

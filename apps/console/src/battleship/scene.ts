@@ -42,13 +42,13 @@ export function battleLayouts(
 
 /** A seat's own ocean, beside the ships that it has placed and must still place. */
 export function placementLayouts(side: Side): Layout[] {
-  const { options, fleets, nextShip } = side.view;
+  const { options, fleets } = side.view;
   const placed = fleets[side.owner]?.length ?? 0;
   const names = options.fleet.map(({ name }) => safe(name));
   const ships = options.fleet.map(({ length }, index) => {
     const hull = symbolOf(SquareStatus.Ship).repeat(length);
     const line = `${padEnd(names[index] ?? "", widest(names))}  ${hull}`;
-    if (index === nextShip) return ink.accent.bold(`${glyph("▸", ">")} ${line}`);
+    if (index === placed) return ink.accent.bold(`${glyph("▸", ">")} ${line}`);
     return index < placed ? paint.dim(`${glyph("✓", "+")} ${line}`) : `  ${line}`;
   });
   const rule = options.touching ? "Ships may touch." : "Ships may not touch, even at a corner.";

@@ -27,8 +27,8 @@ export function drawScores(scores: HighScores, most: number): string[] {
   if (tables.length === 0) return ["No high scores yet. Win a game of Battleship to set one."];
   if (most > 1) return tables.flatMap((key) => ["", ...drawScoreTable(scores, key, most)]).slice(1);
   const leaders = tables.flatMap(({ scores }) => scores.slice(0, 1));
-  const rows = leaders.map((best) => [titleOf(best), safe(best.name), String(best.shots)]);
-  return table([["Table", "Leader", "Shots"], ...rows], "llr");
+  const rows = leaders.map((best) => [titleOf(best), ...cellsOf(best)]);
+  return table([["Table", "Leader", "Shots"], ...rows], "llrl");
 }
 
 /** The best `most` of one preset and mode, under the table's title. */
@@ -39,12 +39,17 @@ export function drawScoreTable(
   highlightedRank?: number | null,
 ): string[] {
   const best = rankScores(scores, key.preset, key.mode).slice(0, most);
-  const rows = best.map(({ name, shots }, index) => [String(index + 1), safe(name), String(shots)]);
-  const lines = table([["#", "Name", "Shots"], ...rows], "rlr");
+  const rows = best.map((score, index) => [String(index + 1), ...cellsOf(score)]);
+  const lines = table([["#", "Name", "Shots"], ...rows], "rlrl");
   return [
     paint.bold(titleOf(key)),
     ...lines.map((line, rank) => (rank === highlightedRank ? ink.accent.bold(line) : line)),
   ];
+}
+
+function cellsOf({ name, shots, hints, chosenSeed }: Score): string[] {
+  const help = [hints && "hints", chosenSeed && "a chosen seed"].filter(Boolean).join(" and ");
+  return [safe(name), String(shots), help && paint.dim(`with ${help}`)];
 }
 
 function titleOf({ preset, mode }: TableKey): string {

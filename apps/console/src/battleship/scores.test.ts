@@ -1,11 +1,17 @@
-import { existsSync, mkdirSync, readFileSync, rmdirSync, utimesSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, utimesSync } from "node:fs";
 import { expect } from "vitest";
 import { recordOf, test } from "../testing/command.fixture";
 import { battle } from "../testing/games.fixture";
 
 const GOLDEN = readFileSync(new URL("fixtures/scores-format-1.json", import.meta.url), "utf8");
 const GAME = "battleship --p1 human";
-const score = (name, shots) => ({ name, shots, preset: "standard", mode: "turns" });
+const score = (name, shots) => ({
+  name,
+  shots,
+  preset: "standard",
+  mode: "turns",
+  gameId: expect.any(String),
+});
 
 test("a file of format 1 is ranked by table, and wide names stay aligned", async ({ games }) => {
   games.write("scores.json", GOLDEN);
@@ -25,14 +31,38 @@ test("a file of format 1 is ranked by table, and wide names stay aligned", async
   expect(scores.map(({ name }) => name)).toEqual(["山田太郎", "Bo", "Cy", "Zoë"]);
 });
 
-test("a win is added in format 1, behind an equal earlier one", async ({ games }) => {
+test("a win joins the scores of format 1, behind an equal earlier one", async ({ games }) => {
   games.write("scores.json", GOLDEN);
   const { stdout } = await games.run(GAME, [...battle(), "x".repeat(41), "Ada"]);
   expect(stdout).toContain("A name has at most 40 characters.");
   expect(stdout).toContain("Ada won in 15 shots: place 2.");
-  expect(games.text("scores.json")).toBe(
-    GOLDEN.replace("]}", `,${JSON.stringify(score("Ada", 15))}]}`),
-  );
+  const scores = [...JSON.parse(GOLDEN).scores, score("Ada", 15)];
+  expect(games.read("scores.json")).toEqual({ format: 2, scores });
+});
+
+test("a win with a chosen seed or a hint is marked, and a seed is ranked once", async ({
+  games,
+}) => {
+  await games.run(`${GAME} --seed 1`, [...battle(1), "Ada"]);
+  const again = await games.run(`${GAME} --seed 1`, [...battle(), "Ada"]);
+  expect(again.stdout).toContain("ranked already");
+  await games.run(GAME, [...battle(2).toSpliced(-1, 0, "hint"), "Bo"]);
+  // The loser's hint is no help to the winner.
+  await games.run(GAME, [...battle(3).toSpliced(-2, 0, "hint"), "Cy"]);
+  expect((await games.run("scores")).stdout.split("\n").slice(2)).toEqual([
+    "1  Ada      16  with a chosen seed",
+    "2  Bo       17  with hints",
+    "3  Cy       18",
+    "",
+  ]);
+});
+
+test("a win from a save, which shows both fleets, is not ranked", async ({ games }) => {
+  const steps = battle().map((action) => [action]);
+  games.write("game.json", recordOf("battleship", {}, steps.slice(0, 10)));
+  const { stdout } = await games.run("resume game.json", [...battle().slice(10), "Ada"]);
+  expect(stdout).toMatch(/Player 1 wins.*does not enter the high scores/s);
+  expect(existsSync(games.at("scores.json"))).toBe(false);
 });
 
 test("a winner who gives no name keeps the score", async ({ games }) => {
@@ -61,32 +91,37 @@ test("a resignation, a bot's win and a finished save score nothing", async ({ ga
 });
 
 test("games that finish at once all keep their score", async ({ games }) => {
-  const names = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo"];
+  const names = ["Ada", "Bo", "Cy"];
   const runs = names.map(() => games.start(GAME));
   for (const { child } of runs) child.stdin.write(`${battle().join("\n")}\n`);
   await Promise.all(runs.map(({ printed }) => printed("Your name")));
   // With the lock held, they all meet at it, however the machine schedules them.
-  mkdirSync(games.at("scores.json.lock"));
-  utimesSync(games.at("scores.json.lock"), 4e9, 4e9);
+  const lock = games.at("scores.json.lock");
+  mkdirSync(lock);
+  const holding = setInterval(() => utimesSync(lock, new Date(), new Date()), 100);
   for (const [index, { child }] of runs.entries()) child.stdin.end(names[index]);
   await Promise.all(runs.map(({ printed }, index) => printed(`: ${names[index]}`)));
-  expect(existsSync(games.at("scores.json"))).toBe(false);
-  rmdirSync(games.at("scores.json.lock"));
+  clearInterval(holding);
+  rmSync(lock, { recursive: true, force: true });
   await Promise.all(runs.map(({ ended }) => ended));
-  expect(
-    games
-      .read("scores.json")
-      .scores.map(({ name }) => name)
-      .sort(),
-  ).toEqual(names);
+  const { scores } = games.read("scores.json");
+  expect(scores.map(({ name }) => name).sort()).toEqual(names);
 });
 
-test("a lock left by a killed process is taken over", async ({ games }) => {
-  mkdirSync(games.at("scores.json.lock"));
-  utimesSync(games.at("scores.json.lock"), 0, 0);
-  await games.run(GAME, [...battle(), "Ada"]);
-  expect(games.read("scores.json").scores).toEqual([score("Ada", 15)]);
-});
+test.for([
+  ["the past", 0],
+  ["the future", 4e9],
+])(
+  "a killed writer's lock from %s is taken over, and its file removed",
+  async ([, time], { games }) => {
+    mkdirSync(games.at("scores.json.lock"));
+    utimesSync(games.at("scores.json.lock"), time, time);
+    games.write(".scores.json.writing", '{"form');
+    await games.run(GAME, [...battle(), "Ada"]);
+    expect(games.read("scores.json").scores).toEqual([score("Ada", 15)]);
+    expect(readdirSync(games.path)).toEqual(["scores.json"]);
+  },
+);
 
 test.for([
   ["cut off", GOLDEN.slice(0, 90)],

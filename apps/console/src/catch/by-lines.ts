@@ -1,9 +1,15 @@
-import { type CatchAction, type Controls, catchKeys, catchRules } from "@games/catch";
+import {
+  type CatchAction,
+  type CatchTypes,
+  type Controls,
+  catchKeys,
+  catchRules,
+} from "@games/catch";
 import { isGameError, type Seat } from "@games/core";
+import type { Sitting } from "../table/sitting";
 import { readCommand } from "../ui/commands";
 import { Refusal } from "../ui/ui";
-import { beat } from "./real-time";
-import type { CatchTable } from "./scene";
+import { catchLayouts } from "./scene";
 
 interface Press {
   readonly seat: Seat;
@@ -14,33 +20,31 @@ interface Press {
  * Plays without a clock. A line is a tick, and holds a word for each person ("down left") or their
  * keys ("sh"). A person's next key on the same line starts another tick.
  */
-export async function playByLines(table: CatchTable, controls: Controls): Promise<void> {
-  const { session, ui, people } = table;
+export async function playByLines(sitting: Sitting<CatchTypes>, controls: Controls): Promise<void> {
+  const { people } = sitting;
   const keys = people.map((seat) => Object.values(catchKeys[seat as 0 | 1]).join(" "));
   const each = people.length === 2 ? " for each worm" : "";
   const help = `Type left, down, up, right or none${each}, or the keys ${keys.join(" and ")}, or quit.`;
-  while (!session.outcome) {
-    ui.show(table.page());
-    const presses = await ui.ask({
-      prompt: `Tick ${table.stepsPlayed + 1}:`,
-      read(text) {
-        readCommand(text, [], help);
-        const read = readWords(text, people) ?? readKeys(text, people, controls);
-        if (!read) throw new Refusal(help);
-        return read;
-      },
-    });
+  const read = (text: string): Press[] => {
+    readCommand(text, [], help);
+    const presses = readWords(text, people) ?? readKeys(text, people, controls);
+    if (!presses) throw new Refusal(help);
+    return presses;
+  };
+  while (!sitting.isOver) {
+    sitting.show({ title: sitting.title, layouts: () => catchLayouts(sitting) });
+    const prompt = `Tick ${sitting.observation.step + 1}:`;
+    const presses = await sitting.ask(people[0] ?? 0, { prompt, read }, () => false);
     const pressed = new Set<Seat>();
-    for (const { seat, action } of presses) {
-      if (pressed.has(seat) && !session.outcome) {
-        beat(table, controls);
+    for (const { seat, action } of presses ?? []) {
+      if (pressed.has(seat) && !sitting.isOver) {
+        await sitting.wait();
         pressed.clear();
       }
       pressed.add(seat);
-      const tick = action === "none" ? null : controls.steer(seat, action);
-      if (tick && !session.outcome) table.step(tick);
+      if (!sitting.isOver) await sitting.act(seat, action);
     }
-    if (!session.outcome) beat(table, controls);
+    if (presses && !sitting.isOver) await sitting.wait();
   }
 }
 

@@ -1,13 +1,10 @@
-import { type CatchSetup, type CatchTypes, catchRules } from "@games/catch";
-import type { GameApp } from "../table/game-app";
-import { seedLine } from "../table/results";
+import { type CatchSetup, type CatchTypes, catchGame } from "@games/catch";
+import type { Played, Stage } from "../table/game-app";
+import { seedLine } from "../table/pages";
 import { HUMAN, opponents } from "../table/seating";
-import type { Stage } from "../table/stage";
-import { paint } from "../terminal/style";
 import { wrap } from "../terminal/text";
 import { choose, type MenuSetup } from "../ui/menu";
 import { drawSmallField } from "./field";
-import type { CatchTable } from "./scene";
 
 type Entry = "play" | "opponent" | "hidden" | "fragile" | "glide" | "exit";
 
@@ -16,44 +13,54 @@ const HEADING_WIDTH = 42;
 
 /** The start menu, which after the game `played` is the restart menu. It returns on Exit. */
 export async function runMenu(
-  app: GameApp<CatchTypes>,
-  stage: Stage,
+  stage: Stage<CatchTypes>,
   given: CatchSetup,
-  played?: CatchTable,
+  played?: Played<CatchTypes>,
 ): Promise<void> {
   const { ui } = stage;
-  const seat = played?.people[0] ?? 0;
-  let { hidden, fragile, glide } = catchRules.parseOptions(given);
-  let opponent = played?.seating[1 - seat] ?? "normal";
+  const seat = played?.scene.people[0] ?? 0;
+  let { hidden, fragile, glide } = catchGame.rules.parseOptions(given);
+  let opponent = played ? (played.seating[1 - seat] ?? HUMAN) : "normal";
   let last = played;
   let entry: Entry | null = "play";
   while (entry !== null && entry !== "exit") {
     const setup = { hidden, fragile, glide };
-    entry = await choose<Entry>(ui, { ...menuOf(opponent, setup, last), initial: entry });
+    entry = await choose<Entry>(ui, {
+      ...menuOf(opponent, setup, ui.isLive, last),
+      initial: entry,
+    });
     if (entry === "fragile") fragile = !fragile;
     else if (entry === "glide") glide = !glide;
     else if (entry === "hidden") hidden = HIDDEN_STEPS.find((step) => step > Number(hidden)) ?? 0;
     else if (entry === "opponent") {
-      const items = opponents(app.id, app.bots);
+      const items = opponents(catchGame);
       const menu = { title: "Catch: against whom?", items, initial: opponent };
       opponent = (await choose(ui, menu)) ?? opponent;
     } else if (entry === "play") {
-      last = stage.newTable(app, seat === 0 ? [HUMAN, opponent] : [opponent, HUMAN], setup);
-      await stage.play(last);
+      last = await stage.play(seat === 0 ? [HUMAN, opponent] : [opponent, HUMAN], setup);
     }
   }
 }
 
-function menuOf(opponent: string, setup: CatchSetup, last?: CatchTable): MenuSetup<Entry> {
+function menuOf(
+  opponent: string,
+  setup: CatchSetup,
+  isLive: boolean,
+  last?: Played<CatchTypes>,
+): MenuSetup<Entry> {
   const onOff = (isOn: boolean | undefined): string => (isOn ? "on" : "off");
   // A transcript has just printed the field and the outcome.
-  const shown = last?.ui.isLive ? last : undefined;
+  const shown = isLive ? last : undefined;
   const heading = shown
-    ? [shown.result, ...shown.lastNews, paint.dim(seedLine(shown))]
+    ? [
+        shown.scene.result,
+        ...shown.scene.newsSince(shown.record.steps.length - 1),
+        seedLine(shown.record.seed),
+      ]
     : ["The first worm to touch the other wins."];
   return {
     title: "Catch",
-    picture: shown && drawSmallField(shown.session.view(null)),
+    picture: shown && drawSmallField(shown.scene.view),
     heading: heading.flatMap((line) => wrap(line, HEADING_WIDTH)),
     items: [
       { value: "play", label: last ? "Play again" : "Play" },

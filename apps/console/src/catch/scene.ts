@@ -1,29 +1,23 @@
 import { type CatchTypes, type CatchView, catchKeys } from "@games/catch";
-import { WORM_NAMES } from "@games/common/catch";
 import { count } from "@games/common/wording";
-import type { Table } from "../table/table";
+import type { Scene } from "../table/scene";
 import { glyph, hasColor, ink, paint } from "../terminal/style";
-import { clip, lastRows, padEnd, sideBySide, wrap } from "../terminal/text";
+import { clip, lastRows, padEnd, safe, sideBySide, wrap } from "../terminal/text";
 import { type Layout, plainLayouts } from "../ui/ui";
 import { drawLargeField, drawSmallField, WORM_INK } from "./field";
-
-/** A game of Catch in progress. */
-export type CatchTable = Table<CatchTypes>;
 
 const PANEL_WIDTH = 42;
 const GAP = 3;
 const NARROWEST = 32;
 
 /** The field with a panel beside it or, in a narrow window, the status above it. */
-export function catchLayouts(table: CatchTable, banner = ""): Layout[] {
-  const view = table.session.view(null);
-  const status = table.result || (banner && ink.warning.bold(banner));
-  const panel = drawPanel(table, view, status);
+export function catchLayouts(scene: Scene<CatchTypes>, banner = ""): Layout[] {
+  const { view } = scene;
+  const status = scene.result || (banner && ink.warning.bold(banner));
+  const panel = drawPanel(scene, view, status);
   const small = drawSmallField(view);
-  const holder = table.result
-    ? ""
-    : `Right of way: ${WORM_NAMES[view.rightOfWay]} for ${view.rightOfWayTicks}`;
-  const latest = table.news.at(-1) ?? "";
+  const holder = scene.result ? "" : `Right of way: ${holderOf(scene)} for ${view.rightOfWayTicks}`;
+  const latest = scene.news(1)[0] ?? "";
   const columns = Math.max(NARROWEST, view.size + 2);
   return plainLayouts(
     sideBySide([drawLargeField(view), panel], GAP),
@@ -33,32 +27,36 @@ export function catchLayouts(table: CatchTable, banner = ""): Layout[] {
   );
 }
 
-function drawPanel(table: CatchTable, view: CatchView, status: string): string[] {
+function drawPanel(scene: Scene<CatchTypes>, view: CatchView, status: string): string[] {
   const { rightOfWay, rightOfWayTicks: ticks } = view;
   const worms = ([0, 1] as const).flatMap((seat) => {
     const length = count(view.worms[seat].segments.length, "segment");
-    const name = `${sample(seat)} ${paint.bold(table.names[seat])}  ${paint.dim(length)}`;
-    return [name, table.people.includes(seat) ? `    ${describeKeys(seat)}` : ""];
+    const name = `${sample(seat)} ${paint.bold(scene.names[seat])}  ${paint.dim(length)}`;
+    return [name, scene.people.includes(seat) ? `    ${describeKeys(seat)}` : ""];
   });
   const rightOfWayLines = [
     "",
-    `Right of way: ${sample(rightOfWay)} ${paint.bold(WORM_NAMES[rightOfWay])}`,
+    `Right of way: ${sample(rightOfWay)} ${paint.bold(holderOf(scene))}`,
     `${WORM_INK[rightOfWay](padEnd(glyph("■", "=").repeat(ticks), 8))} changes in ${ticks}`,
     paint.dim("If both touch, its holder wins."),
   ];
   const lines = [
     ...worms,
     // The view tells of the next tick, which after the end would seem to contradict the result.
-    ...(table.result ? [] : rightOfWayLines),
+    ...(scene.result ? [] : rightOfWayLines),
     "",
     paint.dim(
       `Tick ${view.tick} of ${view.maxTicks}${view.hiddenLeft ? `, ${view.hiddenLeft} hidden` : ""}`,
     ),
     "",
-    ...[...table.news.slice(-2), status].flatMap((line) => (line ? wrap(line, PANEL_WIDTH) : [])),
+    ...[...scene.news(2), status].flatMap((line) => (line ? wrap(line, PANEL_WIDTH) : [])),
   ];
   // Of one width whatever it says, so that the choice of layout holds for the whole game.
   return ["", ...lines].map((line) => padEnd(line, PANEL_WIDTH));
+}
+
+function holderOf({ observation: { names, view } }: Scene<CatchTypes>): string {
+  return safe(names[view.rightOfWay] ?? "");
 }
 
 /** A short piece of the worm as the field draws it. */

@@ -1,32 +1,31 @@
-import { CATALOGUE, GAME_IDS } from "@games/common/catalogue";
-import { loadApp } from "../table/apps";
-import { keepResult, resultOf } from "../table/results";
-import { NOBODY, type Seating } from "../table/seating";
-import { type GameFlags, Stage } from "../table/stage";
-import { watch } from "../table/watch";
+import { createRng } from "@games/core";
+import { asWrongCall } from "../errors";
+import { ENTRIES } from "../our-games";
+import type { GameFlags } from "../table/game-app";
+import { spectatorPage } from "../table/pages";
+import { LocalStage } from "../table/stage";
 import { printJson } from "../terminal/output";
 import { ink } from "../terminal/style";
+import { withUi } from "../ui/open-ui";
 
-const BOTS: Seating = ["hard", "normal"];
+const BOTS = ["hard", "normal"];
 const SPEED = 3;
 const LAST_LOOK_MS = 1200;
 
 /** Two quick bots play each game, so that it is soon over on any machine. */
-export function demo(flags: GameFlags): Promise<void> {
-  const stage = new Stage(flags);
-  const { ui } = stage;
-  return stage.run(async () => {
+export function demo({ seed, json }: GameFlags): Promise<void> {
+  asWrongCall(() => createRng(seed));
+  return withUi({ json }, async (ui) => {
     const results = [];
-    for (const id of GAME_IDS) {
-      const app = await loadApp(id, ui);
-      const table = stage.newTable(app, app.play ? BOTS : NOBODY);
-      ui.keep([ink.accent.bold(CATALOGUE[id].title)]);
-      await watch(table, SPEED);
-      keepResult(table);
-      results.push(resultOf(table));
-      ui.show(table.page());
+    for (const entry of ENTRIES) {
+      const app = await entry.open(ui);
+      ui.keep([ink.accent.bold(entry.game.title)]);
+      const stage = new LocalStage({ ui, flags: { seed }, speed: SPEED }, entry, app);
+      const { scene, record } = await stage.play(app.play ? BOTS : []);
+      results.push({ outcome: scene.observation.outcome, record });
+      ui.show(spectatorPage(app, scene));
       await ui.pause(LAST_LOOK_MS);
     }
-    if (flags.json) printJson(results);
+    if (json) printJson(results);
   });
 }

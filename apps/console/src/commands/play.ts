@@ -1,32 +1,57 @@
-import { CATALOGUE, GAME_IDS, type GameId } from "@games/common/catalogue";
-import { loadApp } from "../table/apps";
-import { type GameFlags, Stage } from "../table/stage";
+import { createRng, type GameTypes } from "@games/core";
+import { asWrongCall } from "../errors";
+import { SaveFile } from "../files/save-file";
+import { ENTRIES, entryOf } from "../our-games";
+import type { GameFlags } from "../table/game-app";
+import type { Playable } from "../table/game-entry";
+import { seatingOf } from "../table/seating";
+import { LocalStage } from "../table/stage";
 import { drawEmblems } from "../ui/emblems";
 import { choose } from "../ui/menu";
+import { withUi } from "../ui/open-ui";
 
-/** The menu of the four games. */
+/** The menu of our games. */
 export function mainMenu(flags: GameFlags): Promise<void> {
-  const stage = new Stage(flags);
-  const games = GAME_IDS.map((id) => ({
-    value: id,
-    label: CATALOGUE[id].title,
-    note: CATALOGUE[id].summary,
+  const file = checkFlags(flags);
+  const games = ENTRIES.map(({ game: { rules, title = rules.id, summary } }) => ({
+    value: rules.id,
+    label: title,
+    note: summary,
   }));
-  const items = [...games, { value: "exit", label: "Exit" } as const];
-  const menu = { title: "Games", heading: drawEmblems(), items };
-  return stage.run(async () => {
-    let initial: GameId | undefined;
+  const items = [...games, { value: "exit", label: "Exit" }];
+  const menu = { title: "Games", heading: drawEmblems(ENTRIES.map(({ emblem }) => emblem)), items };
+  return withUi(flags, async (ui) => {
+    let initial: string | undefined;
     for (;;) {
-      const id = await choose<GameId | "exit">(stage.ui, { ...menu, initial });
-      if (id === null || id === "exit") return;
-      await (await loadApp(id, stage.ui)).menu(stage, {});
-      initial = id;
+      const entry = entryOf(await choose(ui, { ...menu, initial }));
+      if (!entry) return;
+      const app = await entry.open(ui);
+      await app.menu?.(new LocalStage({ ui, flags, file }, entry, app), {});
+      initial = entry.game.rules.id;
     }
   });
 }
 
-/** One game's own command. */
-export async function playGame(id: GameId, options: object, flags: GameFlags): Promise<void> {
-  const stage = new Stage(flags);
-  await stage.start(await loadApp(id, stage.ui), options);
+/** Plays at once if the flags name a seat or forbid screens. Otherwise the game's menu opens. */
+export function playGame(
+  playable: Playable,
+  options: GameTypes["setup"],
+  flags: GameFlags,
+): Promise<void> {
+  const file = checkFlags(flags, playable);
+  const seating = seatingOf(flags);
+  return withUi(flags, async (ui) => {
+    const app = await playable.open(ui);
+    const stage = new LocalStage({ ui, flags, file }, playable, app);
+    if (app.main) return app.main(stage, options);
+    if (app.menu && seating.length === 0 && !flags.json) return app.menu(stage, options);
+    const played = await stage.play(seating, options);
+    if (ui.isLive && played.scene.people.length > 0) await app.restart?.(stage, played);
+  });
+}
+
+/** Checks the seed and the file to save in, before anything is drawn. */
+function checkFlags({ seed, save }: GameFlags, playable?: Playable): SaveFile | undefined {
+  asWrongCall(() => createRng(seed));
+  return save === undefined ? undefined : new SaveFile(save, playable);
 }

@@ -1,9 +1,15 @@
+import type { GameTypes } from "@games/core";
+import { Playback } from "@games/table";
+import { ignoreAbort } from "../errors";
 import { openRecord } from "../files/record-file";
-import { keepResult } from "../table/results";
-import { Review } from "../table/review";
-import { type GameFlags, Stage } from "../table/stage";
+import type { GameApp, GameFlags } from "../table/game-app";
+import type { Playable } from "../table/game-entry";
+import { keepResult, spectatorPage } from "../table/pages";
+import { Scene } from "../table/scene";
 import { nameOf } from "../terminal/key-decoder";
 import { printJson } from "../terminal/output";
+import { safe } from "../terminal/text";
+import { withUi } from "../ui/open-ui";
 import { Screen } from "../ui/screen";
 import type { Ui } from "../ui/ui";
 
@@ -25,44 +31,86 @@ const MOVES: Readonly<Record<string, number>> = {
   home: -Infinity,
 };
 
+interface Replay {
+  readonly app: GameApp<GameTypes>;
+  readonly playback: Playback<GameTypes>;
+  readonly scene: Scene<GameTypes>;
+  /** A user's game may have no events, so its actions are told too. */
+  readonly tellsActions: boolean;
+}
+
 /** `games replay`: steps through a saved game by keys, or tells it from start to end. */
-export async function replay(path: string, flags: GameFlags): Promise<void> {
-  const stage = new Stage(flags);
-  const { ui } = stage;
-  const saved = await openRecord(path, ui);
-  if (flags.json) return printJson({ outcome: saved.outcome, record: saved.record });
-  const review = new Review(saved, ui);
-  await stage.run(async () => {
-    await (ui instanceof Screen ? browse(review, ui) : tellAll(review, ui));
-    review.goTo(review.length);
-    keepResult(review.table);
+export async function replay(path: string, flags: GameFlags, game?: Playable): Promise<void> {
+  const saved = openRecord(path, game);
+  const { record } = saved.playback;
+  const { outcome } = saved.playback.observe(null);
+  if (flags.json) return printJson({ outcome, record });
+  await withUi(flags, async (ui) => {
+    const app = await saved.playable.open(ui);
+    const playback = new Playback(app.game, record, { names: app.seatNames });
+    const observe = playback.observe.bind(playback);
+    const scene = new Scene(app, { people: [], showsSecrets: outcome !== null, observe });
+    const shown = { app, playback, scene, tellsActions: game !== undefined };
+    await (ui instanceof Screen ? browse(shown, ui) : tellAll(shown, ui));
+    playback.seek(playback.length);
+    keepResult(app, scene, ui, record.seed);
   });
 }
 
-async function browse(review: Review, screen: Screen): Promise<void> {
+async function browse(shown: Replay, screen: Screen): Promise<void> {
+  const { app, playback, scene } = shown;
+  let judging = new AbortController();
   let isPlaying = false;
-  for (;;) {
-    const { table, length } = review;
-    const title = `${table.title}: step ${table.stepsPlayed} of ${length}`;
-    screen.show({ ...table.page(HELP), title });
-    screen.notice(review.verdict);
-    const key = await screen.key(isPlaying ? table.app.stepMs : undefined);
-    const name = nameOf(key);
-    if (name === "q" || name === "escape") return;
-    const move = key ? MOVES[name] : 1;
-    if (move) review.goTo(table.stepsPlayed + move);
-    if (name === " ") isPlaying = !isPlaying;
-    else if (key && move) isPlaying = false;
-    isPlaying &&= review.table.stepsPlayed < length;
+  try {
+    for (;;) {
+      const title = `${scene.title}: step ${playback.step} of ${playback.length}`;
+      screen.show({ ...spectatorPage(app, scene, HELP), title });
+      const key = await screen.key(isPlaying ? app.stepMs : undefined);
+      const name = nameOf(key);
+      if (name === "q" || name === "escape") return;
+      const move = key ? (MOVES[name] ?? 0) : 1;
+      const step = Math.min(playback.length, Math.max(0, playback.step + move));
+      if (step !== playback.step) {
+        judging.abort();
+        judging = new AbortController();
+        const { actions, verdict } = goTo(shown, step, judging.signal);
+        screen.notice(actions);
+        void verdict?.then((text) => screen.notice(text), ignoreAbort);
+      }
+      if (name === " ") isPlaying = !isPlaying;
+      else if (key && move) isPlaying = false;
+      isPlaying &&= step < playback.length;
+    }
+  } finally {
+    judging.abort();
   }
 }
 
 /** Without a keyboard, it tells every step in order. */
-async function tellAll(review: Review, ui: Ui): Promise<void> {
-  for (let step = 1; step <= review.length; step++) {
-    review.goTo(step);
-    const { lastNews, app } = review.table;
-    ui.tell(review.verdict ? [...lastNews, `   ${review.verdict}`] : lastNews);
-    await ui.pause(lastNews.length > 0 ? app.stepMs : 0);
+async function tellAll(shown: Replay, ui: Ui): Promise<void> {
+  for (let step = 1; step <= shown.playback.length; step++) {
+    const { actions, verdict } = goTo(shown, step);
+    const news = shown.scene.newsSince(step - 1);
+    ui.tell(actions ? [safe(actions), ...news.map((line) => `   ${line}`)] : news);
+    if (verdict) ui.tell([`   ${await verdict}`]);
+    await ui.pause(news.length > 0 ? shown.app.stepMs : 0);
   }
+}
+
+/** Goes to a step by way of the one before it, for what there is to say of it. */
+function goTo(
+  { app, playback, scene, tellsActions }: Replay,
+  step: number,
+  signal?: AbortSignal,
+): { actions: string; verdict?: Promise<string> } {
+  playback.seek(step - 1);
+  const actions = playback.record.steps[step - 1];
+  if (!actions) return { actions: "" };
+  const { view, waitingFor } = playback.observe(null);
+  playback.seek(step);
+  const moves = waitingFor.map((seat, at) => `${scene.names[seat]}: ${actions[at]}`);
+  return {
+    actions: tellsActions ? `${step}. ${moves.join(", ") || "Chance"}` : "",
+    verdict: app.judge?.(view, actions, signal),
+  };
 }

@@ -1,20 +1,24 @@
 import { openRecord } from "../files/record-file";
+import { SaveFile } from "../files/save-file";
+import type { GameFlags } from "../table/game-app";
+import type { Playable } from "../table/game-entry";
 import { seatingOf } from "../table/seating";
-import { type GameFlags, Stage } from "../table/stage";
-import { Table } from "../table/table";
+import { LocalStage } from "../table/stage";
+import { withUi } from "../ui/open-ui";
 
 /** `games resume`: goes on with a saved game, and saves back to its file. */
-export async function resume(path: string, flags: GameFlags): Promise<void> {
-  const stage = new Stage(flags);
-  const { ui } = stage;
-  const { app, record, outcome } = await openRecord(path, ui);
-  const table = new Table(app, ui, seatingOf(app.bots, flags), record);
-  table.follow(record);
-  await stage.run(() => {
-    if (!outcome && ui.isLive && table.people.length === 2 && !flags.p1 && !flags.p2) {
-      ui.notice("Two people play. To give a seat to a bot, quit and add --p1 or --p2.");
+export function resume(path: string, flags: GameFlags, game?: Playable): Promise<void> {
+  const { playable, playback } = openRecord(path, game);
+  const isOver = playback.observe(null).outcome !== null;
+  // A finished game cannot change, so its own file is left alone.
+  const target = flags.save ?? (isOver ? undefined : path);
+  const file = target === undefined ? undefined : new SaveFile(target, playable);
+  const seating = seatingOf(flags);
+  return withUi(flags, async (ui) => {
+    const app = await playable.open(ui);
+    if (!isOver && ui.isLive && app.play && seating.length === 0) {
+      ui.notice("People hold every seat. To give one to a bot, quit and add --p1 or --p2.");
     }
-    // A finished game cannot change, so its own file is left alone.
-    return stage.play(table, flags.save ?? (outcome ? undefined : path));
+    await new LocalStage({ ui, flags, file }, playable, app).resume(seating, playback.record);
   });
 }

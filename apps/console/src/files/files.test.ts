@@ -1,4 +1,13 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, truncateSync } from "node:fs";
+import {
+  chmodSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  truncateSync,
+} from "node:fs";
 import { describe, expect } from "vitest";
 import { recordOf, test } from "../testing/command.fixture";
 import { battle, REPETITION } from "../testing/games.fixture";
@@ -129,7 +138,61 @@ describe("--save", () => {
   });
 });
 
+describe("a full disk leaves the old file whole", () => {
+  test("of a save", async ({ games }) => {
+    const record = recordOf("catch", {}, Array(600).fill(["none", "none"]));
+    const { status, stderr } = games.runWithRoomFor(4096, [
+      "resume",
+      games.write("a.json", record),
+    ]);
+    expect({ status, stderr }).toEqual({
+      status: 1,
+      stderr: "Cannot write a.json: file too large.\n",
+    });
+    expect([games.read("a.json"), readdirSync(games.path)]).toEqual([record, ["a.json"]]);
+  });
+
+  test("of the high scores", async ({ games }) => {
+    const score = { name: "Bo", shots: 50, preset: "classic", mode: "turns" };
+    const scores = { format: 1, scores: Array(90).fill(score) };
+    games.write("scores.json", scores);
+    const { stderr } = games.runWithRoomFor(4096, "battleship --p1 human", battle());
+    expect(stderr).toMatch(/^The score of 15 shots is not saved.*file too large/);
+    expect([games.read("scores.json"), readdirSync(games.path)]).toEqual([scores, ["scores.json"]]);
+  });
+});
+
+test("a save follows a link to a file that is not there yet, and keeps a file's mode", async ({
+  games,
+}) => {
+  symlinkSync("real.json", games.at("link.json"));
+  await games.run(`${TWO_PEOPLE} --save link.json`, ["a2b3", "quit"]);
+  chmodSync(games.at("real.json"), 0o600);
+  await games.run("resume link.json", ["a4b5", "quit"]);
+  expect(games.read("real.json").steps).toEqual([["a2b3"], ["a4b5"]]);
+  expect(statSync(games.at("real.json")).mode & 0o777).toBe(0o600);
+});
+
+test("moves in UTF-16 without a mark get a plain refusal", async ({ games }) => {
+  const { stderr } = await games.json("moonchess", Buffer.from("a2b3", "utf16le"));
+  expect(stderr).toMatch(/^That is not text in UTF-8, or UTF-16 with a byte-order mark\.\n/);
+});
+
 describe("resume", () => {
+  test("twice on one file loses the moves of neither", async ({ games }) => {
+    const slower = games.start(["resume", games.write("game.json", RECORD)]);
+    await slower.printed("your move:");
+    await games.run("resume game.json", ["a4b5", "quit"]);
+    slower.child.stdin.end("e4d3\nquit\n");
+    const { stdout, stderr } = await slower.ended;
+    expect(stderr).toBe(
+      "Another game has changed game.json, so this one is saved in game-2.json.\n",
+    );
+    expect(stdout).toContain("Go on with: games resume game-2.json\n");
+    expect(games.read("game.json").steps).toEqual([["a2b3"], ["a4b5"]]);
+    expect(games.read("game-2.json").steps).toEqual([["a2b3"], ["e4d3"]]);
+  });
+
   test("goes on as an unbroken game would, and saves back", async ({ games }) => {
     const shots = battle().slice(10, 30);
     const start = "battleship --p2 hard --seed 5";

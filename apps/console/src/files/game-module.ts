@@ -1,16 +1,8 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import type { GameDefinition, GameTypes } from "@games/core";
+import { toGame } from "@games/table";
 import { Failure, fileFailure } from "../errors";
-
-const RULESET_MEMBERS = {
-  id: "string",
-  version: "number",
-  seats: "function",
-  parseOptions: "function",
-  parseAction: "function",
-  create: "function",
-} as const;
 
 /**
  * Loads a user's game: a TypeScript or JavaScript module whose default export is a `Ruleset` or a
@@ -23,15 +15,15 @@ export async function loadGameModule(
   path: string,
   given = path,
 ): Promise<GameDefinition<GameTypes>> {
-  const exported = Object(await importDefault(path, given));
-  const game = exported.rules && !exported.create ? exported : { rules: exported };
-  for (const [member, type] of Object.entries(RULESET_MEMBERS)) {
-    if (typeof game.rules[member] === type) continue;
+  const exported = await importDefault(path, given);
+  try {
+    return toGame(exported);
+  } catch (error) {
+    const cause = (error as Error).message;
     throw new Failure(
-      `${given} must export a Ruleset or a GameDefinition as its default; it lacks the ${type} ${member}.`,
+      `${given} must export a Ruleset or a GameDefinition as its default. ${cause}`,
     );
   }
-  return game;
 }
 
 /** The default export of a user's module, which may import our packages with nothing installed. */

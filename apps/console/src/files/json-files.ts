@@ -10,13 +10,8 @@ import { replaceFile } from "./replace-file";
  * @throws A {@link Failure} that names the file and the cause, also for a `GameError` of `interpret`.
  */
 export function readJsonFile<Value>(path: string, interpret: (json: unknown) => Value): Value {
-  return blameFile(path, () => interpret(parseJsonFile(readBytes(path))));
-}
-
-/** Runs `read`, and turns its complaint about a file into a {@link Failure} that names the file. */
-export function blameFile<Value>(path: string, read: () => Value): Value {
   try {
-    return read();
+    return interpret(parseJsonFile(readBytes(path)));
   } catch (error) {
     if (error instanceof FileProblem) throw new Failure(`${path} ${error.message}`);
     if (isGameError(error)) throw new Failure(`${path}: ${error.message}`);

@@ -1,26 +1,47 @@
-import { gameOfRecord } from "@games/common/records";
-import { type GameRecord, type GameTypes, type Outcome, replay } from "@games/core";
-import { loadApp } from "../table/apps";
-import type { GameApp } from "../table/game-app";
-import type { Ui } from "../ui/ui";
-import { blameFile, readJsonFile } from "./json-files";
+import { list } from "@games/common/wording";
+import { GameError, type GameTypes, InputReader, isGameError } from "@games/core";
+import { Playback } from "@games/table";
+import { Failure } from "../errors";
+import { entryOf, OUR_GAMES } from "../our-games";
+import type { Playable } from "../table/game-entry";
+import { readJsonFile } from "./json-files";
 
-/** A saved game that has been checked from its first step to its last. */
+/** A saved game that has been checked from its first step to its last, and stands at its end. */
 export interface SavedGame {
-  readonly app: GameApp<GameTypes>;
-  readonly record: GameRecord<GameTypes>;
-  readonly outcome: Outcome | null;
+  readonly playable: Playable;
+  readonly playback: Playback<GameTypes>;
 }
 
-const OWN_GAME = "To replay a game of your own, add --game MODULE.";
+/**
+ * Reads a record of the given game, or else of any of ours.
+ *
+ * @throws A `Failure` that names the file.
+ */
+export function openRecord(path: string, given?: Playable): SavedGame {
+  return readJsonFile(path, (json) => {
+    const playable = given ?? gameOf(json);
+    try {
+      const playback = new Playback(playable.game, json);
+      playback.seek(playback.length);
+      return { playable, playback };
+    } catch (error) {
+      if (isGameError(error) || !playable.module) throw error;
+      throw new Failure(`${playable.module} failed on ${path}: ${String(error)}`);
+    }
+  });
+}
 
-/** Reads a record of any of the four games. A bad one is a `Failure` that names the file. */
-export async function openRecord(path: string, ui: Ui): Promise<SavedGame> {
-  const { id, json } = readJsonFile(path, (value) => ({
-    id: gameOfRecord(value, OWN_GAME),
-    json: value,
-  }));
-  const app = await loadApp(id, ui);
-  const session = blameFile(path, () => replay(app.rules, json));
-  return { app, record: session.record(), outcome: session.outcome };
+function gameOf(json: unknown): Playable {
+  const { game, format } = Object(json) as { game?: unknown; format?: unknown };
+  const entry = entryOf(game);
+  if (entry) return entry;
+  if (game === undefined || format === undefined) {
+    throw new GameError("bad-record", "This is not a saved game.");
+  }
+  const other = JSON.stringify(
+    new InputReader(game, "The record's game", "bad-record").text(1, 100),
+  );
+  const ours = list(Object.keys(OUR_GAMES), "or");
+  const advice = "For a game of your own, add --game MODULE.";
+  throw new GameError("bad-record", `The record is of ${other}, not of ${ours}. ${advice}`);
 }

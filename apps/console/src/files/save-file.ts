@@ -1,76 +1,120 @@
-import { statSync } from "node:fs";
-import { gameOfRecord } from "@games/common/records";
-import { type GameTypes, replay, type Session } from "@games/core";
-import { Failure } from "../errors";
-import { OUR_GAMES } from "../our-games";
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { extname } from "node:path";
+import { Failure, fileFailure } from "../errors";
+import type { Playable } from "../table/game-entry";
 import { onExit } from "../terminal/exit";
-import { readJsonFile, writeJsonFile } from "./json-files";
-import { assertWritable } from "./replace-file";
+import { openRecord } from "./record-file";
+import { assertWritable, replaceFile } from "./replace-file";
 
-/** Refuses a path that cannot be written, or whose file is not a saved game that this release opens. */
-export function assertCanSave(path: string): void {
-  assertWritable(path);
-  if (!statSync(path, { throwIfNoEntry: false })?.size) return;
-  try {
-    readJsonFile(path, (json) => replay(OUR_GAMES[gameOfRecord(json)].rules, json));
-  } catch {
-    throw new Failure(
-      `Will not save over ${path}: it holds something other than a saved game that this release can open.`,
-    );
+/** How long the changes of a fast game may gather. */
+const GATHER_MS = 500;
+
+/** What is saved: a host, say. */
+interface Source {
+  record(): unknown;
+  subscribe(listener: () => void): () => void;
+}
+
+/** Another process has written the file. */
+class Conflict extends Error {}
+
+/** A file that keeps a game's record, and never loses what another process has written there. */
+export class SaveFile {
+  #path: string;
+  /** What the file held when this process last read or wrote it. */
+  #known: string;
+
+  /** Refuses a path that cannot be written, or that holds no saved game of ours or of `game`. */
+  constructor(path: string, game?: Playable) {
+    assertWritable(path);
+    const opens = (as?: Playable): boolean => {
+      try {
+        return Boolean(openRecord(path, as));
+      } catch {
+        return false;
+      }
+    };
+    this.#path = path;
+    if (hasContents(path) && !opens(game) && !opens()) {
+      throw new Failure(
+        `Will not save over ${path}: it holds something other than a saved game that this release can open.`,
+      );
+    }
+    this.#known = contentsOf(path);
+  }
+
+  /** Where the record is: beside the file that was named, if another game has taken that one. */
+  get path(): string {
+    return this.#path;
+  }
+
+  /** @param warn - Hears if the record has to go to another file. */
+  write(record: unknown, warn: (message: string) => void): void {
+    const text = `${JSON.stringify(record)}\n`;
+    const path = this.#path;
+    try {
+      replaceFile(path, () => {
+        if (["", this.#known].includes(contentsOf(path))) return text;
+        throw new Conflict();
+      });
+      this.#known = text;
+    } catch (error) {
+      if (!(error instanceof Conflict)) throw error;
+      this.#path = freePathBeside(path);
+      warn(`Another game has changed ${path}, so this one is saved in ${this.#path}.`);
+      this.write(record, warn);
+    }
+  }
+
+  /**
+   * Saves at once, and then after each change until the process ends. A write that fails later is
+   * a warning: the game goes on, and so do the attempts.
+   *
+   * @returns How to stop, which tells whether the file then holds the whole game.
+   */
+  follow(source: Source, isFast: boolean, warn: (message: string) => void): () => boolean {
+    this.write(source.record(), warn);
+    let timer: NodeJS.Timeout | undefined;
+    let hasFailed = false;
+    const catchUp = (): void => {
+      clearTimeout(timer);
+      timer = undefined;
+      const record = source.record();
+      try {
+        if (`${JSON.stringify(record)}\n` !== this.#known) this.write(record, warn);
+        hasFailed = false;
+      } catch (error) {
+        if (!(error instanceof Failure)) throw error;
+        if (!hasFailed) warn(error.message);
+        hasFailed = true;
+      }
+    };
+    const gather = (): void => {
+      timer ??= setTimeout(catchUp, GATHER_MS);
+    };
+    const stops = [source.subscribe(isFast ? gather : catchUp), onExit(catchUp), catchUp];
+    return () => {
+      for (const stop of stops) stop();
+      return !hasFailed;
+    };
   }
 }
 
-/** Keeps a file up to date with a session, until it is closed or the process ends. */
-export class SaveFile {
-  readonly #write: () => void;
-  readonly #warn: (message: string) => void;
-  readonly #stops: (() => void)[];
-  #timer: NodeJS.Timeout | undefined;
-  #isBehind = false;
-  #failure: Failure | undefined;
+function hasContents(path: string): boolean {
+  return Boolean(statSync(path, { throwIfNoEntry: false })?.size);
+}
 
-  /**
-   * Saves at once, so that a bad path stops the game before it starts.
-   *
-   * @param withinMs - How long changes may gather. Without it, each is written as it happens.
-   * @param warn - Hears of a write that fails later. The game goes on, and so do the attempts.
-   */
-  constructor(
-    path: string,
-    session: Session<GameTypes>,
-    withinMs: number | undefined,
-    warn: (message: string) => void,
-  ) {
-    this.#write = () => writeJsonFile(path, session.record());
-    this.#warn = warn;
-    this.#write();
-    const onChange = (): void => {
-      this.#isBehind = true;
-      if (withinMs === undefined || session.outcome) this.#catchUp();
-      else this.#timer ??= setTimeout(() => this.#catchUp(), withinMs);
-    };
-    this.#stops = [session.subscribe(onChange), onExit(() => this.#catchUp())];
+function contentsOf(path: string): string {
+  try {
+    return hasContents(path) ? readFileSync(path, "utf8") : "";
+  } catch (error) {
+    throw fileFailure(`Cannot read ${path}`, error);
   }
+}
 
-  /** Writes what is left. Returns whether the file now holds the whole game. */
-  close(): boolean {
-    for (const stop of this.#stops) stop();
-    this.#catchUp();
-    return !this.#isBehind;
-  }
-
-  #catchUp(): void {
-    clearTimeout(this.#timer);
-    this.#timer = undefined;
-    if (!this.#isBehind) return;
-    try {
-      this.#write();
-      this.#isBehind = false;
-      this.#failure = undefined;
-    } catch (error) {
-      if (!(error instanceof Failure)) throw error;
-      if (!this.#failure) this.#warn(error.message);
-      this.#failure = error;
-    }
-  }
+/** `game-2.json` for `game.json`, or the next number that is free. */
+function freePathBeside(path: string, number = 2): string {
+  const extension = extname(path);
+  const other = `${path.slice(0, path.length - extension.length)}-${number}${extension}`;
+  return existsSync(other) ? freePathBeside(path, number + 1) : other;
 }

@@ -1,126 +1,119 @@
-import { describeHint, describeMove, describeReview, VARIANT_NOTES } from "@games/common/moonchess";
+import { describeHint, describeReview, VARIANT_NOTES } from "@games/common/moonchess";
 import type { Seat } from "@games/core";
 import {
-  type MoonchessEvent,
   type MoonchessSetup,
   type MoonchessTypes,
   type MoonchessView,
   type Move,
-  moonchessBots,
-  moonchessRules,
+  moonchessGame,
   moonchessVariants,
-  reviewMove,
+  type reviewMove,
   Selection,
-  search,
+  type search,
   type VariantName,
 } from "@games/moonchess";
-import type { GameApp } from "../table/game-app";
+import { describeLogEntry, type LogEntry } from "@games/table";
+import type { GameApp, Stage } from "../table/game-app";
+import type { Scene } from "../table/scene";
 import { HUMAN, opponents, type Seating } from "../table/seating";
-import type { Stage } from "../table/stage";
+import type { Sitting } from "../table/sitting";
+import { analyse } from "../threads";
 import { Cursor } from "../ui/cursor";
 import { choose, itemsOf } from "../ui/menu";
 import type { Layout, Ui } from "../ui/ui";
 import { SIZE, type Sight } from "./board";
 import { moveQuestion } from "./move-question";
-import { type MoonchessTable, moonchessLayouts } from "./scene";
+import { moonchessLayouts } from "./scene";
 
 const BOT_PAUSE_MS = 350;
 const HINT_BUDGET = { nodes: 300_000 };
 const REVIEW_BUDGET = { nodes: 60_000, megabytes: 2 };
-const HELP = "Type a2b3, click, or use arrows and Enter. Also: hint, undo, resign, quit.";
+const HELP = "Type a2b3, click, or use arrows and Enter.";
 
 /** Moonchess: typed moves, the cursor keys or the mouse. */
 export class MoonchessApp implements GameApp<MoonchessTypes> {
-  readonly id = "moonchess";
-  readonly rules = moonchessRules;
-  readonly bots = moonchessBots;
+  readonly game = moonchessGame;
   readonly stepMs = 700;
-
   /** As the log of presses writes them. */
-  seatNames(): string[] {
-    return ["Player1", "Player2"];
+  readonly seatNames = ["Player1", "Player2"];
+
+  narrate(entry: LogEntry<MoonchessTypes>): string[] {
+    const lines = describeLogEntry(this.game, entry, { seat: null, names: ["P1", "P2"] });
+    return lines.map((line) => `${entry.step}. ${line.replace(":", "")}`);
   }
 
-  narrate(table: MoonchessTable, events: readonly MoonchessEvent[]): string[] {
-    return events.flatMap((event) =>
-      event.type === "move"
-        ? `${table.stepsPlayed}. P${event.seat + 1} ${describeMove(event)}`
-        : [],
+  layouts(scene: Scene<MoonchessTypes>): Layout[] {
+    return moonchessLayouts(scene, sightOf(scene));
+  }
+
+  botDelay(): number {
+    return BOT_PAUSE_MS;
+  }
+
+  async judge(view: MoonchessView, [move]: readonly Move[], signal?: AbortSignal): Promise<string> {
+    const args: Parameters<typeof reviewMove> = [view, move as Move, REVIEW_BUDGET];
+    return describeReview(
+      await analyse<typeof reviewMove>("moonchess", "reviewMove", args, signal),
     );
   }
 
-  layouts(table: MoonchessTable): Layout[] {
-    return moonchessLayouts(table, sightOf(table));
-  }
-
-  judge(view: MoonchessView, [move]: readonly Move[]): string {
-    return move ? describeReview(reviewMove(view, move, REVIEW_BUDGET)) : "";
-  }
-
   /** Asks for whatever the flags left open. */
-  async menu(stage: Stage, given: MoonchessSetup): Promise<void> {
+  async menu(stage: Stage<MoonchessTypes>, given: MoonchessSetup): Promise<void> {
     const { ui } = stage;
+    const menu = { title: "Moonchess: against whom?", items: opponents(this.game) };
     for (;;) {
-      const items = opponents(this.id, this.bots);
-      const opponent = await choose(ui, {
-        title: "Moonchess: against whom?",
-        items,
-        initial: "normal",
-      });
+      const opponent = await choose(ui, { ...menu, initial: "normal" });
       if (!opponent) return;
-      const seating = opponent === HUMAN ? ([HUMAN, HUMAN] as const) : await askSide(ui, opponent);
+      const seating = opponent === HUMAN ? [] : await askSide(ui, opponent);
       if (!seating) continue;
       const variant = given.variant ?? (given.fen ? "moonchess" : await askVariant(ui));
-      if (variant) await stage.playAndWait(stage.newTable(this, seating, { ...given, variant }));
+      if (variant) await stage.playAndWait(seating, { ...given, variant });
     }
   }
 
-  play(table: MoonchessTable): Promise<void> {
-    const { ui } = table;
+  play(sitting: Sitting<MoonchessTypes>): Promise<void> {
     const cursor = new Cursor(SIZE, SIZE, 2, 3);
-    const sight = sightOf(table);
-    const layouts = (): Layout[] => moonchessLayouts(table, { ...sight, cursor: cursor.place });
-    return table.play(async (seat) => {
-      ui.show({ title: table.title, help: HELP, layouts });
-      if (table.people.includes(seat)) return askPerson(table, seat, sight, cursor);
-      await ui.pause(BOT_PAUSE_MS);
-      return table.askBot(seat);
-    });
+    const sight = sightOf(sitting);
+    const help = `${HELP} Also: ${sitting.isOnline ? "draw" : "hint"}, undo, resign, quit.`;
+    const layouts = (): Layout[] => moonchessLayouts(sitting, { ...sight, cursor: cursor.place });
+    const show = (): void => sitting.show({ title: sitting.title, help, layouts });
+    return sitting.takeTurns((seat) => {
+      show();
+      return askPerson(sitting, seat, sight, cursor);
+    }, show);
   }
 }
 
 /** A person who plays alone sits at the bottom. */
-function sightOf({ session, people }: MoonchessTable): Sight {
-  return { selection: new Selection(session), isFlipped: people.length === 1 && people[0] === 1 };
+function sightOf(scene: Scene<MoonchessTypes>): Sight {
+  const viewer = {
+    view: () => scene.view,
+    get outcome(): object | null {
+      return scene.observation.outcome;
+    },
+  };
+  return { selection: new Selection(viewer), isFlipped: scene.observation.seat === 1 };
 }
 
 async function askPerson(
-  table: MoonchessTable,
+  sitting: Sitting<MoonchessTypes>,
   seat: Seat,
   sight: Sight,
   cursor: Cursor,
-): Promise<Move | null> {
-  const { ui } = table;
+): Promise<void> {
+  const { ui, people, view } = sitting;
+  // A person's last move, with the rival's reply if there was one.
+  const plies = people.length === 2 ? 1 : 2;
   for (;;) {
-    const answer = await ui.ask(moveQuestion(table, seat, sight, cursor));
+    const answer = await sitting.ask(seat, moveQuestion(sitting, seat, sight, cursor));
     if (answer === null) ui.tell([describePress(sight.selection)]);
     else if (answer === "hint") {
-      ui.notice(describeHint(search(table.session.view(seat), HINT_BUDGET)));
-    } else if (answer === "resign") {
-      table.resign(seat);
-      return null;
-    } else if (answer !== "undo") return answer;
-    else if (takeBack(table)) return null;
+      const advice = await analyse<typeof search>("moonchess", "search", [view, HINT_BUDGET]);
+      ui.notice(describeHint(advice));
+    } else if (answer !== "undo") return;
+    else if (sitting.observation.step >= plies) return sitting.undo(plies);
     else ui.notice("There is no move to take back.");
   }
-}
-
-/** Takes back a person's last move, with the bot's reply if there was one. */
-function takeBack(table: MoonchessTable): boolean {
-  const plies = table.people.length === 2 ? 1 : 2;
-  if (table.stepsPlayed < plies) return false;
-  for (let ply = 0; ply < plies; ply++) table.undo();
-  return true;
 }
 
 function describePress({ log, selected, targets }: Selection): string {

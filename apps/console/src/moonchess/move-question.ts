@@ -1,21 +1,21 @@
 import type { Seat } from "@games/core";
-import type { Move, Place, Square } from "@games/moonchess";
+import type { MoonchessTypes, Place, Square } from "@games/moonchess";
+import type { Sitting } from "../table/sitting";
 import { readCommand } from "../ui/commands";
 import type { Cursor } from "../ui/cursor";
 import type { Question } from "../ui/ui";
 import { placeAt, type Sight } from "./board";
-import type { MoonchessTable } from "./scene";
 
-const COMMANDS = ["hint", "undo", "resign"] as const;
+const COMMANDS = ["hint", "undo"] as const;
 const WORDS =
   'Type a move such as "a2b3", a box to press such as "a2", hint, undo, resign or quit.';
 
-/** A whole move, a command, or `null` for a press that did not complete a move. */
-export type Answer = Move | (typeof COMMANDS)[number] | null;
+/** A command, a move that was played, or `null` for a press that did not complete a move. */
+export type Answer = (typeof COMMANDS)[number] | "moved" | null;
 
-/** Asks for a move. However it is given, it goes through `Selection` as presses. */
+/** Asks for a move, and plays it. However it is given, it goes through `Selection` as presses. */
 export function moveQuestion(
-  table: MoonchessTable,
+  sitting: Sitting<MoonchessTypes>,
   seat: Seat,
   sight: Sight,
   cursor: Cursor,
@@ -26,16 +26,19 @@ export function moveQuestion(
     return `[${place.x},${place.y}]`;
   };
   return {
-    prompt: `${table.names[seat]}, your move:`,
-    read(text): Answer {
+    prompt: `${sitting.names[seat]}, your move:`,
+    async read(text): Promise<Answer> {
       const command = readCommand(text, COMMANDS, WORDS);
       if (command) return command;
       const place = readPlace(text);
-      if (place) return selection.press(place);
-      const move = table.readAction(seat, text);
-      selection.cancel();
-      selection.press(move.slice(0, 2) as Square);
-      return selection.press(move.slice(2) as Square);
+      const move = place ? selection.press(place) : sitting.game.rules.parseAction(text);
+      if (!move) return null;
+      if (!place && sitting.observe(seat).legalActions.includes(move)) {
+        selection.cancel();
+        for (const square of [move.slice(0, 2), move.slice(2)]) selection.press(square as Square);
+      }
+      await sitting.act(seat, move);
+      return "moved";
     },
     onKey(key): string | undefined {
       if (key === "escape" && selection.selected) selection.cancel();

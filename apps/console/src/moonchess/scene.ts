@@ -1,23 +1,21 @@
 import { VARIANT_NOTES } from "@games/common/moonchess";
 import type { MoonchessTypes, Selection } from "@games/moonchess";
-import type { Table } from "../table/table";
+import type { Scene } from "../table/scene";
 import { ink, paint } from "../terminal/style";
 import { clip, lastRows, padEnd, sideBySide, wrap } from "../terminal/text";
 import type { Layout } from "../ui/ui";
 import { boardLayouts, type Sight } from "./board";
-
-/** A game of Moonchess in progress. */
-export type MoonchessTable = Table<MoonchessTypes>;
 
 const PANEL_WIDTH = 37;
 const GAP = 2;
 const NARROWEST = 20;
 
 /** The board, with the panel, the latest moves and the log of presses as far as they fit. */
-export function moonchessLayouts(table: MoonchessTable, sight: Sight): Layout[] {
+export function moonchessLayouts(scene: Scene<MoonchessTypes>, sight: Sight): Layout[] {
   const [large, small] = boardLayouts(sight) as [Layout, Layout];
-  const panel = drawPanel(table, sight.selection);
+  const panel = drawPanel(scene, sight.selection);
   const { log } = sight.selection;
+  const moves = scene.news(large.lines.length);
   const section = (title: string, lines: readonly string[], rows: number): string[] => {
     const latest = lastRows(lines, rows).map((line) => clip(line, PANEL_WIDTH));
     return ["", lines.length > 0 ? paint.dim(title) : "", ...latest];
@@ -28,19 +26,19 @@ export function moonchessLayouts(table: MoonchessTable, sight: Sight): Layout[] 
   };
   const under = (lines: string[]): Layout => ({ ...small, lines: [...small.lines, ...lines] });
   return [
-    beside(large, section("Moves", table.news, large.lines.length - 10), section("Log", log, 3)),
-    beside(small, section("Moves", table.news, 2), section("Log", log, 2)),
+    beside(large, section("Moves", moves, large.lines.length - 10), section("Log", log, 3)),
+    beside(small, section("Moves", moves, 2), section("Log", log, 2)),
     under([...panel, log.at(-1) ?? ""].map((line) => padEnd(line, PANEL_WIDTH))),
-    under(wrap(table.result || (panel[0] ?? ""), NARROWEST)),
+    under(wrap(scene.result || (panel[0] ?? ""), NARROWEST)),
   ];
 }
 
 /** Whose turn it is, the selected piece and its move list: always three lines. */
-function drawPanel(table: MoonchessTable, selection: Selection): string[] {
-  if (table.result) return [...wrap(table.result, PANEL_WIDTH), "", ""].slice(0, 3);
+function drawPanel(scene: Scene<MoonchessTypes>, selection: Selection): string[] {
+  if (scene.result) return [...wrap(scene.result, PANEL_WIDTH), "", ""].slice(0, 3);
   const { board, player, selected, state, targets } = selection;
-  const doing = table.people.includes(player.seat) ? ` (${state})` : "";
-  const turn = paint.bold(`${table.names[player.seat]} to move`) + doing;
+  const doing = scene.people.includes(player.seat) ? ` (${state})` : "";
+  const turn = paint.bold(`${scene.names[player.seat]} to move`) + doing;
   const moves = targets.map(({ square }) => square).join(" ") || "nowhere";
   const { variant } = board.view();
   const reminder = typeof variant === "string" ? `${VARIANT_NOTES[variant]}.` : "";

@@ -1,19 +1,25 @@
-import { commentate } from "@games/common/quidditch";
+import { randomUUID } from "node:crypto";
+import { createRng } from "@games/core";
 import {
+  commentate,
+  Match,
+  matchOdds,
   type QuidditchEvent,
   type QuidditchSetup,
   type QuidditchTypes,
-  quidditchRules,
+  type QuidditchView,
+  quidditchGame,
 } from "@games/quidditch";
-import type { GameApp } from "../table/game-app";
-import { NOBODY } from "../table/seating";
-import type { Stage } from "../table/stage";
-import type { Table } from "../table/table";
-import { ink, paint } from "../terminal/style";
-import { table as align, lastRows, safe, widest, wrap } from "../terminal/text";
-import { type Layout, plainLayouts } from "../ui/ui";
-
-type QuidditchTable = Table<QuidditchTypes>;
+import { describeOutcome, type LogEntry } from "@games/table";
+import { WrongCall } from "../errors";
+import type { GameApp, Stage } from "../table/game-app";
+import { seedLine } from "../table/pages";
+import type { Scene } from "../table/scene";
+import { print, printJson } from "../terminal/output";
+import { ink, isTerminal, paint } from "../terminal/style";
+import { lastRows, safe, table, widest, wrap } from "../terminal/text";
+import { type Layout, plainLayouts, type Ui } from "../ui/ui";
+import { drawOdds } from "./odds";
 
 /** Columns, then rows of commentary. */
 const SIZES = [
@@ -23,63 +29,73 @@ const SIZES = [
   [28, 3],
 ] as const;
 
-/** Quidditch: creates and starts a match, then shows both scores and the winner or the draw. */
+/** Quidditch: a match with its commentary, or its odds. */
 export class MyApp implements GameApp<QuidditchTypes> {
-  readonly id = "quidditch";
-  readonly rules = quidditchRules;
-  readonly bots = {};
+  readonly game = quidditchGame;
   readonly stepMs = 1100;
-  readonly saveWithinMs = 500;
 
-  start(stage: Stage, setup: QuidditchSetup): Promise<void> {
-    return stage.play(stage.newTable(this, NOBODY, setup));
+  /** Creates a match and starts it, then shows both scores and the winner or the draw. */
+  async main(stage: Stage<QuidditchTypes>, setup: QuidditchSetup): Promise<void> {
+    const { save, json, seed = randomUUID() } = stage.flags;
+    const options = this.game.rules.parseOptions(setup);
+    if ("odds" in stage.flags) {
+      if (save) throw new WrongCall("--odds plays no match, so --save has nothing to keep.");
+      return json ? printJson(matchOdds(options)) : print(drawOdds(options));
+    }
+    // To be watched round by round, or recorded, the same match needs a table.
+    if (isTerminal || save || json) return void (await stage.play([], options));
+
+    const match = new Match(options);
+    const rounds: QuidditchEvent[][] = [];
+    const { winner, reason } = match.start(createRng(seed), (event) => {
+      rounds[event.round] = [...(rounds[event.round] ?? []), event];
+    });
+    const names = this.game.seatNames(options).map(safe);
+    print(rounds.flatMap((events, step) => this.narrate({ step, events }, names)));
+    const result = describeOutcome(this.game, { winner, reason }, names);
+    stage.ui.keep([...scoreboard(match.view(), names), "", result, seedLine(seed)]);
   }
 
   /** There is nothing to choose. */
-  menu(stage: Stage, setup: QuidditchSetup): Promise<void> {
-    return stage.playAndWait(stage.newTable(this, NOBODY, setup));
+  menu(stage: Stage<QuidditchTypes>, setup: QuidditchSetup): Promise<void> {
+    return stage.playAndWait([], setup);
   }
 
-  seatNames({ session }: QuidditchTable): string[] {
-    return session.view(null).teams.map(({ name }) => name);
-  }
-
-  narrate({ session }: QuidditchTable, events: readonly QuidditchEvent[]): string[] {
-    const view = session.view(null);
-    const remarks = commentate(events, view).map(({ kind, text }) => {
+  narrate({ step, events }: LogEntry<QuidditchTypes>, names: readonly string[]): string[] {
+    const remarks = commentate(events, { names, step }).map(({ kind, text }) => {
       const style = { play: String, goal: ink.good.bold, snitch: ink.warning.bold }[kind];
       return `  ${style(safe(text))}`;
     });
-    return [paint.dim(`Round ${view.round}`), ...remarks];
+    return [paint.dim(`Round ${step}`), ...remarks];
   }
 
-  layouts(table: QuidditchTable): Layout[] {
+  layouts(scene: Scene<QuidditchTypes>): Layout[] {
+    const { view, names, result } = scene;
     const drawings = SIZES.map(([columns, rows]) => {
-      const remarks = table.news.slice(-rows).flatMap((line) => wrap(line, columns));
-      const result = wrap(table.result, columns);
-      return [...scoreboard(table, columns), "", ...lastRows(remarks, rows), "", ...result];
+      const remarks = scene.news(rows).flatMap((line) => wrap(line, columns));
+      const scores = scoreboard(view, names, columns);
+      return [...scores, "", ...lastRows(remarks, rows), "", ...wrap(result, columns)];
     });
     return plainLayouts(...drawings);
   }
 
   /** A screen's commentary goes when the screen does, so it is printed again. */
-  summary(table: QuidditchTable): string[] {
-    const commentary = table.ui.isLive ? [...table.news, ""] : [];
-    return [...commentary, ...scoreboard(table, Infinity), "", table.result];
+  summary(scene: Scene<QuidditchTypes>, ui: Ui): string[] {
+    const commentary = ui.isLive ? [...scene.newsSince(0), ""] : [];
+    return [...commentary, ...scoreboard(scene.view, scene.names), "", scene.result];
   }
 }
 
 /** Both scores: as a table if it fits, and otherwise as a line for each team. */
-function scoreboard({ session, names }: QuidditchTable, columns: number): string[] {
-  const { round, rounds, teams } = session.view(null);
-  const heading = `Round ${round} of ${rounds}`;
-  const rows = teams.map(({ goals, snitch, score }, seat) => [
+function scoreboard(view: QuidditchView, names: readonly string[], columns = Infinity): string[] {
+  const heading = `Round ${view.round} of ${view.rounds}`;
+  const rows = view.teams.map(({ goals, snitch, score }, seat) => [
     paint.bold(names[seat]),
     String(goals),
     snitch ? "caught" : "-",
     paint.bold(String(score)),
   ]);
-  const lines = align([[heading, "Goals", "Snitch", "Score"], ...rows], "lrrr");
+  const lines = table([[heading, "Goals", "Snitch", "Score"], ...rows], "lrrr");
   if (widest(lines) <= columns) return lines;
   return [heading, ...rows.flatMap((row) => wrap(`${row[0]}: ${row[3]}`, columns))];
 }

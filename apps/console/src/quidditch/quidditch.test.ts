@@ -28,6 +28,12 @@ test("R7: a match is played, and both scores and the winner or the draw are show
   expect([won.status, drawn.status]).toEqual([0, 0]);
 });
 
+test("the match that main starts is the one that a table plays and records", async ({ games }) => {
+  const direct = await games.run("quidditch --seed 6");
+  expect(direct.stdout).toContain("Round 2\n");
+  expect(await games.run("quidditch --seed 6 --save match.json")).toEqual(direct);
+});
+
 test("--odds gives the exact odds, as a table or as JSON", async ({ games }) => {
   expect((await games.run("quidditch --odds")).stdout).toMatch(/A draw +1\.10%.*lasts 10\.26 /s);
   // Only the home seeker can succeed, so it is a draw if two tries at a half both fail.

@@ -1,99 +1,142 @@
-import { createRng, type GameTypes } from "@games/core";
-import { asWrongCall, EndOfInput, Failure, Quit } from "../errors";
-import { assertCanSave, SaveFile } from "../files/save-file";
+import { count } from "@games/common/wording";
+import type { GameRecord, GameTypes } from "@games/core";
+import { Host, type TableSetup } from "@games/table";
+import { asWrongCall, EndOfInput, Failure, Quit, WrongCall } from "../errors";
+import type { SaveFile } from "../files/save-file";
 import { printJson } from "../terminal/output";
-import { isTerminal } from "../terminal/style";
 import { safe } from "../terminal/text";
-import { Screen } from "../ui/screen";
-import { Transcript } from "../ui/transcript";
 import type { Ui } from "../ui/ui";
-import type { GameApp } from "./game-app";
-import { keepResult, resultOf, seedLine } from "./results";
-import { resumeCommand, type Seating, seatingOf } from "./seating";
-import { Table } from "./table";
+import type { GameApp, GameFlags, Played, Stage } from "./game-app";
+import type { Playable } from "./game-entry";
+import { LocalSitting } from "./local-sitting";
+import { keepResult, seedLine, spectatorPage } from "./pages";
+import { playerOf, type SeatedBot } from "./players";
+import { HUMAN, resumeCommand, type Seating } from "./seating";
 import { watch } from "./watch";
 
-/** The flags that the game commands share. */
-export interface GameFlags {
-  readonly p1?: string;
-  readonly p2?: string;
-  readonly seed?: string;
-  readonly save?: string;
-  readonly json?: boolean;
+type Setup = GameTypes["setup"];
+
+/** How one run of the command plays its games. */
+export interface Run {
+  readonly ui: Ui;
+  readonly flags: GameFlags;
+  readonly file?: SaveFile;
+  /** How much faster than usual a watched game goes. */
+  readonly speed?: number;
 }
 
-/** One run of the command, which may hold many games. */
-export class Stage {
+/** Hosts one game's plays on this machine. It alone holds the host, and with it the record. */
+export class LocalStage implements Stage<GameTypes> {
   readonly ui: Ui;
-  readonly #flags: GameFlags;
+  readonly flags: GameFlags;
+  readonly #run: Run;
+  readonly #playable: Playable;
+  readonly #app: GameApp<GameTypes>;
 
-  /** Checks the flags, before anything is drawn. */
-  constructor(flags: GameFlags) {
-    asWrongCall(() => createRng(flags.seed));
-    if (flags.save !== undefined) assertCanSave(flags.save);
-    this.#flags = flags;
-    const isLive = isTerminal && process.stdin.isTTY && !flags.json;
-    this.ui = isLive ? new Screen() : new Transcript(flags.json === true);
+  constructor(run: Run, playable: Playable, app: GameApp<GameTypes>) {
+    this.ui = run.ui;
+    this.flags = run.flags;
+    this.#run = run;
+    this.#playable = playable;
+    this.#app = app;
   }
 
-  /** Runs `body` and gives the terminal back. Quitting, or input that ends at a menu, is no error. */
-  async run(body: () => Promise<unknown>): Promise<void> {
-    try {
-      await body();
-    } catch (error) {
-      if (!(error instanceof Quit || error instanceof EndOfInput)) throw error;
-    } finally {
-      this.ui.close();
-    }
+  play(seating: Seating, options: Setup = {}): Promise<Played<GameTypes>> {
+    const { seed } = this.flags;
+    return this.#host(seating, options, { seed, options }, seed === undefined ? "new" : "seed");
   }
 
-  newTable<T extends GameTypes>(app: GameApp<T>, seating: Seating, options?: T["setup"]): Table<T> {
-    return new Table(app, this.ui, seating, { seed: this.#flags.seed, options });
-  }
-
-  /** Plays a table's game to its end, saving as it goes, and leaves the result in the terminal. */
-  async play<T extends GameTypes>(table: Table<T>, path = this.#flags.save): Promise<void> {
-    const { app, session, people } = table;
-    const wasOver = session.outcome !== null;
-    const warn = (message: string): void => this.ui.warn(message);
-    const file = path ? new SaveFile(path, session, app.saveWithinMs, warn) : undefined;
-    let stop: unknown;
-    try {
-      await (app.play && people.length > 0 && !wasOver ? app.play(table) : watch(table));
-    } catch (error) {
-      stop = error;
-    }
-    const isSaved = file?.close() ?? false;
-    if (file && !isSaved) process.exitCode = 1;
-    if (this.#flags.json) printJson(resultOf(table));
-    const wayBack = path && isSaved ? ` Go on with: ${resumeCommand(path, table.seating)}` : "";
-    if (session.outcome) keepResult(table);
-    else if (stop instanceof Quit) this.ui.keep([safe(`The game is unfinished.${wayBack}`)]);
-    else if (stop instanceof EndOfInput) {
-      throw new Failure(`The input ended in the middle of the game.${wayBack}`);
-    }
-    if (stop) throw stop;
-    if (!wasOver) await app.afterGame?.(table);
-  }
-
-  /** Plays a game that was picked from a menu, and holds its last screen until Enter. */
-  async playAndWait<T extends GameTypes>(table: Table<T>): Promise<void> {
-    await this.play(table);
-    this.ui.show(table.page(seedLine(table)));
+  async playAndWait(seating: Seating, options?: Setup): Promise<void> {
+    const { scene, record } = await this.play(seating, options);
+    this.ui.show(spectatorPage(this.#app, scene, seedLine(record.seed)));
     await this.ui.waitForEnter("Press Enter for the menu.");
   }
 
-  /** Plays at once if the flags name a seat or forbid screens. Otherwise the game's menu opens. */
-  start<T extends GameTypes>(app: GameApp<T>, options: T["setup"]): Promise<void> {
-    const { p1, p2, json } = this.#flags;
-    asWrongCall(() => app.rules.parseOptions(options));
-    if (p1 === undefined && p2 === undefined && !json) {
-      return this.run(() => app.menu(this, options));
+  /** Goes on with a saved game. */
+  resume(seating: Seating, record: GameRecord<GameTypes>): Promise<Played<GameTypes>> {
+    return this.#host(seating, record.options, { record }, "save");
+  }
+
+  async #host(
+    seating: Seating,
+    options: Setup,
+    setup: TableSetup<GameTypes>,
+    origin: Played<GameTypes>["origin"],
+  ): Promise<Played<GameTypes>> {
+    const app = this.#app;
+    const players: (SeatedBot | null)[] = [];
+    const thinking = new AbortController();
+    let host: Host<GameTypes> | undefined;
+    try {
+      for (const who of this.#fill(seating, options))
+        players.push(await playerOf(who, this.#playable));
+      const people = app.play ? [...players.keys()].filter((seat) => !players[seat]) : [];
+      const keepsTime = this.ui.isLive && people.length > 0;
+      host = new Host(
+        app.game,
+        { ...setup, names: app.seatNames, bots: players.map((player) => player?.name ?? null) },
+        {
+          timers: keepsTime ? globalThis : undefined,
+          isPaused: people.length === 0,
+          botDelay: (observation) => app.botDelay?.(observation) ?? 0,
+          think: (request) =>
+            (players[request.observation.seat ?? 0] as SeatedBot).think(request, thinking.signal),
+        },
+      );
+      const scene = new LocalSitting(app, this.ui, people, host, keepsTime);
+      const wasOver = scene.isOver;
+      await this.#playOut(host, scene, seating);
+      const played = { scene, seating, record: host.record(), origin };
+      if (!wasOver) await app.afterGame?.(played);
+      return played;
+    } finally {
+      host?.close();
+      thinking.abort();
+      for (const player of players) player?.close?.();
     }
-    const table = this.newTable(app, seatingOf(app.bots, this.#flags), options);
-    return this.run(async () => {
-      await this.play(table);
-      if (this.ui.isLive && table.people.length > 0) await app.restart?.(this, table);
-    });
+  }
+
+  /** A name for every seat. */
+  #fill(seating: Seating, options: Setup): string[] {
+    const { rules } = this.#app.game;
+    const seats = rules.seats(asWrongCall(() => rules.parseOptions(options)));
+    if (seating.length <= seats)
+      return Array.from({ length: seats }, (_, at) => seating[at] ?? HUMAN);
+    throw new WrongCall(`There is no --p${seating.length}: the game has ${count(seats, "seat")}.`);
+  }
+
+  /** Plays and saves, and however the game stops, says how things stand. */
+  async #playOut(
+    host: Host<GameTypes>,
+    sitting: LocalSitting<GameTypes>,
+    seating: Seating,
+  ): Promise<void> {
+    const { ui, flags, file, speed } = this.#run;
+    const app = this.#app;
+    const isFast = app.game.ticks !== undefined || app.game.roundInterval !== undefined;
+    const stopSaving = file?.follow(host, isFast, (message) => ui.warn(message));
+    let stop: unknown;
+    try {
+      const isPlayed = sitting.people.length > 0 && !sitting.isOver;
+      await (isPlayed ? app.play?.(sitting) : watch(app, sitting, speed));
+    } catch (error) {
+      stop = error;
+    }
+    host.close();
+    sitting.close();
+    const isSaved = stopSaving?.() ?? false;
+    if (file && !isSaved) process.exitCode = 1;
+    const record = host.record();
+    if (flags.json) printJson({ outcome: sitting.observation.outcome, record });
+    const command = file && isSaved && resumeCommand(file.path, seating, this.#playable.module);
+    const wayBack = command ? ` Go on with: ${command}` : "";
+    if (sitting.isOver) keepResult(app, sitting, ui, record.seed);
+    else if (stop instanceof Quit) ui.keep([safe(`The game is unfinished.${wayBack}`)]);
+    else if (stop instanceof EndOfInput) {
+      throw new Failure(`The input ended in the middle of the game.${wayBack}`);
+    } else if (stop instanceof Error && this.#playable.module) {
+      throw new Failure(`${this.#playable.module} failed: ${stop.message}${wayBack}`);
+    }
+    if (stop) throw stop;
   }
 }

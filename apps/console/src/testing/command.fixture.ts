@@ -1,5 +1,5 @@
 // Runs the command as a user would, each test in a folder of its own.
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -69,6 +69,17 @@ class Folder {
     const { child, ended } = this.start(words, env);
     child.stdin.end(bytes);
     return ended;
+  }
+
+  /** Runs the built command where no file can grow past `bytes`, as on a full disk. */
+  runWithRoomFor(bytes, args, input = []) {
+    const script = `ulimit -f ${bytes / 512}; exec "$@"`;
+    const words = ["-c", script, "sh", process.execPath, command, ...split(args)];
+    return spawnSync("sh", words, {
+      ...this.#settings(),
+      input: input.join("\n"),
+      encoding: "utf8",
+    });
   }
 
   /** Like `run` with `--json`, and with what it printed parsed. */

@@ -26,6 +26,7 @@ export class Screen implements Ui {
   #page: Page | undefined;
   #frame: Frame | undefined;
   #notice = "";
+  #typed = "";
   #input: Footer["input"];
 
   /** Whether the window is large enough for the page. */
@@ -56,29 +57,27 @@ export class Screen implements Ui {
     for (const line of lines) this.#kept.push(line);
   }
 
-  async ask<Answer>(question: Question<Answer>): Promise<Answer> {
-    let typed = "";
+  async ask<Answer>(question: Question<Answer>, signal?: AbortSignal): Promise<Answer> {
+    const wake = (): void => this.#wake?.();
+    signal?.addEventListener("abort", wake);
     try {
       for (;;) {
-        this.#input = { prompt: question.prompt, typed: safe(typed) };
+        signal?.throwIfAborted();
+        question.onTyping?.(this.#typed);
+        this.#input = { prompt: question.prompt, typed: safe(this.#typed) };
         if (this.#keys.length === 0) this.#draw();
-        const key = (await this.#nextKey()) as Key;
-        if (isNamed(key, "ctrl-d") && typed === "") throw new EndOfInput();
-        const edited = edit(typed, key);
-        if (edited !== undefined) {
-          typed = edited;
-          question.onTyping?.(typed);
-          continue;
-        }
-        const text = this.#answerOf(question, key, typed);
+        const key = await this.#nextKey();
+        const text = key && this.#answerOf(question, key);
         if (text === undefined) continue;
-        typed = "";
+        this.#typed = "";
         this.#notice = "";
-        question.onTyping?.(typed);
-        const result = tryAnswer(this, question, text);
+        this.#input = undefined;
+        question.onTyping?.("");
+        const result = await tryAnswer(this, question, text);
         if (result) return result.answer;
       }
     } finally {
+      signal?.removeEventListener("abort", wake);
       this.#input = undefined;
     }
   }
@@ -115,7 +114,13 @@ export class Screen implements Ui {
     this.#warnings.clear();
   }
 
-  #answerOf(question: Question<unknown>, key: Key, typed: string): string | undefined {
+  /** Takes a key at a prompt. Returns the answer's text, if the key gives one. */
+  #answerOf(question: Question<unknown>, key: Key): string | undefined {
+    const typed = this.#typed;
+    if (isNamed(key, "ctrl-d") && typed === "") throw new EndOfInput();
+    const edited = edit(typed, key);
+    this.#typed = edited ?? typed;
+    if (edited !== undefined) return undefined;
     if (key.type === "click") {
       return question.onClick?.(this.#frame?.targetAt?.(key.column, key.row));
     }

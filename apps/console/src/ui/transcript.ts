@@ -13,6 +13,8 @@ export class Transcript implements Ui {
   readonly isLive = false;
   readonly #isSilent: boolean;
   readonly #lines = readLines();
+  /** The line that is being read, which outlasts a question that is withdrawn. */
+  #coming: Promise<IteratorResult<string, void>> | undefined;
   #unprinted: Page | undefined;
 
   /** A silent one leaves standard output to the caller, and complains on standard error. */
@@ -42,7 +44,11 @@ export class Transcript implements Ui {
     this.tell(["", ...lines]);
   }
 
-  async ask<Answer>(question: Question<Answer>): Promise<Answer> {
+  async ask<Answer>(
+    question: Question<Answer>,
+    signal = new AbortController().signal,
+  ): Promise<Answer> {
+    signal.throwIfAborted();
     if (this.#unprinted && !this.#isSilent) {
       print(["", this.#unprinted.title, "", ...printable(this.#unprinted.layouts())]);
     }
@@ -50,7 +56,8 @@ export class Transcript implements Ui {
     for (;;) {
       // Piped lines are all there at once, and would leave no turn for signals and timers.
       await setImmediate();
-      const result = tryAnswer(this, question, await this.#readAnswer(question));
+      signal.throwIfAborted();
+      const result = await tryAnswer(this, question, await this.#readAnswer(question, signal));
       if (result) return result.answer;
     }
   }
@@ -63,18 +70,29 @@ export class Transcript implements Ui {
   async waitForEnter(): Promise<void> {}
 
   close(): void {
+    // A line that is still awaited would keep the process alive.
+    if (this.#coming) process.stdin.destroy();
     void this.#lines.return();
   }
 
-  async #readAnswer({ prompt, isOptional, isSecret }: Question<unknown>): Promise<string> {
+  async #readAnswer(
+    { prompt, isOptional, isSecret }: Question<unknown>,
+    signal: AbortSignal,
+  ): Promise<string> {
     const isTyped = process.stdin.isTTY === true;
     const toPerson = isTyped ? process.stderr : undefined;
     const output = this.#isSilent ? toPerson : process.stdout;
     output?.write(`${prompt} `);
+    const withdrawn = new Promise<undefined>((resolve) => {
+      signal.onabort = () => resolve(undefined);
+    });
     for (;;) {
-      const { value: line } = await this.#lines.next();
-      if (line === undefined) {
+      this.#coming ??= this.#lines.next();
+      const line = (await Promise.race([this.#coming, withdrawn]))?.value;
+      if (!signal.aborted) this.#coming = undefined;
+      if (line === undefined || signal.aborted) {
         output?.write("\n");
+        signal.throwIfAborted();
         throw new EndOfInput();
       }
       if (line.trim() === "" && !(isTyped && isOptional)) continue;

@@ -21,7 +21,7 @@ export interface Page {
 export interface Question<Answer> {
   readonly prompt: string;
   /** Throws a {@link Refusal} or a `GameError` to have the question asked again. */
-  read(text: string): Answer;
+  read(text: string): Answer | Promise<Answer>;
   /** Takes a named key, such as an arrow, or Enter on an empty line. May give an answer's text. */
   onKey?(name: string): string | undefined;
   /** Takes a click on a layout's target, or on none. May give an answer's text. */
@@ -48,8 +48,11 @@ export interface Ui {
   warn(text: string): void;
   /** Prints lines that stay in the terminal after the command has ended. */
   keep(lines: readonly string[]): void;
-  /** @throws `EndOfInput`, if no answer can come. */
-  ask<Answer>(question: Question<Answer>): Promise<Answer>;
+  /**
+   * @param signal - Withdraws the question, which then rejects. What was typed stays for the next.
+   * @throws `EndOfInput`, if no answer can come.
+   */
+  ask<Answer>(question: Question<Answer>, signal?: AbortSignal): Promise<Answer>;
   /** Waits, if someone is watching and has not typed ahead. */
   pause(ms: number): Promise<void>;
   /** Holds a screen's page until Enter. A transcript goes straight on. */
@@ -61,14 +64,14 @@ export interface Ui {
 export class Refusal extends Error {}
 
 /** The answer that `text` gives, or else nothing, after telling the person why. */
-export function tryAnswer<Answer>(
+export async function tryAnswer<Answer>(
   ui: Ui,
   question: Question<Answer>,
   text: string,
-): { answer: Answer } | undefined {
+): Promise<{ answer: Answer } | undefined> {
   try {
     if (text.includes("\0")) throw new Refusal(`That is not text in ${ENCODINGS}.`);
-    return { answer: question.read(text.trim()) };
+    return { answer: await question.read(text.trim()) };
   } catch (error) {
     if (!(error instanceof Refusal || isGameError(error))) throw error;
     ui.notice(error.message);

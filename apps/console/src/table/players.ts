@@ -1,0 +1,30 @@
+import { resolve } from "node:path";
+import type { GameTypes } from "@games/core";
+import { type BotRequest, botsOf } from "@games/table";
+import { pickName } from "../errors";
+import { askBot } from "../threads";
+import type { Playable } from "./game-entry";
+import { HUMAN } from "./seating";
+
+/** Whatever takes a seat that no person holds. */
+export interface SeatedBot {
+  /** Shown beside the seat's name. */
+  readonly name: string;
+  /** It must not block this thread. The signal aborts when the game ends or is left. */
+  think(request: BotRequest<GameTypes>, signal: AbortSignal): string | Promise<string>;
+  /** Called once, when the game ends or is left. */
+  close?(): void;
+}
+
+/**
+ * The one place where a seat's `--pN` becomes a player. A person is `null`.
+ *
+ * @throws A `Failure`, before the game starts.
+ */
+export async function playerOf(who: string, { game, module }: Playable): Promise<SeatedBot | null> {
+  const bots = module ? botsOf(game) : (game.bots ?? {});
+  const name = pickName("player", who, [HUMAN, ...Object.keys(bots)]);
+  if (name === HUMAN) return null;
+  const source = module ? { module: resolve(module) } : { id: game.rules.id };
+  return { name, think: (request, signal) => askBot(source, request, signal) };
+}

@@ -1,0 +1,43 @@
+// Bots and analyses run in worker threads, so that keys and signals never wait for them.
+import type { GameTypes } from "@games/core";
+import type { BotRequest } from "@games/table";
+import type { Piscina } from "piscina";
+
+/** One of our games, or a user's module by its absolute path. */
+export type GameSource = { readonly id: string } | { readonly module: string };
+
+/** One thread for each kind of work, so that a bot keeps its memory and a hint holds up no bot. */
+const pools = new Map<string, Promise<Piscina>>();
+
+/** A bot's action. The worker gets no more than the host's request. */
+export function askBot(
+  source: GameSource,
+  request: BotRequest<GameTypes>,
+  signal: AbortSignal,
+): Promise<string> {
+  // No bot reads the log, and copying it at each step would make a long game slow.
+  const observation = { ...request.observation, log: [] };
+  return run("think", { source, request: { ...request, observation } }, signal);
+}
+
+/** Calls one of the `analyses` in a game's entry. The signal ends its thread, and rejects. */
+export function analyse<Analysis extends (...args: never[]) => unknown>(
+  id: string,
+  name: string,
+  args: Parameters<Analysis>,
+  signal?: AbortSignal,
+): Promise<ReturnType<Analysis>> {
+  return run("analyse", { id, name, args }, signal);
+}
+
+async function run<Result>(name: string, task: object, signal?: AbortSignal): Promise<Result> {
+  if (!pools.has(name)) pools.set(name, startPool());
+  return (await (pools.get(name) as Promise<Piscina>)).run(task, { name, signal });
+}
+
+async function startPool(): Promise<Piscina> {
+  const { Piscina } = await import("piscina");
+  // By way of the parent, so that it is found from the source too, which the tests run.
+  const filename = new URL("../dist/worker.js", import.meta.url).href;
+  return new Piscina({ filename, minThreads: 0, maxThreads: 1, idleTimeout: Infinity });
+}
