@@ -1,4 +1,4 @@
-import type { BattleshipEvent, ModeName, PresetName, ShipType } from "@games/battleship";
+import type { ModeName, PresetName, ShipType } from "@games/battleship";
 
 /** Each preset's fleet, in a line. */
 export const PRESET_NOTES: Readonly<Record<PresetName, string>> = {
@@ -13,22 +13,6 @@ export const MODE_NOTES: Readonly<Record<ModeName, string>> = {
   streak: "Fire again after a hit",
   salvo: "One shot for each of your ships afloat",
 };
-
-/** An event as a sentence, or `null` for one that the outcome or a later answer tells better. */
-export function describeEvent(event: BattleshipEvent, names: readonly string[]): string | null {
-  const name = names[event.seat];
-  switch (event.type) {
-    case "ready":
-      return `${name} has placed the fleet.`;
-    case "miss":
-    case "hit":
-      return `${name} fires at ${event.cell}: ${event.type}.`;
-    case "sunk":
-      return `${name} fires at ${event.cell}: ${event.name} sunk!`;
-    default:
-      return null;
-  }
-}
 
 /** Ships by name, such as "Carrier, Cruiser x2". */
 export function describeShips(ships: readonly ShipType[]): string {

@@ -1,5 +1,5 @@
-import type { MoonchessEvent, MoveReview, SearchResult, VariantName } from "@games/moonchess";
-import { capitalize, count } from "./wording";
+import type { MoveReview, SearchResult, VariantName } from "@games/moonchess";
+import { count } from "./wording";
 
 const VERDICTS: Readonly<Record<MoveReview["verdict"], string>> = {
   best: "the best move",
@@ -15,12 +15,6 @@ export const VARIANT_NOTES: Readonly<Record<VariantName, string>> = {
   crescent: "Four Moons a side, each stepping one box diagonally",
   nova: "Moons also step straight; the Star only steps straight",
 };
-
-/** A move in words, such as "Moon a2b3, takes a Sun, check". */
-export function describeMove(event: Extract<MoonchessEvent, { type: "move" }>): string {
-  const takes = event.captured ? `, takes a ${capitalize(event.captured)}` : "";
-  return `${capitalize(event.piece)} ${event.move}${takes}${event.check ? ", check" : ""}`;
-}
 
 /** The mover's prospects: a forced result, or the lead in Moons, such as "+0.4". */
 function describeScore({ score, winIn }: SearchResult): string {

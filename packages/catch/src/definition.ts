@@ -39,7 +39,12 @@ export const catchGame: GameDefinition<CatchTypes> &
     // Eight ticks a second, so the right of way changes once a second.
     interval: 125,
     idle: "none",
-    controls: ({ glide }, bots) => new Controls({ glide, bots }),
+    controls({ glide }, bots, played = 0): Controls {
+      const controls = new Controls({ glide, bots });
+      // Two bots that take turns go on with the one whose turn it was.
+      if (played % 2 === 1) controls.beat(...controls.botsDue.map(() => "none" as const));
+      return controls;
+    },
   },
   render,
   seatNames: () => [...WORM_NAMES],

@@ -62,8 +62,9 @@ export interface Ticks<T extends GameTypes> {
    * Makes the queue of a table's presses. Without it, each seat's latest press waits for the beat.
    *
    * @param bots - The seats that bots hold.
+   * @param played - How many ticks have been played, in a game that goes on from a record.
    */
-  controls?(options: T["options"], bots: readonly Seat[]): TickControls<T>;
+  controls?(options: T["options"], bots: readonly Seat[], played?: number): TickControls<T>;
 }
 
 /** Turns presses and beats into ticks. A tick is a list with an action for every seat. */

@@ -2,7 +2,6 @@
 import { statSync } from "node:fs";
 import * as battleship from "@games/battleship";
 import * as catchGame from "@games/catch";
-import { GAME_IDS } from "@games/common/catalogue";
 import type { GameTypes, Player, Ruleset } from "@games/core";
 import * as core from "@games/core";
 import * as moonchess from "@games/moonchess";
@@ -24,7 +23,8 @@ const RULESET_MEMBERS = {
 } as const;
 
 export async function loadGame({ given, path }: Source): Promise<HeadlessGame> {
-  if (path === null) return OUR_GAMES[pickName("game", given, GAME_IDS)] as HeadlessGame;
+  if (path === null)
+    return OUR_GAMES[pickName("game", given, Object.keys(OUR_GAMES))] as HeadlessGame;
   const rules = await importDefault(given, path);
   for (const [member, type] of Object.entries(RULESET_MEMBERS)) {
     if (typeof Object(rules)[member] === type) continue;

@@ -141,7 +141,10 @@ test.for([
 });
 
 test("a name is shown as text", async ({ games }) => {
-  games.write("scores.json", { format: 1, scores: [score("\x1b[2J\nZoë\u202e\x9b", 20)] });
+  games.write("scores.json", {
+    format: 1,
+    scores: [{ ...score("\x1b[2J\nZoë\u202e\x9b", 20), gameId: undefined }],
+  });
   expect((await games.run("scores")).stdout).toContain("\\u001b[2J\\nZoë\\u202e\\u009b");
   expect((await games.run("scores --ascii")).stdout).toContain("\\nZoe\\u202e");
 });

@@ -1,10 +1,12 @@
-import { list } from "@games/common/wording";
-import { GameError, type GameTypes, InputReader, isGameError } from "@games/core";
+import { gameOfRecord } from "@games/common/records";
+import { type GameTypes, isGameError } from "@games/core";
 import { Playback } from "@games/table";
 import { Failure } from "../errors";
 import { entryOf, OUR_GAMES } from "../our-games";
 import type { Playable } from "../table/game-entry";
 import { readJsonFile } from "./json-files";
+
+const ADVICE = "For a game of your own, add --game MODULE.";
 
 /** A saved game that has been checked from its first step to its last, and stands at its end. */
 export interface SavedGame {
@@ -19,7 +21,8 @@ export interface SavedGame {
  */
 export function openRecord(path: string, given?: Playable): SavedGame {
   return readJsonFile(path, (json) => {
-    const playable = given ?? gameOf(json);
+    const playable =
+      given ?? (entryOf(gameOfRecord(json, Object.keys(OUR_GAMES), ADVICE)) as Playable);
     try {
       const playback = new Playback(playable.game, json);
       playback.seek(playback.length);
@@ -29,19 +32,4 @@ export function openRecord(path: string, given?: Playable): SavedGame {
       throw new Failure(`${playable.module} failed on ${path}: ${String(error)}`);
     }
   });
-}
-
-function gameOf(json: unknown): Playable {
-  const { game, format } = Object(json) as { game?: unknown; format?: unknown };
-  const entry = entryOf(game);
-  if (entry) return entry;
-  if (game === undefined || format === undefined) {
-    throw new GameError("bad-record", "This is not a saved game.");
-  }
-  const other = JSON.stringify(
-    new InputReader(game, "The record's game", "bad-record").text(1, 100),
-  );
-  const ours = list(Object.keys(OUR_GAMES), "or");
-  const advice = "For a game of your own, add --game MODULE.";
-  throw new GameError("bad-record", `The record is of ${other}, not of ${ours}. ${advice}`);
 }

@@ -1,5 +1,5 @@
 import { count } from "@games/common/wording";
-import type { GameRecord, GameTypes } from "@games/core";
+import type { GameRecord, GameTypes, Seat } from "@games/core";
 import { Host, type TableSetup } from "@games/table";
 import { asWrongCall, EndOfInput, Failure, Quit, WrongCall } from "../errors";
 import type { SaveFile } from "../files/save-file";
@@ -83,9 +83,8 @@ export class LocalStage implements Stage<GameTypes> {
             (players[request.observation.seat ?? 0] as SeatedBot).think(request, thinking.signal),
         },
       );
-      const scene = new LocalSitting(app, this.ui, people, host, keepsTime);
-      const wasOver = scene.isOver;
-      await this.#playOut(host, scene, seating);
+      const wasOver = host.connect(null).observation.outcome !== null;
+      const scene = await this.#playOut(host, people, keepsTime, seating);
       const played = { scene, seating, record: host.record(), origin };
       if (!wasOver) await app.afterGame?.(played);
       return played;
@@ -108,13 +107,16 @@ export class LocalStage implements Stage<GameTypes> {
   /** Plays and saves, and however the game stops, says how things stand. */
   async #playOut(
     host: Host<GameTypes>,
-    sitting: LocalSitting<GameTypes>,
+    people: Seat[],
+    keepsTime: boolean,
     seating: Seating,
-  ): Promise<void> {
+  ): Promise<LocalSitting<GameTypes>> {
     const { ui, flags, file, speed } = this.#run;
     const app = this.#app;
     const isFast = app.game.ticks !== undefined || app.game.roundInterval !== undefined;
     const stopSaving = file?.follow(host, isFast, (message) => ui.warn(message));
+    // After the file, so that a move is saved before it is shown.
+    const sitting = new LocalSitting(app, ui, people, host, keepsTime);
     let stop: unknown;
     try {
       const isPlayed = sitting.people.length > 0 && !sitting.isOver;
@@ -138,5 +140,6 @@ export class LocalStage implements Stage<GameTypes> {
       throw new Failure(`${this.#playable.module} failed: ${stop.message}${wayBack}`);
     }
     if (stop) throw stop;
+    return sitting;
   }
 }

@@ -1,6 +1,6 @@
 import { assertFileSize, FileProblem, parseJsonFile } from "@games/common/json-file";
 import { gameOfRecord } from "@games/common/records";
-import { findGame } from "../games/list";
+import { findGame, GAMES } from "../games/list";
 import { type GameCard, loadGame } from "../shell/game-card";
 import { makeRoute } from "../shell/route";
 import { makeLink } from "./link";
@@ -10,7 +10,10 @@ export async function routeOfFile(file: File): Promise<string> {
   try {
     assertFileSize(file.size);
     const json = parseJsonFile(new Uint8Array(await file.arrayBuffer()));
-    const game = gameOfRecord(json);
+    const game = gameOfRecord(
+      json,
+      GAMES.map(({ id }) => id),
+    );
     const { checkRecord } = await loadGame(findGame(game) as GameCard);
     return makeRoute(game, await makeLink(checkRecord(json)));
   } catch (error) {

@@ -91,7 +91,7 @@ export class TickFlow<T extends GameTypes> implements Flow<T> {
   constructor(ticks: Ticks<T>, history: History<T>, bots: readonly (string | null)[]) {
     this.#ticks = ticks;
     this.#history = history;
-    this.#ticker = new Ticker(ticks, history.options, bots);
+    this.#ticker = new Ticker(ticks, history.options, bots, history.length);
   }
 
   get waitingFor(): Seat[] {

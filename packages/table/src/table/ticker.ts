@@ -10,11 +10,17 @@ export class Ticker<T extends GameTypes> {
   readonly #controls: TickControls<T>;
   readonly #answers = new Map<Seat, T["action"]>();
 
-  constructor(ticks: Ticks<T>, options: T["options"], bots: readonly (string | null)[]) {
+  constructor(
+    ticks: Ticks<T>,
+    options: T["options"],
+    bots: readonly (string | null)[],
+    played: number,
+  ) {
     this.#idle = ticks.idle;
     this.#bots = [...bots.keys()].filter((seat) => bots[seat] !== null);
     this.#controls =
-      ticks.controls?.(options, this.#bots) ?? new LatestPress(this.#bots, bots.length, ticks.idle);
+      ticks.controls?.(options, this.#bots, played) ??
+      new LatestPress(this.#bots, bots.length, ticks.idle);
   }
 
   get needsBeats(): boolean {
