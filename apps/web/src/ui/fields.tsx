@@ -70,11 +70,17 @@ interface TextProps extends FieldProps<string> {
 /** One line of text, which stays exactly as it is typed. */
 export function TextField({ label, bare, problem, onChange, ...input }: TextProps): VNode {
   const message = useId();
+  const field = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    if (document.activeElement !== field.current) return;
+    document.getElementById(message)?.scrollIntoView({ block: "nearest" });
+  }, [problem]);
   return (
     <>
       <label class="field">
         <span class={bare ? "unseen" : undefined}>{label}</span>
         <input
+          ref={field}
           maxLength={400}
           {...input}
           type="text"

@@ -16,11 +16,15 @@ interface DockProps {
 /** The fleet as a list to take ships from. Each button has its ship's index in `data-ship`. */
 export function Dock({ fleet, draft, hold, onTake }: DockProps): VNode {
   const list = useRef<HTMLUListElement>(null);
-  // On a phone the list is one row, which keeps the ship in hand in its middle.
+  // The list scrolls, on a phone sideways, and keeps the ship in hand in its middle.
   useLayoutEffect(() => {
-    const item = list.current?.children[hold?.ship ?? -1];
-    if (!list.current || !(item instanceof HTMLElement)) return;
-    list.current.scrollLeft = item.offsetLeft - (list.current.clientWidth - item.offsetWidth) / 2;
+    const box = list.current;
+    const item = box?.children[hold?.ship ?? -1];
+    if (!box || !(item instanceof HTMLElement)) return;
+    box.scrollTo(
+      item.offsetLeft - (box.clientWidth - item.offsetWidth) / 2,
+      item.offsetTop - (box.clientHeight - item.offsetHeight) / 2,
+    );
   }, [hold?.ship]);
 
   return (
