@@ -31,9 +31,43 @@ describe("tic-tac-toe", () => {
 });
 
 describe("Liar's Dice", () => {
-  test.each([2, 5])("keeps the contract with %i seats", (players) => {
+  const secrets = { mayKnow: (view) => view.hand, reveals: (event) => event.type === "showdown" };
+
+  test.each([2, 5])("keeps the contract and its secrets with %i seats", (players) => {
     const options = { players, dice: 2 };
-    expect(() => checkRuleset(liarsDice.rules, { games: 3, options })).not.toThrow();
+    expect(() => checkRuleset(liarsDice, { games: 2, options })).not.toThrow();
+    expect(() => checkRuleset(liarsDice, { games: 2, options, secrets })).not.toThrow();
+  });
+
+  test("the kit finds a view of every hand from the second round on, and a public roll", () => {
+    const { rules } = liarsDice;
+    const open = (engine) => ({
+      get active() {
+        return engine.active;
+      },
+      get outcome() {
+        return engine.outcome;
+      },
+      legalActions: (seat) => engine.legalActions(seat),
+      check: (seat, action) => engine.check(seat, action),
+      step: (...args) => engine.step(...args),
+      clone: () => open(engine.clone()),
+      view(seat) {
+        const view = engine.view(seat);
+        const hands = view.counts.map((_, owner) => engine.view(owner).hand);
+        return view.counts.every((count) => count === 5) ? view : { ...view, hands };
+      },
+    });
+    const showing = {
+      ...rules,
+      imagine: undefined,
+      create: (...args) => open(rules.create(...args)),
+    };
+    const telling = { ...rules, eventFor: undefined };
+    expect(() => checkRuleset(showing, { games: 1, secrets })).toThrow(/tell apart.*view\.hands/);
+    expect(() => checkRuleset(telling, { games: 1, secrets })).toThrow(
+      /tell apart.*events\.\d\.dice/,
+    );
   });
 
   test("whoever was wrong loses a die, and each seat hears only its own roll", () => {

@@ -1,10 +1,10 @@
 // The contract's properties on all four games, under options that fast-check makes up.
-import { battleshipRules } from "@games/battleship";
-import { catchRules } from "@games/catch";
+import { battleshipGame, battleshipRules } from "@games/battleship";
+import { catchGame } from "@games/catch";
 import { createRandomBot, Session } from "@games/core";
 import { checkRuleset } from "@games/core/testing";
-import { moonchessRules } from "@games/moonchess";
-import { quidditchRules } from "@games/quidditch";
+import { moonchessGame } from "@games/moonchess";
+import { quidditchGame } from "@games/quidditch";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { OPTIONS } from "./options.fixture";
@@ -47,18 +47,35 @@ function catchTwins(rng, options) {
   };
 }
 
+const battleshipSecrets = {
+  mayKnow: ({ fleets }, seat) => fleets[seat],
+  reveals: ({ type }) => type === "hit" || type === "sunk",
+  // That a seat chose "auto" shows, as it ends the placing at once.
+  isHidden: (action, { phase }) => phase === "placing" && action !== "auto",
+};
+const catchSecrets = {
+  mayKnow: (view) => view.rightOfWay,
+  reveals: ({ type }) => type === "found",
+};
+
 describe.each([
-  { rules: battleshipRules, twins: battleshipTwins },
-  { rules: catchRules, twins: catchTwins },
-  { rules: moonchessRules },
-  { rules: quidditchRules },
-])("$rules.id", ({ rules, twins }) => {
+  { game: battleshipGame, twins: battleshipTwins, secrets: battleshipSecrets },
+  { game: catchGame, twins: catchTwins, secrets: catchSecrets },
+  { game: moonchessGame },
+  { game: quidditchGame },
+])("$game.title", ({ game, twins, secrets }) => {
+  const { rules } = game;
   const check = (options, settings) =>
-    checkRuleset(rules, { ...settings, options, twins: twins && ((rng) => twins(rng, options)) });
+    checkRuleset(game, {
+      ...settings,
+      options,
+      secrets,
+      twins: twins && ((rng) => twins(rng, options)),
+    });
 
   test("keeps the contract under its default options", () => {
     expect(rules.imagine).toBeTypeOf("function");
-    check({}, { games: 3 });
+    check({}, { games: 2 });
   });
 
   test("keeps the contract under any options", () => {

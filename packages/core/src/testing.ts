@@ -3,6 +3,7 @@
  *
  * @module @games/core/testing
  */
-export { type CheckSettings, checkRuleset } from "./testing/check-ruleset";
+export { checkRuleset } from "./testing/check-ruleset";
 export { ConformanceError } from "./testing/conformance-error";
+export type { CheckSettings, Secrets } from "./testing/settings";
 export type { TwinStart, Twins } from "./testing/twins";

@@ -17,7 +17,10 @@ export class ComputerPlayerExpert extends ComputerPlayer {
   /** The best square; or any with room, if each place for a ship has a square called in this salvo. */
   protected aim(view: BattleshipView, turn: Turn<BattleshipTypes>): Cell {
     let picker = this.#pickers[turn.seat];
-    if (!picker || !hasSameBoard(picker.options, view.options)) {
+    if (
+      !picker ||
+      (picker.options !== view.options && !hasSameBoard(picker.options, view.options))
+    ) {
       picker = this.#pickers[turn.seat] = new ShotPicker(view.options);
     }
     const cell = picker.aim(view.shots[turn.seat] ?? [], view.pending, turn);

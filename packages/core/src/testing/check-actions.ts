@@ -137,3 +137,12 @@ function parse<T extends GameTypes>({ rules }: Trial<T>, text: string): T["actio
   );
   return action;
 }
+
+/** What `check` says of each action. */
+export function faults<T extends GameTypes>(
+  game: { check(seat: Seat, action: T["action"]): string | null },
+  seat: Seat,
+  actions: readonly T["action"][],
+): object {
+  return Object.fromEntries(actions.map((action) => [action, game.check(seat, action)]));
+}

@@ -1,6 +1,6 @@
 import type { Engine, GameTypes, Seat } from "../contract";
 import { seededRng } from "../rng";
-import { candidates } from "./check-actions";
+import { candidates, faults } from "./check-actions";
 import { copyJson, findDifference } from "./json";
 import { demandSame, stepEngine, type Trial } from "./trial";
 
@@ -43,22 +43,18 @@ export function checkImaginedTwins<T extends GameTypes>(trial: Trial<T>): void {
     });
     demandSame(sight(real), sight(twin), leak);
 
+    const differsFor = (viewer: Seat): boolean =>
+      findDifference(real.view(viewer), twin.view(viewer), "view") !== undefined;
+    const differedBefore = trial.seats.some(differsFor);
     const actions = trial.nextStep(real);
     if (real.active.some((mover, at) => twin.check(mover, actions[at] as T["action"]))) continue;
     const realEvents = stepEngine(real, actions, chance.copy());
     const twinEvents = stepEngine(twin, actions, chance.copy());
-    const cameOut = findDifference(real.view(seat), twin.view(seat), "view");
-    if (!cameOut && !real.outcome && !twin.outcome) {
-      demandSame(realEvents, twinEvents, leak, "events");
-    }
+    const [heard, twinHeard] = [trial.heardBy(seat, realEvents), trial.heardBy(seat, twinEvents)];
+    const cameOut = differsFor(seat) || [...heard, ...twinHeard].some(trial.reveals);
+    if (cameOut || real.outcome || twin.outcome) continue;
+    // A step that leaves the twins alike has used the secret up, as a showdown does, and may tell it.
+    if (differedBefore && !trial.seats.some(differsFor)) continue;
+    demandSame(heard, twinHeard, leak, "events");
   }
-}
-
-/** What `check` says of each action. */
-export function faults<T extends GameTypes>(
-  game: { check(seat: Seat, action: T["action"]): string | null },
-  seat: Seat,
-  actions: readonly T["action"][],
-): object {
-  return Object.fromEntries(actions.map((action) => [action, game.check(seat, action)]));
 }

@@ -1,5 +1,5 @@
 import type { Engine, GameTypes } from "../contract";
-import { copyJson, findNonJson, vandalise } from "./json";
+import { copyJson, findNonJson, overwrite } from "./json";
 import { demand, demandSame, stepEngine, type Trial } from "./trial";
 
 /** Whatever an engine hands out is JSON, and neither side can change the other's copy. */
@@ -19,7 +19,7 @@ export function checkViews<T extends GameTypes>(trial: Trial<T>): void {
   );
   const before = trial.snapshot(engine);
   for (const [name, value] of Object.entries(late)) {
-    vandalise(value);
+    overwrite(value);
     demandSame(before, trial.snapshot(engine), `the game differs once a caller changes ${name}`);
   }
 }
@@ -28,7 +28,7 @@ function handOuts<T extends GameTypes>(trial: Trial<T>, engine: Engine<T>): obje
   return Object.fromEntries([
     ["active", engine.active],
     ["outcome", engine.outcome],
-    ...[...trial.seats, null].map((seat) => [`view(${seat})`, engine.view(seat)]),
+    ...trial.viewers.map((seat) => [`view(${seat})`, engine.view(seat)]),
     ...trial.seats.map((seat) => [`legalActions(${seat})`, engine.legalActions(seat)]),
   ]);
 }

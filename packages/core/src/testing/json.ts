@@ -35,11 +35,11 @@ export function findDifference(a: unknown, b: unknown, path: string): string | u
 }
 
 /** Overwrites all of `value` that is not frozen, as a careless caller might. */
-export function vandalise(value: unknown): void {
+export function overwrite(value: unknown): void {
   if (!isContainer(value)) return;
   for (const key of Object.keys(value)) {
-    vandalise(value[key]);
-    Reflect.set(value, key, "vandalised");
+    overwrite(value[key]);
+    Reflect.set(value, key, "overwritten");
   }
   if (Array.isArray(value)) Reflect.set(value, "length", 0);
 }

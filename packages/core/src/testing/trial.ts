@@ -4,6 +4,9 @@ import { type Rng, seededRng, type Xoshiro } from "../rng";
 import type { Session } from "../session";
 import { copyJson, findDifference } from "./json";
 
+/** This many occasions for a check all get it. Later ones get it ever more rarely. */
+const THOROUGH = 10;
+
 /** What a session and an engine have in common. */
 export type Position<T extends GameTypes> = Pick<
   Engine<T>,
@@ -23,11 +26,19 @@ export function demandSame(a: unknown, b: unknown, problem: string, path = ""): 
   demand(!difference, `${problem}: ${difference}.`);
 }
 
+export function nameOf(viewer: Seat | null): string {
+  return viewer === null ? "a spectator" : `seat ${viewer}`;
+}
+
 /** One game under test, and what the checks need to probe it. */
 export class Trial<T extends GameTypes> {
   readonly rules: Ruleset<T>;
   readonly session: Session<T>;
   readonly seats: readonly Seat[];
+  /** Every seat, and then a spectator. */
+  readonly viewers: readonly (Seat | null)[];
+  /** Whether the author says that an event lets a secret out. */
+  readonly reveals: (event: T["event"]) => boolean;
   /** The kit's own chance, apart from the game's. */
   readonly rng: Rng;
   /** Actions that were legal at some point, to try where they may not be. */
@@ -35,17 +46,32 @@ export class Trial<T extends GameTypes> {
   /** Steps that the running check has tried past the session's position. A failure's record ends with them. */
   ahead: T["action"][][] = [];
 
-  constructor(rules: Ruleset<T>, session: Session<T>, rng: Rng) {
+  constructor(rules: Ruleset<T>, session: Session<T>, rng: Rng, reveals: Trial<T>["reveals"]) {
+    this.reveals = reveals;
     this.rules = rules;
     this.session = session;
     this.rng = rng;
     this.seats = Array.from({ length: rules.seats(session.record().options) }, (_, seat) => seat);
+    this.viewers = [...this.seats, null];
+  }
+
+  /** Whether to spend a check on this occasion, counted from 0. */
+  isDue(occasion: number): boolean {
+    return this.rng.int(occasion + 1) <= THOROUGH;
+  }
+
+  /** The events as the viewer may hear them. */
+  heardBy(viewer: Seat | null, events: readonly T["event"][]): T["event"][] {
+    const { rules } = this;
+    return events.flatMap(
+      (event) => (rules.eventFor ? rules.eventFor(event, viewer) : event) ?? [],
+    );
   }
 
   /** A copy of all that the `viewers` can see: by default, every seat and a spectator. */
   snapshot(
     position: Position<T> = this.session,
-    viewers: readonly (Seat | null)[] = [...this.seats, null],
+    viewers: readonly (Seat | null)[] = this.viewers,
   ): object {
     const sights = viewers.map((seat) =>
       seat === null

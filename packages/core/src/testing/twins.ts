@@ -1,8 +1,7 @@
 import { pick } from "../chance";
 import type { Engine, GameTypes, Seat } from "../contract";
 import { Session } from "../session";
-import { candidates } from "./check-actions";
-import { faults } from "./check-imagine";
+import { candidates, faults } from "./check-actions";
 import { demand, demandSame, stepEngine, type Trial } from "./trial";
 
 /** How one of two twin games begins. */
@@ -62,7 +61,9 @@ export function checkTwins<T extends GameTypes>(
     const events = stepEngine(real, actions, chance);
     if (real.outcome || twin.outcome) return;
     if (reveals && [...events, ...twinEvents].some(reveals)) return;
-    demandSame(events, twinEvents, leak, "events");
+    for (const viewer of [...hiddenFrom, null]) {
+      demandSame(trial.heardBy(viewer, events), trial.heardBy(viewer, twinEvents), leak, "events");
+    }
   }
 }
 

@@ -1,0 +1,36 @@
+import type { GameTypes } from "../contract";
+import { demandJson } from "./check-views";
+import { copyJson } from "./json";
+import { demand, demandSame, nameOf, type Trial } from "./trial";
+
+/** `eventFor` gives every seat and a spectator an event or `null`, and leaves the event as it was. */
+export function checkEventFor<T extends GameTypes>(
+  { rules, viewers }: Trial<T>,
+  events: readonly T["event"][],
+): void {
+  if (!rules.eventFor) return;
+  for (const event of events) {
+    const before = copyJson(event);
+    for (const viewer of viewers) {
+      const heard = rules.eventFor(event, viewer);
+      const call = `eventFor of "${before.type}" for ${nameOf(viewer)}`;
+      demand(
+        heard === null || typeof heard?.type === "string",
+        `${call} must be an event or null.`,
+      );
+      demandJson({ [`eventFor(${viewer})`]: heard });
+      demandSame(
+        before,
+        event,
+        `${call} changes the event, which others have yet to hear`,
+        "event",
+      );
+      demandSame(
+        heard,
+        rules.eventFor(event, viewer),
+        `${call} differs from call to call`,
+        "event",
+      );
+    }
+  }
+}

@@ -1,0 +1,210 @@
+import { pick } from "../chance";
+import type { Engine, GameTypes, Seat } from "../contract";
+import { type Rng, seededRng, type Xoshiro } from "../rng";
+import { AlteredChance } from "./altered-chance";
+import { candidates, faults } from "./check-actions";
+import { findDifference } from "./json";
+import type { Secrets } from "./settings";
+import { nameOf, stepEngine, type Trial, Violation } from "./trial";
+
+/** How many twins are tried at a step, for its chance and for each hidden action. */
+const TWINS_A_STEP = 3;
+/** How many steps a twin is followed for. */
+const LONGEST_FOLLOWED = 300;
+/** How many actions each seat is asked about, for a fault that tells too much. */
+const FAULTS_TRIED = 20;
+
+type Step<T extends GameTypes> = readonly T["action"][];
+
+/** A game just after a step, and that step's events. */
+interface World<T extends GameTypes> {
+  readonly engine: Engine<T>;
+  readonly events: readonly T["event"][];
+}
+
+/** A game that has just parted from the real one, by one draw of chance or one hidden action. */
+interface Twin<T extends GameTypes> extends World<T> {
+  readonly cause: string;
+  /** The seat that took the other action, and so knows. */
+  readonly chooser?: Seat;
+}
+
+/**
+ * Goes through a game, and wherever a secret comes about makes twins in which it came out otherwise.
+ * Whoever must not know that secret must not be able to tell a twin from the real game.
+ */
+export class SecretsCheck<T extends GameTypes> {
+  readonly #trial: Trial<T>;
+  readonly #steps: readonly Step<T>[];
+  readonly #secrets: Secrets<T> | undefined;
+  readonly #seed: string;
+  readonly #options: T["options"];
+
+  /** `trial` is at the start of the game whose `steps` these are. */
+  constructor(trial: Trial<T>, steps: readonly Step<T>[], secrets?: Secrets<T>) {
+    const { seed, options } = trial.session.record();
+    this.#trial = trial;
+    this.#steps = steps;
+    this.#secrets = secrets;
+    this.#seed = seed;
+    this.#options = trial.rules.parseOptions(options);
+  }
+
+  run(): void {
+    const trial = this.#trial;
+    const chance = seededRng(this.#seed);
+    let engine: Engine<T> | null = null;
+    let stepsWithTwins = 0;
+    // Step 0 is the start of the game, which may draw too.
+    for (const [step, draws] of this.#countDraws().entries()) {
+      const actions = this.#steps[step - 1] ?? [];
+      const hidden = engine ? this.#hiddenActions(engine, actions) : [];
+      const isDue = (draws > 0 || hidden.length > 0) && trial.isDue(stepsWithTwins++);
+      if (engine) trial.session.step(...actions);
+      const twins = isDue ? this.#makeTwins(engine, actions, draws, hidden, chance) : [];
+      const real: World<T> = this.#advance(engine, actions, chance);
+      for (const twin of twins) {
+        if (this.#secrets) this.#follow(real, twin, step, chance.copy());
+        else this.#compareNews(real, twin, step);
+        trial.ahead = [];
+      }
+      engine = real.engine;
+    }
+  }
+
+  #countDraws(): number[] {
+    const chance = seededRng(this.#seed);
+    let engine: Engine<T> | null = null;
+    return [[], ...this.#steps].map((actions) => {
+      const counter = new AlteredChance(chance);
+      engine = this.#advance(engine, actions, counter).engine;
+      return counter.draws;
+    });
+  }
+
+  /** Starts the game if there is none yet, or else plays a step on it. */
+  #advance(engine: Engine<T> | null, actions: Step<T>, chance: Rng): World<T> {
+    if (engine) return { engine, events: stepEngine(engine, actions, chance) };
+    return { engine: this.#trial.rules.create(this.#options, chance), events: [] };
+  }
+
+  /** For each seat that acts in secret, what else it might have done in secret. */
+  #hiddenActions(engine: Engine<T>, actions: Step<T>): { seat: Seat; others: Step<T> }[] {
+    const secrets = this.#secrets;
+    if (!secrets?.isHidden) return [];
+    return engine.active.flatMap((seat, index) => {
+      const view = engine.view(seat);
+      const taken = actions[index] as T["action"];
+      if (!secrets.isHidden?.(taken, view)) return [];
+      const legal = engine.legalActions(seat);
+      const others = legal.filter((other) => other !== taken && secrets.isHidden?.(other, view));
+      return others.length > 0 ? { seat, others } : [];
+    });
+  }
+
+  #makeTwins(
+    before: Engine<T> | null,
+    actions: Step<T>,
+    draws: number,
+    hidden: readonly { seat: Seat; others: Step<T> }[],
+    chance: Xoshiro,
+  ): Twin<T>[] {
+    const { rng } = this.#trial;
+    const twins: Twin<T>[] = [];
+    const play = (own: Step<T>, ownChance: Rng): World<T> =>
+      this.#advance(before?.clone() ?? null, own, ownChance);
+    for (let made = 0; made < TWINS_A_STEP; made++) {
+      if (draws > 0) {
+        const altered = new AlteredChance(chance.copy(), { draw: rng.int(draws), rng });
+        twins.push({ ...play(actions, altered), cause: "one draw of chance" });
+      }
+      for (const { seat, others } of hidden) {
+        const own = actions.map((action, at) =>
+          before?.active[at] === seat ? pick(others, rng) : action,
+        );
+        twins.push({ ...play(own, chance.copy()), cause: `seat ${seat}'s action`, chooser: seat });
+      }
+    }
+    return twins;
+  }
+
+  /** Plays the real game's later steps on both, for as long as anyone must not know the difference. */
+  #follow(start: World<T>, twinStart: Twin<T>, step: number, chance: Xoshiro): void {
+    const trial = this.#trial;
+    const later = this.#steps.slice(step, step + LONGEST_FOLLOWED);
+    const known = candidates(trial);
+    const tries = known.slice(0, FAULTS_TRIED).map(() => pick(known, trial.rng));
+    let real: World<T> = { ...start, engine: start.engine.clone() };
+    let twin: World<T> = twinStart;
+    let viewers = trial.viewers.filter((viewer) => viewer !== twinStart.chooser);
+    for (let played = 0; !real.engine.outcome && !twin.engine.outcome; played++) {
+      viewers = viewers.filter((viewer) => !this.#hasLearnt(viewer, real, twin));
+      // An event is heard only once, but a leak in a position lasts, so a sample of those will do.
+      const isDue = trial.isDue(played);
+      for (const viewer of viewers) {
+        const sight = ({ engine, events }: World<T>): object => ({
+          ...(isDue && trial.snapshot(engine, [viewer])),
+          events: trial.heardBy(viewer, events),
+          check: isDue && viewer !== null && faults(engine, viewer, tries),
+        });
+        demandAlike(viewer, sight(real), sight(twin), twinStart.cause, step);
+      }
+      const actions = later[played];
+      if (!actions || viewers.length === 0 || !isLegal(twin.engine, actions)) return;
+      trial.ahead.push([...actions]);
+      twin = this.#advance(twin.engine, actions, chance.copy());
+      real = this.#advance(real.engine, actions, chance);
+    }
+  }
+
+  #hasLearnt(viewer: Seat | null, real: World<T>, twin: World<T>): boolean {
+    const trial = this.#trial;
+    const allowed = ({ engine, events }: World<T>): unknown[] => [
+      this.#secrets?.mayKnow?.(engine.view(viewer), viewer),
+      trial.heardBy(viewer, events).filter(trial.reveals),
+    ];
+    return differ(allowed(real), allowed(twin));
+  }
+
+  /**
+   * With nothing said of the secrets, the views must be trusted. A draw that shows in one seat's
+   * view and not in another's is the first seat's secret, so the other must not hear of it either.
+   */
+  #compareNews(real: World<T>, twin: Twin<T>, step: number): void {
+    const trial = this.#trial;
+    if (real.engine.outcome || twin.engine.outcome) return;
+    const unaware = trial.viewers.filter(
+      (viewer) => !differ(real.engine.view(viewer), twin.engine.view(viewer)),
+    );
+    if (unaware.length === trial.viewers.length) return;
+    for (const viewer of unaware) {
+      if (this.#hasLearnt(viewer, real, twin)) continue;
+      const news = ({ events }: World<T>): object => ({ events: trial.heardBy(viewer, events) });
+      demandAlike(viewer, news(real), news(twin), twin.cause, step);
+    }
+  }
+}
+
+function demandAlike(
+  viewer: Seat | null,
+  real: object,
+  twin: object,
+  cause: string,
+  step: number,
+): void {
+  if (!differ(real, twin)) return;
+  const when = step === 0 ? "at the start" : `in step ${step}`;
+  const twins = `two games that differ only in ${cause} ${when}`;
+  const advice = 'If that is no secret, say so in the "secrets" setting.';
+  throw new Violation(
+    `${nameOf(viewer)} can tell apart ${twins}: ${findDifference(real, twin, "")}. ${advice}`,
+  );
+}
+
+function differ(a: unknown, b: unknown): boolean {
+  return JSON.stringify(a) !== JSON.stringify(b) && findDifference(a, b, "") !== undefined;
+}
+
+function isLegal<T extends GameTypes>(engine: Engine<T>, actions: Step<T>): boolean {
+  return engine.active.every((seat, at) => engine.check(seat, actions[at] as T["action"]) === null);
+}
