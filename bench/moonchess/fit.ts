@@ -1,5 +1,5 @@
 import type { Rng } from "@games/core";
-import { readGame } from "../../packages/moonchess/src/game-state";
+import { readGame } from "../../packages/moonchess/src/moves/game-state";
 import { evaluate, WEIGHTS } from "../../packages/moonchess/src/search/evaluate";
 import { Path } from "../../packages/moonchess/src/search/path";
 import { expectation } from "../../packages/moonchess/src/search/scores";

@@ -1,6 +1,7 @@
 import { createRng, Session } from "@games/core";
 import { describe, expect, test } from "vitest";
 import manifest from "../package.json";
+import { plainMoves, randomBoard, randomVariant } from "./fixtures/plain-rules.fixture";
 import {
   ChessBoard,
   ChessBox,
@@ -13,7 +14,6 @@ import {
   Star,
   Sun,
 } from "./index";
-import { plainMoves, randomBoard, randomVariant } from "./plain-rules.fixture";
 
 function played(fen, moves = "") {
   const board = new ChessBoard({ fen });

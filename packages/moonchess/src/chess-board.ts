@@ -1,14 +1,15 @@
 import { assertStep, type Engine, type Rng, type Seat } from "@games/core";
 import { ChessBox } from "./chess-box";
-import type { ChessPiece } from "./chess-piece";
 import { type Place, toCoordinate } from "./coordinate";
-import { makeFen, makePosition } from "./fen";
-import { drawReason, readGame } from "./game-state";
-import { between, firstSquare, SIZE, SQUARES } from "./geometry";
-import { ATTACKED, FRAME, generate, kindAt, slot } from "./move-generator";
-import { isMove, moveName, squareIn } from "./notation";
+import { drawReason, readGame } from "./moves/game-state";
+import { between, firstSquare, SIZE, SQUARES } from "./moves/geometry";
+import { ATTACKED, FRAME, generate, kindAt, slot } from "./moves/move-generator";
+import { type Position, positionAfter } from "./moves/position";
+import { makeFen, makePosition } from "./notation/fen";
+import { isMove, moveName, squareIn } from "./notation/move-names";
+import type { ChessPiece } from "./pieces/chess-piece";
+import { KINDS, type PieceSet } from "./pieces/variants";
 import { Player } from "./player";
-import { type Position, positionAfter } from "./position";
 import type {
   MoonchessEvent,
   MoonchessFault,
@@ -19,7 +20,6 @@ import type {
   Move,
   PieceKind,
 } from "./types";
-import { KINDS, type PieceSet } from "./variants";
 
 /**
  * The Moonchess engine: 25 boxes, the pieces on them and both players.

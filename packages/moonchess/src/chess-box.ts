@@ -1,7 +1,7 @@
 import { InputReader } from "@games/core";
 import type { ChessBoard } from "./chess-board";
-import type { ChessPiece } from "./chess-piece";
 import { type Coordinate, type Place, toCoordinate } from "./coordinate";
+import type { ChessPiece } from "./pieces/chess-piece";
 import type { Square } from "./types";
 
 /** One of a board's 25 boxes. It is empty or holds a piece, and keeps up with its board. */

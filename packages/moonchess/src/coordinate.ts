@@ -1,6 +1,6 @@
 import { InputReader } from "@games/core";
-import { SIZE } from "./geometry";
-import { squareIn, squareName } from "./notation";
+import { SIZE } from "./moves/geometry";
+import { squareIn, squareName } from "./notation/move-names";
 import type { Square } from "./types";
 
 const FARTHEST = 1_000_000;

@@ -5,22 +5,22 @@
  * @module @games/moonchess
  */
 
-export { type MoonchessBotOptions, moonchessBots } from "./bots";
+export { type MoonchessBotOptions, moonchessBots } from "./bots/bots";
 export { ChessBoard } from "./chess-board";
 export { ChessBox } from "./chess-box";
-export { ChessPiece } from "./chess-piece";
 export { Coordinate, type Place } from "./coordinate";
-export { createEndgames, type EndgameResult, type Endgames } from "./endgames/endgames";
 export { moonchessGame } from "./game";
-export { Moon } from "./moon";
-export { perft } from "./perft";
+export { perft } from "./moves/perft";
+export { ChessPiece } from "./pieces/chess-piece";
+export { Moon } from "./pieces/moon";
+export { Star } from "./pieces/star";
+export { Sun } from "./pieces/sun";
+export { moonchessVariants } from "./pieces/variants";
 export { Player } from "./player";
 export { moonchessRules } from "./rules";
 export { reviewMove, search } from "./search/search";
 export { Searcher } from "./search/searcher";
 export type * from "./search/types";
 export { type MoonchessViewer, Selection } from "./selection";
-export { Star } from "./star";
-export { Sun } from "./sun";
+export { createEndgames, type EndgameResult, type Endgames } from "./tables/endgames";
 export type * from "./types";
-export { moonchessVariants } from "./variants";

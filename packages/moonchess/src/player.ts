@@ -1,7 +1,7 @@
 import { InputReader, type Seat } from "@games/core";
 import type { ChessBoard } from "./chess-board";
 import type { ChessBox } from "./chess-box";
-import type { ChessPiece } from "./chess-piece";
+import type { ChessPiece } from "./pieces/chess-piece";
 
 /** One side of a board, with its set of pieces. It keeps up with its board. */
 export class Player {

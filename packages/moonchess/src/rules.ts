@@ -1,7 +1,7 @@
 import type { Ruleset } from "@games/core";
 import { ChessBoard } from "./chess-board";
-import { parseOptions } from "./game-state";
-import { parseMove } from "./notation";
+import { parseOptions } from "./moves/game-state";
+import { parseMove } from "./notation/move-names";
 import type { MoonchessTypes } from "./types";
 
 /**

@@ -1,5 +1,5 @@
-import type { GameState } from "../game-state";
-import { moveName, squareIn } from "../notation";
+import type { GameState } from "../moves/game-state";
+import { moveName, squareIn } from "../notation/move-names";
 import type { Move } from "../types";
 import { Budget } from "./budget";
 import { distanceOf, INFINITE, isDecisive } from "./scores";

@@ -1,5 +1,5 @@
-import { countSquares, lastSquare, SIZE, SQUARES } from "../geometry";
-import { ATTACKED, COVERED, kindAt, STAR, slot } from "../move-generator";
+import { countSquares, lastSquare, SIZE, SQUARES } from "../moves/geometry";
+import { ATTACKED, COVERED, kindAt, STAR, slot } from "../moves/move-generator";
 import { FOE, MOONS, OWN, SIDE, SUNS } from "./path";
 
 // An estimate is a plain sum of weights, one for each feature that the position has, so that

@@ -1,5 +1,5 @@
-import { lastSquare } from "../geometry";
-import { ATTACKED, kindAt, MOON, SUN, slot } from "../move-generator";
+import { lastSquare } from "../moves/geometry";
+import { ATTACKED, kindAt, MOON, SUN, slot } from "../moves/move-generator";
 import { FOE, MOONS, OWN, SIDE, SUNS } from "./path";
 import { MOST_PLIES } from "./scores";
 import { pieceValue } from "./weights";

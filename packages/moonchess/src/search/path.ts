@@ -1,7 +1,7 @@
-import type { GameState } from "../game-state";
-import { between, lastSquare } from "../geometry";
-import { ATTACKED, afterMove, FRAME, generate, kindAt, slot } from "../move-generator";
-import { MOVE_LIMIT } from "../position";
+import type { GameState } from "../moves/game-state";
+import { between, lastSquare } from "../moves/geometry";
+import { ATTACKED, afterMove, FRAME, generate, kindAt, slot } from "../moves/move-generator";
+import { MOVE_LIMIT } from "../moves/position";
 import { MOST_PLIES } from "./scores";
 
 // A ply's position is kept in the spare slots of its move generator's frame.

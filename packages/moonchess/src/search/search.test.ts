@@ -1,8 +1,13 @@
 import { createRng } from "@games/core";
 import { describe, expect, test } from "vitest";
+import {
+  losesWithin,
+  randomBoard,
+  randomVariant,
+  winsWithin,
+} from "../fixtures/plain-rules.fixture";
 import wins from "../fixtures/wins.json";
 import { ChessBoard, reviewMove, Searcher, search } from "../index";
-import { losesWithin, randomBoard, randomVariant, winsWithin } from "../plain-rules.fixture";
 
 const SMALL = { megabytes: 1 };
 

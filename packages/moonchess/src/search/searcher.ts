@@ -1,9 +1,9 @@
 import { assertStep, InputReader } from "@games/core";
 import { ChessBoard } from "../chess-board";
-import { type Endgames, readEndgames, tableFor } from "../endgames/endgames";
-import { readGame } from "../game-state";
+import { readGame } from "../moves/game-state";
+import { isSameReach } from "../pieces/variants";
+import { type Endgames, readEndgames, tableFor } from "../tables/endgames";
 import type { MoonchessTypes, Move } from "../types";
-import { isSameReach } from "../variants";
 import { Budget } from "./budget";
 import { deepen } from "./deepen";
 import { LIST } from "./move-order";

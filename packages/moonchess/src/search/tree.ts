@@ -1,8 +1,8 @@
-import { DRAWN, type EndgameTable } from "../endgames/endgame-table";
-import type { GameState } from "../game-state";
-import { countSquares, EVERY_SQUARE } from "../geometry";
-import { ATTACKED, COVERED } from "../move-generator";
-import { MOVE_LIMIT } from "../position";
+import type { GameState } from "../moves/game-state";
+import { countSquares, EVERY_SQUARE } from "../moves/geometry";
+import { ATTACKED, COVERED } from "../moves/move-generator";
+import { MOVE_LIMIT } from "../moves/position";
+import { DRAWN, type EndgameTable } from "../tables/endgame-table";
 import type { Budget } from "./budget";
 import { evaluate } from "./evaluate";
 import { MoveOrder } from "./move-order";

@@ -1,4 +1,4 @@
-import type { Endgames } from "../endgames/endgames";
+import type { Endgames } from "../tables/endgames";
 import type { MoonchessSetup, MoonchessView, Move } from "../types";
 
 /**

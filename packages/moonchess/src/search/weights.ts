@@ -1,6 +1,6 @@
-import { countSquares, SQUARES } from "../geometry";
-import { MOON, STAR, SUN, slot } from "../move-generator";
-import { builtInName } from "../variants";
+import { countSquares, SQUARES } from "../moves/geometry";
+import { MOON, STAR, SUN, slot } from "../moves/move-generator";
+import { builtInName } from "../pieces/variants";
 import { BLOCK, BLOCKS, MOBILITIES, MOBILITY, PLACE, PLACES, WEIGHTS } from "./evaluate";
 import tuned from "./tuned-weights.json";
 

@@ -1,7 +1,7 @@
 import { createRandomBot, createRng, play, Session } from "@games/core";
 import { describe, expect, test } from "vitest";
-import { moonchessBots, moonchessRules } from "./index";
-import { randomVariant } from "./plain-rules.fixture";
+import { randomVariant } from "../fixtures/plain-rules.fixture";
+import { moonchessBots, moonchessRules } from "../index";
 
 const { easy, normal, hard } = moonchessBots;
 /** With a hundredth of its nodes, to keep the tests short. */

@@ -1,8 +1,8 @@
 import { InputReader } from "@games/core";
+import type { MoonchessSetup } from "../types";
 import { readGame } from "./game-state";
 import { lastSquare } from "./geometry";
 import { afterMove, FRAME, generate } from "./move-generator";
-import type { MoonchessSetup } from "./types";
 
 /** Deeper counts would take years, and soon pass what a number holds exactly. */
 const DEEPEST = 12;

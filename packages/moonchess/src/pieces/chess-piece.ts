@@ -1,6 +1,6 @@
 import { InputReader, type Seat } from "@games/core";
+import type { PieceKind, Stride } from "../types";
 import { readStrides } from "./strides";
-import type { PieceKind, Stride } from "./types";
 
 /** A piece: whose it is and how it moves. It is immutable; its `ChessBox` says where it stands. */
 export abstract class ChessPiece {

@@ -1,7 +1,7 @@
 import type { InputReader } from "@games/core";
-import { countSquares, SIZE } from "./geometry";
-import { kindAt } from "./move-generator";
-import { canTakeStar, type Position } from "./position";
+import { countSquares, SIZE } from "../moves/geometry";
+import { kindAt } from "../moves/move-generator";
+import { canTakeStar, type Position } from "../moves/position";
 
 const LONGEST_FEN = 200;
 const HIGHEST_COUNT = 999_999;

@@ -1,5 +1,5 @@
 import type { InputReader } from "@games/core";
-import type { Stride } from "./types";
+import type { Stride } from "../types";
 
 const MOST_STRIDES = 32;
 const LONGEST_RANGE = 99;

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import reference from "./fixtures/perft.json";
-import { ChessBoard, perft } from "./index";
+import reference from "../fixtures/perft.json";
+import { ChessBoard, perft } from "../index";
 
 const MOST_LEAVES = 1_000_000;
 

@@ -1,12 +1,12 @@
 import { type Bot, GameError, InputReader } from "@games/core";
-import { type Endgames, readEndgames, tableFor } from "./endgames/endgames";
-import { readGame } from "./game-state";
-import { deepen } from "./search/deepen";
-import { DEEPEST } from "./search/scores";
-import { readBudget } from "./search/searcher";
-import { TranspositionTable } from "./search/transposition-table";
-import { Tree } from "./search/tree";
-import type { MoonchessTypes, Move } from "./types";
+import { readGame } from "../moves/game-state";
+import { deepen } from "../search/deepen";
+import { DEEPEST } from "../search/scores";
+import { readBudget } from "../search/searcher";
+import { TranspositionTable } from "../search/transposition-table";
+import { Tree } from "../search/tree";
+import { type Endgames, readEndgames, tableFor } from "../tables/endgames";
+import type { MoonchessTypes, Move } from "../types";
 
 /** What a bot may use. Its level's depth applies whatever the budget. */
 export interface MoonchessBotOptions {

@@ -1,6 +1,6 @@
 import { InputReader } from "@games/core";
-import { SIZE, SQUARES } from "./geometry";
-import type { Move, Square } from "./types";
+import { SIZE, SQUARES } from "../moves/geometry";
+import type { Move, Square } from "../types";
 
 const TYPED_MOVE = /^\s*([a-e][1-5])\s*[-x]?\s*([a-e][1-5])\s*$/i;
 const LONGEST_TYPED = 100;

@@ -1,9 +1,9 @@
 import { InputReader } from "@games/core";
-import { type Fen, makeFen, parseFen, parsePosition } from "./fen";
-import { isMove } from "./notation";
+import { type Fen, makeFen, parseFen, parsePosition } from "../notation/fen";
+import { isMove } from "../notation/move-names";
+import { type PieceSet, readVariant } from "../pieces/variants";
+import type { MoonchessOptions, MoonchessOutcome, Move } from "../types";
 import { isSamePosition, MOVE_LIMIT, type Position } from "./position";
-import type { MoonchessOptions, MoonchessOutcome, Move } from "./types";
-import { type PieceSet, readVariant } from "./variants";
 
 const OPTION_KEYS = ["variant", "fen"] as const;
 const VIEW_KEYS = ["variant", "fen", "earlier", "turn", "inCheck", "lastMove", "outcome"] as const;

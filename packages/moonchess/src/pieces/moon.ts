@@ -1,7 +1,7 @@
 import type { Seat } from "@games/core";
+import type { Stride } from "../types";
 import { ChessPiece } from "./chess-piece";
 import { diagonal } from "./strides";
-import type { Stride } from "./types";
 
 /** Slides diagonally, unless it is given another move list. */
 export class Moon extends ChessPiece {

@@ -1,8 +1,8 @@
 import { GameError, InputReader } from "@games/core";
-import { readGame } from "../game-state";
-import { MOVE_LIMIT } from "../position";
+import { readGame } from "../moves/game-state";
+import { MOVE_LIMIT } from "../moves/position";
+import { isSameReach, readVariant } from "../pieces/variants";
 import type { MoonchessView, Variant, VariantName } from "../types";
-import { isSameReach, readVariant } from "../variants";
 import { DRAWN, EndgameTable, TOO_MANY_PIECES } from "./endgame-table";
 
 // Hides the table from the public type. Registered, so that it is the same in both builds.

@@ -1,13 +1,13 @@
 import type { InputReader } from "@games/core";
+import { SQUARES, walk } from "../moves/geometry";
+import { slot } from "../moves/move-generator";
+import { makeFen, parseFen } from "../notation/fen";
+import type { PieceKind, Stride, Variant, VariantName } from "../types";
 import type { ChessPiece } from "./chess-piece";
-import { makeFen, parseFen } from "./fen";
-import { SQUARES, walk } from "./geometry";
 import { Moon } from "./moon";
-import { slot } from "./move-generator";
 import { Star } from "./star";
 import { diagonal, readStrides, straight } from "./strides";
 import { Sun } from "./sun";
-import type { PieceKind, Stride, Variant, VariantName } from "./types";
 
 /** In the order of the move generator's `STAR`, `SUN` and `MOON`. */
 export const KINDS: readonly PieceKind[] = ["star", "sun", "moon"];

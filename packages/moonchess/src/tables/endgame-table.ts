@@ -1,5 +1,5 @@
-import { countSquares, EVERY_SQUARE, firstSquare, SQUARES, sight } from "../geometry";
-import { afterMove, attackers, FRAME, generate, kindAt, slot } from "../move-generator";
+import { countSquares, EVERY_SQUARE, firstSquare, SQUARES, sight } from "../moves/geometry";
+import { afterMove, attackers, FRAME, generate, kindAt, slot } from "../moves/move-generator";
 
 export const DRAWN = -1;
 export const TOO_MANY_PIECES = -2;

@@ -1,13 +1,13 @@
 import { createRng } from "@games/core";
 import { describe, expect, test } from "vitest";
-import { ChessBoard, createEndgames, moonchessVariants, search } from "../index";
 import {
   losesWithin,
   nextBoards,
   randomBoard,
   randomVariant,
   winsWithin,
-} from "../plain-rules.fixture";
+} from "../fixtures/plain-rules.fixture";
+import { ChessBoard, createEndgames, moonchessVariants, search } from "../index";
 
 const endgames = createEndgames();
 const custom = randomVariant(createRng("lopsided"));

@@ -1,7 +1,7 @@
 import type { Seat } from "@games/core";
+import type { Stride } from "../types";
 import { ChessPiece } from "./chess-piece";
 import { diagonal, straight } from "./strides";
-import type { Stride } from "./types";
 
 /** The king. It takes one step any way, unless it is given another move list. */
 export class Star extends ChessPiece {
