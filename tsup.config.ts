@@ -18,6 +18,7 @@ const command = {
   games: "apps/console/src/games.ts",
   "arena-worker": "apps/console/src/arena/worker.ts",
   worker: "apps/console/src/worker.ts",
+  "tables-worker": "apps/console/src/tables/worker.ts",
   "uci-worker": "apps/console/src/uci/worker.ts",
 };
 // Split, so that all the entries share one copy of core.

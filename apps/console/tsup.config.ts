@@ -5,6 +5,7 @@ export default defineConfig({
     games: "src/games.ts",
     "arena-worker": "src/arena/worker.ts",
     worker: "src/worker.ts",
+    "tables-worker": "src/tables/worker.ts",
     "uci-worker": "src/uci/worker.ts",
   },
   format: "esm",

@@ -4,6 +4,7 @@ import { addArenaFlags } from "./arena/command";
 import { addAsciiFlag, addCommand } from "./arguments";
 import { addGameCommands, addRecordFlags } from "./commands/game-commands";
 import { pickName, unknownName, WrongCall } from "./errors";
+import { addTablesFlags } from "./tables/command";
 import { fail } from "./terminal/exit";
 import { printError } from "./terminal/output";
 import { useAscii } from "./terminal/style";
@@ -43,6 +44,12 @@ function createProgram(): Command {
       "arena battleship easy normal hard",
       `arena catch ./my-bot.ts normal --games 50 --options '{"size":12}'`,
       "arena ./my-game.ts random mcts",
+    ]),
+  );
+  addTablesFlags(
+    addCommand(program, "tables", "Solve Moonchess, for exact hints and a perfect bot", [
+      "tables",
+      "tables --pieces 7",
     ]),
   );
   addCommand(program, "uci", "Run the Moonchess engine for a UCI interface", ["uci"]).action(

@@ -53,8 +53,8 @@ export class ChessBoard implements Engine<MoonchessTypes> {
   #boxes: readonly ChessBox[] | undefined;
   #players: readonly [Player, Player] | undefined;
 
-  /** Sets up a board from options, from a game's view, or as a copy of another board. */
-  constructor(source?: MoonchessSetup | MoonchessView | ChessBoard) {
+  /** Sets up a board from options, a game's view or a FEN of the default variant, or copies one. */
+  constructor(source?: MoonchessSetup | MoonchessView | ChessBoard | string) {
     if (source instanceof ChessBoard) {
       this.#set = source.#set;
       this.#position = source.#position;

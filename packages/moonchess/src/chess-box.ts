@@ -1,8 +1,15 @@
-import { InputReader } from "@games/core";
-import type { ChessBoard } from "./chess-board";
+import { InputReader, type Seat } from "@games/core";
 import { type Coordinate, type Place, toCoordinate } from "./coordinate";
 import type { ChessPiece } from "./pieces/chess-piece";
-import type { Square } from "./types";
+import type { Move, Square } from "./types";
+
+/** What a box asks of its board. */
+interface BoardOfBox {
+  readonly turn: Seat;
+  box(place: Place): ChessBox | null;
+  pieceAt(place: Place): ChessPiece | null;
+  legalActions(seat: Seat): readonly Move[];
+}
 
 /** One of a board's 25 boxes. It is empty or holds a piece, and keeps up with its board. */
 export class ChessBox {
@@ -10,10 +17,10 @@ export class ChessBox {
   readonly coordinate: Coordinate;
   /** Its name, such as `"b1"`. */
   readonly square: Square;
-  readonly #board: ChessBoard;
+  readonly #board: BoardOfBox;
 
   /** A board makes its own boxes: see {@link ChessBoard.boxes}. */
-  constructor(board: ChessBoard, place: Place) {
+  constructor(board: BoardOfBox, place: Place) {
     this.#board = board;
     this.coordinate = toCoordinate(place);
     this.square =
@@ -34,5 +41,10 @@ export class ChessBox {
       .legalActions(board.turn)
       .filter((move) => move.startsWith(this.square))
       .map((move) => board.box(move.slice(2) as Square) as ChessBox);
+  }
+
+  /** Such as `"a2 (Player1's Moon)"` or `"b3 (empty)"`. */
+  toString(): string {
+    return `${this.square} (${this.piece ?? "empty"})`;
   }
 }

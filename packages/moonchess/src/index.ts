@@ -6,6 +6,7 @@
  */
 
 export { type MoonchessBotOptions, moonchessBots } from "./bots/bots";
+export { createPerfectBot } from "./bots/perfect";
 export { ChessBoard } from "./chess-board";
 export { ChessBox } from "./chess-box";
 export { Coordinate, type Place } from "./coordinate";
@@ -23,4 +24,10 @@ export { Searcher } from "./search/searcher";
 export type * from "./search/types";
 export { type MoonchessViewer, Selection } from "./selection";
 export { createEndgames, type EndgameResult, type Endgames } from "./tables/endgames";
+export { planTables } from "./tables/plan";
+export { solveTables } from "./tables/solve";
+export { openTables } from "./tables/tables";
+export type * from "./tables/types";
 export type * from "./types";
+export type { UciConnection } from "./uci/types";
+export { runUci } from "./uci/uci";

@@ -111,12 +111,36 @@ describe("FEN", () => {
   });
 });
 
+test.each([
+  ["k4/5/5/5/4K b;", "0 1"],
+  ["k4/5/5/5/4K b - - 3 9 ;D1 3 ;D2 9", "3 9"],
+  ['k4/5/5/5/4K b - - bm a5a4; id "t1";', "0 1"],
+  [`k4/5/5/5/4K b - - c0 "hmvc 1; ${"long ".repeat(60)}"; hmvc 12; fmvn 30;`, "12 30"],
+])("the EPD %j is read", (fen, counts) => {
+  expect(parseOptions({ fen }).fen).toBe(`k4/5/5/5/4K b - - ${counts}`);
+});
+
 describe("typed moves", () => {
-  test.each(["a2b3", "A2 B3", "a2-b3", "a2xb3", "A2 X B3", " a2 - b3\r"])("%j is a2b3", (text) => {
+  test.each([
+    "a2b3",
+    "A2 B3",
+    "a2-b3",
+    "a2xb3",
+    "A2 X B3",
+    " a2 - b3\r",
+    "Ma2-b3",
+    "a2b3+",
+    "a2b3#",
+    "Moon a2b3",
+    "a2–b3",
+    "a2×b3+",
+    "Sun a2b3, takes a Moon, check",
+    "Ka2xb3+!",
+  ])("%j is a2b3", (text) => {
     expect(parseAction(text)).toBe("a2b3");
   });
 
-  test.each(["", "a2", "a2b6", "f1a1", "a0a1", "a2b3c4", "a2--b3", null, 22])(
+  test.each(["", "a2", "a2b6", "f1a1", "a0a1", "a2b3c4", "a2--b3", "Qa2b3", "Mb3", null, 22])(
     "%j is refused",
     (text) => {
       expect(() => parseAction(text)).toThrow(expect.objectContaining({ code: "bad-action" }));

@@ -5,7 +5,7 @@ import { parseMove } from "./notation/move-names";
 import type { MoonchessTypes } from "./types";
 
 /**
- * Moonchess, for core's `Session`. `parseAction` also reads `A2 B3`, `a2-b3` and `a2xb3`.
+ * Moonchess, for core's `Session`. `parseAction` also reads `A2 B3`, `Ma2-b3`, `a2xb3+` and `Moon a2b3`.
  *
  * @example
  * ```ts

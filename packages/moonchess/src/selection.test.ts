@@ -1,6 +1,6 @@
 import { Session } from "@games/core";
 import { expect, test } from "vitest";
-import { moonchessRules, Selection } from "./index";
+import { ChessBoard, moonchessRules, Searcher, Selection } from "./index";
 
 function start(fen?) {
   const session = new Session(moonchessRules, { options: { fen } });
@@ -18,6 +18,50 @@ test("R6: pressing an own piece selects it, and pressing a box in its move list 
   session.step(selection.press("a3"));
   expect(session.view(null).fen).toBe("k4/5/S4/5/4K b - - 0 1");
   expect(panel(selection)).toEqual(["Player2", "ready", undefined]);
+});
+
+test("R6: the status is the player's own", () => {
+  const { session, selection } = start("k4/5/m4/5/S3K w");
+  const statuses = () => selection.board.players.map(({ status }) => status);
+  expect(statuses()).toEqual(["ready", "waiting"]);
+  selection.press("a1");
+  expect(statuses()).toEqual(["moving", "waiting"]);
+  session.step(selection.press("a3"));
+  expect(statuses()).toEqual(["waiting", "ready"]);
+
+  const board = new ChessBoard("k4/5/m4/5/S3K w");
+  const [first, second] = board.players;
+  second.select(board.box("a3"));
+  first.select(board.box("a3"));
+  expect([first.selected, second.selected]).toEqual([null, null]);
+  first.select(board.box("a1"));
+  expect(first.status).toBe("moving");
+  board.step(["e1e2"]);
+  board.step(["a5a4"]);
+  expect(first.status).toBe("ready");
+});
+
+test("every class prints as what it is", () => {
+  const { selection } = start("k4/5/m4/5/S3K w");
+  selection.press("a1");
+  const { board, player, selected } = selection;
+  const things = [
+    player,
+    selected,
+    selected.piece,
+    board.box("b3"),
+    new Searcher({ megabytes: 1 }),
+  ];
+  expect(things.map(String)).toEqual([
+    "Player1 (moving)",
+    "a1 (Player1's Sun)",
+    "Player1's Sun",
+    "b3 (empty)",
+    "Searcher (1 MB, ambition 0)",
+  ]);
+  expect(String(selection)).toBe(
+    `${board}\nPlayer1 (moving): a1 (Player1's Sun) may go to a2 a3 b1 c1 d1`,
+  );
 });
 
 test.each([

@@ -28,14 +28,13 @@ export interface MoonchessViewer {
  * const move = selection.press("b1");
  * if (move) session.step(move);
  * console.log(selection.log.at(-1)); // => Player1 is pressing box [1,4]
- * console.log(selection.player.name, selection.state); // => Player2 ready
+ * console.log(selection.player.name, selection.player.status); // => Player2 ready
  * ```
  */
 export class Selection {
   readonly #game: MoonchessViewer;
   readonly #log: string[] = [];
   #board: ChessBoard;
-  #selected: ChessBox | null = null;
 
   constructor(game: MoonchessViewer) {
     this.#game = game;
@@ -54,15 +53,14 @@ export class Selection {
     return players[turn] as Player;
   }
 
-  /** `"moving"` while a piece is selected, and otherwise `"ready"`. */
+  /** The status of the player to move. Once the game is over, it is `"ready"`. */
   get state(): "ready" | "moving" {
-    return this.selected ? "moving" : "ready";
+    return this.player.status === "moving" ? "moving" : "ready";
   }
 
   /** The box of the selected piece, or `null`. */
   get selected(): ChessBox | null {
-    this.#follow();
-    return this.#selected;
+    return this.player.selected;
   }
 
   /** The selected piece's move list: the boxes that it may move to now. */
@@ -87,20 +85,26 @@ export class Selection {
     if (board.outcome || this.#game.outcome) return null;
     this.#log.push(`${player.name} is pressing box ${coordinate}`);
     const box = board.box(coordinate);
-    this.#selected = box && box !== selected && player.owns(box) ? box : null;
+    player.select(box === selected ? null : box);
     return selected && box && targets.includes(box) ? `${selected.square}${box.square}` : null;
   }
 
   /** Makes the player ready again without a press, as the Escape key would. */
   cancel(): void {
-    this.#selected = null;
+    this.player.select(null);
+  }
+
+  /** The board, and under it the panel: whose turn it is, the selected piece and its move list. */
+  toString(): string {
+    const { board, player, selected, targets } = this;
+    const moves = targets.map(({ square }) => square).join(" ") || "nowhere";
+    return `${board}\n${player}${selected ? `: ${selected} may go to ${moves}` : ""}`;
   }
 
   #follow(): void {
-    if (this.#game.outcome) this.#selected = null;
+    if (this.#game.outcome) for (const player of this.#board.players) player.select(null);
     const view = this.#game.view(null);
-    if (JSON.stringify(view) === JSON.stringify(this.#board.view())) return;
-    this.#board = new ChessBoard(view);
-    this.#selected = null;
+    if (JSON.stringify(view) !== JSON.stringify(this.#board.view()))
+      this.#board = new ChessBoard(view);
   }
 }

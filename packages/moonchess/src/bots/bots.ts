@@ -6,6 +6,8 @@ import { readBudget } from "../search/searcher";
 import { TranspositionTable } from "../search/transposition-table";
 import { Tree } from "../search/tree";
 import { type Endgames, readEndgames, tableFor } from "../tables/endgames";
+import { fitting, readTables } from "../tables/tables";
+import type { Tables } from "../tables/types";
 import type { MoonchessTypes, Move } from "../types";
 
 /** What a bot may use. Its level's depth applies whatever the budget. */
@@ -16,26 +18,29 @@ export interface MoonchessBotOptions {
   readonly milliseconds?: number;
   /** Tables from {@link createEndgames}, for the variant that will be played. */
   readonly endgames?: Endgames;
+  /** Tables from {@link openTables}, likewise. In a position that they have, no level errs. */
+  readonly tables?: Tables;
 }
 
 interface Level {
   readonly depth: number;
   readonly nodes: number;
   /** The most that chance adds to a move's score. */
-  readonly whim: number;
+  readonly noise: number;
   /** The bytes of its transposition table. */
   readonly memory: number;
 }
 
-/** In its first moves, every level has at least this much whim, so that its openings vary. */
-const OPENING_WHIM = 14;
+/** In its first moves, every level has at least this much noise, so that its openings vary. */
+const OPENING_NOISE = 14;
 const OPENING_MOVES = 3;
 /** Without it, the stronger levels trade everything off into a draw. */
-const AMBITION = 4;
+export const AMBITION = 4;
 
 function createBot(level: Level, options: MoonchessBotOptions | undefined): Bot<MoonchessTypes> {
-  const fields = new InputReader(options).fields(["nodes", "milliseconds", "endgames"]);
+  const fields = new InputReader(options).fields(["nodes", "milliseconds", "endgames", "tables"]);
   const endgames = readEndgames(fields.endgames);
+  const tables = readTables(fields.tables);
   // Refuses a wrong limit now, and not at the first move.
   readBudget(fields, level.nodes);
   return {
@@ -48,13 +53,13 @@ function createBot(level: Level, options: MoonchessBotOptions | undefined): Bot<
       if (moves.length === 1) return moves[0] as Move;
       const game = readGame(turn.view());
       const { reach } = game.set;
-      const whim = Math.max(level.whim, game.moveNumber <= OPENING_MOVES ? OPENING_WHIM : 0);
-      const whims = whim > 0 ? moves.map(() => turn.rng.int(whim + 1)) : undefined;
+      const most = Math.max(level.noise, game.moveNumber <= OPENING_MOVES ? OPENING_NOISE : 0);
+      const noise = most > 0 ? (): number => turn.rng.int(most + 1) : undefined;
       // A new table each turn, so that no choice depends on an earlier one.
       const table = new TranspositionTable(level.memory);
-      const tree = new Tree(reach, table, tableFor(endgames, reach));
-      return deepen(tree, game, { moves, depth: level.depth, budget, ambition: AMBITION, whims })
-        .move as Move;
+      const known = { endgames: tableFor(endgames, reach), tables: fitting(tables, reach) };
+      const plan = { moves, depth: level.depth, budget, ambition: AMBITION, noise };
+      return deepen(new Tree(reach, table, known), game, plan).move as Move;
     },
   };
 }
@@ -75,14 +80,14 @@ function createBot(level: Level, options: MoonchessBotOptions | undefined): Bot<
 export const moonchessBots = /* @__PURE__ */ Object.freeze({
   /** Looks one move ahead, and often gives a piece away. A beginner can beat it. */
   easy: (options?: MoonchessBotOptions): Bot<MoonchessTypes> =>
-    createBot({ depth: 1, nodes: 1000, whim: 450, memory: 64 }, options),
+    createBot({ depth: 1, nodes: 1000, noise: 450, memory: 64 }, options),
   /** Looks at its move and the reply. It keeps its pieces, but walks into traps. */
   normal: (options?: MoonchessBotOptions): Bot<MoonchessTypes> =>
-    createBot({ depth: 2, nodes: 5000, whim: 110, memory: 1024 }, options),
+    createBot({ depth: 2, nodes: 5000, noise: 110, memory: 1024 }, options),
   /** Looks four plies ahead. */
   hard: (options?: MoonchessBotOptions): Bot<MoonchessTypes> =>
-    createBot({ depth: 4, nodes: 50_000, whim: 35, memory: 65_536 }, options),
+    createBot({ depth: 4, nodes: 50_000, noise: 35, memory: 65_536 }, options),
   /** The full engine, with half a million nodes a move. */
   expert: (options?: MoonchessBotOptions): Bot<MoonchessTypes> =>
-    createBot({ depth: DEEPEST, nodes: 500_000, whim: 0, memory: 4_194_304 }, options),
+    createBot({ depth: DEEPEST, nodes: 500_000, noise: 0, memory: 4_194_304 }, options),
 });

@@ -23,9 +23,9 @@ export function parseOptions(input: unknown): MoonchessOptions {
   return { variant: resolved, fen: isStart ? definition.start : makeFen(parseFen(fen, reach)) };
 }
 
-/** Reads options or a view. A view's `turn`, `inCheck` and `outcome` follow from the rest. */
+/** Reads options, a view or a FEN of the default variant. A view's `turn`, `inCheck` and `outcome` follow from the rest. */
 export function readGame(source: unknown): GameState {
-  const reader = new InputReader(source);
+  const reader = new InputReader(typeof source === "string" ? { fen: source } : source);
   if (typeof source !== "object" || source === null || !("earlier" in source)) {
     return readFields(reader.fields(OPTION_KEYS), [], null);
   }

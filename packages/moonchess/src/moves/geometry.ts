@@ -13,6 +13,13 @@ export function firstSquare(set: number): number {
 /** The highest square of a set that is not empty: cheaper to find, where order does not matter. */
 export const lastSquare = (set: number): number => (Math.clz32(set) ^ 31) & 31;
 
+/** The squares of a set, lowest first. */
+export function squaresOf(set: number): number[] {
+  const squares: number[] = [];
+  for (let rest = set; rest !== 0; rest &= rest - 1) squares.push(firstSquare(rest));
+  return squares;
+}
+
 // Each table here is a constant inside a closure, which lets the compiler fix its address and drop
 // its bounds checks. Bundlers turn a module's own constants into variables, which costs a third.
 

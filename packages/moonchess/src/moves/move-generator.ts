@@ -74,7 +74,7 @@ function createGenerator(): Generate {
         else if ((shields & (shields - 1)) === 0) pinned |= shields;
       }
     }
-    let covered = (reach[slotOf(side, 0, star)] as number) & sight(star, occupied);
+    let covered = (reach[slotOf(side, STAR, star)] as number) & sight(star, occupied);
     const escapes = covered & ~(own | attacked);
     out[at | attackedSlot] = attacked;
     out[at | star] = escapes;
@@ -82,7 +82,7 @@ function createGenerator(): Generate {
     for (let rest = own ^ starSet; rest !== 0; ) {
       const square = lastSquare(rest);
       rest ^= 1 << square;
-      const range = reach[slotOf(side, 2 >> ((suns >> square) & 1), square)] as number;
+      const range = reach[slotOf(side, kindOf(square, suns, moons), square)] as number;
       let targets = range & sight(square, own | foe);
       covered |= targets;
       targets &= allowed;

@@ -5,7 +5,7 @@ import { lastSquare } from "./geometry";
 import { afterMove, FRAME, generate } from "./move-generator";
 
 /** Deeper counts would take years, and soon pass what a number holds exactly. */
-const DEEPEST = 12;
+export const DEEPEST_PERFT = 12;
 
 /**
  * Counts the sequences of `depth` legal moves, from 0 to 12, ignoring the draw rules.
@@ -20,7 +20,7 @@ const DEEPEST = 12;
  */
 export function perft(options: MoonchessSetup | undefined, depth: number): number {
   const { set, position } = readGame(options);
-  if (new InputReader(depth, "The depth").integer(0, DEEPEST) === 0) return 1;
+  if (new InputReader(depth, "The depth").integer(0, DEEPEST_PERFT) === 0) return 1;
   const { side, own, foe, suns, moons } = position;
   const frames = new Int32Array((depth + 1) * FRAME);
   return count(set.reach, side, own, foe, suns, moons, frames, depth);

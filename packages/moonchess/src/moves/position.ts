@@ -1,5 +1,5 @@
-import { firstSquare } from "./geometry";
-import { afterMove, attackers } from "./move-generator";
+import { firstSquare, squaresOf } from "./geometry";
+import { afterMove, attackers, FRAME, generate } from "./move-generator";
 
 /** The game is drawn after this many plies without a capture. */
 export const MOVE_LIMIT = 50;
@@ -21,6 +21,18 @@ export function positionAfter(position: Position, from: number, to: number): Pos
     suns: afterMove(position.suns, from, to),
     moons: afterMove(position.moons, from, to),
   };
+}
+
+/** The from-square and the to-square of each legal move, for code that is in no hurry. */
+export function legalMoves(reach: Int32Array, position: Position): [from: number, to: number][] {
+  const { side, own, foe, suns, moons } = position;
+  const targets = new Int32Array(FRAME);
+  generate(reach, side, own, foe, suns, moons, targets, 0);
+  const moves: [number, number][] = [];
+  for (const from of squaresOf(own)) {
+    for (const to of squaresOf(targets[from] as number)) moves.push([from, to]);
+  }
+  return moves;
 }
 
 export function isSamePosition(a: Position, b: Position): boolean {

@@ -4,6 +4,7 @@ import { kindAt } from "../moves/move-generator";
 import { canTakeStar, type Position } from "../moves/position";
 
 const LONGEST_FEN = 200;
+const LONGEST_EPD = 4096;
 const HIGHEST_COUNT = 999_999;
 /** Player 1's Star, Sun and Moon, then Player 2's. */
 const LETTERS = "KSMksm";
@@ -16,9 +17,10 @@ export interface Fen {
   readonly moveNumber: number;
 }
 
-/** Reads a FEN, which may stop anywhere after the side to move. */
+/** Reads a FEN, which may stop anywhere after the side to move, or a line of EPD. */
 export function parseFen(input: InputReader, reach: Int32Array): Fen {
-  const fields = input.text(1, LONGEST_FEN).trim().split(/\s+/);
+  const isEpd = typeof input.value === "string" && input.value.includes(";");
+  const fields = fieldsOf(input.text(1, isEpd ? LONGEST_EPD : LONGEST_FEN));
   const [layout = "", side, castling = "-", passant = "-", clock = "0", moveNumber = "1"] = fields;
   const position = parseLayout(input, layout, side === "b" ? 1 : 0);
   if (side !== "w" && side !== "b") input.refuse('must give the side to move, "w" or "b"');
@@ -31,6 +33,19 @@ export function parseFen(input: InputReader, reach: Int32Array): Fen {
   }
   if (canTakeStar(reach, position)) input.refuse("has the waiting side in check");
   return { position, clock: Number(clock), moveNumber: Number(moveNumber) || 1 };
+}
+
+/** EPD has operations after the fourth field, each ended by ";". Two of them give the counts. */
+function fieldsOf(text: string): string[] {
+  const [head = "", ...rest] = text.split(";");
+  const fields = head.trim().split(/\s+/);
+  if (rest.length === 0) return fields;
+  const opcode = fields.findIndex((field, index) => index >= 4 && /^[a-z]/i.test(field));
+  if (opcode >= 0) fields.length = opcode;
+  if (fields.length !== 4) return fields;
+  const unquoted = text.replace(/"[^"]*"/g, "");
+  const clock = /\bhmvc\s+(\d+)/.exec(unquoted)?.[1] ?? "0";
+  return [...fields, clock, /\bfmvn\s+(\d+)/.exec(unquoted)?.[1] ?? "1"];
 }
 
 /** Reads what {@link makePosition} writes. A view holds up to 50 of these, so it splits nothing. */
@@ -49,20 +64,22 @@ function parseLayout(input: InputReader, text: string, side: number, end = text.
   let rank = SIZE - 1;
   let file = 0;
   for (let index = 0; index <= end; index++) {
-    const code = index < end ? text.charCodeAt(index) : 47;
-    if (code === 47) {
+    const character = index < end ? (text[index] as string) : "/";
+    if (character === "/") {
       if (file !== SIZE) input.refuse(`must have 5 boxes in rank ${rank + 1}, not ${file}`);
       if ((rank === 0) !== (index === end)) input.refuse('must have 5 ranks, parted by "/"');
       rank--;
       file = 0;
-    } else if (code > 48 && code <= 57) file += code - 48;
+    } else if (character >= "1" && character <= "9") file += Number(character);
     else {
       const bit = 1 << (file++ * SIZE + rank);
-      const lower = code | 32;
-      if (lower === 115) suns |= bit;
-      else if (lower === 109) moons |= bit;
-      else if (lower !== 107) input.expected("written with S, M, K, s, m, k, 1 to 5 and /");
-      if ((code === lower ? 1 : 0) === side) own |= bit;
+      if (character === "S" || character === "s") suns |= bit;
+      else if (character === "M" || character === "m") moons |= bit;
+      else if (character !== "K" && character !== "k") {
+        input.expected("written with S, M, K, s, m, k, 1 to 5 and /");
+      }
+      const seat = character < "a" ? 0 : 1;
+      if (seat === side) own |= bit;
       else foe |= bit;
     }
   }

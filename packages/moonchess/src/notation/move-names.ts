@@ -2,7 +2,11 @@ import { InputReader } from "@games/core";
 import { SIZE, SQUARES } from "../moves/geometry";
 import type { Move, Square } from "../types";
 
-const TYPED_MOVE = /^\s*([a-e][1-5])\s*[-x]?\s*([a-e][1-5])\s*$/i;
+/** Two squares, with whatever people, other programs and our own screens write around them. */
+const TYPED_MOVE =
+  /^(?:sun|moon|star|[smk])?\s*([a-e][1-5])\s*(?:[-–x×]|to)?\s*([a-e][1-5])\s*[+#]*[!?]*(?:, takes a \w+)?(?:, check)?\.?$/i;
+const FILE_A = /* @__PURE__ */ "a".charCodeAt(0);
+const RANK_1 = /* @__PURE__ */ "1".charCodeAt(0);
 const LONGEST_TYPED = 100;
 
 export function squareName(square: number): Square {
@@ -11,8 +15,8 @@ export function squareName(square: number): Square {
 
 /** The square named at `index` of `text`, or -1. */
 export function squareIn(text: string, index: number): number {
-  const file = text.charCodeAt(index) - 97;
-  const rank = text.charCodeAt(index + 1) - 49;
+  const file = text.charCodeAt(index) - FILE_A;
+  const rank = text.charCodeAt(index + 1) - RANK_1;
   return file >= 0 && file < SIZE && rank >= 0 && rank < SIZE ? file * SIZE + rank : -1;
 }
 
@@ -36,7 +40,8 @@ export function isMove(text: unknown): text is Move {
 
 export function parseMove(text: string): Move {
   if (isMove(text)) return text;
-  const match = typeof text === "string" && text.length <= LONGEST_TYPED && TYPED_MOVE.exec(text);
+  const match =
+    typeof text === "string" && text.length <= LONGEST_TYPED && TYPED_MOVE.exec(text.trim());
   if (match) return `${match[1]}${match[2]}`.toLowerCase() as Move;
   const reader = new InputReader(text, "A move", "bad-action");
   return reader.expected("two squares from a1 to e5, such as a2b3");

@@ -27,4 +27,9 @@ export abstract class ChessPiece {
     const letter = this.kind === "star" ? "k" : this.kind.charAt(0);
     return this.seat === 0 ? letter.toUpperCase() : letter;
   }
+
+  /** Such as `"Player1's Moon"`. */
+  toString(): string {
+    return `Player${this.seat + 1}'s ${this.name}`;
+  }
 }

@@ -1,7 +1,7 @@
 /** Nodes between looks at the clock: about a tenth of a millisecond. */
 const POLL_EVERY = 512;
 
-function now(): number {
+export function now(): number {
   return (globalThis as unknown as { performance: { now(): number } }).performance.now();
 }
 
@@ -27,7 +27,8 @@ export class Budget {
   /** How many more nodes to search before asking again. 0 means stop. */
   grant(searched: number): number {
     const isLate = this.#deadline !== Infinity && now() >= this.#deadline;
-    if (isLate || this.#shouldStop?.()) return 0;
+    // The first batch is as quick as any other, and is nearly always enough for a sound move.
+    if (searched > 0 && (isLate || this.#shouldStop?.())) return 0;
     return Math.max(0, Math.min(POLL_EVERY, this.#nodes - searched));
   }
 }

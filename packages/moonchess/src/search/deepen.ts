@@ -1,8 +1,9 @@
 import type { GameState } from "../moves/game-state";
 import { moveName, squareIn } from "../notation/move-names";
 import type { Move } from "../types";
-import { Budget } from "./budget";
-import { distanceOf, INFINITE, isDecisive } from "./scores";
+import type { Budget } from "./budget";
+import { narrow } from "./known-moves";
+import { distanceOf, INFINITE, isDecisive, tableScore } from "./scores";
 import type { Tree } from "./tree";
 import type { SearchResult } from "./types";
 
@@ -11,7 +12,7 @@ const LONGEST_PROOF = 13;
 /** What trying every move may cost: to shorten a known win, and to look for an unknown one. */
 const PROOF_NODES = 8_000_000;
 const CHECK_NODES = 300_000;
-const WINDOW = 16;
+const ASPIRATION = 16;
 
 /** What to search, and for how long. */
 export interface Plan {
@@ -20,14 +21,14 @@ export interface Plan {
   readonly depth: number;
   readonly budget: Budget;
   readonly ambition: number;
-  /** Added to each root move's estimate, to vary a bot's play. */
-  readonly whims?: readonly number[] | undefined;
+  /** Gives what to add to each root move's estimate, to vary a bot's play. */
+  readonly noise?: (() => number) | undefined;
   readonly onDepth?: ((result: SearchResult) => void) | undefined;
 }
 
 interface RootMove {
   readonly move: number;
-  readonly whim: number;
+  readonly noise: number;
 }
 
 interface Found {
@@ -37,22 +38,35 @@ interface Found {
 
 /** Searches one ply deeper each time, so that each pass orders the moves for the next. */
 export function deepen(tree: Tree, game: GameState, plan: Plan): SearchResult {
-  const roots = plan.moves.map((move, index) => ({
-    move: (squareIn(move, 0) << 5) | squareIn(move, 2),
-    whim: plan.whims?.[index] ?? 0,
-  }));
+  const { moves, value } = narrow(game, plan.moves, tree.tables);
+  const report = ({ score, line }: Found, depth: number): SearchResult => {
+    const winIn = isDecisive(score) ? Math.sign(score) * Math.ceil(distanceOf(score) / 2) : null;
+    const { nodes } = tree;
+    const result = { move: line[0] as Move, score, winIn, line: line.slice(), depth, nodes };
+    if (!value) return result;
+    // The tables overrule an estimate, but a forced end says more than they do.
+    const isEndSeen = winIn !== null && Math.sign(winIn) === Math.sign(tableScore(value));
+    return {
+      ...result,
+      ...(!isEndSeen && { score: tableScore(value), winIn: null }),
+      exact: value.result,
+    };
+  };
   tree.begin(game, plan.ambition);
-  // The first ply is always finished, so that even the smallest budget gives a sound move.
-  tree.resume(new Budget(Infinity));
-  let found = searchRoot(tree, roots, 1, -INFINITE, INFINITE) as Found;
-  let depth = 1;
+  const roots = tree
+    .sortRoots(moves.map((move) => (squareIn(move, 0) << 5) | squareIn(move, 2)))
+    .map((move) => ({ move, noise: plan.noise?.() ?? 0 }));
+  // If the budget runs out before any move is scored, the likeliest one stands.
+  const guess = { score: tree.estimateRoot(), line: [nameOf((roots[0] as RootMove).move)] };
   tree.resume(plan.budget);
+  let found = searchRoot(tree, roots, 1, -INFINITE, INFINITE) ?? guess;
+  let depth = tree.stopped ? 0 : 1;
   while (!tree.stopped && depth < plan.depth && !isSettled(found, depth)) {
-    plan.onDepth?.(describe(found, depth, tree.nodes));
+    plan.onDepth?.(report(found, depth));
     found = searchNear(tree, roots, depth + 1, found);
     if (!tree.stopped) depth++;
   }
-  if (!tree.stopped && !plan.whims) {
+  if (!tree.stopped && !plan.noise) {
     // Pruning can hide a win, or a faster one. Where it is affordable, try every move.
     const isDecided = isDecisive(found.score);
     const plies = isDecided ? distanceOf(found.score) - 2 : depth;
@@ -61,7 +75,7 @@ export function deepen(tree: Tree, game: GameState, plan: Plan): SearchResult {
     tree.resume(plan.budget.capped(tree.nodes + nodes));
     found = prove(tree, roots, Math.min(plies, LONGEST_PROOF)) ?? found;
   }
-  return describe(found, depth, tree.nodes);
+  return report(found, depth);
 }
 
 function isSettled({ score }: Found, depth: number): boolean {
@@ -72,7 +86,7 @@ function isSettled({ score }: Found, depth: number): boolean {
 /** Searches in a narrow window around the last score, and widens it until the score fits. */
 function searchNear(tree: Tree, roots: RootMove[], depth: number, last: Found): Found {
   let found = last;
-  let below = depth < 5 || isDecisive(last.score) ? 2 * INFINITE : WINDOW;
+  let below = depth < 5 || isDecisive(last.score) ? 2 * INFINITE : ASPIRATION;
   let above = below;
   for (;;) {
     const alpha = Math.max(last.score - below, -INFINITE);
@@ -106,26 +120,25 @@ function searchRoot(
   let found: Found | null = null;
   for (let index = 0; index < roots.length && alpha < beta; index++) {
     const root = roots[index] as RootMove;
-    const floor = shift(alpha, 0 - root.whim);
+    const floor = shift(alpha, 0 - root.noise);
     const scoreUnder = (ceiling: number): number => tree.score(root.move, depth, floor, ceiling);
     if (index > 0 && scoreUnder(floor + 1) <= floor) continue;
     // Two wide at least, since only such a window gathers a line.
-    const score = scoreUnder(Math.max(shift(beta, 0 - root.whim), floor + 2));
+    const score = scoreUnder(Math.max(shift(beta, 0 - root.noise), floor + 2));
     if (tree.stopped) break;
     if (score <= floor) continue;
-    alpha = shift(score, root.whim);
+    alpha = shift(score, root.noise);
     const line = [root.move, ...(alpha < beta ? tree.line() : [])];
-    found = { score: alpha, line: line.map((move) => moveName(move >> 5, move & 31)) };
+    found = { score: alpha, line: line.map(nameOf) };
     roots.unshift(...roots.splice(index, 1));
   }
   return found;
 }
 
-function shift(score: number, whim: number): number {
-  return isDecisive(score) ? score : score + whim;
+function shift(score: number, noise: number): number {
+  return isDecisive(score) ? score : score + noise;
 }
 
-function describe({ score, line }: Found, depth: number, nodes: number): SearchResult {
-  const winIn = isDecisive(score) ? Math.sign(score) * Math.ceil(distanceOf(score) / 2) : null;
-  return { move: line[0] as Move, score, winIn, line: line.slice(), depth, nodes };
+function nameOf(move: number): Move {
+  return moveName(move >> 5, move & 31);
 }

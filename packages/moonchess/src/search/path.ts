@@ -1,7 +1,7 @@
 import type { GameState } from "../moves/game-state";
 import { between, lastSquare } from "../moves/geometry";
 import { ATTACKED, afterMove, FRAME, generate, kindAt, slot } from "../moves/move-generator";
-import { MOVE_LIMIT } from "../moves/position";
+import { MOVE_LIMIT, type Position } from "../moves/position";
 import { MOST_PLIES } from "./scores";
 
 // A ply's position is kept in the spare slots of its move generator's frame.
@@ -94,6 +94,19 @@ export class Path {
     if ((((this.#reach[piece] as number) >> star) & 1) === 0) return false;
     const others = ((frames[at | OWN] as number) | foe) ^ (1 << (move >> 5));
     return (between(move & 31, star) & others) === 0;
+  }
+
+  position(ply: number): Position {
+    const [side = 0, own = 0, foe = 0, suns = 0, moons = 0] = this.frames.subarray(
+      (ply << 5) | SIDE,
+    );
+    return { side, own, foe, suns, moons };
+  }
+
+  /** The square that the last move went to, as a set. */
+  arrival(ply: number): number {
+    const at = ply << 5;
+    return (this.frames[at | FOE] as number) & ~(this.frames[(at - FRAME) | OWN] as number);
   }
 
   clock(ply: number): number {

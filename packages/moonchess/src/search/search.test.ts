@@ -48,12 +48,15 @@ test("takes a piece that hangs, but not one that costs more", () => {
   expect(search(guarded, { ...SMALL, depth: 1 }).move).not.toBe("c1c3");
 });
 
-test("with ambition, a level game keeps its pieces on the board", () => {
-  const piecesAfterLine = (ambition) => {
-    const { line } = search({}, { ...SMALL, depth: 6, ambition });
-    return after({}, line).players.flatMap(({ pieces }) => pieces).length;
-  };
-  expect(piecesAfterLine(20)).toBeGreaterThan(piecesAfterLine(0));
+test("with ambition, the search declines a trade that it would otherwise make", () => {
+  const rng = createRng("ambition");
+  const boards = Array.from({ length: 100 }, () => randomBoard("moonchess", 6, rng));
+  const captures = (ambition) =>
+    boards.filter((board) => {
+      const { move } = search(board.view(), { ...SMALL, depth: 2, ambition });
+      return move && board.pieceAt(move.slice(2));
+    }).length;
+  expect(captures(50)).toBeLessThan(captures(0));
 });
 
 describe("draws", () => {
@@ -88,9 +91,9 @@ describe("limits", () => {
   });
 
   test.each([{ nodes: 1 }, { milliseconds: 0 }, { shouldStop: () => true }])(
-    "even %o finishes the first ply",
+    "even %o takes a piece that hangs",
     (limits) => {
-      expect(search("1s2k/5/2m2/5/K1S2 w", limits)).toMatchObject({ move: "c1c3", depth: 1 });
+      expect(search("1s2k/5/2m2/5/K1S2 w", limits).move).toBe("c1c3");
     },
   );
 

@@ -27,8 +27,8 @@ export function search(
   options?: SearchLimits & SearcherOptions,
 ): SearchResult {
   new InputReader(options).fields([...LIMIT_KEYS, ...SEARCHER_KEYS]);
-  const { megabytes, endgames, ambition, ...limits } = options ?? {};
-  return new Searcher({ megabytes, endgames, ambition }).search(position, limits);
+  const { megabytes, endgames, tables, ambition, ...limits } = options ?? {};
+  return new Searcher({ megabytes, endgames, tables, ambition }).search(position, limits);
 }
 
 /**
@@ -48,8 +48,8 @@ export function reviewMove(
   options?: Pick<SearchLimits, "depth" | "nodes" | "milliseconds"> & SearcherOptions,
 ): MoveReview {
   new InputReader(options).fields(["depth", "nodes", "milliseconds", ...SEARCHER_KEYS]);
-  const { megabytes, endgames, ambition, ...limits } = options ?? {};
-  const searcher = new Searcher({ megabytes, endgames, ambition });
+  const { megabytes, endgames, tables, ambition, ...limits } = options ?? {};
+  const searcher = new Searcher({ megabytes, endgames, tables, ambition });
   const played = searcher.search(position, { ...limits, moves: [move] });
   const best = searcher.search(position, limits);
   if (best.move === move) return { verdict: "best", best, played: best };

@@ -3,6 +3,8 @@ import { ChessBoard } from "../chess-board";
 import { readGame } from "../moves/game-state";
 import { isSameReach } from "../pieces/variants";
 import { type Endgames, readEndgames, tableFor } from "../tables/endgames";
+import type { TableSet } from "../tables/table-set";
+import { fitting, readTables } from "../tables/tables";
 import type { MoonchessTypes, Move } from "../types";
 import { Budget } from "./budget";
 import { deepen } from "./deepen";
@@ -12,8 +14,11 @@ import { TranspositionTable } from "./transposition-table";
 import { Tree } from "./tree";
 import type { SearcherOptions, SearchLimits, SearchPosition, SearchResult } from "./types";
 
-const USUAL_NODES = 1_000_000;
-export const SEARCHER_KEYS = ["megabytes", "endgames", "ambition"] as const;
+export const USUAL_NODES = 1_000_000;
+export const USUAL_MEGABYTES = 16;
+export const MOST_MEGABYTES = 1024;
+export const MOST_AMBITION = 50;
+export const SEARCHER_KEYS = ["megabytes", "endgames", "tables", "ambition"] as const;
 export const LIMIT_KEYS = [
   "depth",
   "nodes",
@@ -39,14 +44,20 @@ export const LIMIT_KEYS = [
 export class Searcher {
   readonly #table: TranspositionTable;
   readonly #endgames: Endgames | null;
+  readonly #tables: TableSet | null;
+  readonly #megabytes: number;
   readonly #ambition: number;
   #last: { readonly reach: Int32Array; readonly tree: Tree } | null = null;
 
   constructor(options?: SearcherOptions) {
-    const { megabytes, endgames, ambition } = new InputReader(options).fields(SEARCHER_KEYS);
-    this.#ambition = ambition.integer(0, 50, 0);
+    const { megabytes, endgames, tables, ambition } = new InputReader(options).fields(
+      SEARCHER_KEYS,
+    );
+    this.#ambition = ambition.integer(0, MOST_AMBITION, 0);
     this.#endgames = readEndgames(endgames);
-    this.#table = new TranspositionTable(megabytes.integer(1, 1024, 16) * 2 ** 20);
+    this.#tables = readTables(tables);
+    this.#megabytes = megabytes.integer(1, MOST_MEGABYTES, USUAL_MEGABYTES);
+    this.#table = new TranspositionTable(this.#megabytes * 2 ** 20);
   }
 
   /** Finds the best move, its score or the distance to the win, and the main line. */
@@ -57,9 +68,8 @@ export class Searcher {
     const onDepth = readFunction<(result: SearchResult) => void>(fields.onDepth);
     const isOpen = fields.depth.value !== undefined || shouldStop !== undefined;
     const budget = readBudget(fields, isOpen ? Infinity : USUAL_NODES, shouldStop);
-    const source = typeof position === "string" ? { fen: position } : position;
-    const game = readGame(source);
-    const board = new ChessBoard(source);
+    const game = readGame(position);
+    const board = new ChessBoard(position);
     const tree = this.#treeFor(game.set.reach);
     const moves = readMoves(fields.moves, board);
     if (!board.outcome) {
@@ -76,11 +86,19 @@ export class Searcher {
     this.#last = null;
   }
 
+  /** Such as `"Searcher (16 MB, ambition 0)"`. */
+  toString(): string {
+    return `Searcher (${this.#megabytes} MB, ambition ${this.#ambition})`;
+  }
+
   #treeFor(reach: Int32Array): Tree {
     if (this.#last && isSameReach(this.#last.reach, reach)) return this.#last.tree;
-    const endgames = tableFor(this.#endgames, reach);
+    const known = {
+      endgames: tableFor(this.#endgames, reach),
+      tables: fitting(this.#tables, reach),
+    };
     this.clear();
-    this.#last = { reach, tree: new Tree(reach, this.#table, endgames) };
+    this.#last = { reach, tree: new Tree(reach, this.#table, known) };
     return this.#last.tree;
   }
 }

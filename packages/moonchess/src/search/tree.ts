@@ -3,11 +3,22 @@ import { countSquares, EVERY_SQUARE } from "../moves/geometry";
 import { ATTACKED, COVERED } from "../moves/move-generator";
 import { MOVE_LIMIT } from "../moves/position";
 import { DRAWN, type EndgameTable } from "../tables/endgame-table";
+import type { TableSet } from "../tables/table-set";
 import type { Budget } from "./budget";
 import { evaluate } from "./evaluate";
 import { MoveOrder } from "./move-order";
 import { FOE, MOONS, OWN, Path, SIDE, SUNS } from "./path";
-import { DECISIVE, delay, distanceOf, INFINITE, isDecisive, MOST_PLIES, WIN } from "./scores";
+import {
+  DECISIVE,
+  delay,
+  distanceOf,
+  HIGHEST_ESTIMATE,
+  INFINITE,
+  isDecisive,
+  MOST_PLIES,
+  TABLE_WIN,
+  WIN,
+} from "./scores";
 import {
   AT_LEAST,
   AT_MOST,
@@ -24,7 +35,6 @@ import { weightsFor } from "./weights";
 const LATE_CLOCK = 34;
 /** What `#settle` returns for a position that has to be searched. */
 const OPEN = 9999;
-const HIGHEST_ESTIMATE = 7000;
 /** For each ply left, how far an estimate must lie above the window, or below, to be trusted. */
 const SAFE_MARGIN = 25;
 const FUTILE_MARGIN = 30;
@@ -34,7 +44,21 @@ const EARLY_MOVES = 3;
 const REDUCTION = 6;
 /** With no more pieces than this, having to move is too often a burden for a pass to prove much. */
 const FEW_PIECES = 2;
+/** Checks extend a line to twice the root's depth and two plies more, but never beyond this. */
 const LAST_EXTENDED_PLY = 40;
+// On a crowded board, captures can follow each other in more orders than could ever be tried. So
+// quiescence tries any capture only for so many plies, then only recaptures, and then it stops.
+const CAPTURE_PLIES = 6;
+const CROWDED_CAPTURE_PLIES = 1;
+/** More pieces than any built-in variant starts with. */
+const CROWD = 15;
+const RECAPTURE_PLIES = 4;
+
+/** Solved positions that a search may look up. */
+export interface Knowledge {
+  readonly endgames: EndgameTable | null;
+  readonly tables: TableSet | null;
+}
 
 /** Alpha-beta search below the root, for one variant. */
 export class Tree {
@@ -42,6 +66,7 @@ export class Tree {
   exhaustive = false;
   /** Once set, every score on the way back up is meaningless. */
   stopped = false;
+  readonly tables: TableSet | null;
   readonly #reach: Int32Array;
   readonly #weights: Int16Array;
   readonly #table: TranspositionTable;
@@ -51,6 +76,10 @@ export class Tree {
   /** Each ply's best line, ended by 0. */
   readonly #lines = new Int16Array(MOST_PLIES * MOST_PLIES);
   #ambition = 0;
+  #lastExtendedPly = 0;
+  #capturePlies = 0;
+  /** The tables, unless they have the root, whose moves they have then judged already. */
+  #tablesBelow: TableSet | null = null;
   /** Keeps apart the table's entries that one side's ambition has coloured from the other's. */
   #salt = 0;
   #budget: Budget | null = null;
@@ -58,7 +87,8 @@ export class Tree {
   #granted = 0;
   #left = 0;
 
-  constructor(reach: Int32Array, table: TranspositionTable, endgames: EndgameTable | null) {
+  constructor(reach: Int32Array, table: TranspositionTable, { endgames, tables }: Knowledge) {
+    this.tables = tables;
     this.#reach = reach;
     this.#weights = weightsFor(reach);
     this.#table = table;
@@ -75,10 +105,26 @@ export class Tree {
   begin(game: GameState, ambition: number): void {
     this.#ambition = ambition;
     this.#salt = ambition === 0 ? 0 : game.position.side << 7;
+    this.#tablesBelow = this.tables?.covers(game.position) ? null : this.tables;
+    const isCrowded = countSquares(game.position.own | game.position.foe) >= CROWD;
+    this.#capturePlies = isCrowded ? CROWDED_CAPTURE_PLIES : CAPTURE_PLIES;
     this.#path.begin(game);
+    this.#path.generate(0);
     this.exhaustive = false;
     this.#granted = 0;
     this.#left = 0;
+  }
+
+  /** These moves of the root, the likeliest first. */
+  sortRoots(moves: readonly number[]): number[] {
+    const count = this.#order.list(0, EVERY_SQUARE, 0);
+    const all = Array.from({ length: count }, (_, taken) => this.#order.take(0, count - taken));
+    return all.filter((move) => moves.includes(move));
+  }
+
+  /** The root's score without a search. */
+  estimateRoot(): number {
+    return this.#estimate(0);
   }
 
   /** Searches on under another budget. */
@@ -91,6 +137,7 @@ export class Tree {
 
   /** Scores a move of the root. */
   score(move: number, depth: number, alpha: number, beta: number): number {
+    this.#lastExtendedPly = Math.min(2 * depth + 2, LAST_EXTENDED_PLY);
     this.#path.play(0, move);
     return 0 - this.#search(1, depth - 1, 0 - beta, 0 - alpha);
   }
@@ -121,6 +168,11 @@ export class Tree {
     const entry = this.#table.find(key, lock);
     const settled = this.#settle(ply, !isMainLine);
     if (settled !== OPEN) return settled;
+    if (clock === 0 && selective && this.#tablesBelow !== null) {
+      const position = path.position(ply);
+      if (this.#tablesBelow.covers(position))
+        return Math.imul(this.#tablesBelow.sign(position), TABLE_WIN - ply);
+    }
     if (!isMainLine && depthIn(entry) >= depth) {
       const stored = scoreIn(entry);
       const score = delay(stored, ply);
@@ -137,7 +189,7 @@ export class Tree {
       // If passing would still be good enough, so is some move.
       if (depth >= 3 && countSquares(frames[(ply << 5) | OWN] as number) > FEW_PIECES) {
         path.play(ply, 0);
-        const rest = depth - 3 - (depth >> 2);
+        const rest = Math.max(0, depth - 3 - (depth >> 2));
         if (0 - this.#search(ply + 1, rest, 0 - beta, 1 - beta) >= beta) return beta;
       }
     }
@@ -166,7 +218,7 @@ export class Tree {
       let next = depth - 1;
       let reduction = 0;
       if (selective && path.checks(ply, move)) {
-        if (guarded === 0 && ply < LAST_EXTENDED_PLY) next++;
+        if (guarded === 0 && ply < this.#lastExtendedPly) next++;
       } else if (isCalm && isQuiet && tried > 0) {
         if (mayPrune && depth <= 3 && best > -DECISIVE) {
           if (estimate + FUTILE_MARGIN * depth <= alpha) continue;
@@ -210,14 +262,16 @@ export class Tree {
     const settled = this.#settle(ply, true);
     if (settled !== OPEN) return settled;
     if (this.exhaustive) return 0;
+    if (depth + this.#capturePlies + RECAPTURE_PLIES <= 0) return this.#estimate(ply);
     const path = this.#path;
     const order = this.#order;
     const inCheck = path.inCheck(ply);
     let best = inCheck ? -INFINITE : this.#estimate(ply);
     const foe = path.frames[(ply << 5) | FOE] as number;
-    const mayCapture = ((path.frames[(ply << 5) | COVERED] as number) & foe) !== 0;
+    const victims = depth + this.#capturePlies > 0 ? foe : path.arrival(ply);
+    const mayCapture = ((path.frames[(ply << 5) | COVERED] as number) & victims) !== 0;
     if (best >= beta || !(inCheck || mayCapture)) return best;
-    for (let left = order.list(ply, inCheck ? EVERY_SQUARE : foe, 0); left > 0; left--) {
+    for (let left = order.list(ply, inCheck ? EVERY_SQUARE : victims, 0); left > 0; left--) {
       const move = order.take(ply, left);
       if (inCheck) {
         if (depth < -1 && best > -DECISIVE && ((foe >> (move & 31)) & 1) === 0) continue;
@@ -225,6 +279,7 @@ export class Tree {
       if (best > alpha) alpha = best;
       path.play(ply, move);
       const score = 0 - this.#search(ply + 1, depth - 1, 0 - beta, 0 - alpha);
+      if (this.stopped) return 0;
       if (score >= beta) return score;
       if (score > best) best = score;
       if (score > alpha) this.#extendLine(ply, move);
@@ -255,8 +310,8 @@ export class Tree {
     const frames = this.#path.frames;
     const at = ply << 5;
     const pieces = countSquares((frames[at | SUNS] as number) | (frames[at | MOONS] as number));
-    const hope = Math.imul(pieces * this.#ambition, 1 - 2 * (ply & 1));
-    const sum = evaluate(this.#weights, this.#reach, frames, at) + hope;
+    const contempt = Math.imul(pieces * this.#ambition, 1 - 2 * (ply & 1));
+    const sum = evaluate(this.#weights, this.#reach, frames, at) + contempt;
     const bounded = Math.max(-HIGHEST_ESTIMATE, Math.min(HIGHEST_ESTIMATE, sum));
     // An edge fades as the move limit nears, which urges the stronger side on.
     return Math.imul(bounded, 128 - this.#path.clock(ply)) >> 7;

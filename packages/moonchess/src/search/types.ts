@@ -1,4 +1,5 @@
 import type { Endgames } from "../tables/endgames";
+import type { ExactValue, Tables } from "../tables/types";
 import type { MoonchessSetup, MoonchessView, Move } from "../types";
 
 /**
@@ -9,14 +10,14 @@ export type SearchPosition = MoonchessView | MoonchessSetup | string;
 
 /**
  * When a search stops: at the first limit that it meets, or once it has proved the fastest win.
- * With no limit and no `shouldStop`, it searches a million nodes. It always finishes the first ply.
+ * With no limit and no `shouldStop`, it searches a million nodes. However soon it stops, it gives a legal move.
  */
 export interface SearchLimits {
   /** Plies, from 1 to 60. */
   readonly depth?: number;
   /** Positions to visit. The result is the same on every machine. */
   readonly nodes?: number;
-  /** Time by the clock. The result depends on the machine. */
+  /** Time by the clock, which is read every 512 nodes. The result depends on the machine. */
   readonly milliseconds?: number;
   /** Chooses only among these legal moves. */
   readonly moves?: readonly Move[];
@@ -32,6 +33,8 @@ export interface SearcherOptions {
   readonly megabytes?: number;
   /** Tables from {@link createEndgames}, for the variant that will be searched. */
   readonly endgames?: Endgames;
+  /** Tables from {@link openTables}. In a position that they have, the move is never a mistake. */
+  readonly tables?: Tables;
   /**
    * What each Sun and Moon left on the board adds to the searching side's score, from 0 to 50.
    * Above 0, it avoids trades and draws, which wins more games. The default, 0, scores fairly.
@@ -49,10 +52,12 @@ export interface SearchResult {
   readonly winIn: number | null;
   /** The main line: `move`, the best reply, and so on. */
   readonly line: readonly Move[];
-  /** The deepest finished pass, in plies. */
+  /** The deepest finished pass, in plies. It is 0 if a limit cut the first one short. */
   readonly depth: number;
   /** The positions visited. */
   readonly nodes: number;
+  /** The result of best play after `move`, if `tables` have the position. A win scores over 7000. */
+  readonly exact?: ExactValue["result"];
 }
 
 /** The engine's opinion of a move. */

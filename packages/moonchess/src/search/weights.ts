@@ -4,13 +4,16 @@ import { builtInName } from "../pieces/variants";
 import { BLOCK, BLOCKS, MOBILITIES, MOBILITY, PLACE, PLACES, WEIGHTS } from "./evaluate";
 import tuned from "./tuned-weights.json";
 
-/** What a kind of piece is worth, judged by how many squares it reaches, near ones counting most. */
+/**
+ * What a kind of piece is worth, by how many moves it has on an empty board, from all squares together.
+ * The line runs through the tuned worth of the built-in variants' pieces.
+ */
 export function pieceValue(reach: Int32Array, kind: number): number {
   let squares = 0;
   for (let square = 0; square < SQUARES; square++) {
     squares += countSquares(reach[slot(0, kind, square)] as number);
   }
-  return Math.round(30 + (squares * 0.6) ** 1.02);
+  return Math.round(28 + (2 / 3) * squares);
 }
 
 /** Weights for any variant: material, mobility and a liking for the centre. */

@@ -1,5 +1,9 @@
-import { countSquares, EVERY_SQUARE, firstSquare, SQUARES, sight } from "../moves/geometry";
-import { afterMove, attackers, FRAME, generate, kindAt, slot } from "../moves/move-generator";
+import { countSquares, EVERY_SQUARE, firstSquare, SQUARES } from "../moves/geometry";
+import { ATTACKER, countPieces, DEFENDER, type Layout, Layouts, materialsWithin } from "./layout";
+import { addRows, forEachRow } from "./solver/position-list";
+import type { Slice } from "./solver/slice";
+import type { RowSource } from "./solver/successors";
+import { TableSolver } from "./solver/table-solver";
 
 export const DRAWN = -1;
 export const TOO_MANY_PIECES = -2;
@@ -8,13 +12,13 @@ const MOST_PIECES = 4;
 const LAST = SQUARES - 1;
 // Beside the Stars there are at most two pieces. Each has a code from 1 to 100 for its square,
 // owner and kind, and 0 stands for no piece. An unordered pair of codes is a triangular number.
-const CODES = 101;
 const PAIRS = 5151;
 const ENTRIES = 3_219_375;
 
 /**
- * Every position of up to four pieces, solved backward from those with no move.
- * Player 2's pieces move as Player 1's do on a turned board, so the table holds only Player 1's turns.
+ * The plies to the end from every position of up to four pieces, with no move limit. They are kept
+ * in one array, with no mirror image left out, so that a search can look up every node.
+ * Player 2's pieces move as Player 1's do on a turned board, so it holds only Player 1's turns.
  */
 export class EndgameTable {
   readonly reach: Int32Array;
@@ -23,15 +27,9 @@ export class EndgameTable {
 
   constructor(reach: Int32Array) {
     this.reach = reach;
-    const openMoves = new Uint8Array(ENTRIES);
-    let layer = this.#countMoves(openMoves);
-    for (let distance = 0; layer.length > 0; distance++) {
-      const next: number[] = [];
-      for (let index = 0; index < layer.length; index += 4) {
-        this.#retract(layer, index, distance, openMoves, next);
-      }
-      layer = next;
-    }
+    solveToTheEnd(new Layouts(reach, EVERY_SQUARE), (slice, list, plies) =>
+      this.#record(slice, list, plies),
+    );
   }
 
   /** Plies to the end, odd for a win and even for a loss; or `DRAWN`; or `TOO_MANY_PIECES`. */
@@ -40,86 +38,80 @@ export class EndgameTable {
     return (this.#distances[indexOf(side, own, foe, suns, moons)] as number) - 1;
   }
 
-  /** Counts each legal position's moves, and lists the positions with none, four numbers each. */
-  #countMoves(openMoves: Uint8Array): number[] {
-    const lost: number[] = [];
-    const frame = new Int32Array(FRAME);
-    for (let high = 0; high < CODES; high++) {
-      for (let low = 0; low <= high; low++) {
-        const pieces = setOf(low, 0, 0) | setOf(high, 0, 0);
-        if (low > 0 && countSquares(pieces) === 1) continue;
-        const owned = setOf(low, 2, 0) | setOf(high, 2, 0);
-        const suns = setOf(low, 1, 1) | setOf(high, 1, 1);
-        const moons = pieces ^ suns;
-        for (let stars = 0; stars < SQUARES * SQUARES; stars++) {
-          const foeStar = stars % SQUARES;
-          const own = owned | (1 << ((stars - foeStar) / SQUARES));
-          const foe = (pieces ^ owned) | (1 << foeStar);
-          if (countSquares(own | foe) !== countSquares(pieces) + 2) continue;
-          if (attackers(this.reach, 0, own, foeStar, own | foe, suns, moons) !== 0) continue;
-          const index = indexOf(0, own, foe, suns, moons);
-          const moves = generate(this.reach, 0, own, foe, suns, moons, frame, 0);
-          // Bare Stars that can move are drawn, and with no open move nothing decides them.
-          if (pieces !== 0) openMoves[index] = moves;
-          if (moves > 0) continue;
-          this.#distances[index] = 1;
-          lost.push(own, foe, suns, moons);
+  #record(slice: Slice, list: Int32Array, plies: number): void {
+    const { symmetries } = slice.layout.all;
+    // Only Moons decide which mirror images a table leaves out.
+    for (const { forward } of slice.moons === 0 ? symmetries.slice(0, 1) : symmetries) {
+      forEachRow(slice, list, (_, star, row) => {
+        const [suns, moons] = [forward.of(slice.suns), forward.of(slice.moons)];
+        const attackers = forward.of(slice.attackers | (1 << star));
+        const others = forward.of(slice.defenders);
+        for (let rest = forward.of(row); rest !== 0; rest &= rest - 1) {
+          const defenders = others | (rest & -rest);
+          const index =
+            plies % 2 === 1
+              ? indexOf(ATTACKER, attackers, defenders, suns, moons)
+              : indexOf(DEFENDER, defenders, attackers, suns, moons);
+          this.#distances[index] = plies + 1;
         }
-      }
-    }
-    return lost;
-  }
-
-  /** Takes back each move that leads to the decided position at `layer[at]`. */
-  #retract(layer: number[], at: number, distance: number, open: Uint8Array, next: number[]): void {
-    // Turned, the position is Player 2's turn, and so those before it are Player 1's.
-    const waiting = turn(layer[at] as number);
-    const moved = turn(layer[at + 1] as number);
-    const suns = turn(layer[at + 2] as number);
-    const moons = turn(layer[at + 3] as number);
-    const occupied = waiting | moved;
-    // The move took nothing, a Sun or a Moon.
-    const histories = countSquares(occupied) < MOST_PIECES ? 3 : 1;
-    for (let pieces = moved; pieces !== 0; pieces &= pieces - 1) {
-      const to = firstSquare(pieces);
-      const first = slot(0, kindAt(to, suns, moons), 0);
-      for (
-        let rest = sight(to, occupied) & (EVERY_SQUARE ^ occupied);
-        rest !== 0;
-        rest &= rest - 1
-      ) {
-        const from = firstSquare(rest);
-        if ((((this.reach[first + from] as number) >> to) & 1) === 0) continue;
-        const own = moved ^ (1 << from) ^ (1 << to);
-        for (let taken = 0; taken < histories; taken++) {
-          const foe = taken === 0 ? waiting : waiting | (1 << to);
-          const oldSuns = afterMove(suns, to, from) | ((taken & 1) << to);
-          const oldMoons = afterMove(moons, to, from) | ((taken >> 1) << to);
-          const index = indexOf(0, own, foe, oldSuns, oldMoons);
-          const moves = open[index] as number;
-          // Illegal, or decided already.
-          if (moves === 0) continue;
-          // One move to a lost position wins; a position is lost when its last move has failed.
-          open[index] = distance % 2 === 0 ? 0 : moves - 1;
-          if (open[index] !== 0) continue;
-          this.#distances[index] = distance + 2;
-          next.push(own, foe, oldSuns, oldMoons);
-        }
-      }
+      });
     }
   }
 }
 
-/** The square of the piece with this code, as a set, if its `mask`ed traits are as `wanted`. */
-function setOf(code: number, mask: number, wanted: number): number {
-  return code > 0 && ((code - 1) & mask) === wanted ? 1 << ((code - 1) >> 2) : 0;
+/** A table on its way to being solved. The lists and rows are by slice. */
+interface Progress {
+  readonly solver: TableSolver;
+  readonly lost: readonly Int32Array[];
+  latest: readonly Int32Array[];
 }
 
-/** The set on a board turned half way round. */
-function turn(set: number): number {
-  let turned = 0;
-  for (let rest = set; rest !== 0; rest &= rest - 1) turned |= 1 << (LAST - firstSquare(rest));
-  return turned;
+/**
+ * Here a capture does not restart the count, so the smaller tables cannot be finished first.
+ * All of them go forward together, with losses at the even plies and wins at the odd ones.
+ */
+function solveToTheEnd(
+  layouts: Layouts,
+  record: (slice: Slice, list: Int32Array, plies: number) => void,
+): void {
+  const tables = new Map<Layout, Progress>();
+  for (const material of materialsWithin([2, 2, 2, 2])) {
+    if (countPieces(material) > MOST_PIECES) continue;
+    const layout = layouts.of(material);
+    const solver = new TableSolver(layout, new Int32Array(layout.slices.length * layout.sliceRows));
+    for (const slice of layout.slices.keys()) solver.begin(slice);
+    const lost = layout.slices.map(() => new Int32Array(layout.sliceRows));
+    tables.set(layout, { solver, lost, latest: [] });
+  }
+  const won: RowSource = (layout, slice) => (tables.get(layout) as Progress).solver.wonRows(slice);
+  const lost: RowSource = (layout, slice) =>
+    (tables.get(layout) as Progress).lost[slice] as Int32Array;
+  /** The plies at which tables last changed, by their number of pieces. */
+  const changed = Array<number>(MOST_PIECES + 1).fill(-1);
+  for (let plies = 0; Math.max(...changed) === plies - 1; plies++) {
+    const before = changed.slice();
+    for (const [layout, table] of tables) {
+      const { solver, latest } = table;
+      const pieces = countPieces(layout.material);
+      // Bare Stars are a draw unless one of them has no move.
+      if (pieces === 2 && plies > 0) continue;
+      const capturesChanged = before[pieces - 1] === plies - 1;
+      if (!capturesChanged && latest.every((list) => list.length === 0)) continue;
+      const previous = (slice: number): Int32Array => latest[slice] as Int32Array;
+      table.latest = layout.slices.map((_, number) => {
+        const list =
+          plies % 2 === 1
+            ? solver.findWins(number, previous, capturesChanged ? lost : null)
+            : solver.findAllLosses(number, won, false);
+        if (list.length === 0) return list;
+        changed[pieces] = plies;
+        const slice = solver.slice(number);
+        record(slice, list, plies);
+        if (plies % 2 === 0) addRows(slice, list, lost(layout, number));
+        return list.slice();
+      });
+    }
+  }
 }
 
 function indexOf(side: number, own: number, foe: number, suns: number, moons: number): number {

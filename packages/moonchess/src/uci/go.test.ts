@@ -1,9 +1,8 @@
-import { ChessBoard } from "@games/moonchess";
 import { expect, test } from "vitest";
+import { readGame } from "../moves/game-state";
 import { readGo } from "./go";
 
-const timeFor = (line, fen?) =>
-  readGo(line.split(" "), new ChessBoard({ fen })).task.limits.milliseconds;
+const timeFor = (line, fen?) => readGo(line.split(" "), readGame({ fen })).limits.milliseconds;
 
 test("a move never gets more time than its clock or movetime has", () => {
   for (const left of [0, 1, 49, 51, 200, 60_000]) {

@@ -1,0 +1,34 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { isGameError } from "@games/core";
+import { type MoonchessView, openTables, type Tables } from "@games/moonchess";
+import { Failure, fileFailure } from "../errors";
+import { dataPath } from "../files/data-folder";
+import { folderStore } from "./folder-store";
+
+const opened = new Map<string, Tables>();
+
+/** Where `games tables` keeps a variant's tables. */
+export function tablesFolder(variant: string): string {
+  return join(process.env.GAMES_TABLES || dataPath("tables"), variant);
+}
+
+/** The tables that `games tables` has made for a variant, if it has. */
+export function ownTables(variant: MoonchessView["variant"]): Tables | undefined {
+  if (typeof variant !== "string") return undefined;
+  const folder = tablesFolder(variant);
+  if (!opened.has(folder) && existsSync(join(folder, "K-K.table"))) {
+    try {
+      opened.set(folder, openTables(folderStore(folder)));
+    } catch (error) {
+      throw folderFailure(folder, error);
+    }
+  }
+  return opened.get(folder);
+}
+
+/** An error about tables, with their folder named. */
+export function folderFailure(folder: string, error: unknown): unknown {
+  if (!isGameError(error)) return fileFailure(`Cannot use ${folder}`, error);
+  return error.path === "tables" ? new Failure(`In ${folder}, ${error.message}`) : error;
+}

@@ -1,0 +1,116 @@
+import { once } from "node:events";
+import { mkdirSync, statfsSync } from "node:fs";
+import { availableParallelism, totalmem } from "node:os";
+import { Worker } from "node:worker_threads";
+import { InputReader } from "@games/core";
+import {
+  moonchessVariants,
+  planTables,
+  type TablePlan,
+  type TableSetup,
+  type Tables,
+  type VariantName,
+} from "@games/moonchess";
+import { asWrongCall, Failure, pickName } from "../errors";
+import { print } from "../terminal/output";
+import { showProgress } from "../terminal/progress";
+import { safe } from "../terminal/text";
+import { folderStore } from "./folder-store";
+import { folderFailure, ownTables, tablesFolder } from "./own-tables";
+
+/** What `games tables` takes. */
+export interface TablesFlags {
+  readonly variant: string;
+  readonly pieces?: number;
+  readonly workers?: number;
+  readonly dryRun?: boolean;
+}
+
+const MOST_WORKERS = 256;
+
+const size = (bytes: number): string =>
+  bytes < 1e9 ? `${Math.ceil(bytes / 1e6)} MB` : `${(bytes / 1e9).toFixed(1)} GB`;
+
+/** Solves the tables that the folder lacks, then says what they make of the start. */
+export async function solveIntoFolder(flags: TablesFlags): Promise<void> {
+  const variant = pickName(
+    "variant",
+    flags.variant,
+    Object.keys(moonchessVariants) as VariantName[],
+  );
+  const workers = asWrongCall(() =>
+    new InputReader(flags.workers, "--workers").integer(
+      1,
+      MOST_WORKERS,
+      Math.min(availableParallelism(), MOST_WORKERS),
+    ),
+  );
+  const folder = tablesFolder(variant);
+  const setup = { variant, pieces: flags.pieces };
+  const plan = asWrongCall(() => {
+    try {
+      return planTables(folderStore(folder), setup);
+    } catch (error) {
+      throw folderFailure(folder, error);
+    }
+  });
+  const needs = ` They take about ${size(plan.storeBytes)} of disk, and ${size(plan.memoryBytes)} of memory to solve.`;
+  print([
+    `${safe(folder)} lacks ${plan.missing} of ${plan.tables} tables.${plan.missing > 0 ? needs : ""}`,
+  ]);
+  if (flags.dryRun) return;
+  try {
+    if (plan.missing > 0) await solve(folder, setup, plan, workers);
+  } catch (error) {
+    throw folderFailure(folder, error);
+  }
+  print(describeStart(ownTables(variant) as Tables, variant));
+}
+
+async function solve(
+  folder: string,
+  setup: TableSetup,
+  plan: TablePlan,
+  count: number,
+): Promise<void> {
+  mkdirSync(folder, { recursive: true });
+  const { bavail, bsize } = statfsSync(folder);
+  if (plan.storeBytes > bavail * bsize || plan.memoryBytes > totalmem()) {
+    throw new Failure(
+      `There are only ${size(bavail * bsize)} of free disk and ${size(totalmem())} of memory. Try fewer --pieces.`,
+    );
+  }
+  const memory = new SharedArrayBuffer(plan.sharedBytes);
+  const workers = Array.from({ length: count }, (_, index) => {
+    const workerData = { folder, setup, threads: { index, count, memory } };
+    return new Worker(new URL("tables-worker.js", import.meta.url), { workerData });
+  });
+  let latest = { table: "", done: 0 };
+  workers[0]?.on("message", (progress) => {
+    latest = progress;
+  });
+  const hide = showProgress(() => [
+    latest.done,
+    `${Math.floor(latest.done * 100)}% ${latest.table}`,
+  ]);
+  try {
+    await Promise.all(workers.map((worker) => once(worker, "exit")));
+  } finally {
+    hide();
+    // If one has failed, the others would wait for it for ever.
+    await Promise.all(workers.map((worker) => worker.terminate()));
+  }
+}
+
+function describeStart(tables: Tables, variant: VariantName): string[] {
+  const moves = tables.probeMoves(moonchessVariants[variant].start);
+  if (!moves) return [`The tables have the positions of up to ${tables.pieces} pieces.`];
+  const lines = (["win", "draw", "loss"] as const).flatMap((result) => {
+    const found = moves.filter((move) => move.result === result).map(({ move }) => move);
+    return found.length > 0 ? `  ${result}: ${found.sort().join(" ")}` : [];
+  });
+  return [
+    `With best play, the start is a ${moves[0]?.result} for Player 1. The first moves:`,
+    ...lines,
+  ];
+}

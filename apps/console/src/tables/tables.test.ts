@@ -1,0 +1,46 @@
+import { readdirSync, readFileSync, rmSync, truncateSync } from "node:fs";
+import { expect } from "vitest";
+import { test } from "../testing/command.fixture";
+
+const solve = (games, flags) => games.start(`tables ${flags}`, { GAMES_TABLES: games.at("t") });
+const contents = (games) =>
+  readdirSync(games.at("t/moonchess")).map((name) => [
+    name,
+    readFileSync(games.at(`t/moonchess/${name}`), "base64"),
+  ]);
+
+test("threads write what one does, and a run goes on from what a killed one left", async ({
+  games,
+}) => {
+  const first = await solve(games, "--pieces 4 --workers 1").ended;
+  expect(first.stdout).toMatch(
+    /lacks 15 of 15 tables. They take about \d+ MB of disk, and \d+ MB of memory/,
+  );
+  const whole = contents(games);
+  for (const name of ["KSM-K", "KM-KM"]) rmSync(games.at(`t/moonchess/${name}.table`));
+  games.write("t/moonchess/KSM-K.table.part", "half a table");
+  const second = await solve(games, "--pieces 4 --workers 3").ended;
+  expect(second).toMatchObject({ status: 0, stdout: expect.stringContaining("lacks 2 of 15") });
+  expect(contents(games)).toEqual(whole);
+
+  const { child, ended } = games.start("uci");
+  const folder = games.at("t/moonchess");
+  child.stdin.end(
+    `setoption name Tables value ${folder}\nposition fen 1KS2/3k1/5/5/5 w\ngo depth 1`,
+  );
+  // A win in 13 plies.
+  expect((await ended).stdout).toContain("score cp 7487 ");
+
+  truncateSync(games.at("t/moonchess/KS-K.table"), 2000);
+  expect(await solve(games, "--pieces 4").ended).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("KS-K.table is cut short"),
+  });
+});
+
+test("tables that are too large are refused before any work", async ({ games }) => {
+  expect(await solve(games, "--variant crescent").ended).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/^--pieces must be at most \d/),
+  });
+});

@@ -1,0 +1,11 @@
+// One of the threads that solve tables together. The first tells how far they are.
+import { parentPort, workerData } from "node:worker_threads";
+import { solveTables } from "@games/moonchess";
+import { folderStore } from "./folder-store";
+
+const { folder, setup, threads } = workerData;
+solveTables(folderStore(folder), setup, {
+  threads,
+  onProgress:
+    threads.index === 0 ? (table, done) => parentPort?.postMessage({ table, done }) : undefined,
+});

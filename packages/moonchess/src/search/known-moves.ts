@@ -1,0 +1,21 @@
+import type { GameState } from "../moves/game-state";
+import type { TableSet } from "../tables/table-set";
+import { exactMoves, meritOf } from "../tables/tables";
+import type { ExactValue } from "../tables/types";
+import type { Move } from "../types";
+
+/**
+ * Those of `moves` that are worth a search, and their value if the tables have it.
+ * Of the winning moves only the quickest are kept, so that the winner always gets on.
+ */
+export function narrow(
+  game: GameState,
+  moves: readonly Move[],
+  tables: TableSet | null,
+): { moves: readonly Move[]; value: ExactValue | null } {
+  const exact = (tables && exactMoves(tables, game))?.filter(({ move }) => moves.includes(move));
+  const [best] = exact ?? [];
+  if (!exact || !best) return { moves, value: null };
+  const equals = exact.filter((each) => meritOf(each) === meritOf(best));
+  return { moves: equals.map(({ move }) => move), value: best };
+}

@@ -1,0 +1,124 @@
+import { GameError } from "@games/core";
+import { EVERY_SQUARE, firstSquare } from "../moves/geometry";
+import { legalMoves, MOVE_LIMIT, type Position, positionAfter } from "../moves/position";
+import { ATTACKER, countPieces, keyOf, Layouts, type Material, materialOf } from "./layout";
+import { countBefore } from "./square-sets";
+import { fileNameOf, type ReadableStore, readHeader, TableFile } from "./table-file";
+import type { ExactValue } from "./types";
+
+export const DRAW: ExactValue = /* @__PURE__ */ Object.freeze({ result: "draw", plies: null });
+
+/** Where a position is in a file. */
+interface Address {
+  readonly file: TableFile;
+  readonly arrangement: number;
+  readonly row: number;
+  readonly square: number;
+}
+
+/** Looks positions up in the tables of a store. */
+export class TableSet {
+  readonly reach: Int32Array;
+  /** The most that any table has. */
+  readonly pieces: number;
+  readonly #store: ReadableStore;
+  readonly #layouts: Layouts;
+  /** By material. A file's layout is worked out when it is first needed. */
+  readonly #files = new Map<number, TableFile | null>();
+
+  /** Checks every table in the store. */
+  constructor(store: ReadableStore) {
+    const found: Material[] = [[0, 0, 0, 0]];
+    const header = readHeader(store, [0, 0, 0, 0]);
+    if (!header) {
+      const message = `There are no tables here: ${fileNameOf([0, 0, 0, 0])} is missing.`;
+      throw new GameError("bad-options", message, { path: "tables" });
+    }
+    this.#files.set(0, null);
+    // A table counts only with all the smaller ones, which its captures lead to.
+    for (const smaller of found) {
+      for (const material of oneApart(smaller, 1)) {
+        const has = (each: Material): boolean => this.#files.has(keyOf(each));
+        if (has(material) || !oneApart(material, -1).every(has)) continue;
+        if (!readHeader(store, material, header)) continue;
+        this.#files.set(keyOf(material), null);
+        found.push(material);
+      }
+    }
+    this.reach = header.reach;
+    this.pieces = countPieces(found.at(-1) as Material);
+    this.#store = store;
+    this.#layouts = new Layouts(header.reach, header.moonSquares);
+  }
+
+  covers({ own, foe, suns, moons }: Position): boolean {
+    const has = (side: number): boolean => this.#files.has(keyOf(materialOf(side, suns, moons)));
+    return (moons & ~this.#layouts.moonSquares) === 0 && has(own) && has(foe);
+  }
+
+  /** For a covered position just after a capture: 1, 0 or -1 for a win, a draw or a loss. */
+  sign(position: Position): number {
+    if (this.#isWon(position)) return 1;
+    return this.#lostIn(position) === null ? 0 : -1;
+  }
+
+  /** The value of a covered position, `clock` plies after the last capture. */
+  value(position: Position, clock: number): ExactValue {
+    const isWon = this.#isWon(position);
+    const plies = isWon ? this.#wonIn(position) : this.#lostIn(position);
+    if (plies === null || (plies > 0 && clock + plies > MOVE_LIMIT)) return DRAW;
+    return { result: isWon ? "win" : "loss", plies };
+  }
+
+  #isWon(position: Position): boolean {
+    const { file, arrangement, row, square } = this.#find(position, position.side, position.own);
+    return file.isWon(this.#store, arrangement, row, square);
+  }
+
+  #lostIn(position: Position): number | null {
+    const { file, arrangement, row, square } = this.#find(
+      position,
+      position.side ^ 1,
+      position.foe,
+    );
+    return file.lostIn(this.#store, arrangement, row, square);
+  }
+
+  #wonIn(position: Position): number {
+    let fewest = MOVE_LIMIT;
+    for (const [from, to] of legalMoves(this.reach, position)) {
+      const plies = this.#lostIn(positionAfter(position, from, to));
+      if (plies !== null) fewest = Math.min(fewest, (position.foe >> to) & 1 ? 1 : plies + 1);
+    }
+    return fewest;
+  }
+
+  /** The position's place in the table in which `side`, who has `pieces`, is the attacker. */
+  #find({ own, foe, suns, moons }: Position, side: number, pieces: number): Address {
+    const material = materialOf(pieces, suns, moons);
+    const file = this.#files.get(keyOf(material)) ?? new TableFile(this.#layouts.of(material));
+    this.#files.set(keyOf(material), file);
+    const { layout } = file;
+    const turn = (set: number): number =>
+      side === ATTACKER ? set : this.#layouts.halfTurn.forward.of(set);
+    const { slice, symmetry } = layout.placeOf(turn(moons & pieces), turn(moons & ~pieces));
+    const map = (set: number): number => symmetry.forward.of(turn(set));
+    const stars = (own | foe) & ~(suns | moons);
+    const inSlice = layout.arrangementOf(map(suns & pieces), map(suns & ~pieces), map(moons));
+    return {
+      file,
+      arrangement: slice * layout.arrangements + inSlice,
+      row: countBefore(EVERY_SQUARE ^ map(suns | moons), firstSquare(map(stars & pieces))),
+      square: firstSquare(map(stars & ~pieces)),
+    };
+  }
+}
+
+/** The materials with one piece more, or one fewer. */
+function oneApart(material: Material, change: 1 | -1): Material[] {
+  return material
+    .map((_, changed) =>
+      material.map((count, index) => (index === changed ? count + change : count)),
+    )
+    .filter((counts) => !counts.includes(-1)) as unknown as Material[];
+}

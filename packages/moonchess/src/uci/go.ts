@@ -1,0 +1,125 @@
+import { isGameError } from "@games/core";
+import type { GameState } from "../moves/game-state";
+import { DEEPEST } from "../search/scores";
+import { USUAL_NODES } from "../search/searcher";
+import type { Move } from "../types";
+import { movesOf, readMove } from "./position";
+import { quote, toNumber } from "./words";
+
+const NUMBERS = [
+  "depth",
+  "nodes",
+  "mate",
+  "movetime",
+  "movestogo",
+  "wtime",
+  "btime",
+  "winc",
+  "binc",
+] as const;
+const KEYWORDS: readonly string[] = [...NUMBERS, "infinite", "ponder", "searchmoves"];
+/** Milliseconds kept back for the answer to travel: from a fixed time, and from a running clock. */
+const REPLY_TIME = 1;
+const CLOCK_RESERVE = 50;
+const USUAL_MOVES_TO_GO = 20;
+/** The search prunes, and so may need a few plies more than a win is long to see it. */
+const SPARE_PLIES = 6;
+
+type Numbers = Partial<Record<(typeof NUMBERS)[number], number>>;
+
+/** When a search ends. What is left out sets no limit. */
+export interface Limits {
+  readonly depth?: number | undefined;
+  readonly nodes?: number | undefined;
+  readonly milliseconds?: number | undefined;
+}
+
+/** What a `go` asks for. */
+export interface Go {
+  /** `null` if only `stop` ends the search. */
+  readonly limits: Limits | null;
+  readonly moves: readonly Move[] | undefined;
+  /** The move is held back until `stop`, or with `"ponder"` until `ponderhit` starts the clock. */
+  readonly hold: "infinite" | "ponder" | undefined;
+  /** A sentence about the words that mean nothing. */
+  readonly complaint: string | undefined;
+}
+
+/** Reads the words after `go`. It refuses nothing, since an interface waits for a move whatever it sent. */
+export function readGo(words: readonly string[], game: GameState): Go {
+  const numbers: Numbers = {};
+  const moves: Move[] = [];
+  const ignored: string[] = [];
+  let hold: Go["hold"];
+  let isInMoves = false;
+  for (let index = 0; index < words.length; index++) {
+    const word = words[index] as string;
+    const keyword = word.toLowerCase();
+    const value = toNumber(words[index + 1]);
+    if (KEYWORDS.includes(keyword)) isInMoves = keyword === "searchmoves";
+    if (keyword === "searchmoves") continue;
+    const move = isInMoves ? legalOrNull(game, word) : null;
+    if (move) moves.push(move);
+    else if (keyword === "infinite" || keyword === "ponder")
+      hold = hold === "infinite" ? hold : keyword;
+    else if (KEYWORDS.includes(keyword) && typeof value === "number") {
+      const { MAX_SAFE_INTEGER } = Number;
+      numbers[keyword as keyof Numbers] = Math.max(
+        -1,
+        Math.min(Math.trunc(value), MAX_SAFE_INTEGER),
+      );
+      index++;
+    } else ignored.push(word);
+  }
+  // A limit that was mistyped or makes no sense must not start a search without end.
+  const isDoubtful = !hold && (ignored.length > 0 || Object.keys(numbers).length > 0);
+  const isZero = [numbers.depth, numbers.nodes, numbers.mate, numbers.movetime].some(
+    (n) => n !== undefined,
+  );
+  const fallback = isZero ? { depth: 1 } : { nodes: USUAL_NODES };
+  return {
+    limits: limitsOf(numbers, game) ?? (isDoubtful ? fallback : null),
+    moves: moves.length > 0 ? [...new Set(moves)] : undefined,
+    hold,
+    complaint: ignored.length > 0 ? `Ignored ${quote(ignored)}.` : undefined,
+  };
+}
+
+function legalOrNull(game: GameState, word: string): Move | null {
+  try {
+    return readMove(game, word);
+  } catch (error) {
+    if (isGameError(error)) return null;
+    throw error;
+  }
+}
+
+/** Some interfaces send 0 or -1 for a limit that they do not set. */
+function limitsOf(numbers: Numbers, game: GameState): Limits | null {
+  const given = (limit = 0): number => (limit > 0 ? limit : Infinity);
+  const depth = Math.min(given(numbers.depth), 2 * given(numbers.mate) + SPARE_PLIES);
+  const nodes = given(numbers.nodes);
+  const fixed = numbers.movetime === 0 ? 0 : given(numbers.movetime) - REPLY_TIME;
+  const milliseconds = Math.min(fixed, shareOfClock(numbers, game));
+  if (Math.min(depth, nodes, milliseconds) === Infinity) return null;
+  return {
+    depth: depth === Infinity ? undefined : Math.min(depth, DEEPEST),
+    nodes: nodes === Infinity ? undefined : nodes,
+    milliseconds: milliseconds === Infinity ? undefined : Math.max(0, milliseconds),
+  };
+}
+
+function shareOfClock(
+  { wtime, btime, winc, binc, movestogo = 0 }: Numbers,
+  game: GameState,
+): number {
+  // Without the mover's own clock, the other's is the best guess at it.
+  const [left, increment = 0] =
+    game.position.side === 0 ? [wtime ?? btime, winc] : [btime ?? wtime, binc];
+  if (left === undefined) return Infinity;
+  if (movesOf(game).length === 1) return 0;
+  const usable = left - CLOCK_RESERVE;
+  const share = usable / (movestogo > 0 ? movestogo : USUAL_MOVES_TO_GO) + increment * 0.75;
+  // The increment comes only after the move, so it can never pay for it.
+  return Math.min(share, usable * 0.8);
+}
