@@ -187,6 +187,9 @@ importers:
       '@games/catch':
         specifier: workspace:*
         version: link:../../packages/catch
+      '@games/client':
+        specifier: workspace:*
+        version: link:../../packages/client
       '@games/common':
         specifier: workspace:*
         version: link:../common

@@ -83,7 +83,12 @@ async function resetSharedTab(items, options) {
   return page;
 }
 
-async function openTab(items, options) {
+/** A blank tab in a browser of its own, which may ask for nothing but the server at `url`. */
+export function openGuest(url, options = {}) {
+  return openTab([], options, url);
+}
+
+async function openTab(items, options, site = home) {
   const context = await browser.newContext({
     viewport: { width: 1100, height: 760 },
     reducedMotion: "reduce",
@@ -96,7 +101,7 @@ async function openTab(items, options) {
   });
   context.on("request", (request) => {
     const url = request.url().replace(/^blob:/, "");
-    if (!url.startsWith(new URL(home).origin)) faults.push(`Foreign request: ${url}`);
+    if (!url.startsWith(new URL(site).origin)) faults.push(`Foreign request: ${url}`);
   });
   const page = await context.newPage();
   await context.addInitScript(paceTaps);

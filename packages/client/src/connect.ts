@@ -32,6 +32,11 @@ export function connect(url: string, settings: ClientSettings = {}): Client {
     rename(newName): void {
       name = newName;
     },
+    async ping(): Promise<number> {
+      const asked = platform.performance.now();
+      await line.request("ping", 0);
+      return platform.performance.now() - asked;
+    },
     games: () => line.request("games", 0),
     create: (rules, setup) => openMatch(dialer, choose(rules), "create", { name, setup }),
     quickMatch: (rules, setup) => openMatch(dialer, choose(rules), "quick", { name, setup }),

@@ -33,6 +33,8 @@ export interface Client {
   subscribe(listener: (isConnected: boolean) => void): () => void;
   /** Changes this player's name for the matches to come. */
   rename(name: string): void;
+  /** Measures the milliseconds to the server and back. */
+  ping(): Promise<number>;
   /** The games that the server hosts. */
   games(): Promise<HostedGame[]>;
   /** Makes a match, which starts when its seats are filled. A game's id may stand for `rules`. */

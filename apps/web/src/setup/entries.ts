@@ -36,7 +36,7 @@ export interface OptionsForm<T extends GameTypes> {
 
 /** The options that entries come to, or else each wrong field's problem. */
 export function judge<T extends GameTypes>(
-  rules: Ruleset<T>,
+  rules: Pick<Ruleset<T>, "parseOptions">,
   form: OptionsForm<T>,
   entries: Entries,
 ): { options?: T["options"]; problems: Problems } {

@@ -1,12 +1,9 @@
 import { capitalize } from "@games/common/wording";
 import type { GameTypes, InputReader } from "@games/core";
 import type { VNode } from "preact";
-import type { Player } from "../table/players";
+import { LONGEST_NAME, type Player } from "../table/players";
 import type { WebGame } from "../table/web-game";
 import { Choice, TextField } from "../ui/fields";
-
-/** The most characters in a person's name. */
-const LONGEST_NAME = 20;
 
 type Seating = Pick<WebGame<GameTypes>, "seats" | "botSummaries"> & { readonly bots?: object };
 

@@ -1,15 +1,17 @@
 import type { VNode } from "preact";
-import { useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
+import { useErrorBoundary, useState } from "preact/hooks";
 import { findGame } from "../games/list";
 import { Button } from "../ui/button";
 import { useWindowEvent } from "../ui/focus";
 import { Message } from "../ui/message";
 import { messageOf, Notices } from "../ui/notices";
 import { usePromise } from "../ui/use-promise";
-import { type GameCard, loadGame } from "./game-card";
+import { type GameCard, loadCode, loadGame } from "./game-card";
+import { hasServer } from "./has-server";
 import { Home } from "./home";
 import { Masthead } from "./masthead";
-import { parseRoute, type Route } from "./route";
+import { usePageTitle } from "./page-title";
+import { type OnlineRoute, parseRoute, type Route } from "./route";
 
 /** The whole site. */
 export function App(): VNode {
@@ -23,14 +25,9 @@ export function App(): VNode {
   const route = parseRoute(fragment);
   const game = "game" in route ? findGame(route.game) : undefined;
 
-  useLayoutEffect(() => {
-    document.title = game ? `${game.title} · Games` : "Games";
-    document.body.dataset.game = game?.id ?? "";
-  }, [game]);
-
   return (
     <>
-      <Masthead current={game?.id} />
+      <Masthead current={"name" in route ? "online" : game?.id} />
       <Notices />
       <main>
         {route.page === "home" && <Home />}
@@ -38,13 +35,46 @@ export function App(): VNode {
           <Message title="No such page" text="Check the address, or start from the home page." />
         )}
         {game && <Game key={fragment} game={game} route={route} />}
+        {"name" in route &&
+          (hasServer ? (
+            <Online key={fragment} route={route} />
+          ) : (
+            <Message
+              title="No online play here"
+              text="This copy of the site has no game server behind it."
+            />
+          ))}
       </main>
     </>
   );
 }
 
 function Game({ game, route }: { game: GameCard; route: Route }): VNode {
-  const { value: pages, error: loadError } = usePromise(() => loadGame(game));
+  usePageTitle(game.title, game.id);
+  return (
+    <Lazy load={() => loadGame(game)}>
+      {({ Game, Replay }) =>
+        route.page === "replay" ? (
+          <Replay link={route.link} />
+        ) : (
+          <Game isSettingUp={route.page === "form"} />
+        )
+      }
+    </Lazy>
+  );
+}
+
+function Online({ route }: { route: OnlineRoute }): VNode {
+  return (
+    <Lazy load={() => loadCode(() => import("../online"))}>
+      {({ OnlinePage }) => <OnlinePage route={route} />}
+    </Lazy>
+  );
+}
+
+/** A page whose code is fetched first. If that or its drawing fails, it offers a reload. */
+function Lazy<Code>(props: { load(): Promise<Code>; children(code: Code): VNode }): VNode {
+  const { value, error: loadError } = usePromise(props.load);
   const [drawError] = useErrorBoundary(reportError);
   const error: unknown = loadError ?? drawError;
   if (error) {
@@ -54,7 +84,5 @@ function Game({ game, route }: { game: GameCard; route: Route }): VNode {
       </Message>
     );
   }
-  if (!pages) return <p class="loading">Loading…</p>;
-  if (route.page === "replay") return <pages.Replay link={route.link} />;
-  return <pages.Game isSettingUp={route.page === "form"} />;
+  return value ? props.children(value) : <p class="loading">Loading…</p>;
 }

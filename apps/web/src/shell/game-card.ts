@@ -14,8 +14,13 @@ export interface GameCard {
 
 /** A game's pages, fetched on first use. */
 export async function loadGame(game: GameCard): Promise<GamePages> {
+  return (await loadCode(game.load)).pages;
+}
+
+/** Runs an `import()`, and words its failure for a player. */
+export async function loadCode<Module>(load: () => Promise<Module>): Promise<Module> {
   try {
-    return (await game.load()).pages;
+    return await load();
   } catch (cause) {
     throw new Error("The game could not be loaded. Check your connection, and reload.", { cause });
   }

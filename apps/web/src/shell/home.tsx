@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { GAMES } from "../games/list";
 import { Icon } from "../ui/icon";
+import { hasServer } from "./has-server";
 import { makeRoute } from "./route";
 
 /** The first page: a card for each game. */
@@ -12,6 +13,12 @@ export function Home(): VNode {
         <p class="lead">
           Take on a friend at one screen, or a bot from easy to expert. No account, no waiting.
         </p>
+        {hasServer && (
+          <a class="button is-primary" href={makeRoute("online")}>
+            <Icon name="globe" />
+            Play online
+          </a>
+        )}
       </header>
       <ul>
         {GAMES.map(({ id, title, summary, Cover }) => (

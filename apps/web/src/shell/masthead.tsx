@@ -6,8 +6,11 @@ import { Button } from "../ui/button";
 import { useWindowEvent } from "../ui/focus";
 import { dismiss, messageOf, notify } from "../ui/notices";
 import { useChanges } from "../ui/store";
+import { hasServer } from "./has-server";
 import { makeRoute } from "./route";
 import { switchTheme, theme } from "./theme";
+
+const LINKS = [...GAMES, ...(hasServer ? [{ id: "online", title: "Online" }] : [])];
 
 async function open(file: File | undefined): Promise<void> {
   if (!file) return;
@@ -42,7 +45,7 @@ export function Masthead({ current }: { current: string | undefined }): VNode {
         Games
       </a>
       <nav aria-label="Games">
-        {GAMES.map(({ id, title }) => (
+        {LINKS.map(({ id, title }) => (
           <a key={id} href={makeRoute(id)} aria-current={id === current ? "page" : undefined}>
             {title}
           </a>

@@ -1,8 +1,17 @@
 const FORM = "new";
 
+const ONLINE_PAGES = ["online", "join", "match"] as const;
+
+/** The lobby or, with a game's id as its `name`, that game's form; an invite's code; a match's id. */
+export interface OnlineRoute {
+  readonly page: (typeof ONLINE_PAGES)[number];
+  readonly name: string;
+}
+
 /** A page of the site. It lives in the address's fragment, so that a host needs no rewrite rules. */
 export type Route =
   | { readonly page: "home" }
+  | OnlineRoute
   | { readonly page: "game" | "form"; readonly game: string }
   | { readonly page: "replay"; readonly game: string; readonly link: string };
 
@@ -10,13 +19,15 @@ export type Route =
 export function parseRoute(fragment: string): Route {
   const [game = "", link = ""] = fragment.replace(/^#?\/?/, "").split("/", 2);
   if (game === "") return { page: "home" };
+  const page = ONLINE_PAGES.find((each) => each === game);
+  if (page) return { page, name: new URLSearchParams(`name=${link}`).get("name") ?? "" };
   if (link === FORM) return { page: "form", game };
   return link === "" ? { page: "game", game } : { page: "replay", game, link };
 }
 
-/** The fragment of a game's page or, with a link, of a replay. */
-export function makeRoute(game: string, link?: string): string {
-  return link ? `#/${game}/${link}` : `#/${game}`;
+/** The fragment of a game's or an online page. A replay's link, a code or an id may follow. */
+export function makeRoute(page: string, name?: string): string {
+  return name ? `#/${page}/${encodeURIComponent(name)}` : `#/${page}`;
 }
 
 /** Goes from a game to the form for a new one. It is a page of its own, so that Back returns. */

@@ -5,8 +5,11 @@ import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import type { WebGame } from "./web-game";
 
+/** What a frame needs of its game. */
+export type Framed<T extends GameTypes> = Pick<WebGame<T>, "title" | "nameVariant" | "HowToPlay">;
+
 interface FrameProps<T extends GameTypes> {
-  game: Pick<WebGame<T>, "title" | "nameVariant" | "HowToPlay">;
+  game: Framed<T>;
   /** Those of the game on show. */
   options?: T["options"];
   /** The buttons under the panel. */
@@ -21,7 +24,7 @@ interface FrameProps<T extends GameTypes> {
 export function GameFrame<T extends GameTypes>(props: FrameProps<T>): VNode {
   const { game, options, menu, news = "", children } = props;
   const [showsRules, setShowsRules] = useState(false);
-  const { title } = game;
+  const { title, HowToPlay } = game;
   return (
     <div class="game">
       <header>
@@ -29,17 +32,19 @@ export function GameFrame<T extends GameTypes>(props: FrameProps<T>): VNode {
           <h1>{title}</h1>
           <p class="hint">{options !== undefined && game.nameVariant?.(options)}</p>
         </hgroup>
-        <Button label="How to play" icon="help" onClick={() => setShowsRules(true)} />
+        {HowToPlay && (
+          <Button label="How to play" icon="help" onClick={() => setShowsRules(true)} />
+        )}
       </header>
       {children}
       <div class="menu">{menu}</div>
       <p class="unseen" role="status" aria-label="Moves">
         {news.trim()}
       </p>
-      {showsRules && (
+      {showsRules && HowToPlay && (
         <Dialog title={`How to play ${title}`} onClose={() => setShowsRules(false)}>
           <div class="stack">
-            <game.HowToPlay options={options} />
+            <HowToPlay options={options} />
           </div>
         </Dialog>
       )}

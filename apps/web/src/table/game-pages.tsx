@@ -10,6 +10,8 @@ import "./table.css";
 
 /** What the shell needs of a game, free of the game's own types. */
 export interface GamePages {
+  /** For online play, whose pages are fetched only where there is a server. */
+  readonly game: WebGame<GameTypes>;
   readonly Game: FunctionComponent<{ isSettingUp: boolean }>;
   readonly Replay: FunctionComponent<{ link: string }>;
   /** Returns a valid record in its plain form, or throws a `GameError`. */
@@ -21,6 +23,7 @@ export function createPages<T extends GameTypes>(game: WebGame<T>): GamePages {
   const thinker = game.startBots && new Thinker<BotJobs<T>>(game.startBots);
   const saved = new SavedGame({ ...game, thinker });
   return {
+    game: game as unknown as WebGame<GameTypes>,
     Game: (props) => <GamePage game={game} saved={saved} {...props} />,
     Replay: ({ link }) => <ReplayPage game={game} saved={saved} link={link} />,
     checkRecord: (json) => replay(game.rules, json).record(),

@@ -1,5 +1,8 @@
 import { capitalize } from "@games/common/wording";
 
+/** The most characters in a person's name. */
+export const LONGEST_NAME = 20;
+
 /** Who sits in a seat. */
 export interface Player {
   /** A bot's name in its package's table, or `null` for a person. */

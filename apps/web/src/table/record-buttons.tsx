@@ -6,6 +6,7 @@ import { download } from "../records/download";
 import { makeLink } from "../records/link";
 import { makeRoute, openReplay } from "../shell/route";
 import { Button } from "../ui/button";
+import { CopyField } from "../ui/copy-field";
 import { Dialog } from "../ui/dialog";
 import type { WebGame } from "./web-game";
 
@@ -30,37 +31,32 @@ export function ReplayButton<T extends GameTypes>(
   return <Button label="Replay" icon="replay" look="tool" disabled={disabled} onClick={watch} />;
 }
 
+/** Downloads the game's record. */
+export function DownloadButton<T extends GameTypes>({
+  record,
+}: Pick<RecordProps<T>, "record">): VNode {
+  function save(): void {
+    const json = record();
+    download(`${json.game}.json`, `${JSON.stringify(json)}\n`);
+  }
+  return <Button label="Download" icon="download" look="tool" onClick={save} />;
+}
+
 /** Downloads the game's record, or shares it as a link. */
 export function RecordButtons<T extends GameTypes>(
   props: RecordProps<T> & { isOver: boolean },
 ): VNode {
   const { game, record, isOver } = props;
   const [address, setAddress] = useState<string>();
-  const [copying, setCopying] = useState("");
-
-  function save(): void {
-    const json = record();
-    download(`${json.game}.json`, `${JSON.stringify(json)}\n`);
-  }
 
   async function share(): Promise<void> {
-    setCopying("");
     setAddress(new URL(await routeOf(record()), location.href).href);
-  }
-
-  async function copy(text: string): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(text);
-      setCopying("Copied.");
-    } catch {
-      setCopying("This browser does not let the page copy. Select the link and copy it yourself.");
-    }
   }
 
   return (
     <>
       <Button label="Share" icon="link" look="tool" onClick={share} />
-      <Button label="Download" icon="download" look="tool" onClick={save} />
+      <DownloadButton record={record} />
       {address && (
         <Dialog title="Share this game" onClose={() => setAddress(undefined)}>
           <div class="stack">
@@ -68,14 +64,7 @@ export function RecordButtons<T extends GameTypes>(
             {!isOver && game.hasSecrets?.(record().options) && (
               <p class="problem">The game is not over, and the link holds its secrets.</p>
             )}
-            <label class="field">
-              <span>Link</span>
-              <input readOnly value={address} onFocus={(event) => event.currentTarget.select()} />
-            </label>
-            <Button label="Copy the link" look="primary" onClick={() => copy(address)} />
-            <p class="hint" role="status">
-              {copying}
-            </p>
+            <CopyField link={address} />
           </div>
         </Dialog>
       )}

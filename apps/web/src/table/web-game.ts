@@ -46,6 +46,8 @@ export interface PlayProps<T extends GameTypes> {
   shared: Connection<T>;
   /** Missing online. Hints and odds are offered only with it. */
   local?: LocalPowers;
+  /** Only online. Gives the milliseconds to the server and back. */
+  lag?(): number;
   /** The outcome and the ways to play again, once the game is over. */
   result: ComponentChildren;
 }
@@ -77,9 +79,13 @@ export interface WebGame<T extends GameTypes> extends GameDefinition<T> {
   describe?(observation: Observation<T>): string;
   /** The variant that these options make, in a few words under the title. */
   nameVariant?(options: T["options"]): string;
+  /** The options as far as a view shows them, which is all that is known of them online. */
+  optionsOf?(view: T["view"]): T["options"];
+  /** The view to show while an action is on its way to the server. */
+  foresee?(view: T["view"], action: T["action"]): T["view"];
   readonly form: OptionsForm<T>;
   /** The rules, for the game with these `options` if there is one. */
-  readonly HowToPlay: FunctionComponent<{ options?: T["options"] }>;
+  readonly HowToPlay?: FunctionComponent<{ options?: T["options"] }>;
   readonly Position: FunctionComponent<PositionProps<T>>;
   /** Whether a `Position` can be seen from either side. */
   readonly canFlip?: boolean;

@@ -1,4 +1,4 @@
-import { type BattleshipTypes, battleshipGame } from "@games/battleship";
+import { type BattleshipTypes, battleshipGame, type Cell } from "@games/battleship";
 import type { VNode } from "preact";
 import { createPages } from "../../table/game-pages";
 import type { PositionProps } from "../../table/web-game";
@@ -27,6 +27,10 @@ export const pages = createPages<BattleshipTypes>({
   botDelay: ({ view }) => (view.phase === "placing" ? 0 : 450),
   describe: describeLastStep,
   nameVariant: (options) => `${labelOf(presetOf(options) ?? "custom")}, ${options.mode}`,
+  optionsOf: (view) => view.options,
+  // A shot is marked as called until its answer comes.
+  foresee: (view, action) =>
+    view.phase === "firing" ? { ...view, pending: [...view.pending, action as Cell] } : view,
   form,
   HowToPlay,
   Position,

@@ -11,7 +11,7 @@ import { attempt } from "../../ui/notices";
 import { HandOver } from "./hand-over";
 import { describeOdds, useOdds } from "./odds";
 import { Placing } from "./placing";
-import { isFleetDue, useReadyFleet } from "./ready-fleet";
+import { isFleetDue, useReadyFleet, withReadyFleet } from "./ready-fleet";
 import { keepScore } from "./scores";
 import { Waters } from "./waters";
 import { describeLastTurns } from "./words";
@@ -116,7 +116,7 @@ export function Play({ people, shared, local, result }: PlayProps<BattleshipType
           </p>
         </div>
         <Waters
-          view={view}
+          view={withReadyFleet(view, readyFleet)}
           names={names}
           target={shooter === null ? undefined : 1 - shooter}
           odds={odds.result?.odds}

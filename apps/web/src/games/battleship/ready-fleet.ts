@@ -1,7 +1,9 @@
 import {
   type BattleshipTypes,
   type BattleshipView,
+  Board,
   battleshipRules,
+  makeCell,
   type Placement,
 } from "@games/battleship";
 import type { Connection } from "@games/table";
@@ -39,4 +41,21 @@ export function useReadyFleet(
 /** Whether the viewer's fleet has ships still to be placed. */
 export function isFleetDue({ phase, seat, fleets, options }: BattleshipView): boolean {
   return phase === "placing" && seat !== null && fleets[seat]?.length !== options.fleet.length;
+}
+
+/** The view with the viewer's ready fleet in it, while the table has yet to take all of it. */
+export function withReadyFleet(
+  view: BattleshipView,
+  fleet: readonly Placement[] | null,
+): BattleshipView {
+  if (!fleet || !isFleetDue(view)) return view;
+  const board = new Board(view.options);
+  for (const [index, ship] of view.options.fleet.entries())
+    board.place(ship, fleet[index] as Placement);
+  const ships = board.ships.map(({ type, direction, squares }) => ({
+    ...type,
+    direction,
+    cells: squares.map(({ x, y }) => makeCell(x, y)),
+  }));
+  return { ...view, fleets: view.seat === 0 ? [ships, null] : [null, ships] };
 }

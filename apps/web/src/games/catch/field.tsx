@@ -1,6 +1,7 @@
 import type { CatchView } from "@games/catch";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Lead } from "./lead";
 import { paint, rimOf } from "./paint";
 import { describeBoard, TICK_MS, WORM_NAMES } from "./words";
 
@@ -10,6 +11,8 @@ interface FieldProps {
   view: CatchView;
   /** Who steers each worm. */
   names: readonly string[];
+  /** Online, it draws the player's own worm ahead. */
+  lead?: Lead;
   /** Written on the ground, so that it hides no worm. */
   banner?: ComponentChildren;
   /** A button between the rivals. */
@@ -19,7 +22,7 @@ interface FieldProps {
 }
 
 /** The board, under a bar that shows who has the right of way and for how long. */
-export function Field({ view, names, banner, button, children }: FieldProps): VNode {
+export function Field({ view, names, lead, banner, button, children }: FieldProps): VNode {
   return (
     <div class="catch">
       <div class="rivals">
@@ -49,7 +52,7 @@ export function Field({ view, names, banner, button, children }: FieldProps): VN
         <div class="ground" role="status">
           {banner}
         </div>
-        <Canvas view={view} />
+        <Canvas view={view} lead={lead} />
         {children}
       </div>
     </div>
@@ -57,7 +60,7 @@ export function Field({ view, names, banner, button, children }: FieldProps): VN
 }
 
 /** Slides the worms from each tick to the next, at the screen's own frame rate. */
-function Canvas({ view }: { view: CatchView }): VNode {
+function Canvas({ view, lead }: Pick<FieldProps, "view" | "lead">): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const shown = useRef(view);
 
@@ -74,7 +77,12 @@ function Canvas({ view }: { view: CatchView }): VNode {
       const pixels = Math.round(element.clientWidth * devicePixelRatio);
       if (element.width !== pixels) element.width = element.height = pixels;
       const context = element.getContext("2d");
-      if (context) paint(context, slides ? before : view, view, progress);
+      const from = slides ? before : view;
+      // A worm that does not slide stands on the square that it is nearest to during the tick.
+      const own = slides
+        ? lead?.stride(from, view, progress)
+        : lead && { ...lead.stride(from, view, 0.5), progress: 1 };
+      if (context) paint(context, from, view, progress, own);
       cancelAnimationFrame(frame);
       if (progress < 1) frame = requestAnimationFrame(draw);
     }
@@ -82,11 +90,13 @@ function Canvas({ view }: { view: CatchView }): VNode {
     // An observer also reports once at the start, which draws the first frame.
     const observer = new ResizeObserver(draw);
     observer.observe(element);
+    const stopFollowing = lead?.subscribe(draw);
     return () => {
+      stopFollowing?.();
       observer.disconnect();
       cancelAnimationFrame(frame);
     };
-  }, [view.tick, view.size, view.outcome === null]);
+  }, [view.tick, view.size, view.outcome === null, lead]);
 
   return <canvas ref={canvas} role="img" aria-label={describeBoard(view)} />;
 }

@@ -16,6 +16,13 @@ export const pages = createPages<CatchTypes>({
   opensPaused: () => true,
   nameVariant: ({ glide, fragile }) =>
     `${glide ? "Glide" : "No glide"}${fragile ? ", fragile" : ""}`,
+  optionsOf: ({ size, glide, fragile, maxTicks, found, hiddenLeft }) => ({
+    size,
+    glide,
+    fragile,
+    maxTicks,
+    hidden: found.length + hiddenLeft,
+  }),
   form,
   HowToPlay,
   Position: ({ observation }) => <Field view={observation.view} names={observation.names} />,

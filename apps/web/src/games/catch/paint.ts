@@ -1,4 +1,5 @@
-import type { CatchView, HiddenSquare, Point, WormView } from "@games/catch";
+import type { CatchView, Direction, HiddenSquare, Point, WormView } from "@games/catch";
+import type { Stride } from "./lead";
 
 type Context = CanvasRenderingContext2D;
 
@@ -8,14 +9,25 @@ const SKINS = {
   black: { body: "#262633", marks: "#8384a0" },
 };
 const GOLD = "#f2b03c";
+const QUARTER_TURNS: Readonly<Record<Direction, number>> = { right: 0, down: 1, left: 2, up: 3 };
 
 /** The width in squares of the board's frame, which a head at the wall reaches over. */
 export function rimOf({ size }: CatchView): number {
   return 0.2 + size / 100;
 }
 
-/** Paints the game `progress` of the way, from 0 to 1, from the tick `before` to the tick `now`. */
-export function paint(context: Context, before: CatchView, now: CatchView, progress: number): void {
+/**
+ * Paints the game `progress` of the way, from 0 to 1, from the tick `before` to the tick `now`.
+ *
+ * @param own - One worm's own way, in place of that.
+ */
+export function paint(
+  context: Context,
+  before: CatchView,
+  now: CatchView,
+  progress: number,
+  own?: Stride,
+): void {
   const { size, worms, found, revealed, rightOfWay } = now;
   const rim = rimOf(now);
   const scale = context.canvas.width / (size + 2 * rim);
@@ -30,14 +42,15 @@ export function paint(context: Context, before: CatchView, now: CatchView, progr
   // The winner goes on top; until there is one, the worm that would win.
   const top = now.outcome?.winner ?? rightOfWay;
   for (const seat of top === 0 ? ([1, 0] as const) : ([0, 1] as const)) {
-    const path = between(before.worms[seat].segments, worms[seat].segments, progress);
+    const usual = { seat, from: before.worms[seat].segments, to: worms[seat].segments, progress };
+    const path = between(own?.seat === seat ? own : usual);
     const worm = progress < 1 ? { ...worms[seat], alive: true } : worms[seat];
     paintWorm(context, worm, path, !now.outcome && seat === rightOfWay);
   }
 }
 
 /** A worm's segments on their way from one tick to the next. */
-function between(from: readonly Point[], to: readonly Point[], progress: number): Path {
+function between({ from, to, progress, turning }: Stride): Path {
   const centres = to.map((end, index) => {
     const start = from[index] ?? end;
     const mix = (a: number, b: number): number => a + (b - a) * progress;
@@ -47,18 +60,19 @@ function between(from: readonly Point[], to: readonly Point[], progress: number)
   const spine = centres.flatMap((centre, index) =>
     index === 0 ? [centre] : [to[index] as Point, centre],
   );
-  return { centres, spine };
+  return { centres, spine, turning };
 }
 
 interface Path {
   readonly centres: readonly Point[];
   readonly spine: readonly Point[];
+  readonly turning?: Direction;
 }
 
 function paintWorm(
   context: Context,
   worm: WormView,
-  { centres, spine }: Path,
+  { centres, spine, turning }: Path,
   isCrowned: boolean,
 ): void {
   const { body, marks } = SKINS[worm.color];
@@ -78,7 +92,11 @@ function paintWorm(
   disc(context, head, 0.54, body);
 
   const neck = spine.find(({ x, y }) => x !== head.x || y !== head.y) ?? head;
-  const angle = bearing(neck, head);
+  const angle = turning ? (QUARTER_TURNS[turning] * Math.PI) / 2 : bearing(neck, head);
+  if (turning) {
+    const wings = sides(ahead(head, angle, 0.85), angle, 0.3);
+    line(context, wings.toSpliced(1, 0, ahead(head, angle, 1.15)), 0.18, body);
+  }
   for (const eye of sides(ahead(head, angle, 0.1), angle, 0.24)) {
     disc(context, eye, 0.2, "#fff");
     if (worm.alive) disc(context, ahead(eye, angle, 0.06), 0.1, "#14151d");

@@ -1,5 +1,6 @@
 import { type CatchTypes, Controls, catchGame, type Direction } from "@games/catch";
 import { capitalize } from "@games/common/wording";
+import { isGameError } from "@games/core";
 import type { VNode } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import type { PlayProps } from "../../table/web-game";
@@ -10,11 +11,18 @@ import { attempt } from "../../ui/notices";
 import { isTouch } from "../../ui/touch";
 import { COUNTDOWN, useCountdown } from "./countdown";
 import { Field } from "./field";
+import { Lead } from "./lead";
 import { Keys, Pad } from "./pad";
 import { TICK_MS } from "./words";
 
+/** Online, a press may be one too many for its tick, or arrive after the end. That is no news. */
+function ignoreIfTooLate(error: unknown): void {
+  if (!isGameError(error) || (error.code !== "game-over" && error.fault !== "too-fast"))
+    throw error;
+}
+
 /** A game in progress: the key listener, the pause and the restart menu. */
-export function Play({ people, shared, local, result }: PlayProps<CatchTypes>): VNode {
+export function Play({ people, shared, local, lag, result }: PlayProps<CatchTypes>): VNode {
   const { observation } = shared;
   const { view, names, outcome, isPaused, events, bots } = observation;
   const countdown = useCountdown(shared);
@@ -25,6 +33,8 @@ export function Play({ people, shared, local, result }: PlayProps<CatchTypes>): 
     () => new Controls({ bots: [0, 1].filter((seat) => !seats.includes(seat)) }),
     [shared],
   );
+  const [own] = seats;
+  const lead = useMemo(() => (lag && own !== undefined ? new Lead(own, lag) : undefined), [shared]);
   /** When each seat's key last counted. */
   const pressedAt = useRef([0, 0]);
 
@@ -43,7 +53,12 @@ export function Play({ people, shared, local, result }: PlayProps<CatchTypes>): 
     }
     // With glide, a turn waits for the countdown. Without, the press would be a step at once.
     const isEarly = shared.now() < (shared.observation.startsAt ?? 0);
-    if (view.glide || !isEarly) attempt(person.connection.act(direction));
+    if (!view.glide && isEarly) return;
+    // A turn is for this moment, so none is kept for a server that is away.
+    if (!shared.isConnected) return;
+    const sent = person.connection.act(direction);
+    lead?.steer(view, direction, sent);
+    attempt(sent.catch(ignoreIfTooLate));
   }
 
   useWindowEvent("keydown", (event) => {
@@ -95,7 +110,13 @@ export function Play({ people, shared, local, result }: PlayProps<CatchTypes>): 
   return (
     <>
       <div class="stage">
-        <Field view={view} names={names} banner={!outcome && banner} button={button}>
+        <Field
+          view={view}
+          lead={outcome ? undefined : lead}
+          names={names}
+          banner={!outcome && banner}
+          button={button}
+        >
           {result && (
             <div class={`over card ${isActionLow ? "is-high" : "is-low"}`}>
               {isContested && <p class="decider">{describeEvents(catchGame, observation)}</p>}

@@ -1,5 +1,10 @@
 import { capitalize } from "@games/common/wording";
-import { ChessBoard, type MoonchessTypes, moonchessGame } from "@games/moonchess";
+import {
+  ChessBoard,
+  type MoonchessTypes,
+  type MoonchessView,
+  moonchessGame,
+} from "@games/moonchess";
 import { createPages } from "../../table/game-pages";
 import { Board } from "./board";
 import { form } from "./form";
@@ -18,6 +23,12 @@ export const pages = createPages<MoonchessTypes>({
   botDelay: () => 450,
   nameVariant: ({ variant }) =>
     variant === "moonchess" ? "Standard" : capitalize(nameVariant(variant)),
+  optionsOf: ({ variant, fen }) => ({ variant, fen }),
+  foresee(view, move): MoonchessView {
+    const board = new ChessBoard(view);
+    board.step([move]);
+    return board.view();
+  },
   form,
   HowToPlay,
   Position: ({ observation, isFlipped }) => (

@@ -3,7 +3,7 @@ import { createPages } from "../../table/game-pages";
 import { form } from "./form";
 import { HowToPlay } from "./how-to-play";
 import { Pitch } from "./pitch";
-import { Play } from "./play";
+import { optionsOf, Play } from "./play";
 import "./quidditch.css";
 
 /** Quidditch's pages. */
@@ -15,6 +15,7 @@ export const pages = createPages<QuidditchTypes>({
   opensPaused: ({ step }) => step > 0,
   // Also a round without events has its commentary.
   describe: (observation) => quidditchGame.describeStep(observation.events, observation).join(" "),
+  optionsOf,
   form,
   HowToPlay,
   Position: Pitch,

@@ -76,7 +76,7 @@ export function Play({ shared, local, result }: PlayProps<QuidditchTypes>): VNod
 }
 
 /** The match's options, all of which a view shows. */
-function optionsOf({ rounds, teams }: QuidditchView): QuidditchOptions {
+export function optionsOf({ rounds, teams }: QuidditchView): QuidditchOptions {
   const [home, away] = teams.map(({ goals, snitch, score, ...roster }) => roster);
   return { rounds, home, away } as QuidditchOptions;
 }

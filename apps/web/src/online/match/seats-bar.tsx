@@ -1,0 +1,38 @@
+import type { OnlineMatch } from "@games/client";
+import type { GameTypes } from "@games/core";
+import { timeLeft } from "@games/table";
+import type { VNode } from "preact";
+import { classes } from "../../ui/square-grid";
+import { formatTime } from "../words";
+import { useNow } from "./use-now";
+
+/** A clock turns red under this many milliseconds. */
+const LOW = 10_000;
+
+/** One line above the board: each seat's name and clock, and whether its player is there. */
+export function SeatsBar({ match }: { match: OnlineMatch<GameTypes> }): VNode {
+  const { seat: mine, names, clocks, waitingFor, left, outcome } = match.observation;
+  // Nobody loses time while the server is down, so a clock that ran on would have to jump back.
+  const isRunning = match.isConnected && Boolean(clocks?.running.length);
+  const now = useNow(match, isRunning ? 100 : undefined);
+  return (
+    <ul class="seats" aria-label="Players">
+      {names.map((name, seat) => {
+        const time = clocks && timeLeft(clocks, seat, now);
+        const isHere = seat === mine ? match.isConnected : match.seats[seat]?.isConnected;
+        const note = left.includes(seat) ? "left" : seat === mine ? "you" : !isHere && "away";
+        const isDue = !outcome && waitingFor.length < names.length && waitingFor.includes(seat);
+        return (
+          <li key={seat} class={classes({ "is-absent": !isHere })} aria-current={isDue}>
+            <bdi>{name}</bdi> {note && <small>{note}</small>}{" "}
+            {time !== null && (
+              <span class={classes({ clock: true, "is-low": time < LOW })} role="timer">
+                {isRunning || !clocks?.running.includes(seat) ? formatTime(time) : "…"}
+              </span>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
