@@ -44,7 +44,8 @@ export async function playByLines(sitting: Sitting<CatchTypes>, controls: Contro
       pressed.add(seat);
       if (!sitting.isOver) await sitting.act(seat, action);
     }
-    if (presses && !sitting.isOver) await sitting.wait();
+    // A server keeps its own time.
+    if (presses && !sitting.isOver && !sitting.isOnline) await sitting.wait();
   }
 }
 

@@ -1,9 +1,11 @@
+import { existsSync } from "node:fs";
 import { list } from "@games/common/wording";
 import type { GameTypes } from "@games/core";
 import { type Command, Option } from "commander";
 import { addCommand, fileName, jsonObject } from "../arguments";
 import { asWrongCall, WrongCall } from "../errors";
 import { loadGameModule } from "../files/game-module";
+import { addGuestFlags, addMatchFlags, NEED_A_SERVER } from "../online/flags";
 import { ENTRIES } from "../our-games";
 import { plainEntry } from "../plain/entry";
 import type { GameEntry, Playable } from "../table/game-entry";
@@ -22,11 +24,13 @@ export function addGameCommands(program: Command): void {
     `play ./liars-dice.ts --options '{"players":3}' --p2 random --p3 random`,
   ]);
   addSeatFlags(own, "human (the default), one of its bots, random or mcts", MOST_SEATS);
-  addRecordFlags(own)
+  addMatchFlags(addRecordFlags(own))
     .argument("<module>", "a file that exports a Ruleset or a GameDefinition", fileName)
     .option("--options <json>", "the game's options", jsonObject)
     .option("--json", JSON_ONLY)
-    .action(async (module: string, { options = {} }) => {
+    .action(async (module: string, { options = {}, server }) => {
+      // Online, the id of a game that the server hosts will do.
+      if (server && !existsSync(module)) return play(module, options, own);
       const playable = await load(module);
       try {
         playable.game.rules.parseOptions(options);
@@ -35,6 +39,15 @@ export function addGameCommands(program: Command): void {
       }
       await play(playable, options, own);
     });
+
+  const join = addCommand(program, "join [link]", "Play or watch a match on a server", [
+    "join 'http://localhost:8080/#/join/CODE' --name Ann",
+    "join --server localhost:8080",
+  ]);
+  addGuestFlags(join, "for a code in place of a link; alone, a menu of your matches there")
+    .option("--save <file>", "keep the game's record there, at its end", fileName)
+    .option("--json", JSON_ONLY)
+    .action(async (link, flags) => (await import("../online/commands")).join(link, flags));
 
   addCommand(program, "demo", "Bots play all four games", ["demo", "demo --seed 7 --json"])
     .option("--seed <seed>", SEED)
@@ -77,7 +90,7 @@ function addGame(program: Command, entry: GameEntry): void {
   const players = [HUMAN, ...Object.keys(bots)];
   if (players.length > 1) addSeatFlags(command, `${list(players, "or")}; skips the menu`, 2);
   entry.addFlags(addRecordFlags(command).option("--json", JSON_ONLY));
-  command.action(async (flags) => {
+  addMatchFlags(command).action(async (flags) => {
     const options = entry.optionsOf(flags);
     asWrongCall(() => rules.parseOptions(options));
     await play(entry, options, command);
@@ -98,6 +111,12 @@ async function load(module: string): Promise<Playable> {
   return plainEntry(await loadGameModule(module), module);
 }
 
-async function play(game: Playable, options: GameTypes["setup"], command: Command): Promise<void> {
-  await (await import("./play")).playGame(game, options, command.opts());
+async function play(game: Playable | string, options: GameTypes["setup"], command: Command): Promise<void> {
+  const { server, ...flags } = command.opts();
+  if (server || typeof game === "string") {
+    return (await import("../online/commands")).startMatch(game, options, { ...flags, server });
+  }
+  const stray = NEED_A_SERVER.find((name) => name in flags);
+  if (stray) throw new WrongCall(`--${stray} is for a game online, and needs --server.`);
+  await (await import("./play")).playGame(game, options, flags);
 }

@@ -10,11 +10,11 @@ export function dataPath(name = ""): string {
 }
 
 /** Replaces a JSON file in the data folder with what `value` gives under the file's lock. */
-export function replaceDataFile(name: string, value: () => unknown): void {
+export function replaceDataFile(name: string, value: () => unknown, mode?: number): void {
   try {
     mkdirSync(dataPath(), { recursive: true });
   } catch (error) {
     throw fileFailure(`Cannot write ${dataPath(name)}`, error);
   }
-  replaceFile(dataPath(name), () => `${JSON.stringify(value())}\n`);
+  replaceFile(dataPath(name), () => `${JSON.stringify(value())}\n`, mode);
 }

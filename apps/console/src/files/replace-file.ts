@@ -11,9 +11,10 @@ const RETRY_MS = 20;
  * Replaces a file in one step, so that no reader, crash or full disk ever leaves half of it.
  *
  * @param contents - Runs under the file's lock, so it may read the old file and build on it.
+ * @param mode - The permissions of a new file. One that exists keeps its own.
  * @throws A {@link Failure} that names the file and the cause. The old file is then whole.
  */
-export function replaceFile(path: string, contents: () => string | Uint8Array): void {
+export function replaceFile(path: string, contents: () => string | Uint8Array, mode?: number): void {
   assertWritable(path);
   try {
     const target = followLinks(path);
@@ -23,7 +24,7 @@ export function replaceFile(path: string, contents: () => string | Uint8Array): 
     try {
       const old = fs.statSync(target, { throwIfNoEntry: false });
       fs.rmSync(temporary, { force: true });
-      fs.writeFileSync(temporary, contents(), { flag: "wx", flush: true, mode: old?.mode });
+      fs.writeFileSync(temporary, contents(), { flag: "wx", flush: true, mode: old?.mode ?? mode });
       if (old) fs.chmodSync(temporary, old.mode);
       if (old && process.getuid?.() === 0) fs.chownSync(temporary, old.uid, old.gid);
       fs.renameSync(temporary, target);

@@ -1,4 +1,5 @@
 import { type QuidditchTypes, quidditchGame } from "@games/quidditch";
+import { Option } from "commander";
 import { fileName, wholeNumber } from "../arguments";
 import type { GameEntry } from "../table/game-entry";
 import { readTeams } from "./teams";
@@ -23,7 +24,7 @@ export const quidditchEntry: GameEntry<QuidditchTypes> = {
     command
       .option("--teams <file>", 'JSON with the rosters: { "home": {...}, "away": {...} }', fileName)
       .option("--rounds <count>", "the most rounds to play (default: 100)", wholeNumber)
-      .option("--odds", "show the exact odds, and play no match");
+      .addOption(new Option("--odds", "show the exact odds, and play no match").conflicts("server"));
   },
   optionsOf: ({ teams, rounds }) => ({ ...(teams && readTeams(teams)), rounds }),
 };

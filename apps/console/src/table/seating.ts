@@ -1,5 +1,6 @@
-import { capitalize } from "@games/common/wording";
+import { capitalize, count } from "@games/common/wording";
 import type { GameDefinition, GameTypes } from "@games/core";
+import { WrongCall } from "../errors";
 import type { MenuItem } from "../ui/menu";
 
 /** In a seating, a person at the keyboard. */
@@ -18,6 +19,12 @@ export function seatingOf(flags: { readonly [seat: `p${number}`]: string | undef
   return seating;
 }
 
+/** A name for each of the game's seats. */
+export function fillSeats(seating: Seating, length: number): string[] {
+  if (seating.length <= length) return Array.from({ length }, (_, seat) => seating[seat] ?? HUMAN);
+  throw new WrongCall(`There is no --p${seating.length}: the game has ${count(length, "seat")}.`);
+}
+
 /** The entries of a menu that asks who takes the other seat. */
 export function opponents<T extends GameTypes>(game: GameDefinition<T>): MenuItem<string>[] {
   const items = Object.keys(game.bots ?? {}).map((name) => ({
@@ -34,10 +41,12 @@ export function resumeCommand(path: string, seating: Seating, module?: string): 
     who === HUMAN ? [] : [`--p${seat + 1}`, who],
   );
   const file = path.startsWith("-") ? `./${path}` : path;
-  const words = [file, ...(module ? ["--game", module] : []), ...bots];
-  return ["games resume", ...words.map(quote)].join(" ");
+  return shellCommand(["resume", file, ...(module ? ["--game", module] : []), ...bots]);
 }
 
-function quote(word: string): string {
-  return /^[\p{L}\p{N}_./-]+$/u.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+/** A call of this program, ready to be pasted into a shell. */
+export function shellCommand(words: readonly string[]): string {
+  const quote = (word: string): string =>
+    /^[\p{L}\p{N}_.:/-]+$/u.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+  return ["games", ...words.map(quote)].join(" ");
 }

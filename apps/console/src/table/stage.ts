@@ -1,7 +1,6 @@
-import { count } from "@games/common/wording";
 import type { GameRecord, GameTypes, Seat } from "@games/core";
 import { Host, type TableSetup } from "@games/table";
-import { asWrongCall, EndOfInput, Failure, Quit, WrongCall } from "../errors";
+import { EndOfInput, Failure, Quit } from "../errors";
 import type { SaveFile } from "../files/save-file";
 import { printJson } from "../terminal/output";
 import { safe } from "../terminal/text";
@@ -11,7 +10,7 @@ import type { Playable } from "./game-entry";
 import { LocalSitting } from "./local-sitting";
 import { keepResult, seedLine, spectatorPage } from "./pages";
 import { playerOf, type SeatedBot } from "./players";
-import { HUMAN, resumeCommand, type Seating } from "./seating";
+import { fillSeats, resumeCommand, type Seating } from "./seating";
 import { watch } from "./watch";
 
 type Setup = GameTypes["setup"];
@@ -64,11 +63,13 @@ export class LocalStage implements Stage<GameTypes> {
     origin: Played<GameTypes>["origin"],
   ): Promise<Played<GameTypes>> {
     const app = this.#app;
+    const { rules } = app.game;
+    const seats = rules.seats(rules.parseOptions(options));
     const players: (SeatedBot | null)[] = [];
     const thinking = new AbortController();
     let host: Host<GameTypes> | undefined;
     try {
-      for (const who of this.#fill(seating, options))
+      for (const who of fillSeats(seating, seats))
         players.push(await playerOf(who, this.#playable));
       const people = app.play ? [...players.keys()].filter((seat) => !players[seat]) : [];
       const keepsTime = this.ui.isLive && people.length > 0;
@@ -93,15 +94,6 @@ export class LocalStage implements Stage<GameTypes> {
       thinking.abort();
       for (const player of players) player?.close?.();
     }
-  }
-
-  /** A name for every seat. */
-  #fill(seating: Seating, options: Setup): string[] {
-    const { rules } = this.#app.game;
-    const seats = rules.seats(asWrongCall(() => rules.parseOptions(options)));
-    if (seating.length <= seats)
-      return Array.from({ length: seats }, (_, at) => seating[at] ?? HUMAN);
-    throw new WrongCall(`There is no --p${seating.length}: the game has ${count(seats, "seat")}.`);
   }
 
   /** Plays and saves, and however the game stops, says how things stand. */

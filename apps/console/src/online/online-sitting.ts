@@ -1,0 +1,95 @@
+import type { OnlineMatch } from "@games/client";
+import { type GameTypes, isGameError, type Seat } from "@games/core";
+import type { Narrator } from "../table/scene";
+import { Sitting } from "../table/sitting";
+import { ink, paint } from "../terminal/style";
+import { safe, widest, wrap } from "../terminal/text";
+import { readCommand } from "../ui/commands";
+import { type Layout, type Page, Refusal, type Ui } from "../ui/ui";
+import { drawClocks, noticesOf } from "./status";
+
+/** Often enough that no second of a clock is skipped. */
+const REDRAW_MS = 250;
+const NARROWEST_STATUS = 30;
+const HELP = "While you wait: draw, undo, accept, decline, claim, resign or quit.";
+
+/** A game on a server. Every page gains the clocks and the notices, and every question their commands. */
+export class OnlineSitting extends Sitting<GameTypes> {
+  readonly isOnline = true;
+  readonly #match: OnlineMatch<GameTypes>;
+  readonly #stop: () => void;
+
+  constructor(narrator: Narrator<GameTypes>, ui: Ui, match: OnlineMatch<GameTypes>) {
+    const { seat } = match.observation;
+    super(narrator, ui, seat === null ? [] : [seat], () => match);
+    this.#match = match;
+    let told: string[] = [];
+    const update = (): void => {
+      if (ui.isLive) return this.redraw();
+      const notices = noticesOf(match, this.names);
+      for (const notice of notices) if (!told.includes(notice)) ui.notice(notice);
+      told = notices;
+    };
+    const unsubscribe = match.subscribe(update);
+    const timer = setInterval(update, REDRAW_MS);
+    this.#stop = () => {
+      unsubscribe();
+      clearInterval(timer);
+    };
+  }
+
+  override get result(): string {
+    const outcome = this.#match.text?.outcome;
+    return outcome ? paint.bold(safe(outcome)) : super.result;
+  }
+
+  override show(page: Page): void {
+    const withStatus = (layout: Layout): Layout => {
+      const notices = this.ui.isLive ? noticesOf(this.#match, this.names) : [];
+      const status = [drawClocks(this.#match, this.names), ...notices.map((text) => ink.warning(text))];
+      const columns = Math.max(NARROWEST_STATUS, widest(layout.lines));
+      const lines = status.flatMap((line) => (line ? wrap(line, columns) : []));
+      return { ...layout, lines: [...layout.lines, ...lines] };
+    };
+    super.show({ ...page, layouts: () => page.layouts().map(withStatus) });
+  }
+
+  /** A person may type commands meanwhile. A pipe's next line is for its next turn. */
+  async wait(): Promise<void> {
+    const before = this.observation;
+    if (!process.stdin.isTTY) {
+      return new Promise((resolve) => {
+        const unsubscribe = this.#match.subscribe((now) => now !== before && resolve(unsubscribe()));
+      });
+    }
+    const read = async (text: string): Promise<void> => {
+      if (!readCommand(text, ["undo"], HELP)) throw new Refusal(HELP);
+      await this.undo();
+    };
+    await this.ask(before.seat, { prompt: "Waiting:", read }, () => this.observation !== before);
+  }
+
+  async undo(): Promise<void> {
+    await this.#match.offer("takeback").catch((error: unknown) => {
+      if (!isGameError(error)) throw error;
+      this.ui.notice(error.message);
+    });
+  }
+
+  override close(): void {
+    this.#stop();
+    super.close();
+  }
+
+  protected override commands(seat: Seat | null): Map<string, () => Promise<unknown>> {
+    const { offer, answer, claim } = this.#match;
+    return super
+      .commands(seat)
+      .set("draw", () => offer("draw"))
+      .set("takeback", () => offer("takeback"))
+      .set("accept", () => answer(true))
+      .set("decline", () => answer(false))
+      .set("claim", claim)
+      .set("hint", () => Promise.reject(new Refusal("There are no hints online.")));
+  }
+}

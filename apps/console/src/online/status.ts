@@ -1,0 +1,36 @@
+import type { OnlineMatch } from "@games/client";
+import type { GameTypes } from "@games/core";
+import { timeLeft } from "@games/table";
+import { glyph, ink, paint } from "../terminal/style";
+
+const LOW_TIME_MS = 20_000;
+
+/** Each seat's time, with a mark at those that run. It is empty if nobody is timed. */
+export function drawClocks(match: OnlineMatch<GameTypes>, names: readonly string[]): string {
+  const { clocks } = match.observation;
+  if (!clocks) return "";
+  const parts = names.map((name, seat) => {
+    const left = timeLeft(clocks, seat, match.now());
+    const seconds = Math.ceil(left / 1000);
+    const text = `${name} ${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+    if (!clocks.running.includes(seat)) return `  ${text}`;
+    return (left < LOW_TIME_MS ? ink.bad : paint).bold(`${glyph("▸", ">")} ${text}`);
+  });
+  return parts.join("   ");
+}
+
+/** What a player should know now: of the server, an offer, and rivals who are away or want more. */
+export function noticesOf(match: OnlineMatch<GameTypes>, names: readonly string[]): string[] {
+  if (!match.isConnected) return ["The server is away. Waiting for it; no move is lost."];
+  const { seat: mine, offer } = match.observation;
+  const notices = match.seats.flatMap(({ isConnected, claimableAt, wantsRematch }, seat) => {
+    if (seat === mine || match.status === "waiting") return [];
+    if (match.status !== "playing") return wantsRematch ? `${names[seat]} wants a rematch.` : [];
+    const mayClaim = mine !== null && match.now() >= (claimableAt ?? Infinity);
+    return isConnected ? [] : `${names[seat]} is away.${mayClaim ? " Type claim to win." : ""}`;
+  });
+  if (!offer) return notices;
+  const wish = offer.kind === "draw" ? "offers a draw" : "asks to take back a move";
+  const isAsked = mine !== null && offer.waitingFor.includes(mine);
+  return [`${names[offer.seat]} ${wish}.${isAsked ? " Type accept or decline." : ""}`, ...notices];
+}
