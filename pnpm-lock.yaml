@@ -41,6 +41,9 @@ importers:
       wrap-ansi:
         specifier: 9.0.2
         version: 9.0.2
+      ws:
+        specifier: 8.23.4
+        version: 8.23.4
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: 0.18.5
@@ -120,6 +123,9 @@ importers:
       '@games/catch':
         specifier: workspace:*
         version: link:../../packages/catch
+      '@games/client':
+        specifier: workspace:*
+        version: link:../../packages/client
       '@games/common':
         specifier: workspace:*
         version: link:../common
@@ -165,6 +171,9 @@ importers:
       wrap-ansi:
         specifier: 9.0.2
         version: 9.0.2
+      ws:
+        specifier: 8.23.4
+        version: 8.23.4
     devDependencies:
       '@lydell/node-pty':
         specifier: 1.1.0
@@ -172,6 +181,9 @@ importers:
       '@types/proper-lockfile':
         specifier: 4.1.4
         version: 4.1.4
+      '@types/ws':
+        specifier: 8.18.1
+        version: 8.18.1
       '@xterm/headless':
         specifier: 6.0.0
         version: 6.0.0
@@ -1443,8 +1455,8 @@ packages:
   '@types/whatwg-mimetype@3.0.2':
     resolution: {integrity: sha512-c2AKvDT8ToxLIOUlN51gTiHXflsfIFisS4pO7pDPoKouJCESkhZnEy623gwP9laCy5lnLDAw1vAzu2vM2YLOrA==}
 
-  '@types/ws@8.18.2':
-    resolution: {integrity: sha512-67MQl+fpWKVTT1NYdnmo3U4sc/xPo/zQBncVnI74qmQa0z/b+1g6iYqNmGCPbxO+zz2aklb08a0oHfegiVd0/w==}
+  '@types/ws@8.18.1':
+    resolution: {integrity: sha512-ThVF6DCVhA8kUGy+aazFQ4kXQ7E1Ty7A3ypFOe0IcJV8O/M511G99AW24irKrW56Wt44yG9+ij8FaqoBGkuBXg==}
 
   '@types/yauzl@2.10.3':
     resolution: {integrity: sha512-oJoftv0LSuaDZE3Le4DbKX+KS9G36NzOeSap90UIK0yMA/NhKJhqlSGtNDORNRaIbQfzjXDrQa0ytJ6mNRGz/Q==}
@@ -3851,7 +3863,7 @@ snapshots:
 
   '@types/whatwg-mimetype@3.0.2': {}
 
-  '@types/ws@8.18.2':
+  '@types/ws@8.18.1':
     dependencies:
       '@types/node': 20.19.43
 
@@ -4434,7 +4446,7 @@ snapshots:
     dependencies:
       '@types/node': 20.19.43
       '@types/whatwg-mimetype': 3.0.2
-      '@types/ws': 8.18.2
+      '@types/ws': 8.18.1
       buffer-image-size: 0.6.4
       entities: 7.0.1
       whatwg-mimetype: 3.0.0

@@ -111,7 +111,11 @@ async function load(module: string): Promise<Playable> {
   return plainEntry(await loadGameModule(module), module);
 }
 
-async function play(game: Playable | string, options: GameTypes["setup"], command: Command): Promise<void> {
+async function play(
+  game: Playable | string,
+  options: GameTypes["setup"],
+  command: Command,
+): Promise<void> {
   const { server, ...flags } = command.opts();
   if (server || typeof game === "string") {
     return (await import("../online/commands")).startMatch(game, options, { ...flags, server });

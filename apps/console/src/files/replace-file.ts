@@ -14,7 +14,11 @@ const RETRY_MS = 20;
  * @param mode - The permissions of a new file. One that exists keeps its own.
  * @throws A {@link Failure} that names the file and the cause. The old file is then whole.
  */
-export function replaceFile(path: string, contents: () => string | Uint8Array, mode?: number): void {
+export function replaceFile(
+  path: string,
+  contents: () => string | Uint8Array,
+  mode?: number,
+): void {
   assertWritable(path);
   try {
     const target = followLinks(path);

@@ -1,4 +1,10 @@
-import { type Client, type HostedGame, type MatchSummary, type OnlineMatch, parseLink } from "@games/client";
+import {
+  type Client,
+  type HostedGame,
+  type MatchSummary,
+  type OnlineMatch,
+  parseLink,
+} from "@games/client";
 import type { GameTypes } from "@games/core";
 import { pickName, unknownName, WrongCall } from "../errors";
 import { SaveFile } from "../files/save-file";
@@ -36,11 +42,17 @@ export function startMatch(
   return playOnline(flags.server, flags, playable, async (client) => {
     const games = await client.games();
     const hosted = games.find((other) => other.id === id);
-    if (!hosted) throw unknownName("game on the server", id, games.map((other) => other.id));
+    if (!hosted)
+      throw unknownName(
+        "game on the server",
+        id,
+        games.map((other) => other.id),
+      );
     const { clock } = flags;
     if (flags.match) return client.quickMatch(rules ?? id, { options, clock });
     const seating = seatingOf(flags);
-    const length = rules?.seats(rules.parseOptions(options)) ?? Math.max(hosted.seats.length, seating.length);
+    const length =
+      rules?.seats(rules.parseOptions(options)) ?? Math.max(hosted.seats.length, seating.length);
     const players = [HUMAN, "invite", ...hosted.bots.map(({ name }) => name)];
     const given = fillSeats(seating, length).map((who) => pickName("player", who, players));
     // The first person sits here, and the others are invited.

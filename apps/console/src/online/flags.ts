@@ -31,7 +31,10 @@ export function addMatchFlags(command: Command): Command {
 }
 
 function serverUrl(text: string): string {
-  const url = (text.includes("://") ? text.trim() : `http://${text.trim()}`).replace(/^ws/i, "http");
+  const url = (text.includes("://") ? text.trim() : `http://${text.trim()}`).replace(
+    /^ws/i,
+    "http",
+  );
   if (/^https?:/i.test(url) && URL.canParse(url)) return url;
   throw new InvalidArgumentError("It must be an address such as http://localhost:8080.");
 }

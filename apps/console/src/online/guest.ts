@@ -39,7 +39,11 @@ function readGuests(): Guest[] {
     fields.format.choice([FORMAT]);
     return fields.guests.list(0, Infinity).map((guest) => {
       const { server, name, token } = guest.fields(["server", "name", "token"]);
-      return { server: server.text(1, Infinity), name: name.text(0, Infinity), token: token.text(1, 200) };
+      return {
+        server: server.text(1, Infinity),
+        name: name.text(0, Infinity),
+        token: token.text(1, 200),
+      };
     });
   });
 }

@@ -25,8 +25,8 @@ export class OnlineSitting extends Sitting<GameTypes> {
     this.#match = match;
     let told: string[] = [];
     const update = (): void => {
-      if (ui.isLive) return this.redraw();
-      const notices = noticesOf(match, this.names);
+      this.redraw();
+      const notices = ui.isLive ? [] : noticesOf(match, this.names);
       for (const notice of notices) if (!told.includes(notice)) ui.notice(notice);
       told = notices;
     };
@@ -46,7 +46,10 @@ export class OnlineSitting extends Sitting<GameTypes> {
   override show(page: Page): void {
     const withStatus = (layout: Layout): Layout => {
       const notices = this.ui.isLive ? noticesOf(this.#match, this.names) : [];
-      const status = [drawClocks(this.#match, this.names), ...notices.map((text) => ink.warning(text))];
+      const status = [
+        drawClocks(this.#match, this.names),
+        ...notices.map((text) => ink.warning(text)),
+      ];
       const columns = Math.max(NARROWEST_STATUS, widest(layout.lines));
       const lines = status.flatMap((line) => (line ? wrap(line, columns) : []));
       return { ...layout, lines: [...layout.lines, ...lines] };
@@ -59,7 +62,9 @@ export class OnlineSitting extends Sitting<GameTypes> {
     const before = this.observation;
     if (!process.stdin.isTTY) {
       return new Promise((resolve) => {
-        const unsubscribe = this.#match.subscribe((now) => now !== before && resolve(unsubscribe()));
+        const unsubscribe = this.#match.subscribe(
+          (now) => now !== before && resolve(unsubscribe()),
+        );
       });
     }
     const read = async (text: string): Promise<void> => {

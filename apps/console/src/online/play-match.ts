@@ -69,8 +69,14 @@ async function waitForPlayers({ ui }: Run, sitting: OnlineSitting, match: Match)
       ]
     : ["Waiting for a rival."];
   if (!ui.isLive) ui.notice(match.invite ? `Invite: ${match.link}` : "Waiting for a rival.");
-  const layouts = (): Layout[] => plainLayouts(...[76, 28].map((columns) => lines.flatMap((line) => wrap(line, columns))));
-  if (ui.isLive) sitting.show({ title: sitting.title, help: "resign calls the match off; quit leaves.", layouts });
+  const layouts = (): Layout[] =>
+    plainLayouts(...[76, 28].map((columns) => lines.flatMap((line) => wrap(line, columns))));
+  if (ui.isLive)
+    sitting.show({
+      title: sitting.title,
+      help: "resign calls the match off; quit leaves.",
+      layouts,
+    });
   while (match.status === "waiting") await sitting.wait();
 }
 

@@ -91,7 +91,9 @@ async function askAction(sitting: Sitting<GameTypes>, seat: Seat): Promise<void>
     return sitting.act(seat, text);
   };
   const isOutdated = sitting.game.ticks && (() => false);
-  await sitting.ask(seat, { prompt: `${sitting.names[seat]}, your move:`, read }, isOutdated);
+  const prompt = `${sitting.names[seat]}, your move:`;
+  const isSecret = people.length > 1 && sitting.observation.waitingFor.length > 1;
+  await sitting.ask(seat, { prompt, isSecret, read }, isOutdated);
 }
 
 function drawPlain(

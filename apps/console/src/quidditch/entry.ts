@@ -24,7 +24,9 @@ export const quidditchEntry: GameEntry<QuidditchTypes> = {
     command
       .option("--teams <file>", 'JSON with the rosters: { "home": {...}, "away": {...} }', fileName)
       .option("--rounds <count>", "the most rounds to play (default: 100)", wholeNumber)
-      .addOption(new Option("--odds", "show the exact odds, and play no match").conflicts("server"));
+      .addOption(
+        new Option("--odds", "show the exact odds, and play no match").conflicts("server"),
+      );
   },
   optionsOf: ({ teams, rounds }) => ({ ...(teams && readTeams(teams)), rounds }),
 };
