@@ -17,12 +17,13 @@ export const VARIANT_NOTES: Readonly<Record<VariantName, string>> = {
 };
 
 /** The mover's prospects: a forced result, or the lead in Moons, such as "+0.4". */
-function describeScore({ score, winIn }: SearchResult): string {
+function describeScore({ score, winIn, exact }: SearchResult): string {
   if (winIn !== null) {
     // A search that runs out of nodes may have missed a quicker way.
     const moves = Math.abs(winIn);
     return `${winIn > 0 ? "wins" : "loses"} ${moves > 1 ? "within" : "in"} ${count(moves, "move")}`;
   }
+  if (exact) return `a ${exact} with best play`;
   const lead = (Math.abs(score) / 100).toFixed(1);
   return lead === "0.0" ? "even" : `${score > 0 ? "+" : "-"}${lead}`;
 }

@@ -5,11 +5,8 @@ import {
   type MoonchessTypes,
   type MoonchessView,
   type Move,
-  moonchessGame,
   moonchessVariants,
-  type reviewMove,
   Selection,
-  type search,
   type VariantName,
 } from "@games/moonchess";
 import { describeLogEntry, type LogEntry } from "@games/table";
@@ -17,6 +14,7 @@ import type { GameApp, Stage } from "../table/game-app";
 import type { Scene } from "../table/scene";
 import { HUMAN, opponents, type Seating } from "../table/seating";
 import type { Sitting } from "../table/sitting";
+import { ownTables } from "../tables/own-tables";
 import { analyse } from "../threads";
 import { Cursor } from "../ui/cursor";
 import { choose, itemsOf } from "../ui/menu";
@@ -24,18 +22,22 @@ import type { Layout, Ui } from "../ui/ui";
 import { SIZE, type Sight } from "./board";
 import { moveQuestion } from "./move-question";
 import { moonchessLayouts } from "./scene";
+import { game, type hint, type review } from "./with-tables";
 
 const BOT_PAUSE_MS = 350;
-const HINT_BUDGET = { nodes: 300_000 };
-const REVIEW_BUDGET = { nodes: 60_000, megabytes: 2 };
 const HELP = "Type a2b3, click, or use arrows and Enter.";
 
 /** Moonchess: typed moves, the cursor keys or the mouse. */
 export class MoonchessApp implements GameApp<MoonchessTypes> {
-  readonly game = moonchessGame;
+  readonly game = game;
   readonly stepMs = 700;
   /** As the log of presses writes them. */
   readonly seatNames = ["Player1", "Player2"];
+
+  /** A damaged table is refused now, and not in the middle of a game. */
+  constructor() {
+    for (const variant of Object.keys(moonchessVariants)) ownTables(variant as VariantName);
+  }
 
   narrate(entry: LogEntry<MoonchessTypes>): string[] {
     const lines = describeLogEntry(this.game, entry, { seat: null, names: ["P1", "P2"] });
@@ -51,9 +53,8 @@ export class MoonchessApp implements GameApp<MoonchessTypes> {
   }
 
   async judge(view: MoonchessView, [move]: readonly Move[], signal?: AbortSignal): Promise<string> {
-    const args: Parameters<typeof reviewMove> = [view, move as Move, REVIEW_BUDGET];
     return describeReview(
-      await analyse<typeof reviewMove>("moonchess", "reviewMove", args, signal),
+      await analyse<typeof review>("moonchess", "review", [view, move as Move], signal),
     );
   }
 
@@ -108,7 +109,7 @@ async function askPerson(
     const answer = await sitting.ask(seat, moveQuestion(sitting, seat, sight, cursor));
     if (answer === null) ui.tell([describePress(sight.selection)]);
     else if (answer === "hint") {
-      const advice = await analyse<typeof search>("moonchess", "search", [view, HINT_BUDGET]);
+      const advice = await analyse<typeof hint>("moonchess", "hint", [view]);
       ui.notice(describeHint(advice));
     } else if (answer !== "undo") return;
     else if (sitting.observation.step >= plies) return sitting.undo(plies);

@@ -9,6 +9,8 @@ export interface Playable<T extends GameTypes = GameTypes> {
   readonly game: GameDefinition<T>;
   /** The path of a user's module, as it was given. */
   readonly module?: string;
+  /** Why a bot is not there, for those that the game has only sometimes. */
+  readonly absentBots?: Readonly<Record<string, string>>;
   /** Loads the screens, which other commands need not pay for. */
   open(ui: Ui): Promise<GameApp<T>>;
 }

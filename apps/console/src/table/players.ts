@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import type { GameTypes } from "@games/core";
 import { type BotRequest, botsOf } from "@games/table";
-import { pickName } from "../errors";
+import { Failure, pickName } from "../errors";
 import { askBot } from "../threads";
 import type { Playable } from "./game-entry";
 import { HUMAN } from "./seating";
@@ -21,8 +21,13 @@ export interface SeatedBot {
  *
  * @throws A `Failure`, before the game starts.
  */
-export async function playerOf(who: string, { game, module }: Playable): Promise<SeatedBot | null> {
+export async function playerOf(
+  who: string,
+  { game, module, absentBots = {} }: Playable,
+): Promise<SeatedBot | null> {
   const bots = module ? botsOf(game) : (game.bots ?? {});
+  if (Object.hasOwn(absentBots, who) && !Object.hasOwn(bots, who))
+    throw new Failure(absentBots[who]);
   const name = pickName("player", who, [HUMAN, ...Object.keys(bots)]);
   if (name === HUMAN) return null;
   const source = module ? { module: resolve(module) } : { id: game.rules.id };

@@ -13,6 +13,11 @@ export function tablesFolder(variant: string): string {
   return join(process.env.GAMES_TABLES || dataPath("tables"), variant);
 }
 
+/** Whether the last table of the default variant is there. */
+export function isSolved(): boolean {
+  return existsSync(join(tablesFolder("moonchess"), "KSSMM-KSSMM.table"));
+}
+
 /** The tables that `games tables` has made for a variant, if it has. */
 export function ownTables(variant: MoonchessView["variant"]): Tables | undefined {
   if (typeof variant !== "string") return undefined;

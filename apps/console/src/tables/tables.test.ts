@@ -31,11 +31,22 @@ test("threads write what one does, and a run goes on from what a killed one left
   // A win in 13 plies.
   expect((await ended).stdout).toContain("score cp 7487 ");
 
+  const play = games.start(["moonchess", "--p1", "human", "--fen", "1k3/5/5/5/s1K1S w"], {
+    GAMES_TABLES: games.at("t"),
+  });
+  play.child.stdin.end("hint\nquit\n");
+  expect((await play.ended).stdout).toMatch(/Hint: \w+ \(a draw with best play\)/);
+
   truncateSync(games.at("t/moonchess/KS-K.table"), 2000);
   expect(await solve(games, "--pieces 4").ended).toMatchObject({
     status: 1,
     stderr: expect.stringContaining("KS-K.table is cut short"),
   });
+});
+
+test("without the tables, the perfect bot says how to get them", async ({ games }) => {
+  const { status, stderr } = await games.run("moonchess --p2 perfect");
+  expect([status, stderr]).toEqual([1, expect.stringContaining('"games tables"')]);
 });
 
 test("tables that are too large are refused before any work", async ({ games }) => {

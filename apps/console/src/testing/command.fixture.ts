@@ -10,7 +10,7 @@ import { Terminal } from "./terminal.fixture";
 
 const command = fileURLToPath(new URL("../../dist/games.js", import.meta.url));
 /** These commands manage threads, processes or signals, so they run as the built program. */
-const OWN_PROCESS = ["arena", "bot", "uci", "solve", "serve"];
+const OWN_PROCESS = ["arena", "bot", "uci", "solve", "serve", "tables"];
 const split = (args) => (typeof args === "string" ? args.split(" ").filter(Boolean) : args);
 
 class Folder {
