@@ -11,6 +11,7 @@ const libraries = {
   moonchess: "packages/moonchess/src/index.ts",
   quidditch: "packages/quidditch/src/index.ts",
   table: "packages/table/src/index.ts",
+  server: "packages/server/src/index.ts",
   solver: "packages/solver/src/index.ts",
   client: "packages/client/src/index.ts",
 };
@@ -19,6 +20,8 @@ const command = {
   "arena-worker": "apps/console/src/arena/worker.ts",
   worker: "apps/console/src/worker.ts",
   "tables-worker": "apps/console/src/tables/worker.ts",
+  "serve-loader": "apps/console/src/serve/loader.ts",
+  "server-worker": "packages/server/src/rules/worker.ts",
   "uci-worker": "apps/console/src/uci/worker.ts",
 };
 // Split, so that all the entries share one copy of core.
@@ -28,6 +31,9 @@ const shared: Options = {
   splitting: true,
   plugins: [keepConstants],
   dts: { entry: libraries },
+  define: { SITE_FOLDER: '"./site/"' },
+  // They give the CommonJS build the `import.meta.url` by which it finds its workers.
+  shims: true,
   silent: true,
 };
 

@@ -6,11 +6,13 @@ export default defineConfig({
     "arena-worker": "src/arena/worker.ts",
     worker: "src/worker.ts",
     "tables-worker": "src/tables/worker.ts",
+    "serve-loader": "src/serve/loader.ts",
     "uci-worker": "src/uci/worker.ts",
   },
   format: "esm",
   target: "node20",
   clean: true,
+  define: { SITE_FOLDER: '"../../web/dist/"' },
   // It is private, and exists only as TypeScript.
   noExternal: [/^@games\/common/],
 });

@@ -95,9 +95,10 @@ describe.each([
 
 test("the root has the command's own dependencies and version", () => {
   const command = readJson("apps/console/package.json");
-  const libraries = Object.entries(command.dependencies).filter(
-    ([name]) => !name.startsWith("@games/"),
-  );
+  const libraries = Object.entries({
+    ...command.dependencies,
+    ...readJson("packages/server/package.json").dependencies,
+  }).filter(([name]) => !name.startsWith("@games/"));
   expect(readJson("package.json").dependencies).toEqual(Object.fromEntries(libraries));
   expect(readJson("package.json").version).toBe(command.version);
 });

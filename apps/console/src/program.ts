@@ -4,6 +4,7 @@ import { addArenaFlags } from "./arena/command";
 import { addAsciiFlag, addCommand } from "./arguments";
 import { addGameCommands, addRecordFlags } from "./commands/game-commands";
 import { pickName, unknownName, WrongCall } from "./errors";
+import { addServeFlags } from "./serve/command";
 import { addTablesFlags } from "./tables/command";
 import { fail } from "./terminal/exit";
 import { printError } from "./terminal/output";
@@ -50,6 +51,13 @@ function createProgram(): Command {
     addCommand(program, "tables", "Solve Moonchess, for exact hints and a perfect bot", [
       "tables",
       "tables --pieces 7",
+    ]),
+  );
+  addServeFlags(
+    addCommand(program, "serve", "Host the site and online play, for our games and your own", [
+      "serve",
+      "serve ./my-game.ts --host 0.0.0.0 --port 8080",
+      "serve --store postgres://games@db.example.com/games",
     ]),
   );
   addCommand(program, "uci", "Run the Moonchess engine for a UCI interface", ["uci"]).action(

@@ -1,0 +1,53 @@
+import { GameError } from "@games/core";
+
+const REFUSALS = {
+  "not-found": "There is no such match or invite.",
+  full: "Every seat is taken.",
+  cancelled: "The match was called off.",
+  "not-started": "The match is waiting for its players.",
+  "not-over": "The game is not over.",
+  "not-open": "The match is not open on this connection.",
+  spectator: "A spectator cannot play.",
+  "nothing-to-claim": "No rival has been away for long enough.",
+  "too-fast": "That came too fast. Wait a moment.",
+  unauthorized: "The server does not know you.",
+} as const;
+
+/** The server's own refusal, for a reason that is not in a game's rules. */
+export function refused(fault: keyof typeof REFUSALS): GameError;
+export function refused(fault: string, message: string): GameError;
+export function refused(fault: string, message?: string): GameError {
+  return new GameError("refused", message ?? REFUSALS[fault as keyof typeof REFUSALS], { fault });
+}
+
+/** A {@link GameError} as it travels between threads and to clients. */
+export type Refusal = Pick<GameError, "code" | "message" | "seat" | "fault" | "path">;
+
+export function toRefusal({ code, message, seat, fault, path }: Refusal): Refusal {
+  return { code, message, seat, fault, path };
+}
+
+export function fromRefusal(refusal: Refusal): GameError {
+  return new GameError(refusal.code, refusal.message, refusal);
+}
+
+/** A game's own code threw or stalled. Players are never told more, as it may hold a secret. */
+export class GameFailure extends Error {}
+
+/** The store failed. Unless it `isRefusal`, as on a full disk, a write may yet have been stored. */
+export class StoreFailure extends Error {
+  readonly isRefusal: boolean;
+
+  constructor(cause: unknown, isRefusal: boolean) {
+    super(messageOf(cause), { cause });
+    this.isRefusal = isRefusal;
+  }
+}
+
+/** Another node appended to the match first. */
+export class LostRace extends Error {}
+
+export function messageOf(error: unknown): string {
+  const { message, code } = Object(error) as { message?: unknown; code?: unknown };
+  return String(message || code || error);
+}

@@ -1,0 +1,82 @@
+// The lines that a node writes of its own accord. Any node would write the same.
+import type { Context } from "../context";
+import type { Outage } from "../store/heartbeat";
+import type { Line, TableLine } from "./lines";
+import type { Match } from "./match";
+import { COUNTDOWN, desertedAt, expiresAt, STEP_IN_AFTER } from "./schedule";
+
+/** Lines to write once it is time. A `beat` is a `time` entry, which waiting presses go with. */
+export interface Chore {
+  readonly at: number;
+  lines(now: number): Line[];
+  readonly isBeat?: boolean;
+}
+
+/** The chore that is due first, if there is any. */
+export function nextChore(match: Match, context: Context): Chore | undefined {
+  const { roster, state, status } = match;
+  if (status === "cancelled") return undefined;
+  const urgent = [...forgiveness(match, context), ...presence(match, context)];
+  if (urgent.length > 0) return { at: 0, lines: () => urgent };
+  if (status === "waiting") return chore(expiresAt(roster, context.limits), { type: "cancel" });
+  if (status === "over") return undefined;
+  if (match.entries >= context.limits.entriesPerMatch) return chore(0, { type: "cancel" });
+
+  const pauseAt = match.game.about.tickInterval ? desertedAt(roster) : Infinity;
+  if (state.isPaused) {
+    return pauseAt === Infinity ? chore(0, { type: "resume", after: COUNTDOWN }) : undefined;
+  }
+  if (state.deadline === null) return undefined;
+  if (pauseAt < state.deadline) return chore(pauseAt, { type: "pause" });
+  const at = state.deadline + (match.isLastWriter ? 0 : STEP_IN_AFTER);
+  return { ...chore(at, { type: "time" }), isBeat: true };
+}
+
+/** What must be in the log before a player's entry at that time: an outage, or a fallen flag. */
+export function overdue(match: Match, context: Context, now: number): Line[] {
+  const forgiven = forgiveness(match, context);
+  return forgiven.length === 0 && flagFallsBy(match, now) ? [{ type: "time", at: now }] : forgiven;
+}
+
+/** Brings the log's word on who is there up to date, for this node and for those that are down. */
+export function presence(match: Match, { heartbeat }: Context): Line[] {
+  const lines: Line[] = [];
+  const { node: here } = heartbeat;
+  for (const [seat, { nodes, since }] of match.roster.places.entries()) {
+    const isHere = match.watchers.hasSeat(seat);
+    if (isHere && !nodes.includes(here)) {
+      lines.push({ type: "here", at: heartbeat.now(), seat, node: here });
+    }
+    for (const node of nodes) {
+      const isGone = node === here ? !isHere : heartbeat.isDown(node, since);
+      if (isGone) lines.push({ type: "gone", at: heartbeat.now(), seat, node });
+    }
+  }
+  return lines;
+}
+
+/** Stops the table's time for the first outage since its last entry. */
+function forgiveness(match: Match, { heartbeat }: Context): TableLine[] {
+  const { outages } = heartbeat;
+  const { lastEntryAt, state } = match;
+  if (state.deadline === null || (outages.at(-1)?.ended ?? 0) <= lastEntryAt) return [];
+  const { began, ended } = outages.find((outage) => outage.ended > lastEntryAt) as Outage;
+  const at = Math.max(began, lastEntryAt);
+  if (flagFallsBy(match, at)) return [{ type: "time", at }];
+  return [
+    { type: "pause", at },
+    { type: "resume", at: ended, after: COUNTDOWN },
+  ];
+}
+
+function flagFallsBy({ roster, state }: Match, time: number): boolean {
+  const isTimed = roster.opening.clock !== null && state.waitingFor.length > 0;
+  return isTimed && (state.deadline ?? Infinity) <= time;
+}
+
+function chore(
+  at: number,
+  line: { type: "cancel" | "pause" | "resume" | "time"; after?: number },
+): Chore {
+  return { at, lines: (now) => [{ ...line, at: now }] };
+}

@@ -1,0 +1,128 @@
+import type { Context } from "../context";
+import { fromRefusal, GameFailure, type Refusal, refused } from "../errors";
+import { logName } from "../log";
+import { Bots, type Thought, toLine } from "./bots";
+import { nextChore, overdue } from "./chores";
+import type { Line, TableLine } from "./lines";
+import type { Match } from "./match";
+import { type Press, Presses } from "./presses";
+
+/** The table's refusals that are no fault of a bot's. */
+const OVERTAKEN = new Set(["stale", "paused", "already-acted", "has-left", "out-of-time"]);
+
+/** Keeps a match going: its players' entries, its bots, its beat and its chores. */
+export class Keeper {
+  readonly #match: Match;
+  readonly #context: Context;
+  readonly #onThought: () => void;
+  // Made when first needed, as most matches have neither.
+  #bots: Bots | undefined;
+  #presses: Presses | undefined;
+
+  constructor(match: Match, context: Context, onThought: () => void) {
+    this.#match = match;
+    this.#context = context;
+    this.#onThought = onThought;
+  }
+
+  get presses(): Presses {
+    this.#presses ??= new Presses(this.#match);
+    return this.#presses;
+  }
+
+  /** Whether a bot or a press would be left waiting if the match were put away. */
+  get isBusy(): boolean {
+    return this.#match.state.bots !== undefined || this.#presses?.isEmpty === false;
+  }
+
+  /** Starts the bots that are to act. Returns when `work` is next due. */
+  plan(now: number): number {
+    const match = this.#match;
+    if (match.state.bots) this.#bots ??= new Bots(match, this.#onThought);
+    this.#presses?.settle(now);
+    return Math.min(
+      nextChore(match, this.#context)?.at ?? Infinity,
+      this.#bots?.ask(now) ?? Infinity,
+      this.#bots?.ready() ? now : Infinity,
+      this.#presses?.nextRelease ?? Infinity,
+    );
+  }
+
+  /** Does one thing that is due. */
+  async work(): Promise<void> {
+    const { heartbeat } = this.#context;
+    if (!heartbeat.isFresh) await heartbeat.beat();
+    const now = heartbeat.now();
+    this.#presses?.settle(now);
+    const chore = nextChore(this.#match, this.#context);
+    const [thought, press] = [this.#bots?.ready(), this.#presses?.released(now)];
+    if (chore && chore.at <= now) {
+      await (chore.isBeat
+        ? this.#beat(chore.lines(now), now)
+        : this.#match.commit(chore.lines(now)));
+    } else if (thought) {
+      await this.#actOn(thought);
+    } else if (press) {
+      const [refusal] = await this.enter((at) => [{ ...press.line, at }]);
+      if (refusal) this.presses.refuse(press, fromRefusal(refusal));
+    }
+  }
+
+  /** Commits entries at the present time, after whatever must come before them. */
+  async enter(linesAt: (now: number) => TableLine[]): Promise<(Refusal | null)[]> {
+    const [match, { heartbeat }] = [this.#match, this.#context];
+    if (match.status === "waiting") throw refused("not-started");
+    if (match.status === "cancelled") throw refused("cancelled");
+    for (;;) {
+      if (!heartbeat.isFresh) await heartbeat.beat();
+      const now = heartbeat.now();
+      const first = overdue(match, this.#context, now);
+      if (first.length === 0) return match.commit(linesAt(now));
+      const [refusal] = await match.commit(first);
+      if (refusal) throw new GameFailure(refusal.message);
+    }
+  }
+
+  /** Answers the presses that wait, when their work has failed. */
+  giveUp(error: unknown): void {
+    this.#presses?.refuseAll(error);
+  }
+
+  async #beat(beat: readonly Line[], at: number): Promise<void> {
+    const isOnTicks = this.#match.game.about.tickInterval !== null;
+    const presses: Press[] = this.#presses?.forBeat() ?? [];
+    const thoughts = (isOnTicks && this.#bots?.forBeat()) || [];
+    const refusals = await this.#match.commit([
+      ...presses.map(({ line }) => ({ ...line, at })),
+      ...thoughts.map((thought) => toLine(thought, at)),
+      ...beat,
+    ]);
+    for (const [index, press] of presses.entries()) {
+      const refusal = refusals[index];
+      if (refusal) this.presses.refuse(press, fromRefusal(refusal));
+    }
+    for (const thought of thoughts) this.#bots?.forget(thought);
+    const refusal = refusals.at(-1);
+    if (refusal && refusal.code !== "game-over") throw new GameFailure(refusal.message);
+  }
+
+  /** A bot forfeits if it throws, takes too long, or picks an action that is not legal. */
+  async #actOn(thought: Thought): Promise<void> {
+    const match = this.#match;
+    let error = thought.failure?.message;
+    if (error === undefined && match.status === "playing") {
+      const [refusal] = await this.enter((at) => [toLine(thought, at)]);
+      if (!OVERTAKEN.has(refusal?.fault ?? "")) error = refusal?.message;
+    }
+    if (error !== undefined && match.status === "playing") {
+      const { seat, request } = thought;
+      await this.enter((at) => [{ type: "resign", at, seat, reason: "forfeit" }]);
+      this.#context.log("warn", "bot-forfeited", {
+        match: logName(match.id),
+        bot: request.bot,
+        error,
+      });
+    }
+    this.#bots?.forget(thought);
+  }
+}

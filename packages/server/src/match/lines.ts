@@ -1,0 +1,60 @@
+// A match is a log of these lines, stored as JSON. A change to them needs a new schema version.
+import type { GameTypes, Seat } from "@games/core";
+import type { Entry, TimeControl } from "@games/table";
+
+/** A match's first line. It holds every secret. */
+export interface Opening {
+  readonly type: "open";
+  readonly at: number;
+  readonly game: string;
+  readonly version: number;
+  readonly seed: string;
+  readonly options: unknown;
+  readonly clock: TimeControl | null;
+  /** The game's own names for the seats. */
+  readonly names: readonly string[];
+  readonly bots: readonly (string | null)[];
+  /** In a rematch, the player for whom each seat is kept. */
+  readonly reserved?: readonly (string | null)[];
+  /** The player who made it. */
+  readonly owner: string;
+  readonly invite: string | null;
+  /** In a quick match, a hash of what its players asked for. */
+  readonly queue: string | null;
+  readonly isPublic: boolean;
+  /** Whether its options took long to check. */
+  readonly isSlow: boolean;
+}
+
+/** A line about the people at a table. `here` and `gone` say on which nodes a seat has it open. */
+export type RosterLine =
+  | Opening
+  | ({ readonly at: number } & (
+      | {
+          readonly type: "sit";
+          readonly seat: Seat;
+          readonly player: string;
+          readonly name: string;
+        }
+      | { readonly type: "here" | "gone"; readonly seat: Seat; readonly node: string }
+      | { readonly type: "rematch"; readonly seat: Seat }
+      | { readonly type: "cancel" }
+    ));
+
+/** A table's entry. One from a client has the `request` that made it, so that it counts once. */
+export type TableLine = Entry<GameTypes> & {
+  readonly request?: string;
+  readonly isTyped?: boolean;
+};
+
+export type Line = RosterLine | TableLine;
+
+const ROSTER_TYPES = new Set(["open", "sit", "here", "gone", "rematch", "cancel"]);
+
+export function isTableLine(line: Line): line is TableLine {
+  return !ROSTER_TYPES.has(line.type);
+}
+
+export function toEntry({ request: _, ...entry }: TableLine): TableLine {
+  return entry;
+}

@@ -1,0 +1,196 @@
+import type { MatchStatus } from "@games/client";
+import type { GameRecord, GameTypes, Seat } from "@games/core";
+import type { Context } from "../context";
+import { LostRace, type Refusal, refused } from "../errors";
+import { logName } from "../log";
+import type { Game } from "../rules/game";
+import type { JudgeJob, TableState, Verdict } from "../rules/jobs";
+import type { Append } from "../store/database";
+import { isTableLine, type Line, type TableLine, toEntry } from "./lines";
+import { statusOf, toListing } from "./listing";
+import { changesLay, type Roster, rosterAfter } from "./roster";
+import { COUNTDOWN, dueAt } from "./schedule";
+import { TableLink } from "./table-link";
+import { type Watcher, Watchers } from "./watchers";
+
+/** For each seat. A client has far fewer unanswered at once. */
+const REMEMBERED_REQUESTS = 16;
+
+/**
+ * One match as this node knows it: its log up to some line, and what follows from that. It holds
+ * and shows only what is stored. Its room sees to it that one method runs at a time.
+ */
+export class Match {
+  readonly id: string;
+  readonly watchers: Watchers;
+  /** How many lines are known. Until there is one, nothing below is. */
+  length = 0;
+  roster!: Roster;
+  state!: TableState;
+  game!: Game;
+  /** How many of the lines are the table's, and the time of the latest. */
+  entries = 0;
+  lastEntryAt = 0;
+  /** Whether this node wrote the last line, and so is the first to keep the match going. */
+  isLastWriter: boolean;
+  readonly #context: Context;
+  readonly #requests: string[][] = [];
+  #table: TableLink | undefined;
+
+  constructor(id: string, context: Context) {
+    this.id = id;
+    this.watchers = new Watchers(context);
+    this.isLastWriter = !context.store.database.isShared;
+    this.#context = context;
+  }
+
+  get status(): MatchStatus {
+    return statusOf(this.roster, this.state);
+  }
+
+  /** Whether a seat's request is in the log. */
+  has(seat: Seat, request: string): boolean {
+    return this.#requests[seat]?.includes(request) ?? false;
+  }
+
+  /** Takes in the lines that others have stored. Returns whether there were any. */
+  async readOn(): Promise<boolean> {
+    const lines = await this.#read(this.length);
+    if (lines.length === 0) return false;
+    const roster = rosterAfter(this.roster, lines);
+    const stored = lines.filter(isTableLine).map(toEntry);
+    const audiences = this.watchers.audiences();
+    const verdict = await this.#judge(roster, lines, { stored, proposed: [], audiences });
+    this.isLastWriter = !this.#context.store.database.isShared;
+    this.#adopt(roster, lines, audiences, verdict);
+    return true;
+  }
+
+  /**
+   * Stores the lines that the table does not refuse, and then shows what they changed. Returns the
+   * refusal, if any, of each table line.
+   *
+   * @throws `LostRace` if the log has grown meanwhile.
+   */
+  async commit(given: readonly Line[], member?: Append["member"]): Promise<(Refusal | null)[]> {
+    const roster = rosterAfter(this.roster, given);
+    const starts = roster.isFull && !this.roster?.isFull;
+    const all = starts ? [...given, this.#start(roster)] : given;
+    const audiences = this.watchers.audiences();
+    const proposed = all.filter(isTableLine).map(toEntry);
+    const verdict = await this.#judge(roster, all, { proposed, audiences });
+    const lines = accepted(all, verdict);
+    if (lines.length > 0) await this.#store(roster, verdict.state, lines, member);
+    this.#adopt(roster, lines, audiences, verdict);
+    return verdict.results.map((result) => (typeof result === "object" ? result : null));
+  }
+
+  /** Sends a newcomer the whole match, and from then on each change. */
+  async show(watcher: Watcher): Promise<void> {
+    const { audience: newcomer } = watcher;
+    const audiences = [...new Set([...this.watchers.audiences(), newcomer])];
+    const verdict = await this.#judge(this.roster, [], { proposed: [], audiences, newcomer });
+    this.#adopt(this.roster, [], audiences, verdict);
+    this.watchers.add(watcher, verdict.whole as string, this);
+  }
+
+  async record(): Promise<GameRecord<GameTypes>> {
+    if (this.status !== "over") throw refused("not-over");
+    const audiences = this.watchers.audiences();
+    const verdict = await this.#judge(this.roster, [], {
+      proposed: [],
+      audiences,
+      wantsRecord: true,
+    });
+    this.#adopt(this.roster, [], audiences, verdict);
+    return verdict.record as GameRecord<GameTypes>;
+  }
+
+  /** Frees the table. It is laid again if it is needed. */
+  dropTable(): void {
+    this.#table?.drop();
+  }
+
+  #start({ opening }: Roster): TableLine {
+    const at = this.#context.heartbeat.now();
+    const isOnTicks = this.#context.games.get(opening.game)?.about.tickInterval;
+    return isOnTicks ? { type: "resume", at, after: COUNTDOWN } : { type: "resume", at };
+  }
+
+  async #read(from: number): Promise<Line[]> {
+    return (await this.#context.store.read(this.id, from)).map((line) => JSON.parse(line));
+  }
+
+  #judge(roster: Roster, news: readonly Line[], job: Omit<JudgeJob, "match">): Promise<Verdict> {
+    const game = this.#context.games.get(roster.opening.game);
+    if (!game) throw refused("wrong-game", "This server no longer hosts that match's game.");
+    this.game = game;
+    if (this.length === 0 || news.some(changesLay)) this.dropTable();
+    if (this.length === 0) this.#table = new TableLink(this.id, game, roster.opening.isSlow);
+    return (this.#table as TableLink).judge(roster, job, async () => {
+      const known = this.entries === 0 ? [] : (await this.#read(0)).slice(0, this.length);
+      return known.filter(isTableLine).map(toEntry);
+    });
+  }
+
+  async #store(
+    roster: Roster,
+    state: TableState,
+    lines: readonly Line[],
+    member: Append["member"],
+  ): Promise<void> {
+    const { store, heartbeat, limits, log } = this.#context;
+    const status = statusOf(roster, state);
+    const hasMovedOn = this.length === 0 || status !== this.status;
+    const at = heartbeat.now();
+    try {
+      const isStored = await store.append({
+        match: this.id,
+        from: this.length,
+        lines: lines.map((line) => JSON.stringify(line)),
+        at,
+        due: dueAt(roster, state, at, limits),
+        waitingFor: JSON.stringify(state.waitingFor),
+        listing: hasMovedOn || lines.some(changesLay) ? toListing(roster, state) : undefined,
+        member,
+      });
+      if (!isStored) throw new LostRace();
+    } catch (error) {
+      if (!(error instanceof LostRace)) heartbeat.noteFailure();
+      this.dropTable();
+      throw error;
+    }
+    this.isLastWriter = true;
+    if (hasMovedOn)
+      log("info", `match-${status}`, { match: logName(this.id), game: roster.opening.game });
+  }
+
+  #adopt(roster: Roster, lines: readonly Line[], audiences: number[], verdict: Verdict): void {
+    this.roster = roster;
+    this.state = verdict.state;
+    this.length += lines.length;
+    for (const line of lines) if (isTableLine(line)) this.#count(line);
+    this.watchers.show(audiences, verdict.patches, this);
+  }
+
+  #count(line: TableLine): void {
+    this.entries++;
+    this.lastEntryAt = Math.max(this.lastEntryAt, line.at);
+    if (!line.request || !("seat" in line)) return;
+    const requests = this.#requests[line.seat] ?? [];
+    this.#requests[line.seat] = requests;
+    if (requests.push(line.request) > REMEMBERED_REQUESTS) requests.shift();
+  }
+}
+
+/** The lines that were not refused, with each action as the table read it. */
+function accepted(lines: readonly Line[], { results }: Verdict): Line[] {
+  let next = 0;
+  return lines.flatMap((line): Line[] => {
+    const result = isTableLine(line) ? results[next++] : null;
+    if (result === null) return [line];
+    return typeof result === "string"
+      ? [{ ...line, action: result, isTyped: undefined } as Line]
+      : [];
+  });
+}

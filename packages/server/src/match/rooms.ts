@@ -1,0 +1,86 @@
+import { isGameError } from "@games/core";
+import type { Context } from "../context";
+import { messageOf, refused } from "../errors";
+import type { Listener } from "../store/database";
+import { BEAT_INTERVAL } from "../store/heartbeat";
+import { Room } from "./room";
+import { STEP_IN_AFTER } from "./schedule";
+
+/** The matches in this node's memory. On each heartbeat it takes up those that have fallen due. */
+export class Rooms implements Listener {
+  readonly #context: Context;
+  readonly #rooms = new Map<string, Room>();
+  readonly #forget = (room: Room): void => void this.#rooms.delete(room.match.id);
+  #timer: NodeJS.Timeout | undefined;
+  #news = "";
+  #isFailing = false;
+  #isClosed = false;
+
+  constructor(context: Context) {
+    this.#context = context;
+    this.#timer = setTimeout(() => this.#beat());
+  }
+
+  get size(): number {
+    return this.#rooms.size;
+  }
+
+  /** A match's room. It stays only while it has a task, a watcher or work, so use it at once. */
+  get(id: string): Room {
+    if (!this.#rooms.has(id) && this.size >= this.#context.limits.openMatches) {
+      throw refused("too-many", "The server has too many matches open. Try again later.");
+    }
+    return this.#enter(id);
+  }
+
+  appended(match: string, length: number): void {
+    this.#rooms.get(match)?.hear(length);
+  }
+
+  signalled(match: string, press: string): void {
+    const room = this.#rooms.get(match);
+    try {
+      if (room?.match.length) room.keeper.presses.add({ line: JSON.parse(press) });
+    } catch (error) {
+      // Too many wait here. The press's own node will store it.
+      if (!isGameError(error)) throw error;
+    }
+  }
+
+  reconnected(): void {
+    for (const room of this.#rooms.values()) room.hear();
+  }
+
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    clearTimeout(this.#timer);
+    await Promise.all([...this.#rooms.values()].map((room) => room.close()));
+  }
+
+  #enter(id: string): Room {
+    const room = this.#rooms.get(id) ?? new Room(id, this.#context, this.#forget);
+    this.#rooms.set(id, room);
+    if (this.#isClosed) room.close();
+    return room;
+  }
+
+  async #beat(): Promise<void> {
+    const { heartbeat, store, games, log } = this.#context;
+    try {
+      await heartbeat.beat();
+      if (heartbeat.news !== this.#news) for (const room of this.#rooms.values()) room.plan();
+      this.#news = heartbeat.news;
+      for (const id of await store.due(heartbeat.now() - STEP_IN_AFTER, [...games.keys()])) {
+        this.#enter(id).plan();
+      }
+      if (this.#isFailing) log("info", "store-recovered");
+      this.#isFailing = false;
+    } catch (error) {
+      if (!this.#isFailing && !this.#isClosed)
+        log("error", "store-failed", { error: messageOf(error) });
+      this.#isFailing = true;
+    }
+    for (const game of games.values()) game.stopIdleThreads();
+    if (!this.#isClosed) this.#timer = setTimeout(() => this.#beat(), BEAT_INTERVAL);
+  }
+}

@@ -1,0 +1,94 @@
+import type { GameTypes, Seat } from "@games/core";
+import type { TableSetup } from "@games/table";
+import { isTableLine, type Line, type Opening } from "./lines";
+
+/** Who has a seat, and where they are. */
+export interface Place {
+  /** `null` for a bot, and while it is free. */
+  readonly player: string | null;
+  readonly name: string;
+  readonly isTaken: boolean;
+  /** The nodes on which its player has the match open. */
+  readonly nodes: readonly string[];
+  /** When its player last came or went. */
+  readonly since: number;
+  readonly wantsRematch: boolean;
+}
+
+/** The people of a match. It is replaced and never changed, so a write that fails leaves no trace. */
+export interface Roster {
+  readonly opening: Opening;
+  readonly places: readonly Place[];
+  readonly isFull: boolean;
+  readonly isCancelled: boolean;
+}
+
+/** The roster after the lines. The first line of all is an opening. */
+export function rosterAfter(before: Roster | undefined, lines: readonly Line[]): Roster {
+  return lines.reduce(take, before as Roster);
+}
+
+export function seatOf({ places }: Roster, player: string): Seat | null {
+  const seat = places.findIndex((place) => place.player === player);
+  return seat < 0 ? null : seat;
+}
+
+/** How to lay the match's table. */
+export function layOf(roster: Roster): { setup: TableSetup<GameTypes>; isHalted: boolean } {
+  const { seed, options, version, bots, clock } = roster.opening;
+  const setup = {
+    // Someone who saw the real deal while waiting could call off the matches that look bad.
+    seed: roster.isFull ? seed : "waiting",
+    options: options as GameTypes["setup"],
+    version,
+    names: roster.places.map(({ name }) => name),
+    bots,
+    clock: clock ?? undefined,
+  };
+  return { setup, isHalted: !roster.isFull || roster.isCancelled };
+}
+
+/** Whether the line changes how the table is laid. */
+export function changesLay({ type }: Line): boolean {
+  return type === "open" || type === "sit" || type === "cancel";
+}
+
+function take(roster: Roster, line: Line): Roster {
+  if (isTableLine(line)) return roster;
+  if (line.type === "open") {
+    const places = line.bots.map((bot, seat) => ({
+      player: null,
+      name: line.names[seat] as string,
+      isTaken: bot !== null,
+      nodes: [],
+      since: line.at,
+      wantsRematch: false,
+    }));
+    return withPlaces({ opening: line, isCancelled: false }, places);
+  }
+  if (line.type === "cancel") return { ...roster, isCancelled: true };
+  const places = [...roster.places];
+  const place = places[line.seat] as Place;
+  if (line.type === "sit") {
+    places[line.seat] = {
+      ...place,
+      player: line.player,
+      name: line.name || place.name,
+      isTaken: true,
+    };
+  } else if (line.type === "rematch") {
+    places[line.seat] = { ...place, wantsRematch: true };
+  } else {
+    const others = place.nodes.filter((node) => node !== line.node);
+    const nodes = line.type === "here" ? others.concat(line.node) : others;
+    places[line.seat] = { ...place, nodes, since: line.at };
+  }
+  return withPlaces(roster, places);
+}
+
+function withPlaces(
+  { opening, isCancelled }: Pick<Roster, "opening" | "isCancelled">,
+  places: readonly Place[],
+): Roster {
+  return { opening, places, isFull: places.every(({ isTaken }) => isTaken), isCancelled };
+}

@@ -1,0 +1,55 @@
+// When things fall due in a match, apart from its table's own deadline.
+import type { Seat } from "@games/core";
+import type { Context } from "../context";
+import type { Limits } from "../limits";
+import type { TableState } from "../rules/jobs";
+import type { Roster } from "./roster";
+
+/** Before the first tick, and before the clocks run again after an outage. */
+export const COUNTDOWN = 3000;
+/** How long other nodes leave a deadline, and a bot's turn, to the node that wrote last. */
+export const [STEP_IN_AFTER, THINK_IN_AFTER] = [250, 1000];
+/** With nobody there for so long, a quick match stops waiting, and a game on ticks is paused. */
+const DESERTED_AFTER = 10_000;
+const LIVE_CLOCK = 3_600_000;
+
+/** When some node must look at the match, even if nobody has it open. */
+export function dueAt(
+  roster: Roster,
+  state: TableState,
+  now: number,
+  limits: Limits,
+): number | null {
+  if (roster.isCancelled) return null;
+  if (!roster.isFull) return expiresAt(roster, limits);
+  return state.bots ? Math.min(state.deadline ?? Infinity, now + THINK_IN_AFTER) : state.deadline;
+}
+
+/** When a match that is still waiting is called off. */
+export function expiresAt(roster: Roster, limits: Limits): number {
+  const { at, queue } = roster.opening;
+  return Math.min(at + limits.inviteTime, queue ? desertedAt(roster) : Infinity);
+}
+
+/** From when the match counts as left by all its people, or `Infinity` if one is there, or it has none. */
+export function desertedAt({ places }: Roster): number {
+  const people = places.filter(({ player }) => player !== null);
+  if (people.length === 0 || people.some(({ nodes }) => nodes.length > 0)) return Infinity;
+  return Math.max(...people.map(({ since }) => since)) + DESERTED_AFTER;
+}
+
+/** From when a rival may claim the game from that seat, or `null` if it is not away. */
+export function claimableAt(
+  { opening, places }: Roster,
+  seat: Seat,
+  { games, limits, heartbeat }: Context,
+): number | null {
+  const place = places[seat];
+  if (!place?.player || place.nodes.length > 0) return null;
+  // Without a clock, or with a long one, it is usual to be away between moves.
+  const isLive = opening.clock
+    ? opening.clock.initial < LIVE_CLOCK
+    : opening.queue !== null || games.get(opening.game)?.about.tickInterval;
+  const backAt = (heartbeat.outages.at(-1)?.ended ?? 0) + limits.claimTime;
+  return Math.max(backAt, place.since + (isLive ? limits.claimTime : limits.slowClaimTime));
+}

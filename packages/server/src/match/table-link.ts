@@ -1,0 +1,56 @@
+import { GameFailure } from "../errors";
+import type { Game } from "../rules/game";
+import type { JudgeJob, Runner, Verdict } from "../rules/jobs";
+import { Interrupted, Stalled } from "../rules/thread";
+import type { TableLine } from "./lines";
+import { layOf, type Roster } from "./roster";
+
+/** A match is moved out of the shared thread after so many slow jobs. One could be the machine's doing. */
+const MOST_SLOW_JOBS = 3;
+const MOST_INTERRUPTIONS = 20;
+
+/** A match's table, which is in another thread. Whenever it is lost, it is laid again from the log. */
+export class TableLink {
+  readonly #match: string;
+  readonly #game: Game;
+  #runner: Runner | undefined;
+  #slowJobs: number;
+
+  constructor(match: string, game: Game, isSlow: boolean) {
+    this.#match = match;
+    this.#game = game;
+    this.#slowJobs = isSlow ? MOST_SLOW_JOBS : 0;
+  }
+
+  /** @param past - Reads the entries that came before those of the job. */
+  async judge(
+    roster: Roster,
+    job: Omit<JudgeJob, "match" | "lay">,
+    past: () => Promise<TableLine[]>,
+  ): Promise<Verdict> {
+    for (let attempt = 0; attempt < MOST_INTERRUPTIONS; attempt++) {
+      const isSlow = this.#slowJobs >= MOST_SLOW_JOBS;
+      try {
+        let whole: JudgeJob = { match: this.#match, ...job };
+        if (!this.#runner || this.#runner.isStopped) {
+          whole = { ...whole, lay: layOf(roster), stored: (await past()).concat(job.stored ?? []) };
+          this.#runner = this.#game.runner(isSlow);
+        }
+        const verdict = await this.#runner.run("judge", whole);
+        if (verdict.wasSlow && ++this.#slowJobs === MOST_SLOW_JOBS) this.drop();
+        return verdict;
+      } catch (error) {
+        this.#runner = undefined;
+        if (error instanceof Stalled && !isSlow) this.#slowJobs = MOST_SLOW_JOBS;
+        else if (!(error instanceof Interrupted)) throw error;
+      }
+    }
+    throw new GameFailure("Its thread was stopped again and again.");
+  }
+
+  /** Forgets the table: it is not needed, or has taken an entry that the store did not. */
+  drop(): void {
+    this.#runner?.run("forget", this.#match).catch(() => {});
+    this.#runner = undefined;
+  }
+}

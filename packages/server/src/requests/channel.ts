@@ -1,0 +1,152 @@
+import type { GameRecord, GameTypes, Seat } from "@games/core";
+import type { OfferKind } from "@games/table";
+import type { Context } from "../context";
+import { fromRefusal, refused } from "../errors";
+import type { TableLine } from "../match/lines";
+import type { Match } from "../match/match";
+import type { PressLine } from "../match/presses";
+import type { Room } from "../match/room";
+import { claimableAt } from "../match/schedule";
+import type { Watcher } from "../match/watchers";
+import { type Audience, toAudience } from "../rules/jobs";
+
+/** The socket that a channel belongs to. */
+export interface Outlet {
+  /** Takes the JSON of a message. */
+  send(message: string): void;
+}
+
+/** One match that one client has open. Its seat comes from its player, and from no message. */
+export class Channel implements Watcher {
+  readonly player: string;
+  seat: Seat | null = null;
+  readonly #number: number;
+  readonly #outlet: Outlet;
+  readonly #hasWords: boolean;
+  readonly #context: Context;
+  #room: Room | undefined;
+  #isClosed = false;
+
+  constructor(number: number, outlet: Outlet, player: string, hasWords: boolean, context: Context) {
+    this.player = player;
+    this.#number = number;
+    this.#outlet = outlet;
+    this.#hasWords = hasWords;
+    this.#context = context;
+  }
+
+  get audience(): Audience {
+    return toAudience(this.seat, this.#hasWords);
+  }
+
+  send(part: "table" | "room", patch: string): void {
+    if (!this.#isClosed) this.#outlet.send(`["${part}",${this.#number},${patch}]`);
+  }
+
+  /** Starts to watch. It is called within one of the room's tasks. */
+  async attach(room: Room, seat: Seat | null): Promise<void> {
+    this.seat = seat;
+    await room.match.show(this);
+    this.#room = room;
+    if (this.#isClosed) room.match.watchers.remove(this);
+  }
+
+  close(): void {
+    this.#isClosed = true;
+    this.#room?.match.watchers.remove(this);
+    this.#room?.plan();
+  }
+
+  act(request: string, action: string, revision: number): Promise<void> {
+    const [room, seat] = this.#place();
+    const isTyped = this.#hasWords || undefined;
+    const { match } = room;
+    if (match.game.about.tickInterval === null || match.status !== "playing") {
+      return this.#enter(request, (at) => [
+        { type: "act", at, seat, action, revision, request, isTyped },
+      ]);
+    }
+    const { heartbeat, store } = this.#context;
+    const line: PressLine = { type: "act", at: heartbeat.now(), seat, action, request, isTyped };
+    return new Promise((resolve, reject) => {
+      const waitsForBeat = room.keeper.presses.add({ line, answer: { resolve, reject } });
+      if (waitsForBeat && !match.isLastWriter)
+        store.database.signal(match.id, JSON.stringify(line));
+      room.plan();
+    });
+  }
+
+  /** Before the start, it calls the match off, which the player who made it may do without a seat. */
+  async resign(request: string): Promise<void> {
+    const isCalledOff = await this.#open().run(async (match) => {
+      if (match.roster.isFull) return false;
+      if (this.seat === null && this.player !== match.roster.opening.owner)
+        throw refused("spectator");
+      const at = this.#context.heartbeat.now();
+      if (match.status === "waiting") await match.commit([{ type: "cancel", at }]);
+      return true;
+    });
+    if (!isCalledOff)
+      await this.#enter(request, (at, seat) => [{ type: "resign", at, seat, request }]);
+  }
+
+  offer(request: string, kind: OfferKind): Promise<void> {
+    return this.#enter(request, (at, seat) => [{ type: "offer", at, seat, kind, request }]);
+  }
+
+  answer(request: string, accept: boolean, revision: number): Promise<void> {
+    return this.#enter(request, (at, seat) => [
+      { type: "answer", at, seat, accept, revision, request },
+    ]);
+  }
+
+  async claim(request: string): Promise<void> {
+    const [room, seat] = this.#place();
+    await room.run(async (match) => {
+      // The request is filed under the seats that it takes out.
+      const seats = [...match.roster.places.keys()];
+      if (seats.some((rival) => match.has(rival, request))) return;
+      const [refusal] = await room.keeper.enter((at) => {
+        const away = seats.filter((rival) => rival !== seat && this.#isClaimable(match, rival, at));
+        if (away.length === 0 || match.state.left.includes(seat)) throw refused("nothing-to-claim");
+        return away.map((rival) => ({
+          type: "resign",
+          at,
+          seat: rival,
+          reason: "abandoned",
+          request,
+        }));
+      });
+      if (refusal) throw fromRefusal(refusal);
+    });
+  }
+
+  record(): Promise<GameRecord<GameTypes>> {
+    return this.#open().run((match) => match.record());
+  }
+
+  #isClaimable(match: Match, seat: Seat, now: number): boolean {
+    if (match.state.left.includes(seat) || match.watchers.hasSeat(seat)) return false;
+    return (claimableAt(match.roster, seat, this.#context) ?? Infinity) <= now;
+  }
+
+  #enter(request: string, linesAt: (now: number, seat: Seat) => TableLine[]): Promise<void> {
+    const [room, seat] = this.#place();
+    return room.run(async (match) => {
+      if (match.has(seat, request)) return;
+      const [refusal] = await room.keeper.enter((now) => linesAt(now, seat));
+      if (refusal) throw fromRefusal(refusal);
+    });
+  }
+
+  #open(): Room {
+    if (!this.#room) throw refused("not-open");
+    return this.#room;
+  }
+
+  #place(): [Room, Seat] {
+    const room = this.#open();
+    if (this.seat === null) throw refused("spectator");
+    return [room, this.seat];
+  }
+}

@@ -1,0 +1,202 @@
+import type { Seat } from "@games/core";
+import { matchId } from "../codes";
+import type { Context } from "../context";
+import { LostRace, refused, StoreFailure } from "../errors";
+import { presence } from "../match/chores";
+import type { Line } from "../match/lines";
+import type { Match } from "../match/match";
+import type { Room } from "../match/room";
+import type { Rooms } from "../match/rooms";
+import { seatOf } from "../match/roster";
+import { desertedAt } from "../match/schedule";
+import { rematchIdOf } from "../match/watchers";
+import type { Game } from "../rules/game";
+import type { Channel } from "./channel";
+import { type Draft, draftMatch, draftQuickMatch, draftRematch, toOpening } from "./new-match";
+
+const MOST_QUICK_TRIES = 20;
+
+/** A request that is to end with a match open on its channel. It may come twice, and counts once. */
+export interface Visit {
+  readonly channel: Channel;
+  readonly game: Game;
+  /** What the player is called. */
+  readonly name: string;
+  readonly request: string;
+}
+
+/** The ways into a match. */
+export class Lobby {
+  readonly #context: Context;
+  readonly #rooms: Rooms;
+  /** Those who want the same quick match go one by one, or all would race for the same seat. */
+  readonly #queues = new Map<string, Promise<unknown>>();
+
+  constructor(context: Context, rooms: Rooms) {
+    this.#context = context;
+    this.#rooms = rooms;
+  }
+
+  open(visit: Visit, id: string): Promise<void> {
+    return this.#visit(visit, id, (room) => this.#attach(visit, room));
+  }
+
+  async create(visit: Visit, setup: unknown): Promise<void> {
+    if (await this.#repeat(visit)) return;
+    const draft = await draftMatch(visit.game, setup);
+    const isMade = await this.#make(visit, matchId(visit.channel.player, visit.request), draft);
+    // Its invite was taken, one time in a million million.
+    if (!isMade) await this.create(visit, setup);
+  }
+
+  join(visit: Visit, id: string): Promise<void> {
+    return this.#visit(visit, id, (room) => this.#sit(visit, room));
+  }
+
+  async quickMatch(visit: Visit, setup: unknown): Promise<void> {
+    if (await this.#repeat(visit)) return;
+    const draft = await draftQuickMatch(visit.game, setup);
+    const queue = draft.opening.queue as string;
+    const pair = (): Promise<void> => this.#pair(visit, draft, queue);
+    const turn = (this.#queues.get(queue) ?? Promise.resolve()).then(pair, pair);
+    this.#queues.set(queue, turn);
+    try {
+      await turn;
+    } finally {
+      if (this.#queues.get(queue) === turn) this.#queues.delete(queue);
+    }
+  }
+
+  /** The first to ask makes the new match, with a seat kept for each of the others. */
+  async rematch(given: Visit, id: string): Promise<void> {
+    const { roster, seat } = await this.#visit(given, id, async ({ match }) => {
+      const seat = seatOf(match.roster, given.channel.player);
+      if (seat === null) throw refused("spectator");
+      if (match.status !== "over") throw refused("not-over");
+      return { roster: match.roster, seat };
+    });
+    const name = roster.places[seat]?.name as string;
+    // A player who went by a seat's name goes by the new seat's.
+    const visit = { ...given, name: name === roster.opening.names[seat] ? "" : name };
+    await this.#make(visit, rematchIdOf(id), draftRematch(roster, seat));
+    await this.#visit(visit, id, async ({ match }) => {
+      if (match.roster.places[seat]?.wantsRematch) return;
+      await match.commit([{ type: "rematch", at: this.#context.heartbeat.now(), seat }]);
+    });
+  }
+
+  /** Opens the match that this same request has already led to, if there is one. */
+  async #repeat(visit: Visit): Promise<boolean> {
+    const row = await this.#context.store.findByRequest(visit.channel.player, visit.request);
+    if (row) await this.open(visit, row.id);
+    return row !== undefined;
+  }
+
+  async #pair(visit: Visit, draft: Draft, queue: string): Promise<void> {
+    for (let tries = 0; tries < MOST_QUICK_TRIES; tries++) {
+      const waiting = await this.#context.store.find("queue", queue);
+      const isIn = waiting
+        ? await this.#visit(visit, waiting.id, (room) => this.#meet(visit, room))
+        : await this.#make(visit, matchId(visit.channel.player, visit.request), draft);
+      if (isIn) return;
+    }
+    throw refused("too-fast");
+  }
+
+  /** Joins a quick match, unless it is gone, or those who made it are. */
+  async #meet(visit: Visit, room: Room): Promise<boolean> {
+    const { match } = room;
+    if (match.status !== "waiting") return false;
+    const news = presence(match, this.#context);
+    if (news.length > 0) await match.commit(news);
+    if (
+      seatOf(match.roster, visit.channel.player) === null &&
+      desertedAt(match.roster) < Infinity
+    ) {
+      await match.commit([{ type: "cancel", at: this.#context.heartbeat.now() }]);
+      return false;
+    }
+    await this.#sit(visit, room);
+    return true;
+  }
+
+  /** Stores a new match, or sits in it if it exists. It is `false` if its invite or queue is taken. */
+  async #make(visit: Visit, id: string, draft: Draft): Promise<boolean> {
+    const { player } = visit.channel;
+    const room = this.#rooms.get(id);
+    try {
+      await room.run(async (match) => {
+        if (match.length > 0)
+          return draft.seat === null ? this.#attach(visit, room) : this.#sit(visit, room);
+        await this.#assertHasRoomForMore(player);
+        const opening = toOpening(draft, player, this.#context.heartbeat.now());
+        const sitting = draft.seat === null ? [] : this.#sitting(visit, draft.seat);
+        await match.commit([opening, ...sitting], { player, request: visit.request });
+        return visit.channel.attach(room, draft.seat);
+      });
+      return true;
+    } catch (error) {
+      if (error instanceof LostRace) return false;
+      throw error;
+    }
+  }
+
+  async #sit(visit: Visit, room: Room): Promise<void> {
+    const { player } = visit.channel;
+    const { roster } = room.match;
+    if (seatOf(roster, player) === null) {
+      if (roster.isCancelled) throw refused("cancelled");
+      const seat = roster.places.findIndex(
+        ({ isTaken }, seat) => !isTaken && (roster.opening.reserved?.[seat] ?? player) === player,
+      );
+      if (seat < 0) throw refused("full");
+      if (player !== roster.opening.owner) await this.#assertHasRoomForMore(player);
+      await room.match.commit(this.#sitting(visit, seat), { player, request: visit.request });
+    }
+    await this.#attach(visit, room);
+  }
+
+  #sitting({ channel, name }: Visit, seat: Seat): Line[] {
+    const at = this.#context.heartbeat.now();
+    return [{ type: "sit", at, seat, player: channel.player, name }, this.#here(seat)];
+  }
+
+  #here(seat: Seat): Line {
+    const { heartbeat } = this.#context;
+    return { type: "here", at: heartbeat.now(), seat, node: heartbeat.node };
+  }
+
+  async #attach({ channel }: Visit, room: Room): Promise<void> {
+    const { match } = room;
+    const seat = seatOf(match.roster, channel.player);
+    const nodes = seat === null ? undefined : match.roster.places[seat]?.nodes;
+    if (nodes && !nodes.includes(this.#context.heartbeat.node) && match.status !== "cancelled") {
+      // A match can still be seen while the disk is full.
+      await match.commit([this.#here(seat as Seat)]).catch((error: unknown) => {
+        if (!(error instanceof StoreFailure && error.isRefusal)) throw error;
+      });
+    }
+    await channel.attach(room, seat);
+  }
+
+  /** Runs a task on a match that must exist, and be of the game that the client expects. */
+  #visit<Result>(
+    { game }: Visit,
+    id: string,
+    task: (room: Room) => Promise<Result>,
+  ): Promise<Result> {
+    const room = this.#rooms.get(id);
+    room.doubt();
+    return room.run((match: Match) => {
+      if (match.length === 0) throw refused("not-found");
+      if (match.game === game) return task(room);
+      throw refused("wrong-game", `That is a match of ${match.game.about.title}.`);
+    });
+  }
+
+  async #assertHasRoomForMore(player: string): Promise<void> {
+    const most = this.#context.limits.matchesPerPlayer;
+    if ((await this.#context.store.unfinishedOf(player)).length < most) return;
+    throw refused("too-many", `You have ${most} unfinished matches. End one first.`);
+  }
+}

@@ -1,0 +1,200 @@
+import type { MatchSummary } from "@games/client";
+import { GameError, InputReader } from "@games/core";
+import { isMatchId, readInvite } from "../codes";
+import type { Context } from "../context";
+import { refused } from "../errors";
+import { toSummary } from "../match/listing";
+import type { Quota } from "../net/addresses";
+import type { Game } from "../rules/game";
+import type { SummaryRow } from "../store/store";
+import { Channel, type Outlet } from "./channel";
+import type { Lobby, Visit } from "./lobby";
+
+const LONGEST_NAME = 40;
+const LONGEST_TEXT = 1000;
+const LARGEST = Number.MAX_SAFE_INTEGER;
+const OPENING_KEYS = ["game", "version", "words", "name", "setup", "invite", "id"] as const;
+
+/** Who is at the other end of a socket. */
+export interface Caller {
+  /** A hash, which gives away neither the token nor the operator's id. */
+  readonly player: string;
+  /** The name that the operator's `identify` insists on, if any. */
+  readonly name: string | undefined;
+  /** What the client calls itself, from one socket to the next. */
+  readonly session: string;
+  readonly quota: Quota;
+}
+
+/** Reads and does the requests of a client that has said hello. */
+export class Requests {
+  readonly #caller: Caller;
+  readonly #outlet: Outlet;
+  readonly #context: Context;
+  readonly #lobby: Lobby;
+  readonly #channels = new Map<number, Channel>();
+  /** One socket's new matches are checked one by one, so that its options hold up one thread at most. */
+  #making: Promise<unknown> | undefined;
+  #isClosed = false;
+
+  constructor(caller: Caller, outlet: Outlet, context: Context, lobby: Lobby) {
+    this.#caller = caller;
+    this.#outlet = outlet;
+    this.#context = context;
+    this.#lobby = lobby;
+  }
+
+  /** Returns the answer, or a promise of it. */
+  handle(id: number, type: string, number: number, first: unknown, second: unknown): unknown {
+    const request = `${this.#caller.session}.${id}`;
+    switch (type) {
+      case "act": {
+        const action = new InputReader(first, "The action", "bad-action").text(0, LONGEST_TEXT);
+        return this.#channel(number).act(request, action, readRevision(second));
+      }
+      case "resign":
+        return this.#channel(number).resign(request);
+      case "offer": {
+        const kind = new InputReader(first, "The offer", "bad-action").choice(["draw", "takeback"]);
+        return this.#channel(number).offer(request, kind);
+      }
+      case "answer": {
+        const accept = new InputReader(first, "The answer", "bad-action").boolean();
+        return this.#channel(number).answer(request, accept, readRevision(second));
+      }
+      case "claim":
+        return this.#channel(number).claim(request);
+      case "close":
+        this.#channels.get(number)?.close();
+        return void this.#channels.delete(number);
+      case "ping":
+        return { now: this.#context.heartbeat.now() };
+      default:
+        if (!this.#caller.quota.requests.take()) throw refused("too-fast");
+        return this.#handleInLobby(request, type, number, first);
+    }
+  }
+
+  close(): void {
+    this.#isClosed = true;
+    for (const channel of this.#channels.values()) channel.close();
+    this.#channels.clear();
+  }
+
+  async #handleInLobby(
+    request: string,
+    type: string,
+    number: number,
+    value: unknown,
+  ): Promise<unknown> {
+    const { store, games } = this.#context;
+    const { player } = this.#caller;
+    const summaries = (rows: SummaryRow[]): MatchSummary[] =>
+      rows.filter(({ game }) => games.has(game)).map((row) => toSummary(row, player));
+    switch (type) {
+      case "games":
+        return [...games.values()].map(({ about }) => about);
+      case "mine":
+        return summaries([
+          ...(await store.unfinishedOf(player)),
+          ...(await store.finishedOf(player)),
+        ]);
+      case "public":
+        return summaries(await store.publicMatches());
+      case "look-up":
+        return toSummary(await this.#find(new InputReader(value, "The invite"), true), player);
+      case "record":
+        return this.#channel(number).record();
+      case "create":
+      case "quick":
+      case "join":
+      case "open":
+      case "rematch":
+        return this.#open(request, type, number, value);
+      default:
+        throw refused("protocol", "There is no such request.");
+    }
+  }
+
+  async #open(request: string, type: string, number: number, details: unknown): Promise<void> {
+    const { player, name: fixedName } = this.#caller;
+    const fields = new InputReader(details, "The request").fields(OPENING_KEYS);
+    const game = this.#game(fields.game, fields.version);
+    const name = (fixedName ?? fields.name.text(0, LONGEST_NAME, "")).trim();
+    const channel = new Channel(
+      number,
+      this.#outlet,
+      player,
+      fields.words.boolean(false),
+      this.#context,
+    );
+    const most = this.#context.limits.matchesPerPlayer;
+    if (!this.#channels.has(number) && this.#channels.size >= most) {
+      throw refused("too-many", `One connection may have ${most} matches open. Close one first.`);
+    }
+    this.#channels.get(number)?.close();
+    this.#channels.set(number, channel);
+    try {
+      await this.#enter(type, { channel, game, name, request }, fields);
+    } catch (error) {
+      channel.close();
+      if (this.#channels.get(number) === channel) this.#channels.delete(number);
+      throw error;
+    }
+  }
+
+  async #enter(
+    type: string,
+    visit: Visit,
+    fields: Record<"setup" | "invite" | "id", InputReader>,
+  ): Promise<void> {
+    const lobby = this.#lobby;
+    if (type === "join") return lobby.join(visit, (await this.#find(fields.invite, false)).id);
+    if (type === "open" || type === "rematch") {
+      const id = fields.id.text(0, LONGEST_TEXT).trim();
+      if (!isMatchId(id)) throw refused("not-found");
+      return lobby[type](visit, id);
+    }
+    const make = async (): Promise<void> => {
+      if (this.#isClosed) return;
+      await lobby[type === "quick" ? "quickMatch" : "create"](visit, fields.setup.value);
+    };
+    this.#making = this.#making?.then(make, make) ?? make();
+    await this.#making;
+  }
+
+  /** A wrong guess uses up some of the address's allowance, and without any, a right one fails too. */
+  async #find(given: InputReader, mayBeId: boolean): Promise<SummaryRow> {
+    const { guesses } = this.#caller.quota;
+    const text = given.text(0, LONGEST_TEXT).trim();
+    if (!guesses.take()) throw refused("too-fast", "Too many invites were wrong. Wait a minute.");
+    const [column, code] =
+      mayBeId && isMatchId(text)
+        ? (["id", text] as const)
+        : (["invite", readInvite(text)] as const);
+    const row = code && (await this.#context.store.find(column, code));
+    if (!row) throw refused("not-found");
+    guesses.giveBack();
+    return row;
+  }
+
+  #game(id: InputReader, version: InputReader): Game {
+    const { games } = this.#context;
+    const game = games.get(id.choice([...games.keys()])) as Game;
+    const { title, version: ours } = game.about;
+    const theirs = version.integer(1, LARGEST, ours);
+    if (theirs === ours) return game;
+    const message = `The server has version ${ours} of ${title}'s rules, and this client version ${theirs}.`;
+    throw new GameError("refused", message, { fault: "wrong-version" });
+  }
+
+  #channel(number: number): Channel {
+    const channel = this.#channels.get(number);
+    if (!channel) throw refused("not-open");
+    return channel;
+  }
+}
+
+function readRevision(revision: unknown): number {
+  return new InputReader(revision, "The revision", "bad-action").integer(0, LARGEST);
+}

@@ -1,0 +1,140 @@
+import { existsSync } from "node:fs";
+import { createRequire } from "node:module";
+import { availableParallelism } from "node:os";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import type { HostedGame } from "@games/client";
+import { GameError, type GameTypes, isGameError } from "@games/core";
+import { type BotRequest, toGame } from "@games/table";
+import { GameFailure, messageOf, refused } from "../errors";
+import type { Limits } from "../limits";
+import type { Runner, Trial } from "./jobs";
+import { Pool } from "./pool";
+import { Referee } from "./referee";
+import { Interrupted, Stalled } from "./thread";
+
+/** How long one match may hold up the thread that it shares, before it is moved out. */
+const SHARED_PATIENCE = 300;
+const SLOW_THREADS = 4;
+const TRIAL_THREADS = 2;
+const MOST_WAITING_TRIALS = 200;
+
+/** A hosted game, and where its code runs. */
+export interface Game {
+  readonly about: HostedGame;
+  /** Where to lay a table. Matches that have been slow are kept apart from the rest. */
+  runner(isSlow: boolean): Runner;
+  /** Checks a new match's options and clock. */
+  trySetup(setup: { options: unknown; clock: unknown }): Promise<Trial>;
+  think(request: BotRequest<GameTypes>): Promise<string>;
+  stopIdleThreads(): void;
+  stop(): Promise<void>;
+}
+
+/** Loads a module's game in workers, or else takes a definition to run in this thread. */
+export function loadGame(
+  given: unknown,
+  loader: string | undefined,
+  limits: Limits,
+): Promise<Game> {
+  const isModule = typeof given === "string" || given instanceof URL;
+  return isModule ? loadInWorkers(String(given), loader, limits) : loadHere(given);
+}
+
+async function loadInWorkers(
+  name: string,
+  loader: string | undefined,
+  limits: Limits,
+): Promise<Game> {
+  const source = { module: loader ? name : locate(name), loader };
+  const shared = new Pool(source, 1, SHARED_PATIENCE);
+  const slow = new Pool(source, SLOW_THREADS, limits.stepTime);
+  const trials = new Pool(source, TRIAL_THREADS, limits.optionsTime);
+  const bots = new Pool(source, Math.max(2, availableParallelism() - 1), limits.botTime);
+  const stop = async (): Promise<void> => {
+    await Promise.all([shared, slow, trials, bots].map((pool) => pool.stop()));
+  };
+
+  /** What a client has no say in is tried in the shared thread, which is already running. */
+  async function sharedOr<Result>(
+    fallback: Pool,
+    work: (runner: Pick<Runner, "run">) => Promise<Result>,
+  ): Promise<Result> {
+    try {
+      return await work(shared.pick());
+    } catch (error) {
+      if (error instanceof Stalled || error instanceof Interrupted) return work(fallback);
+      throw error;
+    }
+  }
+
+  try {
+    return {
+      about: await sharedOr(slow, (runner) => runner.run("describe", null)),
+      runner: (isSlow) => (isSlow ? slow : shared).pick(),
+      async trySetup(setup): Promise<Trial> {
+        const json = toJson(setup);
+        if (trials.backlog >= MOST_WAITING_TRIALS) throw refused("too-fast");
+        const work = (runner: Pick<Runner, "run">): Promise<Trial> => runner.run("trySetup", json);
+        try {
+          return await (setup.options === undefined ? sharedOr(trials, work) : work(trials));
+        } catch (error) {
+          if (!(error instanceof Stalled)) throw error;
+          const message = `The options are too costly: the server gives them ${limits.optionsTime} ms.`;
+          throw new GameError("bad-options", message, { fault: "too-costly" });
+        }
+      },
+      think: (request) => bots.run("think", request),
+      stopIdleThreads(): void {
+        for (const pool of [slow, trials, bots]) pool.stopIdle();
+      },
+      stop,
+    };
+  } catch (error) {
+    await stop();
+    const cause = messageOf(error);
+    throw new Error(cause.startsWith("Cannot load") ? cause : `Cannot load ${name}: ${cause}`);
+  }
+}
+
+async function loadHere(given: unknown): Promise<Game> {
+  const referee = new Referee(toGame(given));
+  const runner: Runner = {
+    isStopped: false,
+    async run(name, job): Promise<never> {
+      try {
+        return referee[name](job as never) as never;
+      } catch (error) {
+        throw isGameError(error) ? error : new GameFailure(messageOf(Object(error).stack ?? error));
+      }
+    },
+  };
+  return {
+    // A bot that thought in this thread would hold up every match.
+    about: { ...referee.describe(), bots: [] },
+    runner: () => runner,
+    trySetup: async (setup) => runner.run("trySetup", toJson(setup)),
+    think: () => Promise.reject(new Interrupted()),
+    stopIdleThreads(): void {},
+    async stop(): Promise<void> {},
+  };
+}
+
+/** The URL of a module that is given by its URL, its path or its package's name. */
+function locate(name: string): string {
+  if (/^\w{2,}:/.test(name)) return name;
+  try {
+    const path = existsSync(name) ? resolve(name) : name;
+    return pathToFileURL(createRequire(resolve("index.js")).resolve(path)).href;
+  } catch {
+    throw new Error(`Cannot load ${name}: there is no such file or package.`);
+  }
+}
+
+function toJson(setup: object): string {
+  try {
+    return JSON.stringify(setup);
+  } catch {
+    throw new GameError("bad-options", "The options are nested too deeply.");
+  }
+}

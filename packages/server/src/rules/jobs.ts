@@ -1,0 +1,98 @@
+import type { HostedGame } from "@games/client";
+import type { GameRecord, GameTypes, Outcome, Seat } from "@games/core";
+import type { BotRequest, Entry, TableSetup, TimeControl } from "@games/table";
+import type { Refusal } from "../errors";
+
+/** Who sees a table: a seat or the spectators, with or without words. */
+export type Audience = number;
+
+export function toAudience(seat: Seat | null, hasWords: boolean): Audience {
+  return ((seat ?? -1) + 1) * 2 + Number(hasWords);
+}
+
+export function fromAudience(audience: Audience): { seat: Seat | null; hasWords: boolean } {
+  return { seat: audience < 2 ? null : Math.floor(audience / 2) - 1, hasWords: audience % 2 === 1 };
+}
+
+/** Brings one match's table up to date, tries entries on it, and says what each audience now sees. */
+export interface JudgeJob {
+  readonly match: string;
+  /** Lays the table anew. One that `isHalted` shows as paused, and takes no entries. */
+  readonly lay?: { readonly setup: TableSetup<GameTypes>; readonly isHalted: boolean };
+  /** Entries from the log, which must be accepted. */
+  readonly stored?: readonly Entry<GameTypes>[];
+  /** Entries that may be refused. An action that `isTyped` is read as a person would type it. */
+  readonly proposed: readonly (Entry<GameTypes> & { readonly isTyped?: boolean })[];
+  readonly audiences: readonly Audience[];
+  /** One of the audiences, for which the whole picture is wanted too. */
+  readonly newcomer?: Audience;
+  readonly wantsRecord?: boolean;
+}
+
+/** What a node needs to know of a table between entries. */
+export interface TableState {
+  readonly step: number;
+  readonly deadline: number | null;
+  readonly waitingFor: readonly Seat[];
+  readonly outcome: Outcome | null;
+  readonly left: readonly Seat[];
+  readonly isPaused: boolean;
+  /** What to ask each bot that is to act. */
+  readonly bots?: readonly BotRequest<GameTypes>[];
+  /** For each seat whose presses are ticks at once, the earliest time of its next. */
+  readonly nextPress?: readonly (number | null)[];
+}
+
+export interface Verdict {
+  /** For each proposed entry: why it was refused, or else its action as read, or else `null`. */
+  readonly results: readonly (Refusal | string | null)[];
+  /** For each audience, the JSON of a patch, or `null` if it sees no change. */
+  readonly patches: readonly (string | null)[];
+  readonly whole?: string;
+  readonly record?: GameRecord<GameTypes>;
+  readonly state: TableState;
+  /** Whether the game's code took long enough for other matches to notice. */
+  readonly wasSlow?: boolean;
+}
+
+/** A new match's options and clock, checked and complete. */
+export interface Trial {
+  readonly options: unknown;
+  readonly clock: TimeControl | null;
+  readonly names: readonly string[];
+  readonly wasSlow: boolean;
+}
+
+/** All that a node asks of a game's own code. It is JSON both ways. */
+export interface Jobs {
+  describe(job: null): HostedGame;
+  /** Takes the JSON of `{ options, clock }`, as it may be nested too deeply to pass otherwise. */
+  trySetup(job: string): Trial;
+  judge(job: JudgeJob): Verdict;
+  forget(match: string): null;
+  think(request: BotRequest<GameTypes>): Promise<string>;
+}
+
+export type Job<Name extends keyof Jobs> = Parameters<Jobs[Name]>[0];
+export type Answer<Name extends keyof Jobs> = Promise<Awaited<ReturnType<Jobs[Name]>>>;
+
+/** Where a game's code runs, and its tables are kept. */
+export interface Runner {
+  /** Once it has stopped, its tables are gone. */
+  readonly isStopped: boolean;
+  /** Rejects with a `GameError` or a `GameFailure`, or with `Interrupted` if it may be tried again. */
+  run<Name extends keyof Jobs>(name: Name, job: Job<Name>): Answer<Name>;
+}
+
+/** What a worker is started with. */
+export interface WorkerData {
+  readonly module: string;
+  readonly loader: string | undefined;
+  /** Shared memory, which the node can read while the worker is stuck. */
+  readonly gauges: Int32Array;
+}
+
+/** The gauges: a count that rises as the worker gets on, and the id of its job, or else 0. */
+export const [PROGRESS, CURRENT_JOB] = [0, 1];
+
+export type Reply = [id: number, kind: "ok" | "refused" | "failed", value: unknown];

@@ -1,0 +1,103 @@
+import { type GameDefinition, type GameTypes, isGameError, type Seat } from "@games/core";
+import { type BotRequest, type Entry, readAction, Table } from "@games/table";
+import { refused, toRefusal } from "../errors";
+import { diff } from "./diff";
+import { type Audience, fromAudience, type JudgeJob, type TableState, type Verdict } from "./jobs";
+import { halted, type Picture, toPicture } from "./picture";
+
+/** A match's table, with what each audience has last been shown of it. */
+export class ServedTable {
+  readonly table: Table<GameTypes>;
+  readonly #game: GameDefinition<GameTypes>;
+  readonly #isHalted: boolean;
+  #pictures: (Picture | undefined)[] = [];
+  #isPaused = false;
+  #nextPress: (number | null)[] | undefined;
+
+  constructor(game: GameDefinition<GameTypes>, { setup, isHalted }: Required<JudgeJob>["lay"]) {
+    this.table = new Table(game, setup);
+    this.#game = game;
+    this.#isHalted = isHalted;
+  }
+
+  apply(entry: Entry<GameTypes>): void {
+    const { step } = this.table;
+    this.table.apply(entry);
+    if (entry.type === "pause" || entry.type === "resume") this.#isPaused = entry.type === "pause";
+    // A press that is a tick at once may come no faster than the beat, or a script would outrun a person.
+    if (entry.type === "act" && this.#game.ticks && this.table.step > step) {
+      this.#nextPress ??= [];
+      this.#nextPress[entry.seat] = entry.at + this.#game.ticks.interval;
+    }
+  }
+
+  propose({ isTyped, ...entry }: JudgeJob["proposed"][number]): Verdict["results"][number] {
+    try {
+      if (entry.type !== "act") {
+        this.apply(entry);
+        return null;
+      }
+      if (entry.at < (this.#nextPress?.[entry.seat] ?? 0)) throw refused("too-fast");
+      const legal = isTyped && this.table.observe(entry.seat).legalActions;
+      const action = legal ? readAction(this.#game.rules, entry.action, legal) : entry.action;
+      this.apply({ ...entry, action });
+      return action;
+    } catch (error) {
+      if (isGameError(error)) return toRefusal(error);
+      throw error;
+    }
+  }
+
+  /** What has changed for each audience since it was last shown. Other audiences are forgotten. */
+  show(audiences: readonly Audience[]): (string | null)[] {
+    const previous = this.#pictures;
+    this.#pictures = [];
+    return audiences.map((audience) => {
+      const before = previous[audience];
+      const after =
+        before?.revision === this.table.revision ? before : this.#draw(audience, before);
+      this.#pictures[audience] = after;
+      return JSON.stringify(diff(before, after)) ?? null;
+    });
+  }
+
+  /** A patch that gives all that an audience was last shown. */
+  whole(audience: Audience): string {
+    return JSON.stringify([this.#pictures[audience]]);
+  }
+
+  state(): TableState {
+    const { step, deadline, waitingFor, outcome, setup } = this.table;
+    const isPaused = this.#isHalted || this.#isPaused;
+    if (this.#isHalted) {
+      return { step, deadline: null, waitingFor: [], outcome: null, left: [], isPaused };
+    }
+    const seats = setup.bots ?? [];
+    const bots = isPaused ? [] : waitingFor.filter((seat) => seats[seat]);
+    return {
+      step,
+      deadline,
+      waitingFor,
+      outcome,
+      left: seats.length > 2 ? this.table.observe(null).left : [],
+      isPaused,
+      bots: bots.length > 0 ? bots.map((seat) => this.#botRequest(seat)) : undefined,
+      nextPress: this.#nextPress,
+    };
+  }
+
+  #draw(audience: Audience, previous: Picture | undefined): Picture {
+    const { seat, hasWords } = fromAudience(audience);
+    const seen = this.table.observe(seat);
+    return toPicture(this.#game, this.#isHalted ? halted(seen) : seen, hasWords, previous);
+  }
+
+  #botRequest(seat: Seat): BotRequest<GameTypes> {
+    return {
+      bot: this.table.setup.bots?.[seat] as string,
+      seed: this.table.seatSeed(seat),
+      // No bot reads the log, which would be copied for each action.
+      observation: { ...this.table.observe(seat), log: [] },
+    };
+  }
+}

@@ -1,0 +1,52 @@
+// A thread that loads one game's module, and does jobs for it in order.
+import { type MessagePort, parentPort, workerData } from "node:worker_threads";
+import { isGameError } from "@games/core";
+import { toGame } from "@games/table";
+import { messageOf, toRefusal } from "../errors";
+import { CURRENT_JOB, type Jobs, PROGRESS, type Reply, type WorkerData } from "./jobs";
+import { Referee } from "./referee";
+
+const { module, loader, gauges } = workerData as WorkerData;
+const port = parentPort as MessagePort;
+
+const load = loader ? (await import(loader)).default : importGame;
+const referee = new Referee(toGame(await load(module)), progress);
+let work = Promise.resolve();
+port.on("message", (batch: string) => {
+  work = work.then(() => runAll(JSON.parse(batch)));
+});
+
+/** The default export, or else the only export that is a definition, as in our games' packages. */
+async function importGame(url: string): Promise<unknown> {
+  const exports = await import(url);
+  // Compiled CommonJS wraps its default twice.
+  const main = exports.default?.default ?? exports.default;
+  if (main?.rules || main?.create) return main;
+  const games = Object.values({ ...main, ...exports }).filter(
+    (value) => Object(value).rules?.create,
+  );
+  return games.length === 1 ? games[0] : main;
+}
+
+function progress(): void {
+  Atomics.add(gauges, PROGRESS, 1);
+}
+
+async function runAll(jobs: [id: number, name: keyof Jobs, job: never][]): Promise<void> {
+  const replies: string[] = [];
+  for (const [id, name, job] of jobs) {
+    Atomics.store(gauges, CURRENT_JOB, id);
+    progress();
+    try {
+      const value = referee[name](job);
+      replies.push(JSON.stringify([id, "ok", value instanceof Promise ? await value : value]));
+    } catch (error) {
+      const reply: Reply = isGameError(error)
+        ? [id, "refused", toRefusal(error)]
+        : [id, "failed", messageOf(Object(error).stack ?? error)];
+      replies.push(JSON.stringify(reply));
+    }
+  }
+  Atomics.store(gauges, CURRENT_JOB, 0);
+  port.postMessage(`[${replies.join()}]`);
+}

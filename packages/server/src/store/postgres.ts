@@ -1,0 +1,175 @@
+import pg from "pg";
+import { StoreFailure } from "../errors";
+import type { Append, Database, Listener, Query } from "./database";
+import { type Migration, migrate } from "./schema";
+
+const TIMEOUT = 5000;
+/** Any number will do, if every node takes the same. */
+const MIGRATION_LOCK = 0x67616d6573;
+
+// One statement, so that a node which freezes holds no lock. Rows are locked in order, so that two
+// nodes' batches cannot deadlock. Postgres sends the notices when it commits.
+const APPEND = `
+  WITH given AS (
+    SELECT * FROM json_to_recordset($1::json) AS given (
+      match text, "from" int, lines text[], at bigint, due bigint, "waitingFor" text, game text,
+      status text, "isPublic" int, invite text, queue text, summary text, player text, request text)
+  ), locked AS (
+    SELECT id FROM games_matches WHERE id = ANY($3) ORDER BY id FOR UPDATE
+  ), extended AS (
+    UPDATE games_matches AS old SET
+      length = "from" + cardinality(lines), due = given.due, waiting_for = "waitingFor",
+      updated_at = at, status = coalesce(given.status, old.status),
+      queue = CASE WHEN given.status IS NULL THEN old.queue ELSE given.queue END,
+      summary = coalesce(given.summary, old.summary)
+    FROM given WHERE id = ANY(ARRAY(SELECT id FROM locked)) AND id = match AND length = "from"
+    RETURNING id, length
+  ), created AS (
+    INSERT INTO games_matches
+      (id, length, due, waiting_for, updated_at, created_at, game, status, is_public, invite, queue, summary)
+    SELECT match, cardinality(lines), due, "waitingFor", at, at, game, status, "isPublic", invite, queue, summary
+    FROM given WHERE "from" = 0 AND (SELECT count(*) FROM extended) >= 0 ORDER BY queue, match
+    ON CONFLICT DO NOTHING RETURNING id, length
+  ), stored AS (
+    SELECT * FROM extended UNION ALL SELECT * FROM created
+  ), added AS (
+    INSERT INTO games_lines
+    SELECT match, "from" + position - 1, line
+    FROM given JOIN stored ON id = match, unnest(lines) WITH ORDINALITY AS each (line, position)
+  ), joined AS (
+    INSERT INTO games_members
+    SELECT player, match, request FROM given JOIN stored ON id = match WHERE player IS NOT NULL
+    ON CONFLICT DO NOTHING
+  )
+  SELECT id, pg_notify('games', json_build_array($2::text, id, length)::text) FROM stored`;
+
+/** Connects to a database that any number of nodes share. */
+export async function openPostgres(
+  url: string,
+  node: string,
+  listener: Listener,
+  migrations?: readonly Migration[],
+): Promise<Database> {
+  const client = new pg.Client({ connectionString: url, connectionTimeoutMillis: TIMEOUT });
+  client.on("error", () => {});
+  try {
+    await client.connect();
+    await client.query(`BEGIN; SET LOCAL idle_in_transaction_session_timeout = ${TIMEOUT}`);
+    await client.query("SELECT pg_advisory_xact_lock($1)", [MIGRATION_LOCK]);
+    const query: Query = async (sql, parameters) => (await client.query(sql, parameters)).rows;
+    await migrate(query, "postgres", migrations);
+    await client.query("COMMIT");
+  } finally {
+    await client.end();
+  }
+  return new Postgres(url, node, listener);
+}
+
+class Postgres implements Database {
+  readonly isShared = true;
+  readonly #settings: pg.ClientConfig;
+  readonly #node: string;
+  readonly #listener: Listener;
+  readonly #pool: pg.Pool;
+  /** The connection that hears the other nodes. */
+  #ear: pg.Client | undefined;
+  #isClosed = false;
+
+  constructor(url: string, node: string, listener: Listener) {
+    this.#node = node;
+    this.#listener = listener;
+    this.#settings = {
+      connectionString: url,
+      connectionTimeoutMillis: TIMEOUT,
+      query_timeout: TIMEOUT,
+      // Our bigints are times and counts, which a number holds. By default they come as text.
+      types: {
+        getTypeParser: (type: number) =>
+          type === pg.types.builtins.INT8 ? Number : pg.types.getTypeParser(type),
+      } as pg.CustomTypesConfig,
+    };
+    this.#pool = new pg.Pool({ ...this.#settings, max: 5 });
+    // An idle connection has broken. The pool drops it, and the next query makes another.
+    this.#pool.on("error", () => {});
+  }
+
+  readonly query: Query = (text, values) => this.#run({ text, values });
+
+  async append(appends: readonly Append[]): Promise<Set<string>> {
+    const given = appends.map(({ listing, member, ...rest }) => ({
+      ...rest,
+      ...listing,
+      ...member,
+    }));
+    const values = [JSON.stringify(given), this.#node, appends.map(({ match }) => match)];
+    const rows = await this.#run<{ id: string }>({ name: "games-append", text: APPEND, values });
+    return new Set(rows.map(({ id }) => id));
+  }
+
+  async time(): Promise<number> {
+    try {
+      const ear = this.#ear ?? (await this.#listen());
+      const now = "SELECT (extract(epoch FROM clock_timestamp()) * 1000)::bigint AS now";
+      return (await ear.query(now)).rows[0].now;
+    } catch (error) {
+      this.#hangUp();
+      throw toFailure(error);
+    }
+  }
+
+  signal(match: string, message: string): void {
+    const payload = JSON.stringify([this.#node, match, message]);
+    // A signal only saves time: its sender acts itself if nothing comes of it.
+    this.query("SELECT pg_notify('games', $1)", [payload]).catch(() => {});
+  }
+
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    this.#hangUp();
+    await this.#pool.end();
+  }
+
+  async #listen(): Promise<pg.Client> {
+    if (this.#isClosed) throw new Error("The store is closed.");
+    const ear = new pg.Client(this.#settings);
+    this.#ear = ear;
+    // The next query fails too, and then it is replaced.
+    ear.on("error", () => {});
+    ear.on("notification", ({ payload }) => this.#hear(payload ?? ""));
+    await ear.connect();
+    await ear.query("LISTEN games");
+    this.#listener.reconnected();
+    return ear;
+  }
+
+  #hear(payload: string): void {
+    try {
+      const [node, match, news] = JSON.parse(payload);
+      // Its own appends count too, as one that timed out may have been stored after all.
+      if (typeof news === "number") this.#listener.appended(match, news);
+      else if (node !== this.#node) this.#listener.signalled(match, news);
+    } catch {
+      // Another program in the same database may use the channel.
+    }
+  }
+
+  #hangUp(): void {
+    this.#ear?.end().catch(() => {});
+    this.#ear = undefined;
+  }
+
+  async #run<Row>(statement: pg.QueryConfig): Promise<Row[]> {
+    try {
+      return (await this.#pool.query(statement)).rows;
+    } catch (error) {
+      throw toFailure(error);
+    }
+  }
+}
+
+function toFailure(error: unknown): StoreFailure {
+  // Class 08 is a broken connection, 57 a shutdown, 40 a deadlock and 53300 too many connections.
+  const isPassing =
+    !(error instanceof pg.DatabaseError) || /^(08|57|40|53300)/.test(error.code ?? "");
+  return new StoreFailure(error, !isPassing);
+}

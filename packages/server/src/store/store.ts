@@ -1,0 +1,125 @@
+import { messageOf } from "../errors";
+import type { Append, Database, Listener } from "./database";
+
+const MOST_APPENDS = 500;
+const LONGEST_LIST = 50;
+const UNFINISHED = "status IN ('waiting', 'playing')";
+const SUMMARY = "id, game, status, summary, waiting_for, updated_at";
+const MINE = "games_members JOIN games_matches ON id = match_id WHERE player = $1";
+
+/** A match as lists have it. */
+export interface SummaryRow {
+  readonly id: string;
+  readonly game: string;
+  readonly status: string;
+  readonly summary: string;
+  readonly waiting_for: string;
+  readonly updated_at: number;
+}
+
+interface Waiting {
+  readonly append: Append;
+  resolve(isStored: boolean): void;
+  reject(error: unknown): void;
+}
+
+/** Opens a SQLite file or a Postgres URL. Only that one's driver is loaded. */
+export async function openDatabase(
+  place: string,
+  node: string,
+  listener: Listener,
+): Promise<Database> {
+  const isUrl = /^\w{2,}:\/\//.test(place);
+  try {
+    if (!isUrl) return await (await import("./sqlite")).openSqlite(place);
+    if (!/^postgres(ql)?:/i.test(place)) throw new Error("its URL must start with postgres://");
+    return await (await import("./postgres")).openPostgres(place, node, listener);
+  } catch (error) {
+    // A URL may hold a password.
+    throw new Error(`Cannot open the store${isUrl ? "" : ` ${place}`}: ${messageOf(error)}.`);
+  }
+}
+
+/** The matches' logs, and the lists that follow from them. */
+export class Store {
+  readonly database: Database;
+  readonly #waiting: Waiting[] = [];
+  #isWriting = false;
+
+  constructor(database: Database) {
+    this.database = database;
+  }
+
+  /** Resolves once the lines are on the disk, or to `false` if the log was not as expected. */
+  append(append: Append): Promise<boolean> {
+    return new Promise((resolve, reject) => {
+      this.#waiting.push({ append, resolve, reject });
+      this.#writeSoon();
+    });
+  }
+
+  /** A match's lines from that number on. */
+  async read(match: string, from: number): Promise<string[]> {
+    const sql = "SELECT line FROM games_lines WHERE match_id = $1 AND number >= $2 ORDER BY number";
+    const rows = await this.database.query<{ line: string }>(sql, [match, from]);
+    return rows.map(({ line }) => line);
+  }
+
+  async find(column: "id" | "invite" | "queue", value: string): Promise<SummaryRow | undefined> {
+    return (await this.#list(`games_matches WHERE ${column} = $1`, value))[0];
+  }
+
+  /** The match that a request has already made a player's. */
+  async findByRequest(player: string, request: string): Promise<SummaryRow | undefined> {
+    return (await this.#list(`${MINE} AND request = $2`, player, request))[0];
+  }
+
+  unfinishedOf(player: string): Promise<SummaryRow[]> {
+    return this.#list(`${MINE} AND ${UNFINISHED} ORDER BY updated_at DESC`, player);
+  }
+
+  finishedOf(player: string): Promise<SummaryRow[]> {
+    const latest = `ORDER BY updated_at DESC LIMIT ${LONGEST_LIST}`;
+    return this.#list(`${MINE} AND status = 'over' ${latest}`, player);
+  }
+
+  publicMatches(): Promise<SummaryRow[]> {
+    const latest = `ORDER BY created_at DESC LIMIT ${LONGEST_LIST}`;
+    return this.#list(`games_matches WHERE is_public = 1 AND status = 'playing' ${latest}`);
+  }
+
+  /** The matches of those games that were due by then, the longest due first. */
+  async due(time: number, games: readonly string[]): Promise<string[]> {
+    const places = games.map((_, index) => `$${index + 2}`).join();
+    const sql = `SELECT id FROM games_matches WHERE due <= $1 AND game IN (${places})
+      ORDER BY due LIMIT ${MOST_APPENDS}`;
+    return (await this.database.query<{ id: string }>(sql, [time, ...games])).map(({ id }) => id);
+  }
+
+  /** Puts off a match that is due but cannot go on. */
+  async postpone(match: string, until: number): Promise<void> {
+    const sql = "UPDATE games_matches SET due = $2 WHERE id = $1 AND due < $2";
+    await this.database.query(sql, [match, until]);
+  }
+
+  #list(source: string, ...parameters: string[]): Promise<SummaryRow[]> {
+    return this.database.query(`SELECT ${SUMMARY} FROM ${source}`, parameters);
+  }
+
+  /** Appends that wait together share a commit, which costs much more than any of them. */
+  #writeSoon(): void {
+    if (this.#isWriting || this.#waiting.length === 0) return;
+    this.#isWriting = true;
+    setImmediate(async () => {
+      const batch = this.#waiting.splice(0, MOST_APPENDS);
+      try {
+        const stored = await this.database.append(batch.map(({ append }) => append));
+        for (const { append, resolve } of batch) resolve(stored.has(append.match));
+      } catch (error) {
+        for (const { reject } of batch) reject(error);
+      }
+      this.#isWriting = false;
+      this.#writeSoon();
+    });
+  }
+}

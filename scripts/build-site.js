@@ -1,0 +1,16 @@
+// Builds the site into the root package, for `games serve`. A git URL is installed by npm, with no
+// workspace, so the packages come from their source, and the site's libraries from the root's.
+import { build } from "vite";
+import { root } from "./setup.js";
+
+await build({
+  root: `${root}apps/web`,
+  logLevel: "warn",
+  resolve: {
+    alias: [
+      { find: /^@games\/common\/(.*)$/, replacement: `${root}apps/common/src/$1.ts` },
+      { find: /^@games\/([a-z]+)$/, replacement: `${root}packages/$1/src/index.ts` },
+    ],
+  },
+  build: { outDir: `${root}dist/site`, emptyOutDir: true },
+});
