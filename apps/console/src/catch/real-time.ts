@@ -2,7 +2,9 @@ import type { CatchTypes, Controls } from "@games/catch";
 import { Quit } from "../errors";
 import type { Sitting } from "../table/sitting";
 import { type Key, nameOf } from "../terminal/key-decoder";
+import { readCommand } from "../ui/commands";
 import type { Screen } from "../ui/screen";
+import { Refusal } from "../ui/ui";
 import { catchLayouts } from "./scene";
 
 /** Each of the countdown's three numbers stays this long. */
@@ -10,6 +12,7 @@ const COUNT_MS = 625;
 /** How often the loop looks up from the keys, for the countdown and the end. */
 const POLL_MS = 100;
 const LAST_LOOK_MS = 700;
+const COMMANDS = "Type resign, draw, accept, decline or claim, or press Enter to steer.";
 
 /** Hands the keys to the table, which keeps the time. */
 export async function playInRealTime(
@@ -18,7 +21,7 @@ export async function playInRealTime(
   keys: Controls,
 ): Promise<void> {
   const arrows = sitting.people.length === 1 ? "Arrows steer too. " : "";
-  const help = `${arrows}${sitting.isOnline ? "Esc resigns" : "Space pauses"}, q quits.`;
+  const help = `${arrows}${sitting.isOnline ? "Enter for a command, such as resign" : "Space pauses"}, q quits.`;
   const countdown = (): number =>
     (sitting.observation.startsAt ?? 0) - sitting.connection(null).now();
   const banner = (): string => {
@@ -40,8 +43,10 @@ export async function playInRealTime(
     if (name === "q") throw new Quit();
     if (sitting.isOver) break;
     if (name === "resize" || !screen.fits) sitting.pause();
-    else if (name === "escape" && sitting.isOnline) await sitting.connection(null).resign();
-    else if ([" ", "p", "escape"].includes(name)) sitting[isPaused ? "resume" : "pause"]();
+    else if (name === "enter" && sitting.isOnline) {
+      await sitting.ask(null, { prompt: "Command:", isOptional: true, read }, () => false);
+      sitting.show(page);
+    } else if ([" ", "p", "escape"].includes(name)) sitting[isPaused ? "resume" : "pause"]();
     else if (steering && !isPaused) {
       if (countdown() > 0) sitting.resume();
       // A press that comes too early or too late is no matter.
@@ -54,6 +59,11 @@ export async function playInRealTime(
     shown = banner();
   }
   await swallowSteering(screen, keys);
+}
+
+/** The table serves its own commands, and Enter alone goes back to steering. */
+function read(text: string): void {
+  if (text !== "" && !readCommand(text, [], COMMANDS)) throw new Refusal(COMMANDS);
 }
 
 /** Players are still steering when the game ends, and that must not reach a menu or the shell. */

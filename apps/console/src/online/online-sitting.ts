@@ -1,4 +1,5 @@
 import type { OnlineMatch } from "@games/client";
+import { list } from "@games/common/wording";
 import { type GameTypes, isGameError, type Seat } from "@games/core";
 import type { Narrator } from "../table/scene";
 import { Sitting } from "../table/sitting";
@@ -38,6 +39,10 @@ export class OnlineSitting extends Sitting<GameTypes> {
     };
   }
 
+  override get isOver(): boolean {
+    return super.isOver || this.#match.status === "cancelled";
+  }
+
   override get result(): string {
     const outcome = this.#match.text?.outcome;
     return outcome ? paint.bold(safe(outcome)) : super.result;
@@ -71,7 +76,9 @@ export class OnlineSitting extends Sitting<GameTypes> {
       if (!readCommand(text, ["undo"], HELP)) throw new Refusal(HELP);
       await this.undo();
     };
-    await this.ask(before.seat, { prompt: "Waiting:", read }, () => this.observation !== before);
+    const awaited = before.isPaused ? [] : before.waitingFor.map((seat) => this.names[seat] ?? "");
+    const prompt = awaited.length > 0 ? `Waiting for ${list(awaited)}:` : "Waiting:";
+    await this.ask(before.seat, { prompt, read }, () => this.observation !== before);
   }
 
   async undo(): Promise<void> {

@@ -17,6 +17,8 @@ import { OnlineSitting } from "./online-sitting";
 type Match = OnlineMatch<GameTypes>;
 type OnlineRun = Run & { readonly flags: OnlineFlags };
 
+/** A server gives the record only after the end. */
+const UNFINISHED = { outcome: null, record: null };
 const REMATCH = "Type rematch, or press Enter to leave:";
 
 /** Plays a match on the game's usual screens. Returns whether the player wants a rematch. */
@@ -33,11 +35,12 @@ export async function playMatch(
   const forget = onExit(() => sitting.isOver || ui.keep([wayBack()]));
   try {
     await waitForPlayers(run, sitting, match);
+    await playOut(app, sitting);
     if (match.status === "cancelled") {
       ui.keep(["The match is called off."]);
+      if (flags.json) printJson(UNFINISHED);
       return false;
     }
-    await playOut(app, sitting);
     const record = await match.record();
     if (flags.json) printJson({ outcome: match.observation.outcome, record });
     keepResult(app, sitting, ui, record.seed);
@@ -51,7 +54,7 @@ export async function playMatch(
     if (flags.match && match.status === "waiting" && match.isConnected) await match.resign();
     else if (error instanceof Quit) ui.keep([wayBack()]);
     else throw new Failure(`The input ended in the middle of the game. ${wayBack()}`);
-    if (flags.json) printJson({ outcome: null, record: null });
+    if (flags.json) printJson(UNFINISHED);
     return false;
   } finally {
     forget();

@@ -107,6 +107,14 @@ describe("at a terminal", () => {
     await terminal.sees("Player 2 loses a die.", "Hand over to Player 2", showsNoDice);
   });
 
+  test("a bot that fails in real time ends the game with its message", async ({ games }) => {
+    const bots = 'bots: { broken: () => ({ choose() { throw Error("no idea"); } }) }';
+    games.write("duel.js", duel(`${bots}, ticks: { interval: 50, idle: "wait" }`));
+    const terminal = games.open("play duel.js --p2 broken");
+    expect(await terminal.ended()).toBe(1);
+    expect(terminal.text).toContain("duel.js failed: no idea");
+  });
+
   test("Ctrl-C works while a bot thinks for ever, and the game is saved", async ({ games }) => {
     games.write("duel.js", duel("bots: { slow: () => ({ choose() { for (;;); } }) }"));
     const terminal = games.open("play duel.js --p2 slow --save game.json");

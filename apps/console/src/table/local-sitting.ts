@@ -21,15 +21,11 @@ export class LocalSitting<T extends GameTypes> extends Sitting<T> {
     this.#keepsTime = keepsTime;
   }
 
-  async wait(): Promise<void> {
-    const host = this.#host;
-    if (!this.#keepsTime) return host.advance();
-    if (!host.failure) {
-      await new Promise<void>((resolve) => {
-        const unsubscribe = host.subscribe(() => resolve(unsubscribe()));
-      });
-    }
-    if (host.failure) throw host.failure.error;
+  wait(): Promise<void> {
+    if (!this.#keepsTime) return this.#host.advance();
+    return new Promise((resolve) => {
+      const unsubscribe = this.#host.subscribe(() => resolve(unsubscribe()));
+    });
   }
 
   undo(steps: number): void {

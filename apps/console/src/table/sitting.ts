@@ -10,6 +10,7 @@ export abstract class Sitting<T extends GameTypes> extends Scene<T> {
   abstract readonly isOnline: boolean;
   readonly #unsubscribe: () => void;
   #page: Page | undefined;
+  #isClosed = false;
 
   /** @param connection - Gives the same connection each time for the same seat. */
   constructor(
@@ -43,8 +44,9 @@ export abstract class Sitting<T extends GameTypes> extends Scene<T> {
   /** Starts time again, after a countdown of so many milliseconds. */
   resume(_after?: number): void {}
 
+  /** Whether there is no more to play here. */
   get isOver(): boolean {
-    return this.observation.outcome !== null;
+    return this.#isClosed || this.observation.outcome !== null;
   }
 
   /** Makes this the page, which is drawn again whenever the game changes. */
@@ -79,8 +81,8 @@ export abstract class Sitting<T extends GameTypes> extends Scene<T> {
   ): Promise<Answer | undefined> {
     const outdated = new AbortController();
     const asked = this.observation.step;
-    const unsubscribe = this.connection(seat).subscribe(({ step, outcome }) => {
-      if (outcome || (isOutdated?.() ?? step !== asked)) outdated.abort();
+    const unsubscribe = this.connection(seat).subscribe(({ step }) => {
+      if (this.isOver || (isOutdated?.() ?? step !== asked)) outdated.abort();
     });
     const read = async (text: string): Promise<Answer | undefined> => {
       // A game's own action comes first, so there "/draw" offers what "draw" would take.
@@ -106,11 +108,11 @@ export abstract class Sitting<T extends GameTypes> extends Scene<T> {
 
   close(): void {
     this.#unsubscribe();
-    this.#page = undefined;
+    this.#isClosed = true;
   }
 
   protected redraw(): void {
-    if (this.#page && this.ui.isLive) this.ui.show(this.#page);
+    if (this.#page && this.ui.isLive && !this.#isClosed) this.ui.show(this.#page);
   }
 
   /** What may be typed at any question. */

@@ -112,7 +112,10 @@ export class LocalStage implements Stage<GameTypes> {
     let stop: unknown;
     try {
       const isPlayed = sitting.people.length > 0 && !sitting.isOver;
-      await (isPlayed ? app.play?.(sitting) : watch(app, sitting, speed));
+      await Promise.race([
+        isPlayed ? app.play?.(sitting) : watch(app, sitting, speed),
+        failureOf(host),
+      ]);
     } catch (error) {
       stop = error;
     }
@@ -121,10 +124,11 @@ export class LocalStage implements Stage<GameTypes> {
     const isSaved = stopSaving?.() ?? false;
     if (file && !isSaved) process.exitCode = 1;
     const record = host.record();
-    if (flags.json) printJson({ outcome: sitting.observation.outcome, record });
+    const { outcome } = sitting.observation;
+    if (flags.json) printJson({ outcome, record });
     const command = file && isSaved && resumeCommand(file.path, seating, this.#playable.module);
     const wayBack = command ? ` Go on with: ${command}` : "";
-    if (sitting.isOver) keepResult(app, sitting, ui, record.seed);
+    if (outcome) keepResult(app, sitting, ui, record.seed);
     else if (stop instanceof Quit) ui.keep([safe(`The game is unfinished.${wayBack}`)]);
     else if (stop instanceof EndOfInput) {
       throw new Failure(`The input ended in the middle of the game.${wayBack}`);
@@ -134,4 +138,11 @@ export class LocalStage implements Stage<GameTypes> {
     if (stop) throw stop;
     return sitting;
   }
+}
+
+/** Rejects if a bot or the rules throw while the host plays by itself. */
+function failureOf(host: Host<GameTypes>): Promise<never> {
+  return new Promise((_, reject) =>
+    host.subscribe(() => host.failure && reject(host.failure.error)),
+  );
 }
