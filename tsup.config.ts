@@ -12,16 +12,19 @@ const libraries = {
   quidditch: "packages/quidditch/src/index.ts",
   table: "packages/table/src/index.ts",
   server: "packages/server/src/index.ts",
+  arena: "packages/arena/src/index.ts",
   solver: "packages/solver/src/index.ts",
   client: "packages/client/src/index.ts",
 };
 const command = {
   games: "apps/console/src/games.ts",
-  "arena-worker": "apps/console/src/arena/worker.ts",
   worker: "apps/console/src/worker.ts",
   "tables-worker": "apps/console/src/tables/worker.ts",
   "serve-loader": "apps/console/src/serve/loader.ts",
   "server-worker": "packages/server/src/rules/worker.ts",
+  "arena-loader": "apps/console/src/arena/loader.ts",
+  "arena-worker": "packages/arena/src/lanes/worker.ts",
+  "arena-module-host": "packages/arena/src/bots/module-host.ts",
   "uci-worker": "apps/console/src/uci/worker.ts",
 };
 // Split, so that all the entries share one copy of core.

@@ -3,10 +3,10 @@ import { defineConfig } from "tsup";
 export default defineConfig({
   entry: {
     games: "src/games.ts",
-    "arena-worker": "src/arena/worker.ts",
     worker: "src/worker.ts",
     "tables-worker": "src/tables/worker.ts",
     "serve-loader": "src/serve/loader.ts",
+    "arena-loader": "src/arena/loader.ts",
     "uci-worker": "src/uci/worker.ts",
   },
   format: "esm",

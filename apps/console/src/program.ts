@@ -41,8 +41,9 @@ function createProgram(): Command {
   addRecordFlags(addAsciiFlag(program)).addHelpText("after", EXAMPLES);
   addGameCommands(program);
   addArenaFlags(
-    addCommand(program, "arena", "Rank bots, ours or your own, in a round robin", [
+    addCommand(program, "arena", "Run a contest of bots, ours or your own, in any language", [
       "arena battleship easy normal hard",
+      "arena battleship ann/bot.py bob/Bot.java normal --keep-going --report results",
       `arena catch ./my-bot.ts normal --games 50 --options '{"size":12}'`,
       "arena ./my-game.ts random mcts",
     ]),

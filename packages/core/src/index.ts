@@ -5,6 +5,7 @@
  * @module @games/core
  */
 export { type PairingSettings, playPairing } from "./arena/play-pairing";
+export { type Rating, RatingFit } from "./arena/rating-fit";
 export { type ArenaSettings, runArena } from "./arena/run-arena";
 export { type ArenaGame, type Pairing, type Standing, Tournament } from "./arena/tournament";
 export { assertStep } from "./assert-step";

@@ -1,7 +1,10 @@
-import { readdirSync } from "node:fs";
-import { replay } from "@games/core";
-import { moonchessRules } from "@games/moonchess";
+import { spawnSync } from "node:child_process";
+import { existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { setTimeout } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+import { solve } from "@games/solver";
 import { describe, expect } from "vitest";
+import { rules as kuhnRules } from "../../../../examples/kuhn-poker";
 import { test } from "../testing/command.fixture";
 
 async function results(games, ...args) {
@@ -10,6 +13,10 @@ async function results(games, ...args) {
   return { ...json, row: (name) => json.standings.find((row) => row.name === name) };
 }
 
+const counts = ({ standings }) => standings.map(({ millisecondsPerMove: _, ...row }) => row);
+
+const KUHN = fileURLToPath(new URL("../../../../examples/kuhn-poker.ts", import.meta.url));
+const PATIENTLY = { timeout: 60_000 };
 const FIRST = "() => ({ choose: (turn) => turn.legalActions()[0] })";
 /** Plays its first move properly, and then runs `code`. */
 const onSecondMove = (code) => `export default () => {
@@ -39,7 +46,6 @@ test("the same seed gives the same table on any number of workers", async ({ gam
   const [one, three] = await Promise.all(
     ["1", "3"].map((n) => results(games, ...call, "--workers", n)),
   );
-  const counts = ({ standings }) => standings.map(({ millisecondsPerMove: _, ...row }) => row);
   expect(counts(one)).toEqual(counts(three));
   expect(one.games).toBe(60);
   expect(one.standings.map(({ wins, losses }) => wins + losses)).toEqual([40, 40, 40]);
@@ -73,7 +79,7 @@ test("it loads every kind of module, however an editor saved it", async ({ games
     games.write("b.mjs", 'export { createRandomBot as default } from "@games/core";'),
     games.write("c.cjs", `module.exports = ${FIRST};`),
     games.write("d.js", `export default async ${FIRST};`),
-    ...["--games", "2"],
+    ...["--games", "2", "--workers", "1", "--start-time", "99999"],
   );
   expect(standings.map(({ name }) => name).sort()).toEqual(["b", "c", "d", "mon élève"]);
   expect(standings.map(({ forfeits }) => forfeits)).toEqual([0, 0, 0, 0]);
@@ -91,45 +97,63 @@ test("what a bot prints does not spoil --json", async ({ games }) => {
   expect(stderr).toContain("raw\n");
 });
 
-test.concurrent.for([
-  ["throws", 'throw new TypeError("oops");', "threw TypeError: oops"],
-  ["cheats", 'return "c3c3";', "answered illegally"],
-  ["forgets", "return;", "An action must be text"],
-  ["exits", "process.exit(3);", "exited with status 3"],
-  ["loops", "for (;;);", "overran 2000 ms"],
-  ["sleeps", "return new Promise(() => setInterval(() => {}, 99));", "overran 2000 ms"],
-  ["hangs", "return new Promise(() => {});", "overran 2000 ms"],
-  ["strays", 'return new Promise(() => setTimeout(() => { throw "late"; }));', "late"],
-])(
-  "a bot that %s forfeits, and its games are saved as far as they got",
-  async ([name, code, why], { games }) => {
-    const bot = games.write(`${name}.js`, onSecondMove(code));
-    const flags = ["--games", "2", "--workers", "2", "--seed", "1", "--save", name];
-    const { row, firstForfeits } = await results(games, "moonchess", bot, "random", ...flags);
-    expect(row(name)).toMatchObject({ wins: 0, losses: 2, forfeits: 2 });
-    expect(row("random")).toMatchObject({ wins: 2, forfeits: 0 });
-    expect(Number.isFinite(row("random").elo)).toBe(true);
-    const reason = expect.stringContaining(why);
-    expect(firstForfeits).toEqual([1, 2].map((game) => ({ game, name, reason })));
-    const saved = readdirSync(games.at(name)).map((record) =>
-      replay(moonchessRules, games.read(`${name}/${record}`)).record(),
-    );
-    expect(saved.map(({ steps, end }) => [steps.length, end])).toEqual([
-      [2, { winner: 1, reason: "forfeit" }],
-      [3, { winner: 0, reason: "forfeit" }],
-    ]);
-  },
-);
+test("in Kuhn poker the equilibrium comes above always betting, which wins more hands", async ({
+  games,
+}) => {
+  games.write("solved.json", solve(kuhnRules).save());
+  const bets = '(turn) => turn.legalActions().find((action) => ["bet", "call"].includes(action))';
+  games.write("bets.js", `export default () => ({ choose: ${bets} });`);
+  const call = ["arena", KUHN, "bets.js", "solved.json", "--games", "3000", "--seed", "1"];
+  const { stdout } = await games.run([...call, "--workers", "1"]);
+  const [solved, betting] = stdout
+    .split("\n")
+    .slice(3, 5)
+    .map((line) => line.split(/ +/));
+  expect(stdout).toMatch(/Bot +Score +95%/);
+  expect([solved[1], betting[1]]).toEqual(["solved", "bets"]);
+  expect(Number(solved[2])).toBeGreaterThan(Number(solved[3].slice(1)));
+  expect(Number(betting[4])).toBeGreaterThan(Number(solved[4]));
+});
 
-test("the tournament goes on after its only thread is lost", async ({ games }) => {
-  const quitter = games.write("quitter.js", onSecondMove("process.exit();"));
-  const flags = ["--games", "2", "--workers", "1", "--seed", "1"];
-  const { standings } = await results(games, "battleship", quitter, "easy", "hard", ...flags);
-  expect(standings.map(({ name, wins, forfeits }) => [name, wins, forfeits])).toEqual([
-    ["hard", 4, 0],
-    ["easy", 2, 0],
-    ["quitter", 0, 4],
-  ]);
+test("a contest outlasts a stall, Ctrl-C and SIGKILL, and leaves no process", async ({ games }) => {
+  // It thinks for as long as the file "hold" is there, from its third game on.
+  const source = `#!/bin/sh
+    sleep 999 & echo $$ $! > pids
+    while read -r line; do case $line in
+      *'"type":"start"'*) started=$((started + 1)) ;;
+      *'"type":"turn"'*) while [ $started -gt 2 ] && [ -e hold ]; do touch held; sleep 0.05; done; echo 1 ;;
+    esac; done`;
+  writeFileSync(games.at("bot"), source, { mode: 0o755 });
+  const call = `arena ${games.write("nim.js", NIM)} ./bot random --games 8 --workers 1 --move-time`;
+  const held = async (flags) => {
+    rmSync(games.at("held"), { force: true });
+    games.write("hold", "");
+    const run = games.start(`${call} ${flags}`);
+    await expect.poll(() => existsSync(games.at("held")), PATIENTLY).toBe(true);
+    return { ...run, pids: games.text("pids").trim().split(" ") };
+  };
+
+  const interrupted = await held("99999 --report out");
+  interrupted.child.kill("SIGINT");
+  const { status, stdout } = await interrupted.ended;
+  expect(status).toBe(130);
+  expect(stdout).toMatch(/^nim: stopped after [12] of 8 games, seed \w{32}\n.*random.*--resume/s);
+  const killed = await held("99999 --report out --resume");
+  killed.child.kill("SIGKILL");
+  await killed.ended;
+  const isGone = (pid) => spawnSync("grep", ["-q", "^State:.[^Z]", `/proc/${pid}/status`]).status;
+  await expect
+    .poll(() => [...interrupted.pids, ...killed.pids].every(isGone), PATIENTLY)
+    .toBe(true);
+
+  const stalled = await held(`2500 --json --seed ${/seed (\w+)/.exec(stdout)[1]}`);
+  stalled.child.kill("SIGSTOP");
+  await setTimeout(2600);
+  rmSync(games.at("hold"));
+  stalled.child.kill("SIGCONT");
+  const unbroken = JSON.parse((await stalled.ended).stdout);
+  expect(unbroken.firstForfeits).toEqual([]);
+  expect(counts(await games.json(`${call} 99999 --report out --resume`))).toEqual(counts(unbroken));
 });
 
 test("--only fetches one game of a tournament", async ({ games }) => {
@@ -176,6 +200,9 @@ describe.concurrent("before any game, a plain error for", () => {
     ["moonchess easy hard --options {", "--options must be JSON"],
     ['catch easy hard --options {"size":2}', "size must be"],
     ["catch easy hard --only 1", "--seed"],
+    ["catch easy hard --move-time 0", "--move-time must be"],
+    ["catch easy hard --sprt 5", "two numbers"],
+    ["catch easy hard --resume", "--report"],
   ])("the wrong call: %s", async ([call, cause], { games }) => {
     const { status, stdout, stderr } = await games.run(["arena", ...call.split(" ")]);
     expect([status, stdout]).toEqual([2, ""]);

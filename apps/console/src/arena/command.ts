@@ -1,25 +1,38 @@
-import type { Command } from "commander";
+import { type Command, InvalidArgumentError } from "commander";
 import { fileName, wholeNumber } from "../arguments";
 import type { ArenaFlags } from "./arena";
 
 /** Gives the `arena` command its arguments, flags and action. */
 export function addArenaFlags(command: Command): void {
   command
-    .argument("<game>", "a game's name, or the path of a module that exports a Ruleset")
+    .argument("<game>", "a game's name, or the path of its module")
     .argument(
       "<bots...>",
-      "the game's bots, random, mcts, or paths of modules that export a factory",
+      "the game's bots, random, mcts, or files: .py, .java, .jar, .js, .ts, a policy's .json or an executable. NAME=BOT names one",
     )
     .option("--games <n>", "games for each pair of bots (default: 100)", wholeNumber)
-    .option("--workers <n>", "threads (default: one for each core)", wholeNumber)
+    .option("--workers <n>", "games at a time (default: one for each core)", wholeNumber)
     .option("--options <json>", "the game's options")
-    .option("--seed <seed>", "the same seed gives the same results")
+    .option("--seed <seed>", "the same seed gives the same results; a bot could guess a short one")
+    .option("--duplicate", "play each seed again with the seats changed; for trusted bots only")
     .option("--move-time <ms>", "a bot that takes longer forfeits the game", wholeNumber, 2000)
+    .option("--start-time <ms>", "how long a bot may take to start", wholeNumber, 10_000)
+    .option("--keep-going", "a bot that cannot start forfeits, and the rest play")
+    .option("--wrap <file>", "run each bot's command through this one, such as a sandbox", fileName)
+    .option("--sprt <elo0,elo1>", "stop a match of two bots once it is decided", twoNumbers)
     .option("--only <n>", "play only the game with this number", wholeNumber)
     .option("--save <folder>", "keep each game's record in this folder", fileName)
+    .option("--report <folder>", "write index.html and games.csv in this folder", fileName)
+    .option("--resume", "go on with the contest in the report's folder")
     .option("--json", "print the results as one JSON value")
     .action(async (game: string, bots: string[], flags: ArenaFlags) => {
       const { runArenaCommand } = await import("./arena");
       await runArenaCommand(game, bots, flags);
     });
+}
+
+function twoNumbers(text: string): number[] {
+  const numbers = text.split(",").map((part) => (part.trim() === "" ? Number.NaN : Number(part)));
+  if (numbers.length === 2 && numbers.every(Number.isFinite)) return numbers;
+  throw new InvalidArgumentError("It must be two numbers, such as 0,20.");
 }

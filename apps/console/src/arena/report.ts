@@ -1,39 +1,52 @@
+import { join } from "node:path";
+import { type ContestResults, describeSprt, formatStrength } from "@games/arena";
 import { count } from "@games/common/wording";
-import type { Standing } from "@games/core";
 import { onExit } from "../terminal/exit";
 import { glyph, paint } from "../terminal/style";
 import { clip, safe, table } from "../terminal/text";
-import type { ForfeitNote } from "./forfeit-log";
 
-/** All that `--json` prints. */
-export interface Results {
-  readonly game: string;
-  readonly seed: string;
-  readonly options: object;
-  /** How many were played in all. */
-  readonly games: number;
-  readonly standings: readonly Standing[];
-  readonly firstForfeits: readonly ForfeitNote[];
-}
-
-export function drawResults({ game, seed, games, standings, firstForfeits }: Results): string[] {
-  const heading = ["#", "Bot", "Elo", "95%", "Wins", "Draws", "Losses", "Forfeits", "Time a move"];
-  const rows = standings.map((row, index) => [
-    `${index + 1}`,
-    safe(row.name),
-    `${row.elo > 0 ? "+" : ""}${row.elo}`,
-    `${glyph("±", "+/-")}${row.eloMargin}`,
-    ...[row.wins, row.draws, row.losses, row.forfeits].map(String),
-    duration(row.millisecondsPerMove),
-  ]);
-  const notes = firstForfeits.map(({ game, name, reason }) =>
-    safe(`Game ${game}: ${name} ${reason}`),
-  );
+export function drawResults(results: ContestResults, folder: string | undefined): string[] {
+  const { game, seed, games, planned, standings, firstForfeits, sprt } = results;
+  const strength = standings[0]?.score === undefined ? "Elo" : "Score";
+  const heading = [
+    "#",
+    "Bot",
+    strength,
+    "95%",
+    "Wins",
+    "Draws",
+    "Losses",
+    "Forfeits",
+    "Time a move",
+  ];
+  const rows = standings.map((row, index) => {
+    const [value, margin] = formatStrength(row, standings);
+    const counts = [row.wins, row.draws, row.losses, row.forfeits].map(String);
+    const interval = glyph("±", "+/-") + margin;
+    return [
+      `${index + 1}`,
+      safe(row.name),
+      value,
+      interval,
+      ...counts,
+      duration(row.millisecondsPerMove),
+    ];
+  });
+  const forfeits = firstForfeits.map(({ game, name, reason }) => `Game ${game}: ${name} ${reason}`);
+  const played = planned
+    ? `stopped after ${games} of ${count(planned, "game")}`
+    : count(games, "game");
+  const notes = [
+    sprt && describeSprt(sprt),
+    folder && `The report is ${join(folder, "index.html")}`,
+    folder && planned && "To go on, add --resume to the same command.",
+  ].filter((note) => typeof note === "string");
   return [
-    paint.bold(safe(`${game}: ${count(games, "game")}, seed ${seed}`)),
+    paint.bold(safe(`${game}: ${played}, seed ${seed}`)),
     "",
     ...table([heading, ...rows], "rlrrrrrrr"),
-    ...(notes.length > 0 ? ["", paint.dim("First forfeits"), ...notes] : []),
+    ...(forfeits.length > 0 ? ["", paint.dim("First forfeits"), ...forfeits.map(safe)] : []),
+    ...(notes.length > 0 ? ["", ...notes.map(safe)] : []),
   ];
 }
 
@@ -47,21 +60,33 @@ const BAR_COLUMNS = 30;
 const REDRAW_MS = 100;
 const CLEAR_LINE = "\r\x1b[K";
 
-/** Keeps a progress bar on the terminal's last line. Returns how to take it away. */
-export function showProgress(done: () => number, total: number): () => void {
-  const draw = (): void => {
-    const filled = Math.floor((done() / total) * BAR_COLUMNS);
-    const bar = glyph("█", "#").repeat(filled) + glyph("░", ".").repeat(BAR_COLUMNS - filled);
-    const line = `${bar} ${done()} of ${count(total, "game")}`;
-    process.stdout.write(CLEAR_LINE + clip(line, (process.stdout.columns || 80) - 1));
+/** Keeps the terminal's last line until it is stopped. */
+export class ProgressBar {
+  #done = 0;
+  #total = 0;
+  readonly #timer = setInterval(() => this.#draw(), REDRAW_MS).unref();
+  readonly #forget = onExit(() => this.stop());
+
+  readonly update = (done: number, total: number): void => {
+    [this.#done, this.#total] = [done, total];
   };
-  const timer = setInterval(draw, REDRAW_MS);
-  const erase = (): void => {
-    clearInterval(timer);
-    forget();
+
+  erase(): void {
     process.stdout.write(CLEAR_LINE);
-  };
-  const forget = onExit(erase);
-  draw();
-  return erase;
+  }
+
+  stop(): void {
+    clearInterval(this.#timer);
+    this.#forget();
+    this.erase();
+  }
+
+  #draw(): void {
+    const filled = Math.floor((this.#done / (this.#total || 1)) * BAR_COLUMNS);
+    const bar = glyph("█", "#").repeat(filled) + glyph("░", ".").repeat(BAR_COLUMNS - filled);
+    const words = this.#total
+      ? `${this.#done} of ${count(this.#total, "game")}`
+      : "Starting the bots";
+    process.stdout.write(CLEAR_LINE + clip(`${bar} ${words}`, (process.stdout.columns || 80) - 1));
+  }
 }

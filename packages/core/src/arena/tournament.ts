@@ -1,7 +1,7 @@
 import type { Outcome, Seat } from "../contract";
 import { InputReader } from "../input-reader";
 import { readSeed } from "../rng";
-import { type Rating, rate } from "./elo";
+import { type Rating, RatingFit } from "./rating-fit";
 
 const MOST_BOTS = 64;
 const MOST_GAMES = 10_000_000;
@@ -54,8 +54,6 @@ interface Tally {
   forfeits: number;
   moves: number;
   milliseconds: number;
-  /** Points against each bot. */
-  readonly points: number[];
 }
 
 /**
@@ -69,6 +67,7 @@ export class Tournament {
   /** How many games there are in all. */
   readonly size: number;
   readonly #tallies: readonly Tally[];
+  readonly #fit: RatingFit;
   readonly #pairs: readonly (readonly [string, string])[];
 
   /**
@@ -84,7 +83,8 @@ export class Tournament {
     this.#pairs = field.flatMap((a, index) => field.slice(index + 1).map((b) => [a, b] as const));
     this.size = this.#pairs.length * games.integer(1, MOST_GAMES, 100);
     const zeros = { wins: 0, draws: 0, losses: 0, forfeits: 0, moves: 0, milliseconds: 0 };
-    this.#tallies = field.map((name) => ({ name, ...zeros, points: field.map(() => 0) }));
+    this.#tallies = field.map((name) => ({ name, ...zeros }));
+    this.#fit = new RatingFit(field.length);
   }
 
   /** Game `number`, from 1 to `size`. A pair plays each seed twice, with the seats swapped. */
@@ -102,12 +102,12 @@ export class Tournament {
     const indices = names.map((name) =>
       known.indexOf(new InputReader(name, "A bot").choice(known)),
     );
+    const { winner } = outcome;
+    const places = indices.map((index) => [index]);
+    this.#fit.add(winner === null ? [indices] : winner === 0 ? places : places.reverse());
     indices.forEach((index, seat) => {
       const tally = this.#tallies[index] as Tally;
-      const rival = indices[1 - seat] as number;
-      const points = outcome.winner === null ? 0.5 : Number(outcome.winner === seat);
-      tally[points === 1 ? "wins" : points === 0 ? "losses" : "draws"]++;
-      tally.points[rival] = (tally.points[rival] as number) + points;
+      tally[winner === null ? "draws" : winner === seat ? "wins" : "losses"]++;
       if (forfeit?.seat === seat) tally.forfeits++;
       tally.moves += effort[seat]?.moves ?? 0;
       tally.milliseconds += effort[seat]?.milliseconds ?? 0;
@@ -116,8 +116,8 @@ export class Tournament {
 
   /** The table so far, best first. */
   standings(): Standing[] {
-    const ratings = rate(this.#tallies.map(({ points }) => points));
-    const rows = this.#tallies.map(({ points: _, moves, milliseconds, ...counts }, index) => {
+    const ratings = this.#fit.ratings();
+    const rows = this.#tallies.map(({ moves, milliseconds, ...counts }, index) => {
       const { elo, margin } = ratings[index] as Rating;
       return {
         ...counts,

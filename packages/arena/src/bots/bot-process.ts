@@ -1,0 +1,169 @@
+import { closeSync } from "node:fs";
+import type { Duplex, Readable } from "node:stream";
+import { brief, systemCause } from "../errors";
+import { Stopwatch, TICK } from "../stopwatch";
+import { InputPipe } from "./input-pipe";
+import { type ProcessGroup, spawnGroup } from "./process-group";
+
+const LONGEST_LINE = 65_536;
+/** One line is an answer, and a second is a fault. A flood of them is not kept. */
+const MOST_LINES = 8;
+const KEPT_OUTPUT = 4000;
+/** How long a dead process's pipes may stay open, held by a child that left its group. */
+const DRAIN_MS = 1000;
+
+export interface Launch {
+  readonly command: readonly string[];
+  readonly folder: string | undefined;
+  /** A module's host talks on a descriptor of its own, so that the module may print as it likes. */
+  readonly isModule: boolean;
+  onOutput(text: string): void;
+}
+
+/** One running process of a bot: lines in, lines out, and what it has to say when it ends. */
+export class BotProcess {
+  /** The lines that have come and not been taken. Blank ones are dropped. */
+  readonly lines: string[] = [];
+  /** The end of its standard error. */
+  output = "";
+  readonly #group: ProcessGroup;
+  readonly #input: InputPipe | Duplex;
+  #unfinishedLine = "";
+  #ending: { status: number | null; signal: string | null; error?: string } | null = null;
+  #onChange: (() => void) | null = null;
+
+  constructor({ command, folder, isModule, onOutput }: Launch) {
+    const pipe = isModule ? null : new InputPipe();
+    this.#group = spawnGroup(command, {
+      cwd: folder,
+      // With this set, a bot that does not flush would pass on one machine and fail on the next.
+      env: { ...process.env, PYTHONUNBUFFERED: undefined },
+      stdio: pipe ? [pipe.farEnd, "pipe", "pipe"] : ["ignore", "pipe", "pipe", "pipe"],
+    });
+    if (pipe) closeSync(pipe.farEnd);
+    const { leader } = this.#group;
+    const [, stdout, stderr, channel] = leader.stdio as unknown as [
+      null,
+      Readable,
+      Readable,
+      Duplex,
+    ];
+    this.#input = pipe ?? channel;
+    const listen = (stream: Readable, listener: (text: string) => void): void => {
+      stream.setEncoding("utf8").on("data", listener);
+      stream.on("error", () => {});
+    };
+    listen(pipe ? stdout : channel, (text) => this.#receive(text));
+    for (const stream of pipe ? [stderr] : [stdout, stderr]) {
+      listen(stream, (text) => {
+        this.output = (this.output + text).slice(-KEPT_OUTPUT);
+        onOutput(text);
+      });
+    }
+    this.#watchEnd();
+  }
+
+  get hasEnded(): boolean {
+    return this.#ending !== null;
+  }
+
+  get hasEndedWell(): boolean {
+    return this.#ending?.status === 0;
+  }
+
+  /** What it has printed since its last line's end. */
+  get unfinishedLine(): string {
+    return this.#unfinishedLine.trim();
+  }
+
+  write(text: string): void {
+    this.#input.write(text);
+  }
+
+  /** Whether a program has read all that it was sent. */
+  hasReadAll(): boolean {
+    return this.#input instanceof InputPipe && this.#input.isEmpty();
+  }
+
+  /** Waits for a line, the end of the process, or `isDone`. Resolves with the time that it took. */
+  wait(limit: number, isDone?: () => boolean): Promise<number> {
+    const hasNews = (): boolean => this.lines.length > 0 || this.hasEnded;
+    return this.#until(limit, () => hasNews() || (isDone?.() ?? false));
+  }
+
+  /** Ends its input, gives it so many milliseconds to leave by itself, and then kills it. */
+  async stop(grace = 0): Promise<void> {
+    if (grace > 0) {
+      this.#endInput();
+      await this.#until(grace, () => this.hasEnded);
+    }
+    this.#group.kill();
+    await this.#until(2 * DRAIN_MS, () => this.hasEnded);
+  }
+
+  /** How it ended, with the line of its output that most likely says why. */
+  describeEnd(): string {
+    const { status, signal, error } = this.#ending ?? {};
+    if (error) return `could not be run: ${error}`;
+    if (/out of memory|MemoryError|bad_alloc|invalid size error/.test(this.output)) {
+      return "ran out of memory";
+    }
+    const lines = this.output.split("\n").filter((line) => /^\S/.test(line));
+    const errors = lines.filter((line) => /\w(Error|Exception)\b|: error:/.test(line));
+    const cause = errors.at(-1) ?? (status === 0 ? undefined : lines.at(-1));
+    const how = signal ? `was ended by ${signal}` : `exited with status ${status}`;
+    return cause ? `${how}: ${brief(cause)}` : how;
+  }
+
+  #until(limit: number, isDone: () => boolean): Promise<number> {
+    if (isDone()) return Promise.resolve(0);
+    return new Promise((resolve) => {
+      const stopwatch = new Stopwatch();
+      const check = (): void => {
+        const elapsed = stopwatch.read();
+        if (!isDone() && elapsed <= limit) return;
+        clearInterval(timer);
+        this.#onChange = null;
+        resolve(elapsed);
+      };
+      const timer = setInterval(check, TICK);
+      this.#onChange = check;
+    });
+  }
+
+  #receive(text: string): void {
+    const lines = (this.#unfinishedLine + text).split("\n");
+    this.#unfinishedLine = (lines.pop() as string).slice(0, LONGEST_LINE);
+    for (const line of lines) {
+      const tidy = line.trim();
+      if (tidy !== "" && this.lines.length < MOST_LINES) this.lines.push(tidy);
+    }
+    this.#onChange?.();
+  }
+
+  #endInput(): void {
+    if (this.#input instanceof InputPipe) this.#input.close();
+    else this.#input.end();
+  }
+
+  #watchEnd(): void {
+    const { leader, kill } = this.#group;
+    let error: string | undefined;
+    let drain: NodeJS.Timeout | undefined;
+    leader.on("error", (cause) => {
+      error = systemCause(cause) ?? cause.message;
+    });
+    leader.on("exit", () => {
+      kill();
+      drain = setTimeout(() => {
+        for (const stream of leader.stdio) stream?.destroy();
+      }, DRAIN_MS);
+    });
+    leader.on("close", (status, signal) => {
+      clearTimeout(drain);
+      this.#endInput();
+      this.#ending = { status, signal, error };
+      this.#onChange?.();
+    });
+  }
+}

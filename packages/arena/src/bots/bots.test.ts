@@ -1,0 +1,236 @@
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { copyFileSync, existsSync, readFileSync, rmSync } from "node:fs";
+import { createServer } from "node:net";
+import { moonchessGame } from "@games/moonchess";
+import { Host } from "@games/table";
+import { describe, expect, vi } from "vitest";
+import { built, example, isGone, need, numbers, python, test } from "../contest.fixture";
+import { startBot } from "../index";
+import { Stopwatch } from "../stopwatch";
+
+const SAY = 'print("three", flush=True)';
+const PATIENTLY = { timeout: 60_000 };
+
+test("a program hears its seat's part of each game, in one process", async ({ folder, skip }) => {
+  need({ skip }, "python3");
+  const bot = folder.write(
+    "ann/bot.py",
+    `import os, sys
+for line in sys.stdin:
+    print(os.getpid(), line, end="", file=open("heard.txt", "a"))
+    if '"turn"' in line: print("\\n  THREE \\r", flush=True)`,
+  );
+  const { played, row } = await folder.contest([bot, "one"], { options: { secret: "hush" } });
+  expect(row("bot")).toMatchObject({ wins: 2, forfeits: 0 });
+  const text = folder.text("ann/heard.txt");
+  const lines = text.trim().split("\n");
+  expect(new Set(lines.map((line) => line.split(" ")[0])).size).toBe(1);
+  const said = (action) => ({ type: "said", action });
+  const round = [{ type: "whispered", seat: 0 }, said("three"), said("one")];
+  const legalActions = ["one", "two", "three"];
+  const start = { type: "start", protocol: 1, game: "numbers", seats: 2, moveTime: 60_000 };
+  const seed = expect.stringMatching(/^[\da-f]{32}$/);
+  expect(lines.slice(0, 5).map((line) => JSON.parse(line.replace(/^\d+ /, "")))).toEqual([
+    { ...start, seat: 0, seed },
+    { type: "turn", step: 0, view: { said: [] }, legalActions, events: [] },
+    { type: "turn", step: 2, view: { said: [3, 1] }, legalActions, events: round },
+    {
+      type: "end",
+      outcome: { winner: 0, reason: "sum" },
+      view: { said: [3, 1, 3, 1] },
+      events: round,
+    },
+    { ...start, seat: 1, seed },
+  ]);
+  expect(lines).toHaveLength(8);
+  for (const secret of ["hush", played[0].seed]) expect(text).not.toContain(secret);
+});
+
+describe.concurrent("a program forfeits, and is told why, if it", () => {
+  test.for([
+    ["prints a debug line", `print("hmm"); ${SAY}`, /^printed "hmm", .* standard error$/],
+    ["answers illegally", 'print("four", flush=True)', /^answered illegally: "four" is not legal/],
+    ["raises", 'message["veiw"]', /^exited with status 1: KeyError: 'veiw'$/],
+    ["is killed", "os.kill(os.getpid(), 11)", /^was ended by SIGSEGV$/],
+    ["hoards memory", "bytearray(2 ** 33)", /^ran out of memory$/],
+    ["floods its output", "exec(\"while True: print('x' * 99)\")", /^printed "x+\.\.\."/],
+    ["does not flush", 'print("three")', /^overran 300 ms: .* flush standard output/, 300],
+    ["ends no line", 'print("three", end="", flush=True)', /"three" with no newline/, 300],
+    ["is slow", "time.sleep(99)", /^overran 300 ms$/, 300],
+  ])("%s", async ([, code, reason, moveTime = 60_000], { folder, skip }) => {
+    need({ skip }, "python3");
+    const bot = folder.write("bot.py", python(code));
+    const { played } = await folder.contest([bot, "one"], { moveTime, games: 1 });
+    expect(played[0].forfeits).toMatchObject([{ seat: 0, reason: expect.stringMatching(reason) }]);
+  });
+});
+
+describe.concurrent("a module forfeits, and the next game has a new process, if it", () => {
+  test.for([
+    ["throws", 'throw new TypeError("oops");', "threw TypeError: oops"],
+    ["cheats", 'return "four";', "answered illegally"],
+    ["forgets", "return;", "An action must be text"],
+    ["exits", "process.exit(3);", "exited with status 3"],
+    ["aborts, as V8 does on a runaway array", "process.abort();", "was ended by SIGABRT"],
+    ["strays", 'return new Promise(() => setTimeout(() => { throw "late"; }));', "late"],
+    ["loops", "for (;;);", "overran 2000 ms", 2000],
+    ["blocks on a read", 'execSync("sleep 999");', "overran 2000 ms", 2000],
+  ])("%s", async ([, code, reason, moveTime = 60_000], { folder }) => {
+    const bot = folder.write(
+      "bot.mjs",
+      `import { execSync } from "node:child_process";
+      export default () => ({ choose(turn) { if (turn.seat === 0) { ${code} } return "three"; } });`,
+    );
+    const { played } = await folder.contest([bot, "one"], { moveTime });
+    expect(played).toMatchObject([
+      { forfeits: [{ seat: 0, reason: expect.stringContaining(reason) }] },
+      { forfeits: [], outcome: { winner: 1 } },
+    ]);
+  });
+});
+
+test("start-up has an allowance of its own", async ({ folder, skip }) => {
+  need({ skip }, "python3");
+  const bot = folder.write("slow.py", python(SAY, "time.sleep(2.5)"));
+  const [patient, hasty] = await Promise.all([
+    folder.contest([bot, "one"], { moveTime: 2000 }),
+    folder.contest([bot, "one"], { startTime: 200, keepGoing: true }),
+  ]);
+  expect(patient.firstForfeits).toEqual([]);
+  expect(hasty.firstForfeits[0].reason).toBe("could not start: it was not ready after 200 ms");
+});
+
+test("a stall of the host counts as one tick", () => {
+  const times = [0, 12, 3012, 3020];
+  const now = vi.spyOn(performance, "now").mockImplementation(() => times.shift());
+  const stopwatch = new Stopwatch();
+  const readings = [stopwatch.read(), stopwatch.read(), stopwatch.read()];
+  now.mockRestore();
+  expect(readings).toEqual([12, 22, 30]);
+});
+
+test("an executable may play one game and leave, and its children end with it", async ({
+  folder,
+}) => {
+  const bot = folder.write(
+    "once",
+    `#!/bin/sh
+    sleep 999 & echo $! >> children
+    while read -r line; do case $line in *'"turn"'*) echo three ;; *'"end"'*) exit ;; esac; done`,
+    0o755,
+  );
+  expect((await folder.contest([bot, "one"], { games: 3 })).row("once").wins).toBe(3);
+  const children = folder.text("children").trim().split("\n");
+  expect(children).toHaveLength(3);
+  await expect.poll(() => children.every(isGone), PATIENTLY).toBe(true);
+});
+
+test("a bot with two seats has a process for each, and gets long lines whole", async ({
+  folder,
+  skip,
+}) => {
+  need({ skip }, "python3");
+  const source = numbers({ seats: 3 }).replace(
+    "({ said }),\n",
+    '({ said, pad: "é".repeat(1e5) }),\n',
+  );
+  const turn = `print(os.getpid(), len(message["view"]["pad"]), file=sys.stderr); ${SAY}`;
+  let output = "";
+  const { firstForfeits } = await folder.contest([folder.write("bot.py", python(turn)), "one"], {
+    game: folder.write("three.mjs", source),
+    onOutput: (_, text) => {
+      output += text;
+    },
+  });
+  expect(firstForfeits).toEqual([]);
+  expect(output).toMatch(/^(\d+ 100000\n){6}$/);
+  expect(new Set(output.trim().split("\n")).size).toBe(2);
+});
+
+test("a bot's output is kept up to a limit, and its end with a forfeit", async ({
+  folder,
+  skip,
+}) => {
+  need({ skip }, "python3");
+  const bot = folder.write("bot.py", python('print("x" * 1500000, file=sys.stderr); 1 / 0'));
+  const { played } = await folder.contest([bot, "one"], { report: folder.at("out") });
+  expect(folder.text("out/output/1-bot.txt").slice(999_999)).toMatch(
+    /^x\n.*rest is left out\.\)\n$/,
+  );
+  expect(played[1].forfeits[0].output).toMatch(/^x{3000,4000}\nTraceback.*division by zero\n$/s);
+});
+
+test("the starter bots play, also from a jar and in the sandbox", async ({ folder, skip }) => {
+  need({ skip }, "python3", "javac", "jar", "bwrap");
+  const copy = (name, to, mode?) => folder.write(to, readFileSync(example(`bots/${name}`)), mode);
+  const bots = [copy("starter.py", "ann/bot.py"), copy("Starter.java", "bob/Starter.java")];
+  const jar = folder.write("cat/cat.jar", "");
+  execFileSync("javac", ["-d", folder.at("classes"), bots[1]]);
+  execFileSync("jar", ["cfe", jar, "Starter", "-C", folder.at("classes"), "."]);
+  const settings = { game: built("battleship"), seed: 1, games: 1 };
+  const free = await folder.contest([...bots, jar], settings);
+  const wrap = copy("sandbox.sh", "sandbox.sh", 0o755);
+  const confined = await folder.contest([...bots, jar], { ...settings, wrap });
+  expect(free.played.map(({ outcome }) => outcome.reason)).toEqual(["sunk", "sunk", "sunk"]);
+  expect(confined.played).toEqual(free.played);
+});
+
+test("the sandbox leaves a bot no network, and no files but its own", async ({ folder, skip }) => {
+  need({ skip }, "python3", "bwrap");
+  const server = createServer((socket) => socket.destroy()).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  folder.write("ann/own.txt", "");
+  const top = `import socket
+def can(work):
+    try: return bool(work()) or True
+    except OSError: return False
+print(can(lambda: open("own.txt")), can(lambda: open("${folder.write("bob/bot.py", "")}")),
+    can(lambda: open("new.txt", "w")),
+    can(lambda: socket.create_connection(("127.0.0.1", ${server.address().port}))), file=sys.stderr)`;
+  const bot = folder.write("ann/bot.py", python(SAY, top));
+  const wrap = folder.at("sandbox.sh");
+  copyFileSync(example("bots/sandbox.sh"), wrap);
+  const reach = async (settings) => {
+    const output = [];
+    await folder.contest([bot, "one"], { ...settings, onOutput: (_, text) => output.push(text) });
+    return output.join("");
+  };
+  try {
+    expect(await reach({ wrap })).toBe("True False False False\n");
+    expect(existsSync(folder.at("ann/new.txt"))).toBe(false);
+    expect(await reach({})).toBe("True True True True\n");
+  } finally {
+    server.close();
+  }
+  const loose = folder.write("loose.py", python(SAY));
+  await expect(folder.contest([loose, "one"], { wrap })).rejects.toThrow("a folder of its own");
+});
+
+test("a bot takes a seat at a host, through a takeback and a fault", async ({ folder, skip }) => {
+  need({ skip }, "python3");
+  const turn = 'print("?" if os.path.exists("sulk") else message["legalActions"][0], flush=True)';
+  const top = 'sys.stdin = (print(json.loads(l)["type"], file=sys.stderr) or l for l in sys.stdin)';
+  const output = [];
+  const bot = await startBot(moonchessGame.rules, folder.write("bot.py", python(turn, top)), {
+    startTime: 100_000,
+    onOutput: (_, text) => output.push(text),
+  });
+  const setup = { bots: ["bot", null] };
+  const host = new Host(moonchessGame, setup, { think: bot.think, isPaused: true });
+  await host.advance();
+  host.undo(0);
+  const sulk = folder.write("sulk", "");
+  await expect(host.advance()).rejects.toThrow(/bot\.py printed "\?", which is not an action/);
+  rmSync(sulk);
+  host.retry();
+  await host.advance();
+  await host.connect(1).resign();
+  bot.end(host.connect(0).observation);
+  await bot.close();
+  expect(host.record().steps).toHaveLength(1);
+  expect(output.join("")).toBe(`${"start\nturn\n".repeat(3)}end\n`);
+  await expect(startBot(moonchessGame.rules, folder.write("bad.py", "def"))).rejects.toThrow(
+    /^Cannot load .*bad\.py: it exited with status 1: SyntaxError/,
+  );
+});

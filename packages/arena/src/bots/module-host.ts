@@ -1,0 +1,76 @@
+// The entry of a process that plays a JavaScript or TypeScript module: node THIS PATH [LOADER].
+import { AsyncLocalStorage } from "node:async_hooks";
+import { Socket } from "node:net";
+import { createInterface } from "node:readline";
+import { createTurnRng, type GameTypes, type Player } from "@games/core";
+import { describeLoadError, describeThrown, Fault } from "../errors";
+import { load } from "../load";
+import type { HostReply, Message, StartMessage } from "./protocol";
+
+type Factory = () => Player<GameTypes> | Promise<Player<GameTypes>>;
+
+const channel = new Socket({ fd: 3 });
+/** How to fail the work from which the running code descends. */
+const failWork = new AsyncLocalStorage<(error: unknown) => void>();
+
+function reply(message: HostReply): void {
+  channel.write(`${JSON.stringify(message)}\n`);
+}
+
+/** Runs the bot's code, which fails too if a callback that it waits for throws. */
+function contain<Value>(work: () => Value | Promise<Value>): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    Promise.resolve(failWork.run(reject, work)).then(resolve, reject);
+  });
+}
+
+/** Once its move is answered, an error in a timer or a forgotten promise has nothing left to fail. */
+function onStrayError(error: unknown): void {
+  console.error(error);
+  failWork.getStore()?.(error);
+}
+
+async function loadFactory(path: string, loader: string | undefined): Promise<Factory> {
+  const factory = await load(path, loader);
+  if (typeof factory === "function" && !/^class\b/.test(String(factory))) return factory as Factory;
+  throw new Error("it must export a factory as its default: () => ({ choose(turn) { ... } })");
+}
+
+async function serve(factory: Factory): Promise<void> {
+  let seated: { start: StartMessage; player: Player<GameTypes> } | undefined;
+  const answer = async (message: Message): Promise<unknown> => {
+    if (message.type === "start") {
+      seated = { start: message, player: await factory() };
+      if (typeof seated.player?.choose !== "function") throw new Fault("has no choose method");
+    }
+    if (message.type !== "turn" || !seated) return undefined;
+    return seated.player.choose({
+      seat: seated.start.seat,
+      rng: createTurnRng(seated.start.seed, message.step),
+      view: () => structuredClone(message.view),
+      legalActions: () => [...message.legalActions],
+    });
+  };
+  for await (const line of createInterface({ input: channel })) {
+    const message: Message = JSON.parse(line);
+    if (message.type === "end") continue;
+    try {
+      reply({ action: await contain(() => answer(message)) });
+    } catch (error) {
+      if (!(error instanceof Fault)) console.error(error);
+      reply({ fault: error instanceof Fault ? error.message : `threw ${describeThrown(error)}` });
+    }
+  }
+}
+
+process.on("uncaughtException", onStrayError).on("unhandledRejection", onStrayError);
+channel.on("error", () => process.exit());
+try {
+  const factory = await contain(() => loadFactory(process.argv[2] as string, process.argv[3]));
+  reply({});
+  await serve(factory);
+  // Whatever timers the bot has left running.
+  process.exit();
+} catch (error) {
+  reply({ fault: describeLoadError(error) });
+}

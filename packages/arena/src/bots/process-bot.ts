@@ -1,0 +1,220 @@
+import { dirname, resolve } from "node:path";
+import { type GameTypes, isGameError, type Ruleset, type Seat } from "@games/core";
+import { type Observation, readAction } from "@games/table";
+import { brief, Fault } from "../errors";
+import { BotProcess } from "./bot-process";
+import { commandFor, isModule } from "./commands";
+import { type HostReply, type Message, PROTOCOL, type StartMessage } from "./protocol";
+
+/** How long to watch a program after a fault, to tell its author the likely cause. */
+const DIAGNOSIS_MS = 250;
+const FAREWELL_MS = 500;
+const DEBUG_ADVICE = "debug lines belong on standard error";
+
+export interface ProcessSettings {
+  readonly moveTime: number;
+  readonly startTime: number;
+  /** An absolute path. */
+  readonly wrap: string | undefined;
+  readonly loader: string | undefined;
+}
+
+type Seen = Observation<GameTypes>;
+
+/**
+ * A user's bot, in a process that plays game after game. Whatever goes wrong throws a
+ * {@link Fault} and ends the process, and the next game starts another.
+ */
+export class ProcessBot {
+  readonly #path: string;
+  readonly #isModule: boolean;
+  readonly #rules: Ruleset<GameTypes>;
+  readonly #settings: ProcessSettings;
+  readonly #onOutput: (text: string) => void;
+  #process: BotProcess | null = null;
+  /** Whether the process has been sent no whole line yet. */
+  #isFresh = true;
+  #start: StartMessage | undefined;
+  /** Whether this is a later game of the process, in which it has yet to answer. */
+  #isBetweenGames = false;
+  /** The step up to which the bot has been told the events. */
+  #told = 0;
+
+  constructor(
+    path: string,
+    rules: Ruleset<GameTypes>,
+    settings: ProcessSettings,
+    onOutput: (text: string) => void,
+  ) {
+    this.#path = resolve(path);
+    this.#isModule = isModule(path);
+    this.#rules = rules;
+    this.#settings = settings;
+    this.#onOutput = onOutput;
+  }
+
+  get isRunning(): boolean {
+    return this.#process !== null && !this.#process.hasEnded;
+  }
+
+  /** Starts a process unless one is running, and waits until it is ready. */
+  async launch(): Promise<void> {
+    if (this.isRunning) return;
+    const { wrap, loader, startTime } = this.#settings;
+    const process = new BotProcess({
+      command: [...(wrap ? [wrap] : []), ...commandFor(this.#path, loader)],
+      folder: this.#isModule && !wrap ? undefined : dirname(this.#path),
+      isModule: this.#isModule,
+      onOutput: this.#onOutput,
+    });
+    this.#process = process;
+    this.#isFresh = true;
+    // A program is ready once it reads, so it gets the brace that its first line starts with.
+    if (!this.#isModule) process.write("{");
+    const elapsed = await process.wait(startTime, () => process.hasReadAll());
+    if (process.hasEnded) throw await this.#fail(`it ${process.describeEnd()}`);
+    if (elapsed > startTime) throw await this.#fail(`it was not ready after ${startTime} ms`);
+    if (this.#isModule) await this.#readReply(process.lines.shift() as string);
+  }
+
+  /** Seats the bot in a new game. */
+  async begin(seat: Seat, seats: number, seed: string): Promise<void> {
+    await this.launch().catch((error: unknown) => {
+      if (!(error instanceof Fault)) throw error;
+      throw new Fault(`could not start: ${error.message}`, error.output);
+    });
+    const { moveTime } = this.#settings;
+    const game = this.#rules.id;
+    this.#start = { type: "start", protocol: PROTOCOL, game, seat, seats, seed, moveTime };
+    this.#isBetweenGames = !this.#isFresh;
+    this.#told = 0;
+    if (!this.#isFresh) this.#running.output = "";
+    this.#send(this.#start);
+    if (this.#isModule)
+      await this.#readReply(await this.#readLine(await this.#running.wait(moveTime)));
+  }
+
+  /** Asks for an action, which may yet be illegal, and tells how long the bot took. */
+  async choose(observation: Seen): Promise<{ action: string; milliseconds: number }> {
+    const process = this.#running;
+    const { step, view, legalActions } = observation;
+    const [unasked] = process.lines;
+    if (unasked) throw await this.#fail(`printed ${quote(unasked)} unasked: ${DEBUG_ADVICE}`);
+    this.#send({ type: "turn", step, view, legalActions, events: this.#news(observation) });
+    const milliseconds = await process.wait(this.#settings.moveTime);
+    if (process.hasEndedWell && process.lines.length === 0 && this.#isBetweenGames) {
+      // It plays one game and leaves, which is slow but no fault.
+      const { seat, seats, seed } = this.#start as StartMessage;
+      await this.begin(seat, seats, seed);
+      return this.choose(observation);
+    }
+    this.#isBetweenGames = false;
+    const line = await this.#readLine(milliseconds, observation);
+    const answer = this.#isModule ? await this.#readReply(line) : line;
+    // The table has the words for an answer that is not even text.
+    if (typeof answer !== "string") return { action: answer as string, milliseconds };
+    try {
+      return { action: readAction(this.#rules, answer, legalActions), milliseconds };
+    } catch (error) {
+      if (!isGameError(error)) throw error;
+      if (this.#isModule) throw await this.refuse(answer, error.message);
+      throw await this.#fail(`${notAnAction(answer)}. ${error.message}`);
+    }
+  }
+
+  /** The fault of an answer that the game refused. If another line follows, it was a debug line. */
+  async refuse(answer: string, refusal: string): Promise<Fault> {
+    const process = this.#running;
+    if (!this.#isModule) await process.wait(DIAGNOSIS_MS);
+    const isDebug = process.lines.length > 0;
+    return this.#fail(isDebug ? notAnAction(answer) : `answered illegally: ${refusal}`);
+  }
+
+  /** Tells the bot how its game ended. */
+  end(observation: Seen): void {
+    const { outcome, view } = observation;
+    if (!this.#process || !outcome) return;
+    this.#send({ type: "end", outcome, view, events: this.#news(observation) });
+  }
+
+  /** Ends the process, after a moment in which it may save what it has learnt. */
+  async stop(): Promise<void> {
+    const process = this.#process;
+    this.#process = null;
+    // One that has had only its brace would choke on the end of its input.
+    await process?.stop(this.#isFresh ? 0 : FAREWELL_MS);
+  }
+
+  get #running(): BotProcess {
+    if (!this.#process) throw new Fault("was stopped");
+    return this.#process;
+  }
+
+  #send(message: Message): void {
+    const line = `${JSON.stringify(message)}\n`;
+    this.#running.write(this.#isFresh && !this.#isModule ? line.slice(1) : line);
+    this.#isFresh = false;
+  }
+
+  #news({ log, step }: Seen): GameTypes["event"][] {
+    let from = log.length;
+    while ((log[from - 1]?.step ?? 0) > this.#told) from--;
+    this.#told = step;
+    return log.slice(from).flatMap(({ events }) => events);
+  }
+
+  /** The line that a wait of so many milliseconds has brought. */
+  async #readLine(elapsed: number, turn?: Seen): Promise<string> {
+    const process = this.#running;
+    const { moveTime } = this.#settings;
+    if (elapsed > moveTime) {
+      const cause = turn && !this.#isModule ? await this.#explainSilence(turn) : "";
+      throw await this.#fail(`overran ${moveTime} ms${cause}`);
+    }
+    const line = process.lines.shift();
+    if (line === undefined) throw await this.#fail(process.describeEnd());
+    return line;
+  }
+
+  /** A program that reads on with no answer out is not slow: it believes that it has answered. */
+  async #explainSilence({ view }: Seen): Promise<string> {
+    const process = this.#running;
+    this.#send({ type: "end", outcome: { winner: null, reason: "forfeit" }, view, events: [] });
+    if ((await process.wait(DIAGNOSIS_MS, () => process.hasReadAll())) > DIAGNOSIS_MS) return "";
+    // A late answer may still be on its way through the pipe.
+    await process.wait(DIAGNOSIS_MS / 10);
+    if (process.lines.length > 0 || process.hasEnded) return "";
+    return process.unfinishedLine
+      ? `: it printed ${quote(process.unfinishedLine)} with no newline after it`
+      : ": it read on with no answer sent, so flush standard output after each answer";
+  }
+
+  async #readReply(line: string): Promise<unknown> {
+    const { action, fault } = parseReply(line);
+    if (fault !== undefined) throw await this.#fail(brief(String(fault), 400));
+    return action;
+  }
+
+  async #fail(reason: string): Promise<Fault> {
+    const process = this.#process;
+    this.#process = null;
+    await process?.stop();
+    return new Fault(reason, process?.output);
+  }
+}
+
+function parseReply(line: string): HostReply {
+  try {
+    return Object(JSON.parse(line));
+  } catch {
+    return { fault: "answered with too long a text, or wrote to its host's descriptor" };
+  }
+}
+
+function notAnAction(line: string): string {
+  return `printed ${quote(line)}, which is not an action: ${DEBUG_ADVICE}`;
+}
+
+function quote(line: string): string {
+  return JSON.stringify(brief(line, 60));
+}

@@ -1,0 +1,98 @@
+import { parse } from "node:path";
+import { type GameTypes, InputReader, type Ruleset, type Seat } from "@games/core";
+import type { BotRequest, Observation } from "@games/table";
+import { ContestError, Fault } from "../errors";
+import { LONGEST_TIME, readProcessSettings } from "../settings";
+import type { BotSettings } from "../types";
+import { limitOutput } from "./limit-output";
+import { ProcessBot } from "./process-bot";
+
+/** A bot in a process of its own, for one seat of a `Host`. */
+export interface SeatedBot<T extends GameTypes> {
+  /**
+   * Serves as the host's `think`. After a fault it rejects with a {@link ContestError}, and the next
+   * call starts a new process. To the bot, a takeback is a new game that starts in the middle.
+   */
+  think(request: BotRequest<T>): Promise<T["action"]>;
+  /** Tells the bot how the game ended, from its seat's observation. Before the end it does nothing. */
+  end(observation: Observation<T>): void;
+  /** Ends the process. */
+  close(): Promise<void>;
+}
+
+/**
+ * Starts a bot in any language, and resolves once it is ready to take a seat. Unless the settings
+ * give a `moveTime`, it may think as long as it likes.
+ *
+ * @param path - A `.py`, `.java` or `.jar` file, a module that exports a factory, or an executable.
+ * @throws A {@link ContestError} if the bot cannot start.
+ *
+ * @example
+ * ```ts
+ * import { writeFileSync } from "node:fs";
+ * import { startBot } from "@games/arena";
+ * import { moonchessGame } from "@games/moonchess";
+ * import { Host } from "@games/table";
+ *
+ * writeFileSync("first.mjs", "export default () => ({ choose: (turn) => turn.legalActions()[0] });");
+ * const bot = await startBot(moonchessGame.rules, "first.mjs");
+ * const host = new Host(moonchessGame, { bots: ["first", null] }, { think: bot.think });
+ * await host.advance();
+ * console.log(host.connect(1).observation.step); // => 1
+ * await bot.close();
+ * ```
+ */
+export async function startBot<T extends GameTypes>(
+  rules: Ruleset<T>,
+  path: string,
+  settings: BotSettings = {},
+): Promise<SeatedBot<T>> {
+  const keys = ["moveTime", "startTime", "wrap", "loader", "onOutput"] as const;
+  const fields = new InputReader(settings, "The settings").fields(keys);
+  const hear = limitOutput((name, text) => settings.onOutput?.(name, text));
+  const limits = readProcessSettings(fields, LONGEST_TIME);
+  const bot = new ProcessBot(path, rules, limits, (text) => hear(parse(path).name, text));
+  const blame = (prefix: string, error: unknown): unknown =>
+    error instanceof Fault
+      ? new ContestError(`${prefix} ${error.message.replace(/\.?$/, ".")}`)
+      : error;
+  await bot.launch().catch((error: unknown) => {
+    throw blame(`Cannot load ${path}:`, error);
+  });
+
+  /** The last turn that the bot answered in the game that it is in. */
+  let last: { seed: string; step: number } | null = null;
+  let isClosed = false;
+  // A host may ask again before the last answer has come, after a takeback say.
+  let queue: Promise<unknown> = Promise.resolve();
+  const answer = async ({ seed, observation }: BotRequest<T>): Promise<T["action"]> => {
+    const { seat, names, step } = observation;
+    const goesOn = last?.seed === seed && last.step < step;
+    last = null;
+    try {
+      if (isClosed) throw new Fault("was stopped");
+      if (!goesOn) await bot.begin(seat as Seat, names.length, seed);
+      const { action } = await bot.choose(observation);
+      last = { seed, step };
+      return action;
+    } catch (error) {
+      throw blame(path, error);
+    }
+  };
+  return {
+    think(request): Promise<T["action"]> {
+      const action = queue.then(() => answer(request));
+      queue = action.catch(() => {});
+      return action;
+    },
+    end(observation): void {
+      if (!last || !observation.outcome) return;
+      last = null;
+      bot.end(observation);
+    },
+    close(): Promise<void> {
+      isClosed = true;
+      return bot.stop();
+    },
+  };
+}

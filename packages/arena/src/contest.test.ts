@@ -1,0 +1,198 @@
+import { readdirSync } from "node:fs";
+import { battleshipBots, battleshipRules } from "@games/battleship";
+import { catchBots, catchRules } from "@games/catch";
+import { replay, runArena } from "@games/core";
+import { moonchessRules } from "@games/moonchess";
+import { describe, expect } from "vitest";
+import { built, counts, numbers, test } from "./contest.fixture";
+
+const FIRST = "export default () => ({ choose: (turn) => turn.legalActions()[0] });";
+const withBots = (bots, settings = {}) => numbers({ ...settings, definition: `bots: { ${bots} }` });
+
+test.for([
+  ["battleship", battleshipRules, battleshipBots, {}],
+  ["catch", catchRules, catchBots, { glide: false, size: 8 }],
+])(
+  "in %s, duplicate seeds give the table of core's arena",
+  async ([id, rules, bots, options], { folder }) => {
+    const settings = { games: 30, seed: 1, options };
+    const expected = await runArena(rules, { easy: bots.easy, normal: bots.normal }, settings);
+    const more = { ...settings, game: built(id), duplicate: true, workers: 2 };
+    expect(counts(await folder.contest(["easy", "normal"], more))).toEqual(counts(expected));
+  },
+);
+
+test("a module plays in its process just as it would in the thread", async ({ folder }) => {
+  const bot = folder.write(
+    "a.mjs",
+    `export { createRandomBot as default } from "${built("core")}";`,
+  );
+  const settings = { game: built("moonchess"), seed: 3 };
+  const [far, near] = await Promise.all(
+    [bot, "a=random"].map((first) => folder.contest([first, "easy"], settings)),
+  );
+  expect(far.played).toEqual(near.played);
+});
+
+test("a bot that remembers its own fleet finds it only in duplicate", async ({ folder }) => {
+  const bot = folder.write(
+    "memory.mjs",
+    `let remembered = [];
+    export default () => {
+      const targets = remembered;
+      return { choose(turn) {
+        const { phase, fleets } = turn.view();
+        if (phase === "placing") return "auto";
+        remembered = fleets[turn.seat].flatMap(({ cells }) => cells);
+        return targets.find((cell) => turn.legalActions().includes(cell)) ?? turn.legalActions()[0];
+      } };
+    };`,
+  );
+  const settings = { game: built("battleship"), games: 8, seed: 1 };
+  const [fair, duplicate] = await Promise.all(
+    [false, true].map((duplicate) => folder.contest([bot, "expert"], { ...settings, duplicate })),
+  );
+  expect(duplicate.row("memory")).toMatchObject({ wins: 4, forfeits: 0 });
+  expect(fair.row("memory")).toMatchObject({ wins: 0, forfeits: 0 });
+});
+
+test("with more seats, the ratings follow the whole ranking", async ({ folder }) => {
+  const game = folder.write("three.mjs", numbers({ seats: 3, outcome: "scores: sums" }));
+  const { standings, games } = await folder.contest(["one", "three", "two"], { game, games: 6 });
+  expect(games).toBe(6);
+  expect(standings).toMatchObject([
+    { name: "three", wins: 6, losses: 0, score: 6, scoreMargin: 0 },
+    { name: "two", wins: 0, losses: 6, score: 4 },
+    { name: "one", wins: 0, losses: 6, score: 2 },
+  ]);
+  expect(standings[1].elo).toBeGreaterThan(standings[2].elo);
+});
+
+describe.concurrent("a forfeit never pays", () => {
+  // One time in three, a seat's second number costs it 50. The quitter forfeits in place of it.
+  const outcome =
+    "scores: sums.map((sum, seat) => (said.at(seat - sums.length) === 1 ? -50 : sum))";
+  const bots = `steady: () => ({ choose: () => "two" }),
+    quitter: () => ({ choose: (turn) => (turn.view().said.length < SEATS ? "three" : "resign") })`;
+
+  test.for([2, 3])("at %d seats, with no worst score given", async (seats, { folder }) => {
+    const game = folder.write(
+      "game.mjs",
+      withBots(bots.replace("SEATS", seats), { seats, outcome }),
+    );
+    const field = ["quitter", "steady", "steady"].slice(0, seats);
+    const { row, standings } = await folder.contest(field, { game, games: 6, seed: 1 });
+    expect(row("quitter")).toMatchObject({ forfeits: 6, losses: 6, score: -51 });
+    expect(standings.at(-1).name).toBe("quitter");
+  });
+
+  test("it gets the game's worst score, and the rest play on", async ({ folder }) => {
+    const definition = `worstScore: () => -60, bots: { ${bots.replace("SEATS", 3)} }`;
+    const game = folder.write("game.mjs", numbers({ seats: 3, outcome, definition }));
+    const { row, played } = await folder.contest(["quitter", "steady", "steady"], {
+      game,
+      games: 3,
+    });
+    expect([row("quitter").score, row("steady").score]).toEqual([-60, 4]);
+    expect(played.map(({ steps }) => steps)).toEqual([6, 6, 6]);
+  });
+
+  test("it does not make a game without scores a scored one", async ({ folder }) => {
+    const game = folder.write("game.mjs", withBots(bots.replace("SEATS", 3), { seats: 3 }));
+    const { row } = await folder.contest(["quitter", "steady", "steady"], { game, games: 3 });
+    expect(row("steady")).toMatchObject({ wins: 0, draws: 3 });
+    expect(row("steady")).not.toHaveProperty("score");
+  });
+});
+
+test.concurrent.for([
+  ["loops", "for (;;);", "overran 1000 ms", 1000],
+  ["exits", "process.exit(3);", "exited with status 3", 60_000],
+  ["throws", 'throw new TypeError("oops");', "threw TypeError: oops", 60_000],
+])("a game's own bot that %s forfeits", async ([, code, reason, moveTime], { folder }) => {
+  const bad = `() => ({ choose(turn) { if (turn.view().said.length > 1) { ${code} } return "one"; } })`;
+  const game = folder.write("game.mjs", withBots(`bad: ${bad}`));
+  const { played } = await folder.contest(["bad", "random"], { game, moveTime });
+  expect(played).toMatchObject([
+    {
+      steps: 2,
+      forfeits: [{ seat: 0, reason }],
+      record: { end: { winner: 1, reason: "forfeit" } },
+    },
+    { steps: 3, forfeits: [{ seat: 1, reason }] },
+  ]);
+});
+
+test("bots that cannot start are all named, or with keepGoing forfeit", async ({ folder }) => {
+  const bots = [
+    folder.write("typo.mjs", "export default ("),
+    folder.at("missing.py"),
+    folder.write("notes.txt", "hello"),
+    folder.write("fine.mjs", FIRST),
+  ];
+  await expect(folder.contest(bots)).rejects.toThrow(
+    /typo.mjs: Unexpected end.*missing.py: no such file.*notes.txt: .* not executable\.$/,
+  );
+  const { row, played } = await folder.contest(bots, { keepGoing: true });
+  expect(row("fine")).toMatchObject({ wins: 6, forfeits: 0 });
+  // Neither of two that cannot start beats the other.
+  expect(row("typo")).toMatchObject({ wins: 0, draws: 0, losses: 6, forfeits: 6 });
+  expect(played[0].forfeits[1].reason).toBe("could not start: no such file or directory");
+});
+
+test("sprt stops at the same game on any number of workers", async ({ folder }) => {
+  const settings = { game: built("battleship"), sprt: [0, 100], games: undefined, seed: 1 };
+  const [one, three, reversed] = await Promise.all([
+    folder.contest(["hard", "easy"], settings),
+    folder.contest(["hard", "easy"], { ...settings, workers: 3 }),
+    folder.contest(["easy", "hard"], settings),
+  ]);
+  // Each win adds ln(0.640 / 0.5) = 0.247, and the bound is ln 19 = 2.944.
+  expect(one).toMatchObject({ games: 12, sprt: { accepted: "H1" } });
+  expect(one.planned).toBeUndefined();
+  expect(three.sprt).toEqual(one.sprt);
+  expect(reversed.sprt.accepted).toBe("H0");
+});
+
+test("only and save fetch one game of a contest", async ({ folder }) => {
+  const settings = { game: built("moonchess"), games: 12, seed: 5 };
+  const bots = ["easy", "other=random", "random"];
+  const all = await folder.contest(bots, settings);
+  await folder.contest(bots, { ...settings, only: 14, save: folder.at("one") });
+  expect(readdirSync(folder.at("one"))).toEqual(["14-random-vs-easy.json"]);
+  const { record, outcome } = all.played.find(({ number }) => number === 14);
+  const saved = replay(moonchessRules, JSON.parse(folder.text("one/14-random-vs-easy.json")));
+  expect([saved.record(), saved.outcome]).toEqual([record, outcome]);
+});
+
+test("a game that never ends is a draw, and one that throws is an error", async ({ folder }) => {
+  const endless = folder.write(
+    "a.mjs",
+    numbers().replace("said.length < 4", "true").replace("said.push", "void "),
+  );
+  const { played } = await folder.contest(["one", "two"], { game: endless, games: 1 });
+  expect(played[0]).toMatchObject({
+    steps: 200_000,
+    outcome: { winner: null, reason: "step-limit" },
+  });
+  const faulty = folder.write("b.mjs", numbers({ outcome: "scores: missing" }));
+  await expect(folder.contest(["one", "two"], { game: faulty })).rejects.toThrow(
+    "b.mjs failed in game 1: ReferenceError: missing is not defined",
+  );
+});
+
+test.for([
+  [["one"], {}, "list of 2 to 64"],
+  [["one", "four"], {}, 'Unknown bot "four". Choose from: one, two, three, random.'],
+  [["one", "mcts"], {}, "needs imagine"],
+  [["one", "two", "three"], { sprt: [0, 5] }, "exactly two bots"],
+  [["one", "two"], { sprt: [5, 0] }, "lower Elo first"],
+  [["one", "two"], { resume: true }, "needs the folder"],
+  [["one", "two"], { only: 3, seed: 1 }, "from 1 to 2"],
+  [["one", "two"], { options: { size: 1 } }, 'Unknown key "size"'],
+])("%j with %j is a wrong setting", async ([bots, settings, cause], { folder }) => {
+  await expect(folder.contest(bots, settings)).rejects.toMatchObject({
+    code: "bad-options",
+    message: expect.stringContaining(cause),
+  });
+});

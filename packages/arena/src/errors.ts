@@ -1,0 +1,50 @@
+import { getSystemErrorMap } from "node:util";
+
+/**
+ * A game, a bot or a folder that cannot be used. The message names it and the cause. A wrong
+ * setting is a `bad-options` `GameError` instead.
+ */
+export class ContestError extends Error {
+  override readonly name = "ContestError";
+}
+
+/** What a bot did wrong, as a phrase that follows its name. */
+export class Fault extends Error {
+  /** The end of its standard error. */
+  readonly output: string;
+
+  constructor(reason: string, output = "") {
+    super(reason);
+    this.output = output;
+  }
+}
+
+/** Does file work, and turns a system error into a {@link ContestError} in plain words. */
+export function attempt<Value>(what: string, work: () => Value): Value {
+  try {
+    return work();
+  } catch (error) {
+    const cause = systemCause(error);
+    throw cause ? new ContestError(`Cannot ${what}: ${cause}.`) : error;
+  }
+}
+
+export function systemCause(error: unknown): string | undefined {
+  return getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
+}
+
+/** Whatever was thrown, on one short line. */
+export function describeThrown(error: unknown): string {
+  return brief(typeof error === "string" ? JSON.stringify(error) : String(error));
+}
+
+/** Why something could not be loaded. A loader's own "Cannot load x: " is left off. */
+export function describeLoadError(error: unknown): string {
+  const message = error instanceof Error ? error.message : String(error);
+  return brief(message.replace(/^Cannot load .*?: /, "")).replace(/\.$/, "");
+}
+
+export function brief(text: string, longest = 300): string {
+  const line = text.replace(/\s+/g, " ").trim();
+  return line.length > longest ? `${line.slice(0, longest)}...` : line;
+}

@@ -1,0 +1,49 @@
+import type { Runner } from "./job";
+
+const [BEATS, RUNNER, GAME, STEP] = [0, 1, 2, 3];
+const [GAME_CODE, PROCESS] = [-1, -2];
+
+/**
+ * Memory that a worker writes and the main thread reads. It tells whose code is running, even when
+ * that code never returns or takes the worker down with it.
+ */
+export class Heartbeat {
+  readonly buffer: SharedArrayBuffer;
+  readonly #slots: Int32Array;
+
+  constructor(buffer = new SharedArrayBuffer(16)) {
+    this.buffer = buffer;
+    this.#slots = new Int32Array(buffer);
+  }
+
+  /** Changes whenever the worker gets on. */
+  get beats(): number {
+    return Atomics.load(this.#slots, BEATS);
+  }
+
+  get runner(): Runner {
+    const runner = Atomics.load(this.#slots, RUNNER);
+    return runner === GAME_CODE ? "game" : runner === PROCESS ? "process" : runner;
+  }
+
+  /** Which game of its batch the worker is playing. */
+  get game(): number {
+    return Atomics.load(this.#slots, GAME);
+  }
+
+  set game(index: number) {
+    Atomics.store(this.#slots, GAME, index);
+  }
+
+  get step(): number {
+    return Atomics.load(this.#slots, STEP);
+  }
+
+  /** Plain writes, as this runs twice a move and is read only once it has stood still for a while. */
+  beat(runner: Runner, step = 0): void {
+    const slots = this.#slots;
+    slots[BEATS] = (slots[BEATS] as number) + 1;
+    slots[RUNNER] = runner === "game" ? GAME_CODE : runner === "process" ? PROCESS : runner;
+    slots[STEP] = step;
+  }
+}

@@ -1,0 +1,42 @@
+import type { Played } from "../lanes/job";
+import { placesOf } from "../results/places";
+import type { Scoreboard } from "../results/scoreboard";
+
+/** Without the byte-order mark, Excel does not read the file as UTF-8. */
+export function csvHeading(seats: number, { isScored }: Scoreboard): string {
+  const columns = ["bot", "place", ...(isScored ? ["score"] : []), "forfeit"];
+  const bySeat = Array.from({ length: seats }, (_, seat) =>
+    columns.map((name) => name + (seat + 1)),
+  );
+  return `\ufeff${toLine(["game", "seed", "winner", "reason", "steps", ...bySeat.flat()])}`;
+}
+
+export function csvRow(game: Played, board: Scoreboard): string {
+  const { number, seed, names, outcome, steps, scores, forfeits } = game;
+  const places = placesOf(game);
+  const bySeat = names.flatMap((name, seat) => [
+    name,
+    places[seat] as number,
+    ...(board.isScored ? [board.price(scores[seat] ?? 0)] : []),
+    forfeits.find((forfeit) => forfeit.seat === seat)?.reason ?? "",
+  ]);
+  return toLine([
+    number,
+    seed,
+    names[outcome.winner ?? -1] ?? "",
+    outcome.reason,
+    steps,
+    ...bySeat,
+  ]);
+}
+
+function toLine(cells: readonly (string | number)[]): string {
+  return `${cells.map(toCell).join(",")}\r\n`;
+}
+
+function toCell(value: string | number): string {
+  if (typeof value === "number") return String(value);
+  // A spreadsheet would run such text as a formula, quoted or not.
+  const text = /^\s*[=+\-@]|^[\t\r]/.test(value) ? `'${value}` : value;
+  return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}

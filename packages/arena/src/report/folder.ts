@@ -1,0 +1,213 @@
+import { createHash } from "node:crypto";
+import * as fs from "node:fs";
+import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import { attempt, ContestError } from "../errors";
+import type { GameFacts, Played } from "../lanes/job";
+import { toUrl } from "../load";
+import { isBotFile, toFileName } from "../schedule/entrants";
+import type { Plan } from "../settings";
+import { Draft } from "./files";
+
+const FORMAT = 1;
+const NEWLINE = 10;
+
+/** All that must be the same for two runs to be one contest. */
+type Terms = Record<string, unknown> & { format: number; seed: string };
+
+/**
+ * A report's folder, and what a contest keeps there in order to go on: its terms in `contest.json`,
+ * and a line for each game in `games.jsonl`, in the order of play.
+ */
+export class ContestFolder {
+  readonly path: string;
+  readonly #earlier: Terms | undefined;
+  #names: readonly string[] = [];
+  #journal: number | undefined;
+
+  constructor(path: string, resumes: boolean) {
+    this.path = path;
+    const hasGames = attempt(`read ${path}`, () => !!this.#stat("games.jsonl")?.size);
+    if (hasGames && !resumes) {
+      throw new ContestError(`${path} holds a contest already. Resume it, or name another folder.`);
+    }
+    if (resumes) this.#earlier = this.#readTerms();
+  }
+
+  /** The seed of the contest that is being resumed. */
+  get seed(): string | undefined {
+    return this.#earlier?.seed;
+  }
+
+  /** Takes the folder for this run. To resume, the terms must be as they were. */
+  begin(plan: Plan, facts: GameFacts, seed: string): void {
+    const terms = termsOf(plan, facts, seed);
+    if (this.#earlier) this.#compare(this.#earlier, terms);
+    attempt(`make the folder ${this.path}`, () => fs.mkdirSync(this.path, { recursive: true }));
+    this.#lock();
+    this.#names = plan.entrants.map(({ name }) => name);
+    this.#journal = attempt(`write in ${this.path}`, () =>
+      fs.openSync(this.at("games.jsonl"), "a"),
+    );
+    if (this.#earlier) return;
+    for (const name of this.#names) fs.rmSync(this.at(this.outputFile(name)), { force: true });
+    new Draft(this.at("contest.json")).write(`${JSON.stringify(terms, null, 2)}\n`).finish();
+  }
+
+  at(name: string): string {
+    return join(this.path, name);
+  }
+
+  /** The games so far. A last line that a kill or a full disk cut short is dropped. */
+  async *games(): AsyncGenerator<Played> {
+    const path = this.at("games.jsonl");
+    let rest: Buffer = Buffer.alloc(0);
+    let whole = 0;
+    for await (const chunk of fs.createReadStream(path)) {
+      rest = Buffer.concat([rest, chunk]);
+      for (let end = rest.indexOf(NEWLINE); end >= 0; end = rest.indexOf(NEWLINE)) {
+        yield this.#parse(rest.toString("utf8", 0, end));
+        rest = rest.subarray(end + 1);
+        whole += end + 1;
+      }
+    }
+    if (rest.length > 0) fs.truncateSync(path, whole);
+  }
+
+  keepGame(game: Played): void {
+    attempt(`write ${this.at("games.jsonl")}`, () =>
+      fs.writeFileSync(this.#journal as number, `${JSON.stringify(game)}\n`),
+    );
+  }
+
+  /** Where a bot's standard error is kept, from the folder. The number tells like names apart. */
+  outputFile(name: string): string {
+    return `output/${this.#names.indexOf(name) + 1}-${toFileName(name)}.txt`;
+  }
+
+  keepOutput(name: string, text: string): void {
+    try {
+      fs.mkdirSync(this.at("output"), { recursive: true });
+      fs.appendFileSync(this.at(this.outputFile(name)), text);
+    } catch {
+      // If the disk is full, the next game's line will say so.
+    }
+  }
+
+  damaged(file = "games.jsonl"): ContestError {
+    return new ContestError(`${this.at(file)} is damaged, so the contest cannot go on.`);
+  }
+
+  close(): void {
+    if (this.#journal === undefined) return;
+    fs.closeSync(this.#journal);
+    this.#journal = undefined;
+    fs.rmSync(this.at("lock"), { force: true });
+  }
+
+  #stat(name: string): fs.Stats | undefined {
+    return fs.statSync(this.at(name), { throwIfNoEntry: false });
+  }
+
+  #parse(line: string): Played {
+    try {
+      const game: Played = JSON.parse(line);
+      const lists = [game.scores, game.effort, game.forfeits];
+      const isWhole = game.outcome && lists.every(Array.isArray);
+      if (isWhole && game.names.every((name) => this.#names.includes(name))) return game;
+    } catch {
+      // The same refusal serves.
+    }
+    throw this.damaged();
+  }
+
+  #readTerms(): Terms {
+    const path = this.at("contest.json");
+    if (!this.#stat("contest.json"))
+      throw new ContestError(`${this.path} holds no contest to resume.`);
+    const text = new TextDecoder().decode(attempt(`read ${path}`, () => fs.readFileSync(path)));
+    let terms: Partial<Terms>;
+    try {
+      terms = Object(JSON.parse(text));
+    } catch {
+      throw this.damaged("contest.json");
+    }
+    if (Number(terms.format) > FORMAT) {
+      const newer = `${path} has format ${terms.format}, newer than the ${FORMAT} that this release reads`;
+      throw new ContestError(`${newer}. Upgrade to resume it.`);
+    }
+    if (terms.format !== FORMAT || typeof terms.seed !== "string")
+      throw this.damaged("contest.json");
+    return terms as Terms;
+  }
+
+  #compare(earlier: Terms, now: Terms): void {
+    const refuse = (why: string): never => {
+      throw new ContestError(`Cannot resume ${this.path}: ${why}.`);
+    };
+    const { files, ...settings } = now;
+    for (const [key, value] of Object.entries(settings)) {
+      if (isDeepStrictEqual(value, earlier[key])) continue;
+      refuse(`it began with ${key} ${JSON.stringify(earlier[key])}, not ${JSON.stringify(value)}`);
+    }
+    for (const [index, digest] of (files as unknown[]).entries()) {
+      if (digest === Object(earlier.files)[index]) continue;
+      const what = index === 0 ? "the game" : (now.bots as string[])[index - 1];
+      refuse(`${what} has changed since it began`);
+    }
+  }
+
+  /** Two runs would both append to the journal. A killed run's lock names a process that is gone. */
+  #lock(): void {
+    const path = this.at("lock");
+    const holder = this.#stat("lock") ? Number(fs.readFileSync(path, "utf8")) : 0;
+    if (holder > 0 && holder !== process.pid && isRunning(holder)) {
+      throw new ContestError(
+        `${this.path} is in use by process ${holder}. If not, delete ${path}.`,
+      );
+    }
+    attempt(`write in ${this.path}`, () => {
+      if (holder > 0 || this.#stat("lock")) fs.rmSync(path);
+      fs.writeFileSync(path, String(process.pid), { flag: "wx" });
+    });
+  }
+}
+
+function termsOf(plan: Plan, { id, version, options }: GameFacts, seed: string): Terms {
+  const { entrants, games, duplicate, moveTime, sprt = null } = plan;
+  const sources = [plan.game, ...entrants.map(({ source }) => source)];
+  return {
+    format: FORMAT,
+    game: id,
+    version,
+    options,
+    bots: entrants.map(({ name }) => name),
+    seed,
+    games,
+    duplicate,
+    moveTime,
+    sprt,
+    only: plan.only.value ?? null,
+    files: sources.map((source) => (isBotFile(source) ? digestOf(source) : source)),
+  };
+}
+
+function digestOf(path: string): string | null {
+  try {
+    // Reading a pipe or a device might never end.
+    if (!fs.statSync(toUrl(path)).isFile()) return null;
+    return createHash("sha256")
+      .update(fs.readFileSync(toUrl(path)))
+      .digest("hex");
+  } catch {
+    return null;
+  }
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === "EPERM";
+  }
+}

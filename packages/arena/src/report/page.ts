@@ -1,0 +1,156 @@
+import { existsSync } from "node:fs";
+import type { GameFacts } from "../lanes/job";
+import type { Scoreboard } from "../results/scoreboard";
+import { describeSprt, formatStrength } from "../results/words";
+import type { ContestResults, ContestStanding } from "../types";
+import type { ContestFolder } from "./folder";
+import { Html, html } from "./html";
+import { SCRIPT } from "./script";
+import { STYLE } from "./style";
+
+interface Report {
+  readonly folder: ContestFolder;
+  readonly facts: GameFacts;
+  readonly results: ContestResults;
+  readonly board: Scoreboard;
+}
+
+/** The page up to its games, which follow as scripts. */
+export function drawPage(report: Report): string {
+  const { facts, results } = report;
+  const { games, planned, standings, seed, options, sprt } = results;
+  return html`<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<link rel="icon" href="data:,">
+<title>${facts.title}: contest results</title>
+<style>${new Html(STYLE)}</style>
+</head>
+<body>
+<main>
+<h1>${facts.title}: contest results</h1>
+<p class="note">${standings.length} bots, ${count(games, "game")}. <a href="games.csv">All games as CSV</a></p>
+${planned !== undefined && html`<p class="warning">Stopped after ${games} of ${count(planned, "game")}. These standings are not final.</p>`}
+${sprt && html`<p>${describeSprt(sprt)}</p>`}
+${drawStandings(report)}
+${drawHeadToHead(report)}
+${drawForfeits(report)}
+${drawGames(report)}
+<h2>Conditions</h2>
+<p class="note">Seed <code>${seed}</code>. Options <code>${JSON.stringify(options)}</code>.</p>
+</main>
+${VIEWER}
+<script>${new Html(SCRIPT)}</script>
+`.markup;
+}
+
+function drawStandings({ results: { standings }, board: { isScored } }: Report): Html {
+  const intervals = standings.map((row) => {
+    const [value, margin] = isScored ? [row.score, row.scoreMargin] : [row.elo, row.eloMargin];
+    return {
+      value: value ?? null,
+      low: (value ?? 0) - (margin ?? 0),
+      high: (value ?? 0) + (margin ?? 0),
+    };
+  });
+  const least = Math.min(...intervals.map(({ low }) => low));
+  const span = Math.max(...intervals.map(({ high }) => high)) - least;
+  const x = (value: number): string =>
+    `${(span ? 4 + (92 * (value - least)) / span : 50).toFixed(2)}%`;
+  const plot = ({ value, low, high }: (typeof intervals)[number]): Html | false =>
+    value !== null &&
+    html`<svg aria-hidden="true">${least < 0 && least + span > 0 && html`<line class="zero" x1="${x(0)}" x2="${x(0)}" y1="0" y2="100%"/>`}<line x1="${x(low)}" x2="${x(high)}" y1="50%" y2="50%"/><circle cx="${x(value)}" cy="50%" r="4"/></svg>`;
+  const rows = standings.map((row, index) => {
+    const [value, margin] = formatStrength(row, standings);
+    return html`<tr><td>${index + 1}</td><th scope="row">${bot(row.name)}</th><td><b>${value}</b></td><td class="note">±${margin}</td><td class="plot">${plot(intervals[index] as (typeof intervals)[number])}</td><td>${row.wins}</td><td>${row.draws}</td><td>${row.losses}</td><td>${row.forfeits}</td></tr>\n`;
+  });
+  return html`<h2>Standings</h2>
+<div class="scroll" tabindex="0"><table id="standings">
+<thead><tr><th>#</th><th class="text">Bot</th><th>${isScored ? "Score" : "Elo"}</th><th>95%</th><th class="plot">Interval</th><th>Wins</th><th>Draws</th><th>Losses</th><th>Forfeits</th></tr></thead>
+<tbody>${rows}</tbody>
+</table></div>
+<p class="note">Each dot is a bot's ${isScored ? "mean score a game" : "rating"}, and its bar the 95% confidence interval. Where two bars overlap much, chance may have decided the order.</p>`;
+}
+
+function drawHeadToHead({ results: { standings }, board }: Report): Html {
+  const cell = (name: string, rival: string): Html => {
+    const { wins, draws, losses, score } = board.headToHead(name, rival);
+    const games = wins + draws + losses;
+    if (games === 0) return html`<td></td>`;
+    const tally = `${wins}–${draws}–${losses}`;
+    if (board.isScored) {
+      return html`<td><b>${Number(score.toPrecision(3))}</b><br><span class="note">${tally}</span></td>`;
+    }
+    const lead = (wins - losses) / games;
+    return html`<td class="${lead > 0 ? "ahead" : "behind"}" style="--lead:${Math.abs(lead).toFixed(2)}">${tally}</td>`;
+  };
+  const rows = standings.map(
+    ({ name }) =>
+      html`<tr><th scope="row">${bot(name)}</th>${standings.map((rival) => cell(name, rival.name))}</tr>\n`,
+  );
+  return html`<h2>Head to head</h2>
+<div class="scroll" tabindex="0"><table id="head-to-head">
+<thead><tr><td></td>${standings.map(({ name }) => html`<th scope="col">${bot(name)}</th>`)}</tr></thead>
+<tbody>${rows}</tbody>
+</table></div>
+<p class="note">${board.isScored ? "The row's mean score in its games with the column, and how" : "How"} often the row came above the column, level with it, and below it.</p>`;
+}
+
+function drawForfeits({ results, board, folder }: Report): Html {
+  const section = ({ name, forfeits }: ContestStanding): Html | false => {
+    const file = folder.outputFile(name);
+    const href = file.split("/").map(encodeURIComponent).join("/");
+    const link = existsSync(folder.at(file)) && html` <a href="${href}">All its output</a>`;
+    if (forfeits === 0) return link && html`<p><b>${bot(name)}</b>: no forfeits.${link}</p>`;
+    const notes = board.forfeitsOf(name);
+    const items = notes.map(({ game, reason, output }, at) => {
+      const isNew = notes.findIndex((note) => note.output === output) === at;
+      return html`<li><a href="#game-${game}">Game ${game}</a>: ${reason}${output && isNew && html`<pre>${output}</pre>`}</li>`;
+    });
+    const rest = forfeits > notes.length && "Find the rest under Games. ";
+    return html`<details><summary><b>${bot(name)}</b>: ${count(forfeits, "forfeit")}. <span class="note">First it ${notes[0]?.reason}</span></summary><ul>${items}</ul><p class="note">${rest}${link}</p></details>\n`;
+  };
+  const isClean = results.standings.every(({ forfeits }) => forfeits === 0);
+  return html`<h2>Forfeits</h2>
+${isClean && html`<p>No bot forfeited a game.</p>`}${results.standings.map(section)}`;
+}
+
+function drawGames({ results: { standings } }: Report): Html {
+  const choices = standings.map(
+    ({ name }, index) => html`<option value="${index}">${name}</option>`,
+  );
+  return html`<h2>Games</h2>
+<noscript><p>The list of games needs JavaScript.</p></noscript>
+<form id="filter" class="controls">
+<label>Bot <select name="bot"><option value="">Any</option>${choices}</select></label>
+<label>Against <select name="rival"><option value="">Any</option>${choices}</select></label>
+<label><input type="checkbox" name="forfeits"> Only forfeits</label>
+</form>
+<div class="scroll"><table id="games">
+<thead><tr><th class="text">Game</th><th class="text">Bots, by seat</th><th class="text">Result</th><th>Steps</th></tr></thead>
+<tbody></tbody>
+</table></div>
+<p class="controls"><button id="earlier">Previous</button><button id="later">Next</button><span id="shown" class="note"></span></p>`;
+}
+
+const VIEWER = /* @__PURE__ */ html`<dialog id="viewer" aria-labelledby="viewer-title">
+<form method="dialog" class="heading"><h2 id="viewer-title"></h2><button>Close</button></form>
+<div class="controls">
+<button id="back" aria-label="Step back">←</button><button id="forward" aria-label="Step forward" autofocus>→</button>
+<input id="step" type="range" min="0" aria-label="Step">
+</div>
+<p class="controls"><span id="position" class="note"></span><label>As seen by <select id="eyes"></select></label></p>
+<pre id="drawing"></pre>
+<div id="news" aria-live="polite"></div>
+</dialog>`;
+
+/** Isolated, so that a name written from right to left cannot reorder what is around it. */
+function bot(name: string): Html {
+  return html`<bdi>${name}</bdi>`;
+}
+
+function count(number: number, noun: string): string {
+  return `${number.toLocaleString("en-US")} ${noun}${number === 1 ? "" : "s"}`;
+}

@@ -1,0 +1,59 @@
+import { deflateSync } from "node:zlib";
+import type { GameRecord, GameTypes } from "@games/core";
+import { describeLogEntry, describeOutcome, Playback, renderView } from "@games/table";
+import type { Venue } from "../lanes/referee";
+import type { ContestGame } from "../types";
+
+/** Past this many characters of drawings in a game, only its last position is drawn. */
+const MOST_DRAWN = 20_000_000;
+
+/** One position: what led to it, and how a spectator and then each seat saw it. */
+interface Frame {
+  readonly lines: readonly string[];
+  /** A seat that saw just what a spectator did has `null`. */
+  readonly views: readonly (string | null)[];
+}
+
+/**
+ * A game in words and drawings, for a page that has no ruleset: JSON, deflated, in base 64.
+ * The page's script reads it.
+ */
+export function drawReplay(
+  { game, heartbeat }: Venue,
+  { names: bots, outcome, forfeits }: ContestGame,
+  record: GameRecord<GameTypes>,
+): string {
+  const seatNames = game.seatNames?.(record.options);
+  const names = bots.map((bot, seat) => {
+    const isTwice = bots.indexOf(bot) !== bots.lastIndexOf(bot);
+    const seatName = seatNames?.[seat] ?? (isTwice ? `Player ${seat + 1}` : undefined);
+    return seatName ? `${bot} (${seatName})` : bot;
+  });
+  const playback = new Playback(game, record, { names });
+  const frames: Frame[] = [];
+  let actors: readonly number[] = [];
+  let drawn = 0;
+  for (let step = 0; step <= playback.length; step++) {
+    heartbeat.beat("game");
+    playback.seek(step);
+    const { view, events, waitingFor } = playback.observe(null);
+    const actions = record.steps[step - 1]?.map(
+      (action, at) => `${names[actors[at] ?? 0]}: ${action}`,
+    );
+    const news =
+      events.length > 0 ? describeLogEntry(game, { step, events }, { seat: null, names }) : [];
+    const views: (string | null)[] = [];
+    if (drawn < MOST_DRAWN || step === playback.length) {
+      views.push(renderView(game, view));
+      for (const seat of bots.keys()) {
+        const own = renderView(game, playback.observe(seat).view);
+        views.push(own === views[0] ? null : own);
+      }
+      drawn += views.join("").length;
+    }
+    frames.push({ lines: [actions?.join(", ") ?? "", ...news], views });
+    actors = waitingFor;
+  }
+  const ending = describeOutcome(game, outcome, names);
+  return deflateSync(JSON.stringify({ names, frames, ending, forfeits })).toString("base64");
+}

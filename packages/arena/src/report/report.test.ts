@@ -1,0 +1,128 @@
+import { appendFileSync, cpSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+import { expect } from "vitest";
+import { counts, findProgram, need, numbers, test } from "../contest.fixture";
+
+const BOTS = ["random", "random", "two"];
+
+/** Stops a contest after so many games. */
+function stopAfter(games) {
+  const stop = new AbortController();
+  return { signal: stop.signal, onProgress: (played) => played === games && stop.abort() };
+}
+
+test("a contest that was stopped and torn goes on to the same table", async ({ folder }) => {
+  const game = folder.write("game.mjs", numbers({ outcome: "scores: sums.map((sum) => sum / 7)" }));
+  const settings = { game, games: 12, report: folder.at("out") };
+  const begun = await folder.contest(BOTS, { ...settings, ...stopAfter(7) });
+  expect(begun).toMatchObject({ games: 7, planned: 36 });
+  expect(folder.text("out/index.html")).toContain("Stopped after 7 of 36 games");
+  appendFileSync(folder.at("out/games.jsonl"), '{"number":8,"se');
+
+  const resumed = await folder.contest(BOTS, { ...settings, resume: true, workers: 2 });
+  const whole = await folder.contest(BOTS, {
+    ...settings,
+    seed: begun.seed,
+    report: folder.at("whole"),
+  });
+  expect(resumed.played).toHaveLength(29);
+  expect(counts(resumed)).toEqual(counts(whole));
+  for (const file of ["games.csv", "index.html"]) {
+    expect(folder.text(`out/${file}`)).toBe(folder.text(`whole/${file}`));
+  }
+});
+
+test("a folder is not resumed on other terms, nor written over", async ({ folder }) => {
+  const bot = folder.write("a.mjs", 'export default () => ({ choose: () => "one" });');
+  const run = (settings) =>
+    folder.contest([bot, "two"], { report: folder.at("out"), resume: true, ...settings });
+  await expect(run()).rejects.toThrow("holds no contest to resume");
+  await run({ resume: false, ...stopAfter(1) });
+  const journal = folder.text("out/games.jsonl");
+  const terms = folder.text("out/contest.json");
+
+  await expect(run({ resume: false })).rejects.toThrow("holds a contest already");
+  await expect(run({ games: 4 })).rejects.toThrow("it began with games 2, not 4");
+  await expect(run({ seed: "other" })).rejects.toThrow("it began with seed");
+  folder.write("out/lock", String(process.ppid));
+  await expect(run()).rejects.toThrow(`in use by process ${process.ppid}`);
+  folder.write("out/lock", "");
+  folder.write("out/contest.json", terms.replace('"format": 1', '"format": 2'));
+  await expect(run()).rejects.toThrow("format 2, newer than the 1");
+  folder.write("out/contest.json", terms);
+  expect(folder.text("out/games.jsonl")).toBe(journal);
+  folder.write("out/games.jsonl", journal + journal);
+  await expect(run()).rejects.toThrow("games.jsonl is damaged");
+  appendFileSync(bot, "// Better now.");
+  await expect(run()).rejects.toThrow("a has changed since it began");
+});
+
+test("a folder of format 1 goes on", async ({ folder }) => {
+  folder.write("game.mjs", numbers());
+  cpSync(new URL("fixtures/format-1", import.meta.url), folder.at("out"), { recursive: true });
+  const { played, row } = await folder.contest(["one", "two"], {
+    game: "numbers",
+    loader: folder.write("loader.mjs", 'import game from "./game.mjs"; export default () => game;'),
+    report: folder.at("out"),
+    resume: true,
+  });
+  expect([played.length, row("two").wins]).toEqual([1, 2]);
+});
+
+test("the page opens from a file, keeps names as text, and steps through a game", async ({
+  folder,
+  skip,
+}) => {
+  if (!process.env.CHROMIUM_PATH) need({ skip }, "chromium");
+  const evil = "@<img onerror>,\"'";
+  const markup = "</script><img src=x>";
+  const bot = folder.write(
+    "bad.mjs",
+    `export default () => ({ choose() { console.log("${markup}"); throw new Error("${markup}"); } });`,
+  );
+  await folder.contest([`${evil}=three`, "one", bot], { seed: markup, report: folder.at("out") });
+  const csv = folder.text("out/games.csv").split("\r\n");
+  expect(csv[0]).toBe(
+    "\ufeffgame,seed,winner,reason,steps,bot1,place1,forfeit1,bot2,place2,forfeit2",
+  );
+  const cell = `"'@<img onerror>,""'"`;
+  expect(csv[1].replace(/,\w{32},/, ",")).toBe(`1,${cell},sum,4,${cell},1,,one,2,`);
+  expect(csv).toHaveLength(8);
+
+  const executablePath = process.env.CHROMIUM_PATH || findProgram("chromium");
+  const browser = await chromium.launch({ executablePath });
+  try {
+    const page = await browser.newPage({ viewport: { width: 375, height: 667 }, offline: true });
+    const news = [];
+    page
+      .on("pageerror", (error) => news.push(error))
+      .on("request", (request) => news.push(request.url()));
+    page.setDefaultTimeout(100_000);
+    const address = pathToFileURL(folder.at("out/index.html")).href;
+    await page.goto(address);
+    const texts = (selector) => page.locator(selector).allTextContents();
+    expect(await texts("#standings tbody th")).toEqual([evil, "one", "bad"]);
+    expect(await texts("#head-to-head tbody tr:nth-child(2) td")).toEqual(["0–0–2", "", "2–0–0"]);
+    expect((await texts("details li"))[0]).toContain(`Game 3: threw Error: ${markup}`);
+    expect((await texts("details pre"))[0]).toContain(`${markup}\n`);
+    expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(375);
+
+    await page.getByLabel("Only forfeits").check();
+    expect(await texts("#games a")).toEqual(["Game 3", "Game 4", "Game 5", "Game 6"]);
+    await page.getByLabel("Only forfeits").uncheck();
+    await page.locator("#games a").first().click();
+    await page.getByLabel("Step forward").click();
+    expect(await texts("#drawing, #news p")).toEqual([
+      "said: 3",
+      `${evil}: three`,
+      "said (action three)",
+    ]);
+    await page.keyboard.press("End");
+    expect(await texts("#drawing, #news b")).toEqual(["said: 3, 1, 3, 1", `${evil} wins: sum.`]);
+    expect(await page.locator("img").count()).toBe(0);
+    expect(news).toEqual([address]);
+  } finally {
+    await browser.close();
+  }
+});

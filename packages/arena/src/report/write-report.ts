@@ -1,0 +1,66 @@
+import { mkdirSync } from "node:fs";
+import { attempt } from "../errors";
+import type { GameFacts, Played } from "../lanes/job";
+import type { Scoreboard } from "../results/scoreboard";
+import type { ContestResults } from "../types";
+import { csvHeading, csvRow } from "./csv";
+import { Draft } from "./files";
+import type { ContestFolder } from "./folder";
+import { scriptJson } from "./html";
+import { drawPage } from "./page";
+
+const CHUNK_CHARACTERS = 500_000;
+/** The page holds this many chunks of replays itself. It fetches the rest from files beside it. */
+const CHUNKS_IN_PAGE = 40;
+
+/** Writes `index.html` and `games.csv` from the folder's games, of which it holds few at a time. */
+export async function writeReport(
+  folder: ContestFolder,
+  facts: GameFacts,
+  results: ContestResults,
+  board: Scoreboard,
+): Promise<void> {
+  const names = results.standings.map(({ name }) => name);
+  const csv = new Draft(folder.at("games.csv")).write(csvHeading(facts.seats, board));
+  const page = new Draft(folder.at("index.html")).write(
+    drawPage({ folder, facts, results, board }),
+  );
+  let games: Played[] = [];
+  let characters = 0;
+  let chunk = 0;
+
+  const writeChunk = (): void => {
+    const rows = games.map(({ number, names: seated, outcome, steps, forfeits, scores }) => [
+      number,
+      seated.map((name) => names.indexOf(name)),
+      outcome.winner,
+      outcome.reason,
+      steps,
+      forfeits.map(({ seat }) => seat),
+      ...(board.isScored ? [scores.map(board.price)] : []),
+    ]);
+    const byNumber = Object.fromEntries(games.map(({ number, replay }) => [number, replay]));
+    const replays = `addReplays(${scriptJson(byNumber)})`;
+    page.write(`<script>addGames(${chunk}, ${scriptJson(rows)})</script>\n`);
+    if (chunk < CHUNKS_IN_PAGE) {
+      page.write(`<script>${replays}</script>\n`);
+    } else {
+      attempt(`write in ${folder.path}`, () =>
+        mkdirSync(folder.at("replays"), { recursive: true }),
+      );
+      new Draft(folder.at(`replays/${chunk}.js`)).write(replays).finish();
+    }
+    [games, characters] = [[], 0];
+    chunk++;
+  };
+
+  for await (const game of folder.games()) {
+    csv.write(csvRow(game, board));
+    games.push(game);
+    characters += game.replay?.length ?? 0;
+    if (characters > CHUNK_CHARACTERS) writeChunk();
+  }
+  if (games.length > 0) writeChunk();
+  csv.finish();
+  page.write(`<script>start(${scriptJson(names)})</script>\n</body>\n</html>\n`).finish();
+}

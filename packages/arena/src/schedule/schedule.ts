@@ -1,0 +1,103 @@
+import { createHmac } from "node:crypto";
+import { Tournament } from "@games/core";
+import { circles } from "./circles";
+
+/** Every pair plays this many games before any plays more, so that an unfinished table is fair. */
+const GAMES_A_VISIT = 10;
+
+/** One game of a contest, before it is played. */
+export interface Fixture {
+  readonly number: number;
+  readonly seed: string;
+  /** In seat order. */
+  readonly names: readonly string[];
+}
+
+/** Who sits where in each game. Its seeds are shared between games, as in duplicate bridge. */
+interface Design {
+  readonly size: number;
+  /** Ask in the order of play, skipping any. */
+  fixture(number: number): Fixture;
+  /** The games' numbers, in the order of play. */
+  order(): Iterable<number>;
+}
+
+interface Terms {
+  readonly seats: number;
+  /** How often each pair meets. */
+  readonly games: number;
+  readonly seed: string;
+  readonly duplicate: boolean;
+}
+
+/** All the games of a contest. */
+export class Schedule {
+  readonly #design: Design;
+  readonly #terms: Terms;
+
+  constructor(names: readonly string[], terms: Terms) {
+    this.#design = terms.seats === 2 ? roundRobin(names, terms) : carousel(names, terms);
+    this.#terms = terms;
+  }
+
+  get size(): number {
+    return this.#design.size;
+  }
+
+  fixture(number: number): Fixture {
+    const fixture = this.#design.fixture(number);
+    if (this.#terms.duplicate) return fixture;
+    const digest = createHmac("sha256", this.#terms.seed).update(String(number)).digest("hex");
+    return { ...fixture, seed: digest.slice(0, 32) };
+  }
+
+  /** In the order of play. */
+  *fixtures(): Generator<Fixture> {
+    for (const number of this.#design.order()) yield this.fixture(number);
+  }
+}
+
+function roundRobin(names: readonly string[], { games, seed }: Terms): Design {
+  const tournament = new Tournament(names, { games, seed });
+  return {
+    size: tournament.size,
+    fixture: (number) => tournament.pairing(number),
+    *order(): Generator<number> {
+      for (let from = 0; from < games; from += GAMES_A_VISIT) {
+        const to = Math.min(games, from + GAMES_A_VISIT);
+        for (let before = 0; before < tournament.size; before += games) {
+          for (let leg = from; leg < to; leg++) yield before + leg + 1;
+        }
+      }
+    },
+  };
+}
+
+/**
+ * In each round the bots stand in a circle, and the table moves round it one place a game, so that
+ * each bot has each seat once. With fewer bots than seats, a bot has several seats in a game.
+ */
+function carousel(names: readonly string[], { seats, games, seed }: Terms): Design {
+  const count = names.length;
+  const isWholeField = seats === 1 || seats >= count;
+  const meetingsARound =
+    seats === 1 ? 1 : isWholeField ? count : (seats * (seats - 1)) / (count - 1);
+  // Less a hair, so that the rounding of a fraction cannot add a round.
+  const size = count * Math.ceil(games / meetingsARound - 1e-9);
+  const rounds = circles(count, seats);
+  let circle: number[] = [];
+  let latest = -1;
+  return {
+    size,
+    fixture(number): Fixture {
+      const round = Math.floor((number - 1) / count);
+      for (; latest < round; latest++) circle = rounds.next().value;
+      const at = (seat: number): string => names[circle[(number - 1 + seat) % count] as number] as string;
+      const seated = Array.from({ length: seats }, (_, seat) => at(seat));
+      return { number, seed: `${seed}/${round}`, names: seated };
+    },
+    *order(): Generator<number> {
+      for (let number = 1; number <= size; number++) yield number;
+    },
+  };
+}
