@@ -138,6 +138,9 @@ importers:
       '@exodus/bytes':
         specifier: 1.16.0
         version: 1.16.0
+      '@games/arena':
+        specifier: workspace:*
+        version: link:../../packages/arena
       '@games/battleship':
         specifier: workspace:*
         version: link:../../packages/battleship
@@ -162,6 +165,9 @@ importers:
       '@games/server':
         specifier: workspace:*
         version: link:../../packages/server
+      '@games/solver':
+        specifier: workspace:*
+        version: link:../../packages/solver
       '@games/table':
         specifier: workspace:*
         version: link:../../packages/table
@@ -260,6 +266,9 @@ importers:
 
   bench:
     dependencies:
+      '@games/arena':
+        specifier: workspace:*
+        version: link:../packages/arena
       '@games/battleship':
         specifier: workspace:*
         version: link:../packages/battleship
@@ -290,6 +299,21 @@ importers:
       '@games/table':
         specifier: workspace:*
         version: link:../packages/table
+
+  packages/arena:
+    devDependencies:
+      '@games/core':
+        specifier: workspace:*
+        version: link:../core
+      '@games/solver':
+        specifier: workspace:*
+        version: link:../solver
+      '@games/table':
+        specifier: workspace:*
+        version: link:../table
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
 
   packages/battleship:
     devDependencies:

@@ -156,6 +156,21 @@ test("a contest outlasts a stall, Ctrl-C and SIGKILL, and leaves no process", as
   expect(counts(await games.json(`${call} 99999 --report out --resume`))).toEqual(counts(unbroken));
 });
 
+test("the same bots take seats in a game at the console", async ({ games }) => {
+  const script = `#!/bin/sh
+    while read -r line; do case $line in
+      *'"type":"turn"'*) echo 1 ;;
+      *'"type":"end"'*) echo "good game" >&2 ;;
+    esac; done`;
+  writeFileSync(games.at("Ones"), script, { mode: 0o755 });
+  const seats = ["--p1", "./Ones", "--p2", games.write("first.ts", `export default ${FIRST};`)];
+  const run = games.start(["play", games.write("nim.js", NIM), ...seats, "--json"]);
+  run.child.stdin.end();
+  const { stdout, stderr } = await run.ended;
+  expect(JSON.parse(stdout).record.steps).toEqual([["1"], ["1"], ["1"], ["1"]]);
+  expect(stderr).toContain("Ones: good game\n");
+});
+
 test("--only fetches one game of a tournament", async ({ games }) => {
   const call = ["catch", "easy", "normal", "--games", "4", "--seed", "5"];
   await Promise.all([

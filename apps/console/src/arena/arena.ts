@@ -1,13 +1,15 @@
 import { constants } from "node:os";
-import { ContestError, type ContestSettings, isBotFile, runContest } from "@games/arena";
-import { GAME_IDS } from "@games/common/catalogue";
-import { isGameError } from "@games/core";
+import { type ContestSettings, isBotFile, runContest } from "@games/arena";
+import { count } from "@games/common/wording";
+import { type GameDefinition, type GameTypes, isGameError } from "@games/core";
 import { botsOf } from "@games/table";
-import { Failure, pickName, WrongCall } from "../errors";
+import { pickName, WrongCall } from "../errors";
 import { OUR_GAMES } from "../our-games";
-import { print, printError, printJson } from "../terminal/output";
+import { print, printJson } from "../terminal/output";
+import { showProgress } from "../terminal/progress";
 import { isTerminal } from "../terminal/style";
-import { drawResults, ProgressBar } from "./report";
+import { drawResults } from "./report";
+import { asFailure, echo, LOADER } from "./seat";
 
 export type ArenaFlags = Omit<ContestSettings, "game" | "bots" | "options"> & {
   options?: string;
@@ -25,32 +27,37 @@ export async function runArenaCommand(
     throw new WrongCall("--only needs the tournament's --seed.");
   }
   if (flags.resume && !flags.report) throw new WrongCall("--resume needs the --report folder.");
-  const bar = isTerminal && !json ? new ProgressBar() : undefined;
+  const settings = { ...flags, bots, options: parseOptions(options), loader: LOADER };
+  const source = isBotFile(game) ? game : ourGame(game, bots);
+  let progress: [number, string] = [0, "Starting"];
+  const showBar = (): (() => void) =>
+    isTerminal && !json ? showProgress(() => progress) : () => {};
+  let hideBar = showBar();
   const results = await runContest({
-    ...flags,
-    game: isBotFile(game) ? game : ourGame(game, bots),
-    bots,
-    options: parseOptions(options),
-    loader: new URL("arena-loader.js", import.meta.url).href,
+    ...settings,
+    game: source,
     signal: interruption(),
-    onProgress: bar?.update,
-    onOutput(name, text) {
+    onProgress(played, planned): void {
+      progress = [played / planned, `${played} of ${count(planned, "game")}`];
+    },
+    onOutput(name, text): void {
       // A report keeps it, by bot.
       if (flags.report) return;
-      bar?.erase();
-      for (const line of text.split(/\r?\n/)) if (line) printError(`${name}: ${line}`);
+      hideBar();
+      echo(name, text);
+      hideBar = showBar();
     },
   })
     .catch(blame)
-    .finally(() => bar?.stop());
+    .finally(() => hideBar());
   if (json) printJson(results);
   else print(drawResults(results, flags.report));
 }
 
 /** Checks the names here, where a near miss gets a suggestion. */
 function ourGame(given: string, bots: readonly string[]): string {
-  const id = pickName("game", given, GAME_IDS);
-  const known = Object.keys(botsOf(OUR_GAMES[id]));
+  const id = pickName("game", given, Object.keys(OUR_GAMES));
+  const known = Object.keys(botsOf(OUR_GAMES[id] as GameDefinition<GameTypes>));
   for (const bot of bots) if (!isBotFile(bot)) pickName("bot", bot.replace(/^.*?=/, ""), known);
   return id;
 }
@@ -78,8 +85,7 @@ function interruption(): AbortSignal {
 
 /** A wrong setting is the flag of the same name. */
 function blame(error: unknown): never {
-  if (error instanceof ContestError) throw new Failure(error.message);
-  if (!isGameError(error)) throw error;
+  if (!isGameError(error)) return asFailure(error);
   const flag = (error.path ?? "").replace(/\..*/, "").replace(/[A-Z]/g, "-$&").toLowerCase();
   throw new WrongCall(error.path ? error.message.replace(error.path, `--${flag}`) : error.message);
 }

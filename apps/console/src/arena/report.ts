@@ -1,9 +1,8 @@
 import { join } from "node:path";
 import { type ContestResults, describeSprt, formatStrength } from "@games/arena";
 import { count } from "@games/common/wording";
-import { onExit } from "../terminal/exit";
 import { glyph, paint } from "../terminal/style";
-import { clip, safe, table } from "../terminal/text";
+import { safe, table } from "../terminal/text";
 
 export function drawResults(results: ContestResults, folder: string | undefined): string[] {
   const { game, seed, games, planned, standings, firstForfeits, sprt } = results;
@@ -54,39 +53,4 @@ function duration(milliseconds: number): string {
   if (milliseconds === 0) return "-";
   if (milliseconds < 1) return `${(milliseconds * 1000).toFixed(0)} ${glyph("µs", "us")}`;
   return `${milliseconds.toFixed(milliseconds < 100 ? 1 : 0)} ms`;
-}
-
-const BAR_COLUMNS = 30;
-const REDRAW_MS = 100;
-const CLEAR_LINE = "\r\x1b[K";
-
-/** Keeps the terminal's last line until it is stopped. */
-export class ProgressBar {
-  #done = 0;
-  #total = 0;
-  readonly #timer = setInterval(() => this.#draw(), REDRAW_MS).unref();
-  readonly #forget = onExit(() => this.stop());
-
-  readonly update = (done: number, total: number): void => {
-    [this.#done, this.#total] = [done, total];
-  };
-
-  erase(): void {
-    process.stdout.write(CLEAR_LINE);
-  }
-
-  stop(): void {
-    clearInterval(this.#timer);
-    this.#forget();
-    this.erase();
-  }
-
-  #draw(): void {
-    const filled = Math.floor((this.#done / (this.#total || 1)) * BAR_COLUMNS);
-    const bar = glyph("█", "#").repeat(filled) + glyph("░", ".").repeat(BAR_COLUMNS - filled);
-    const words = this.#total
-      ? `${this.#done} of ${count(this.#total, "game")}`
-      : "Starting the bots";
-    process.stdout.write(CLEAR_LINE + clip(`${bar} ${words}`, (process.stdout.columns || 80) - 1));
-  }
 }

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import type { GameTypes } from "@games/core";
-import { type BotRequest, botsOf } from "@games/table";
+import { type BotRequest, botsOf, type Observation } from "@games/table";
 import { Failure, pickName } from "../errors";
 import { askBot } from "../threads";
 import type { Playable } from "./game-entry";
@@ -12,6 +12,8 @@ export interface SeatedBot {
   readonly name: string;
   /** It must not block this thread. The signal aborts when the game ends or is left. */
   think(request: BotRequest<GameTypes>, signal: AbortSignal): string | Promise<string>;
+  /** Gets its seat's last observation, just before `close`. */
+  end?(observation: Observation<GameTypes>): void;
   /** Called once, when the game ends or is left. */
   close?(): void;
 }
@@ -25,6 +27,7 @@ export async function playerOf(
   who: string,
   { game, module, absentBots = {} }: Playable,
 ): Promise<SeatedBot | null> {
+  if (/[\\/]|\.\w+$/.test(who)) return (await import("../arena/seat")).seatFile(game.rules, who);
   const bots = module ? botsOf(game) : (game.bots ?? {});
   if (Object.hasOwn(absentBots, who) && !Object.hasOwn(bots, who))
     throw new Failure(absentBots[who]);

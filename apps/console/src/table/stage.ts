@@ -92,7 +92,10 @@ export class LocalStage implements Stage<GameTypes> {
     } finally {
       host?.close();
       thinking.abort();
-      for (const player of players) player?.close?.();
+      for (const [seat, player] of players.entries()) {
+        if (host) player?.end?.(host.connect(seat).observation);
+        player?.close?.();
+      }
     }
   }
 

@@ -28,22 +28,25 @@ test.each([
   [0, "H1", false],
   [100, "H0", false],
   [0, "H1", true],
-])("at a true lead of %d, it accepts %s about once in twenty (paired: %s)", (lead, wrong, arePaired) => {
-  const rng = createRng(1);
-  const score = 1 / (1 + 10 ** (-lead / 400));
-  let errors = 0;
-  for (let match = 0; match < 400; match++) {
-    const sprt = new Sprt([0, 100], arePaired);
-    while (!sprt.result.accepted) {
-      const luck = rng.float();
-      const winner = luck < 0.2 ? null : luck < score + 0.1 ? 0 : 1;
-      sprt.add({ names: ["a", "b"], outcome: { winner }, forfeits: [] }, 0);
+])(
+  "at a true lead of %d, it accepts %s about once in twenty (paired: %s)",
+  (lead, wrong, arePaired) => {
+    const rng = createRng(1);
+    const score = 1 / (1 + 10 ** (-lead / 400));
+    let errors = 0;
+    for (let match = 0; match < 400; match++) {
+      const sprt = new Sprt([0, 100], arePaired);
+      while (!sprt.result.accepted) {
+        const luck = rng.float();
+        const winner = luck < 0.2 ? null : luck < score + 0.1 ? 0 : 1;
+        sprt.add({ names: ["a", "b"], outcome: { winner }, forfeits: [] }, 0);
+      }
+      if (sprt.result.accepted === wrong) errors++;
     }
-    if (sprt.result.accepted === wrong) errors++;
-  }
-  expect(errors / 400).toBeGreaterThan(0.015);
-  expect(errors / 400).toBeLessThan(0.075);
-});
+    expect(errors / 400).toBeGreaterThan(0.015);
+    expect(errors / 400).toBeLessThan(0.075);
+  },
+);
 
 test("a mean's interval is Student's", () => {
   const mean = new Mean().add(2).add(4, 3).add(5, 2).copy().add(7).add(9);

@@ -92,7 +92,8 @@ function carousel(names: readonly string[], { seats, games, seed }: Terms): Desi
     fixture(number): Fixture {
       const round = Math.floor((number - 1) / count);
       for (; latest < round; latest++) circle = rounds.next().value;
-      const at = (seat: number): string => names[circle[(number - 1 + seat) % count] as number] as string;
+      const at = (seat: number): string =>
+        names[circle[(number - 1 + seat) % count] as number] as string;
       const seated = Array.from({ length: seats }, (_, seat) => at(seat));
       return { number, seed: `${seed}/${round}`, names: seated };
     },
