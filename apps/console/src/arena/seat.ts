@@ -1,14 +1,16 @@
 import { parse } from "node:path";
-import { ContestError, startBot } from "@games/arena";
+import { ContestError, type SeatedBot, startBot } from "@games/arena";
 import type { GameTypes, Ruleset } from "@games/core";
 import { Failure } from "../errors";
-import type { SeatedBot } from "../table/players";
 import { printError } from "../terminal/output";
 
 export const LOADER = new URL("arena-loader.js", import.meta.url).href;
 
 /** Seats a bot of any language at the console's table. */
-export async function seatFile(rules: Ruleset<GameTypes>, path: string): Promise<SeatedBot> {
+export async function seatFile(
+  rules: Ruleset<GameTypes>,
+  path: string,
+): Promise<SeatedBot<GameTypes> & { name: string }> {
   let held = "";
   const onOutput = (name: string, text: string): void => {
     if (process.stderr.isTTY) {
