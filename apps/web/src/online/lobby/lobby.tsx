@@ -73,11 +73,14 @@ function useLists(): { lists?: Lists; problem?: string } {
   useLayoutEffect(() => {
     const client = guestClient();
     let isFetching = false;
+    let hosted: readonly HostedGame[] | undefined;
     async function refresh(): Promise<void> {
       if (isFetching || document.hidden) return;
       isFetching = true;
-      await Promise.all([client.games(), client.myMatches(), client.publicMatches()]).then(
-        ([games, mine, watchable]) => setState({ lists: { games, mine, watchable } }),
+      await Promise.all([hosted ?? client.games(), client.myMatches(), client.publicMatches()]).then(
+        ([games, mine, watchable]) => {
+hosted = games;
+setState({ lists: { games, mine, watchable } });},
         (error: unknown) => setState(({ lists }) => ({ lists, problem: messageOf(error) })),
       );
       isFetching = false;

@@ -1,0 +1,177 @@
+import { fileURLToPath } from "node:url";
+import { replay } from "@games/core";
+import { moonchessRules } from "@games/moonchess";
+import { beforeAll, expect, test } from "vitest";
+import {
+  alertOn,
+  button,
+  choose,
+  eventually,
+  labelOf,
+  news,
+  PHONE,
+  recordOn,
+  result,
+  square,
+} from "../player.fixture";
+import { describeSite, openGuest, visit } from "../site.fixture";
+import { invite, startServer } from "./server.fixture";
+
+const LIARS_DICE = fileURLToPath(new URL("../../../../examples/liars-dice.ts", import.meta.url));
+/** A short game from the start, which Player 1 wins by checkmate. */
+const MATE = ["a1b1", "a4b5", "e1d1", "a5a2", "b1b5"];
+
+const seats = (page) => page.locator(".seats li").allTextContents();
+const banner = (page) => page.locator(".banner p").textContent();
+
+async function move(page, move) {
+  await page.locator(".chessboard.is-live").waitFor();
+  await square(page, move.slice(0, 2)).click();
+  await square(page, move.slice(2)).click();
+}
+
+describeSite("online play in the browser", () => {
+  let server: Awaited<ReturnType<typeof startServer>>;
+  beforeAll(async () => {
+    server = await startServer(LIARS_DICE);
+    return () => server.close();
+  });
+
+  /** Ann is at a desktop, and Bob has a phone. */
+  const twoGuests = () => Promise.all([openGuest(server.url), openGuest(server.url, PHONE)]);
+
+  test("a static host offers no online play", async () => {
+    const page = await visit("");
+    await page.getByText("What shall we play?").waitFor();
+    expect(await page.getByText(/online/i).count()).toBe(0);
+    await visit("join/ABCD");
+    expect(await alertOn(page)).toContain("No online play here");
+  });
+
+  test("friends play Moonchess through offers and a crash, then replay it and swap seats", async () => {
+    const [ann, bob] = await twoGuests();
+    await invite(ann, bob, server.url, "moonchess", { Clock: "30+20" });
+    await eventually(() => seats(bob)).toEqual([
+      expect.stringMatching(/^Ann +(30:00|2\d:\d\d)$/),
+      "<b>Bob you 30:00",
+    ]);
+    expect(await button(ann, "Hint").count()).toBe(0);
+
+    await move(ann, "a2b3");
+    await eventually(() => news(bob)).toBe("Ann: Moon a2b3.");
+    await button(ann, "Take back").click();
+    expect(await banner(bob)).toBe("Ann asks for a takeback.");
+    await button(bob, "Accept").click();
+    await move(ann, MATE[0]);
+    await eventually(() => news(bob)).toBe("Ann: Sun a1b1.");
+    await button(bob, "Offer a draw").click();
+    await button(ann, "Decline").click();
+    await bob.locator(".banner").waitFor({ state: "detached" });
+
+    await server.kill();
+    expect(await banner(bob)).toContain("The server is away");
+    await move(bob, MATE[1]);
+    expect(await labelOf(square(bob, "b5"))).toContain("Moon, last move");
+    await server.start();
+    await move(ann, MATE[2]);
+    await bob.reload();
+    await move(bob, MATE[3]);
+    await move(ann, MATE[4]);
+    expect(await result(bob)).toBe("Ann wins: checkmate.");
+    const record = await recordOn(bob);
+    expect(record.steps.flat()).toEqual(MATE);
+    expect(replay(moonchessRules, record).outcome.winner).toBe(0);
+
+    await button(bob, "Replay").click();
+    await button(bob, "Last step").click();
+    expect(await news(bob)).toContain("Ann wins: checkmate.");
+    await bob.goBack();
+    await button(ann, "Rematch").click();
+    await button(bob, "Accept the rematch").click();
+    await move(bob, "a2b3");
+    await eventually(() => news(ann)).toBe("<b>Bob: Moon a2b3.");
+    await bob.getByRole("link", { name: "Lobby" }).click();
+    await eventually(async () => (await seats(ann))[0]).toContain("away");
+    await eventually(() => bob.locator(".progress").allTextContents()).toEqual([
+      "In play",
+      "Ann won",
+    ]);
+  });
+
+  test("in Battleship the second fleet is held until its turn, and a spectator sees neither", async () => {
+    const [ann, bob] = await twoGuests();
+    await invite(ann, bob, server.url, "battleship");
+    await button(bob, "Random").click();
+    await button(bob, "Ready").click();
+    await bob.reload();
+    await eventually(() => bob.locator(".status").textContent()).toBe("Ann is placing…");
+    expect(await bob.locator(".water .ship").count()).toBe(5);
+    await button(ann, "Random").click();
+    await button(ann, "Ready").click();
+    await ann.locator(".is-live").waitFor();
+    await square(ann, "A1", "<b>Bob's waters").click();
+    await eventually(() => news(bob)).toMatch(/^Ann fires at A1/);
+
+    const cat = await openGuest(server.url);
+    await cat.goto(ann.url());
+    await eventually(() => news(cat)).toMatch(/^Ann fires at A1/);
+    expect(await cat.locator(".water .ship, .is-live").count()).toBe(0);
+    expect(await button(cat, "Resign").count()).toBe(0);
+    await button(bob, "Resign").click();
+    await button(bob, "Yes, resign").click();
+    expect(await result(cat)).toBe("Ann wins: <b>Bob resigned.");
+  });
+
+  test("strangers meet by quick match, and each steers one worm", async () => {
+    const pages = await twoGuests();
+    for (const page of pages) {
+      await page.goto(`${server.url}#/online/catch`);
+      await choose(page, "Rivals", "Quick match");
+      await page.getByLabel("Glide").uncheck();
+      await page.getByLabel("Board size").fill("6");
+      await button(page, "Find a rival").click();
+      await page.locator(".lounge, .seats").waitFor();
+    }
+    const isRed = async (page) =>
+      (await page.locator(".seats li").first().textContent()).includes("you");
+    const [red, black] = (await isRed(pages[0])) ? pages : pages.toReversed();
+    await red.locator("canvas").waitFor();
+    await red.locator(".countdown").waitFor({ state: "detached" });
+    // The other worm's key does nothing, and the server takes no more than a press a tick.
+    await red.keyboard.press("k");
+    for (const row of [2, 3, 4, 5, 6]) {
+      await red.keyboard.press("s");
+      await eventually(() => labelOf(black.locator("canvas"))).toContain(`column 1, row ${row}`);
+    }
+    await red.keyboard.press("f");
+    expect(await result(black)).toBe("Red wins: Black is caught.");
+  });
+
+  test("a module's game is played on the plain screen, joined by its code, with a bot", async () => {
+    const [ann, bob] = await twoGuests();
+    await ann.goto(`${server.url}#/online`);
+    await ann.getByRole("link", { name: /^Liar's Dice/ }).click();
+    await button(ann, "Add a seat").click();
+    await choose(ann, "Player 3", "Random");
+    await ann.getByLabel("Options").fill('{"players": 9}');
+    await button(ann, "Invite").click();
+    expect(await alertOn(ann)).toContain("players must be a whole number from 2 to 5");
+    await ann.getByLabel("Options").fill('{"players": 3, "dice": 1}');
+    await button(ann, "Invite").click();
+    const code = await ann.locator(".code").textContent();
+    await bob.goto(`${server.url}#/online`);
+    await bob.getByLabel("Code or link").fill(` ${code.toLowerCase()} `);
+    await button(bob, "Find the game").click();
+    await button(bob, "Join").click();
+
+    await eventually(() => ann.locator("pre").textContent()).toMatch(/^Your dice: \d\n/);
+    await ann.getByLabel("Your action").fill("nonsense");
+    await button(ann, "Play").click();
+    expect(await alertOn(ann)).toContain("nonsense");
+    await ann.getByLabel("Your action").fill(" 3X6");
+    await ann.keyboard.press("Enter");
+    await eventually(() => bob.locator(".actions button").allTextContents()).toEqual(["liar"]);
+    await button(bob, "liar").click();
+    await eventually(() => ann.locator(".log").textContent()).toContain("Player 2 calls liar");
+  });
+});
