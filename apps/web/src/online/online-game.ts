@@ -22,3 +22,8 @@ export async function loadOnlineGame(id: string): Promise<OnlineGame> {
   const screens = pages?.game.rules.version === hosted.version ? pages.game : undefined;
   return { ...hosted, screens, rules: screens?.rules ?? id };
 }
+
+/** In a game of pure chance, people only watch their sides: there is nothing to time or to offer. */
+export function isPureChance({ screens }: OnlineGame): boolean {
+  return screens?.seats.length === 0;
+}

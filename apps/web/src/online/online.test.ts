@@ -1,7 +1,9 @@
 import { fileURLToPath } from "node:url";
 import { replay } from "@games/core";
-import { moonchessRules } from "@games/moonchess";
-import { beforeAll, expect, test } from "vitest";
+import { moonchessGame, moonchessRules } from "@games/moonchess";
+import { createServer } from "@games/server";
+import { beforeAll, expect, onTestFinished, test } from "vitest";
+import { DIST } from "../host.fixture";
 import {
   alertOn,
   button,
@@ -120,6 +122,27 @@ describeSite("online play in the browser", () => {
     await button(bob, "Resign").click();
     await button(bob, "Yes, resign").click();
     expect(await result(cat)).toBe("Ann wins: <b>Bob resigned.");
+  });
+
+  test("a public game is found in the lobby, and claimed from a rival who has left", async () => {
+    const limits = { slowClaimTime: 1 };
+    const hasty = await createServer({
+      games: [moonchessGame],
+      store: ":memory:",
+      site: DIST,
+      limits,
+    });
+    onTestFinished(() => hasty.close());
+    const url = new URL(await hasty.listen()).href;
+    const [ann, bob] = await Promise.all([openGuest(url), openGuest(url)]);
+    await ann.goto(`${url}#/online/moonchess`);
+    await ann.getByLabel("Public").check();
+    await invite(ann, bob, url, "moonchess");
+    await bob.getByRole("link", { name: "Lobby" }).click();
+    await bob.getByRole("region", { name: "Games to watch" }).getByText("Moonchess").waitFor();
+    expect(await banner(ann)).toBe("<b>Bob has left.");
+    await button(ann, "Claim the win").click();
+    expect(await result(ann)).toBe("Ann wins: <b>Bob left the game.");
   });
 
   test("strangers meet by quick match, and each steers one worm", async () => {

@@ -48,6 +48,8 @@ export interface PlayProps<T extends GameTypes> {
   local?: LocalPowers;
   /** Only online. Gives the milliseconds to the server and back. */
   lag?(): number;
+  /** Only online. The buttons for offers and resigning, for a screen that `showsTools`. */
+  tools?: ComponentChildren;
   /** The outcome and the ways to play again, once the game is over. */
   result: ComponentChildren;
 }
@@ -91,6 +93,8 @@ export interface WebGame<T extends GameTypes> extends GameDefinition<T> {
   readonly canFlip?: boolean;
   /** A `.stage` and a `.panel`. */
   readonly Play: FunctionComponent<PlayProps<T>>;
+  /** Whether `Play` has a place for the online `tools`. Otherwise they go in the menu. */
+  readonly showsTools?: boolean;
   /** More buttons for the menu. */
   readonly Menu?: FunctionComponent<{ options?: T["options"] }>;
 }

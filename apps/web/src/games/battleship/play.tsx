@@ -73,7 +73,8 @@ export function Play({ people, shared, local, result }: PlayProps<BattleshipType
   );
   const said = remark.revision === observation.revision && remark.text;
   const turns = describeLastTurns(observation);
-  const latest = said ? [said] : turns;
+  const isHolding = !local && isFleetDue(view) && view.turn !== viewer;
+  const latest = said ? [said] : isHolding ? ["Your fleet is ready. Keep this page open."] : turns;
   const waiting = local?.failure ? "has stopped" : `is ${view.phase}…`;
   // A hand-over keeps the last shot's ocean in its place, so that the shooter sees the answer.
   const shooter = viewer ?? (people.length === 2 ? holder : null);
@@ -118,7 +119,7 @@ export function Play({ people, shared, local, result }: PlayProps<BattleshipType
         <Waters
           view={withReadyFleet(view, readyFleet)}
           names={names}
-          target={shooter === null ? undefined : 1 - shooter}
+          target={shooter === null ? undefined : isHolding ? shooter : 1 - shooter}
           odds={odds.result?.odds}
           onFire={canFire ? (cell) => fire(mover, cell) : undefined}
         />

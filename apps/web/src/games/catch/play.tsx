@@ -1,6 +1,6 @@
 import { type CatchTypes, Controls, catchGame, type Direction } from "@games/catch";
 import { capitalize } from "@games/common/wording";
-import { isGameError } from "@games/core";
+import type { GameError } from "@games/core";
 import type { VNode } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import type { PlayProps } from "../../table/web-game";
@@ -15,10 +15,10 @@ import { Lead } from "./lead";
 import { Keys, Pad } from "./pad";
 import { TICK_MS } from "./words";
 
-/** Online, a press may be one too many for its tick, or arrive after the end. That is no news. */
-function ignoreIfTooLate(error: unknown): void {
-  if (!isGameError(error) || (error.code !== "game-over" && error.fault !== "too-fast"))
-    throw error;
+/** Online, a press may be one too many for its tick, or arrive in a pause or after the end. */
+function ignoreIfUntimely(error: unknown): void {
+  const { code, fault } = error as GameError;
+  if (code !== "game-over" && fault !== "too-fast" && fault !== "paused") throw error;
 }
 
 /** A game in progress: the key listener, the pause and the restart menu. */
@@ -58,7 +58,7 @@ export function Play({ people, shared, local, lag, result }: PlayProps<CatchType
     if (!shared.isConnected) return;
     const sent = person.connection.act(direction);
     lead?.steer(view, direction, sent);
-    attempt(sent.catch(ignoreIfTooLate));
+    attempt(sent.catch(ignoreIfUntimely));
   }
 
   useWindowEvent("keydown", (event) => {

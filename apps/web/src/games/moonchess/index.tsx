@@ -36,4 +36,5 @@ export const pages = createPages<MoonchessTypes>({
   ),
   canFlip: true,
   Play,
+  showsTools: true,
 });

@@ -27,7 +27,7 @@ const adviser = new Thinker<HintJobs>(
 );
 
 /** A game in progress: the board, the panel and the logs. */
-export function Play({ people, shared, local, result }: PlayProps<MoonchessTypes>): VNode {
+export function Play({ people, shared, local, tools, result }: PlayProps<MoonchessTypes>): VNode {
   const { observation } = shared;
   const { revision, step, view, outcome } = observation;
   const mover = personToMove(people);
@@ -114,6 +114,7 @@ export function Play({ people, shared, local, result }: PlayProps<MoonchessTypes
             </>
           )}
           <Button label="Flip" icon="flip" look="tool" onClick={() => setFlipped(!isFlipped)} />
+          {tools}
           {local && (
             <Button
               label="Resign"

@@ -3,6 +3,7 @@ import {
   type QuidditchOptions,
   type QuidditchTypes,
   type QuidditchView,
+  quidditchGame,
 } from "@games/quidditch";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
@@ -19,8 +20,10 @@ const ROUNDS_SHOWN = 100;
 /** A match in progress, with its commentary. */
 export function Play({ shared, local, result }: PlayProps<QuidditchTypes>): VNode {
   const { observation } = shared;
-  const { view, step, log, names, isPaused } = observation;
+  const { view, step, log, isPaused } = observation;
   const options = useMemo(() => optionsOf(view), [shared]);
+  // Online, the seats go by their players' names.
+  const names = quidditchGame.seatNames(options);
   const firstButton = useFallbackFocus<HTMLButtonElement>();
 
   function playRound(): void {

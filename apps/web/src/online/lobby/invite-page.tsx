@@ -56,7 +56,7 @@ function Invitation({ code, summary, game }: Invite): VNode | null {
   );
   if (summary.status !== "waiting") {
     return (
-      <Message title="Every seat is taken" text={`This game is ${describeRivals(summary)}'s.`}>
+      <Message title="Every seat is taken" text={`The players are ${describeRivals(summary)}.`}>
         {watch}
       </Message>
     );

@@ -77,10 +77,15 @@ function useLists(): { lists?: Lists; problem?: string } {
     async function refresh(): Promise<void> {
       if (isFetching || document.hidden) return;
       isFetching = true;
-      await Promise.all([hosted ?? client.games(), client.myMatches(), client.publicMatches()]).then(
+      await Promise.all([
+        hosted ?? client.games(),
+        client.myMatches(),
+        client.publicMatches(),
+      ]).then(
         ([games, mine, watchable]) => {
-hosted = games;
-setState({ lists: { games, mine, watchable } });},
+          hosted = games;
+          setState({ lists: { games, mine, watchable } });
+        },
         (error: unknown) => setState(({ lists }) => ({ lists, problem: messageOf(error) })),
       );
       isFetching = false;

@@ -4,7 +4,7 @@ import type { TimeControl } from "@games/table";
 import type { VNode } from "preact";
 import { Button } from "../../ui/button";
 import { Choice, Toggle } from "../../ui/fields";
-import type { OnlineGame } from "../online-game";
+import { isPureChance, type OnlineGame } from "../online-game";
 import { describeClock } from "../words";
 
 const MOST_SEATS = 9;
@@ -51,17 +51,13 @@ export function clockOf({ clock }: Seating): TimeControl | undefined {
   return CLOCKS[clock];
 }
 
-/** In a game of pure chance, people only watch their sides, so it has no bots and no clock. */
-function isPureChance({ screens }: OnlineGame): boolean {
-  return screens?.seats.length === 0;
-}
-
 function choicesOf(game: OnlineGame): (readonly [taker: string, label: string])[] {
-  const bots = isPureChance(game) ? [] : game.bots;
+  // A game with screens offers the bots of local play, without the server's generic ones.
+  const bots = game.bots.filter(({ name }) => !game.screens || name in (game.screens.bots ?? {}));
   return [
     ["me", "Me"],
     ["invite", "Friend"],
-    ...bots.map(({ name }) => [name, capitalize(name)] as const),
+    ...bots.map(({ name }) => [name, name === "mcts" ? "MCTS" : capitalize(name)] as const),
   ];
 }
 

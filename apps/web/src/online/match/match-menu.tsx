@@ -1,4 +1,3 @@
-import type { GameTypes } from "@games/core";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { DownloadButton, RecordButtons, ReplayButton } from "../../table/record-buttons";
@@ -7,27 +6,26 @@ import { CopyField } from "../../ui/copy-field";
 import { Dialog } from "../../ui/dialog";
 import { attempt } from "../../ui/notices";
 import { useTask } from "../../worker/use-task";
+import { isPureChance } from "../online-game";
 import type { OpenMatch } from "../open-match";
 
-/** The buttons of a match that goes on: a player's offers, and the link for spectators. */
-export function PlayingMenu(props: OpenMatch & { options?: GameTypes["options"] }): VNode {
-  const { game, match, options } = props;
-  const { seat, bots, left, offer } = match.observation;
-  const [dialog, setDialog] = useState<"resign" | "share">();
-  const close = (): void => setDialog(undefined);
-  const isPlaying = seat !== null && !left.includes(seat) && game.screens?.seats.length !== 0;
+/** What a seated player can do beside playing: ask for a takeback, offer a draw, and resign. */
+export function PlayerTools({ game, match }: OpenMatch): VNode | null {
+  const { seat, view, bots, left, offer, outcome } = match.observation;
+  const [isResigning, setResigning] = useState(false);
+  if (seat === null || outcome || left.includes(seat) || isPureChance(game)) return null;
   // Only the server knows whether a game without screens has secrets, and it says so when asked.
-  const allowsTakebacks =
-    game.tickInterval === null && !(options !== undefined && game.screens?.hasSecrets?.(options));
+  const options = game.screens?.optionsOf?.(view);
+  const hasSecrets = options && game.screens?.hasSecrets?.(options);
 
   function resign(): void {
-    close();
+    setResigning(false);
     attempt(match.resign());
   }
 
   return (
     <>
-      {isPlaying && allowsTakebacks && (
+      {game.tickInterval === null && !hasSecrets && (
         <Button
           label="Take back"
           icon="undo"
@@ -36,7 +34,7 @@ export function PlayingMenu(props: OpenMatch & { options?: GameTypes["options"] 
           onClick={() => attempt(match.offer("takeback"))}
         />
       )}
-      {isPlaying && bots.every((bot) => bot === null) && (
+      {bots.every((bot) => bot === null) && (
         <Button
           label="Offer a draw"
           icon="equal"
@@ -45,23 +43,30 @@ export function PlayingMenu(props: OpenMatch & { options?: GameTypes["options"] 
           onClick={() => attempt(match.offer("draw"))}
         />
       )}
-      {isPlaying && (
-        <Button label="Resign" icon="flag" look="tool" onClick={() => setDialog("resign")} />
-      )}
-      <Button label="Share" icon="link" look="tool" onClick={() => setDialog("share")} />
-      {dialog === "resign" && (
-        <Dialog title="Resign this game?" onClose={close}>
+      <Button label="Resign" icon="flag" look="tool" onClick={() => setResigning(true)} />
+      {isResigning && (
+        <Dialog title="Resign this game?" onClose={() => setResigning(false)}>
           <div class="row">
             <Button label="Yes, resign" look="primary" onClick={resign} />
-            <Button label="Play on" onClick={close} />
+            <Button label="Play on" onClick={() => setResigning(false)} />
           </div>
         </Dialog>
       )}
-      {dialog === "share" && (
-        <Dialog title="Share this game" onClose={close}>
+    </>
+  );
+}
+
+/** Gives the link by which others can watch a match. */
+export function ShareButton({ link }: { link: string }): VNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button label="Share" icon="link" look="tool" onClick={() => setOpen(true)} />
+      {isOpen && (
+        <Dialog title="Share this game" onClose={() => setOpen(false)}>
           <div class="stack">
             <p>Whoever opens the link can watch, and sees nobody's secrets.</p>
-            <CopyField link={match.link} />
+            <CopyField link={link} />
           </div>
         </Dialog>
       )}

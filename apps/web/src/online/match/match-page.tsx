@@ -16,7 +16,7 @@ import { DeadEnd, Loaded } from "../loaded";
 import { type OpenMatch, openMatch } from "../open-match";
 import { useSeatRequest } from "../seat-request";
 import { withForesight } from "./foresight";
-import { FinishedMenu, PlayingMenu } from "./match-menu";
+import { FinishedMenu, PlayerTools, ShareButton } from "./match-menu";
 import { Requests } from "./requests";
 import { SeatsBar } from "./seats-bar";
 import { useLag } from "./use-lag";
@@ -78,17 +78,15 @@ function Table({ game, match }: OpenMatch): VNode {
       <Rematch game={game} match={match} />
     </Result>
   );
+  const tools = <PlayerTools game={game} match={match} />;
   const menu = (
     <>
       <a class="button is-tool" href={makeRoute("online")}>
         <Icon name="globe" />
         Lobby
       </a>
-      {outcome ? (
-        <FinishedMenu game={game} match={match} />
-      ) : (
-        <PlayingMenu game={game} match={match} options={options} />
-      )}
+      {!screens?.showsTools && tools}
+      {outcome ? <FinishedMenu game={game} match={match} /> : <ShareButton link={match.link} />}
     </>
   );
   const people = seat === null ? [] : [{ seat, connection: shared }];
@@ -104,7 +102,7 @@ function Table({ game, match }: OpenMatch): VNode {
       >
         <DraftOwner value={match.id}>
           {screens ? (
-            <screens.Play people={people} shared={shared} lag={lag} result={result} />
+            <screens.Play people={people} shared={shared} lag={lag} tools={tools} result={result} />
           ) : (
             <PlainScreen connection={shared} text={text} result={result} />
           )}

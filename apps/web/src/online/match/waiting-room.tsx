@@ -37,6 +37,7 @@ export function WaitingRoom({ game, match }: OpenMatch): VNode {
           <CopyField link={link} />
         </>
       )}
+      {!invite && mine !== null && <p>The game starts by itself. Keep this page open.</p>}
       {clock && <p class="hint">{describeClock(clock)}.</p>}
       {(mine !== null || invite) && (
         <Button label="Call it off" onClick={() => attempt(callOff())} />
