@@ -1,13 +1,12 @@
-// How fast the expert plays, and how long `shipOdds` takes.
+// How fast the expert plays.
 import {
   type BattleshipSetup,
   type BattleshipTypes,
   battleshipBots,
   battleshipRules,
-  shipOdds,
 } from "@games/battleship";
 import { Session } from "@games/core";
-import { median, rates } from "./lib/measure";
+import { rates } from "./lib/measure";
 import { figure, report } from "./lib/report";
 
 const LEAST_GAMES = 2000;
@@ -25,12 +24,6 @@ function playGame(options: BattleshipSetup): Session<BattleshipTypes> {
     session.step(bots[seat].choose(session.turn(seat)));
   }
   return session;
-}
-
-function millisecondsOf(work: () => void): number {
-  const start = performance.now();
-  work();
-  return performance.now() - start;
 }
 
 /** Every move is made by a new expert, which must first read the whole game. */
@@ -64,16 +57,4 @@ for (const [name, options] of Object.entries<BattleshipSetup>({
     text: `at most ${LONGEST_MOVE} ms`,
     met: slowest <= LONGEST_MOVE,
   });
-}
-
-seed = 0;
-const played = Array.from({ length: 5 }, () => playGame({ preset: "classic" }).view(0));
-for (const count of [0, 10, 20, 30]) {
-  const times = played.map(({ options, shots }) =>
-    millisecondsOf(() => shipOdds(options, shots[0].slice(0, count))),
-  );
-  report(
-    `shipOdds on classic after ${count} shots, median of 5 games`,
-    `${figure(median(times))} ms`,
-  );
 }

@@ -1,8 +1,8 @@
 import { InputReader, type Rng } from "@games/core";
 import { type Cell, type Placement, placementOf } from "./cells";
 import { Game } from "./game/game";
-import { berthsOf, hitsOf } from "./odds/berths";
 import { findLayout } from "./odds/find-layout";
+import { hitsOf, positionsOf } from "./odds/positions";
 import { readOptions } from "./options";
 import type { BattleshipView, Shot } from "./types";
 
@@ -19,9 +19,11 @@ export function imagine(view: BattleshipView, rng: Rng): Game {
     // A hidden fleet that is not ready may as well not be begun.
     if (!placements && view.phase === "placing" && seat >= (view.turn as number)) break;
     const shots = view.shots[1 - seat] as readonly Shot[];
-    placements ??= findLayout(berthsOf(options, shots), hitsOf(shots), rng)?.map(({ placement }) =>
-      placementOf(placement),
-    );
+    placements ??= findLayout(
+      options.fleet.map((_, ship) => positionsOf(options, shots, ship)),
+      hitsOf(shots),
+      rng,
+    )?.map(({ placement }) => placementOf(placement));
     for (const placement of placements ?? reader.refuse("fits no layout that could be found")) {
       game.step([placement], rng);
     }

@@ -41,7 +41,7 @@ export { GameMode } from "./modes/game-mode";
 export { SalvoMode } from "./modes/salvo-mode";
 export { StreakMode } from "./modes/streak-mode";
 export { TurnsMode } from "./modes/turns-mode";
-export { type ShipOdds, shipOdds } from "./odds/ship-odds";
+export { type OddsLimits, type ShipOdds, shipOdds } from "./odds/ship-odds";
 export { battleshipModes, battleshipPresets } from "./options";
 export { battleshipRules } from "./rules";
 export type {

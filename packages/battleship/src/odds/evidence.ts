@@ -1,22 +1,22 @@
 import { codeAt } from "../cells";
 import type { BattleshipOptions, Shot } from "../types";
-import { type Berth, berthsOf, hitsOf } from "./berths";
+import { hitsOf, type Position, positionsOf } from "./positions";
 
 /** Ships that the answers do not tell apart: those of one length that are afloat, or one that sank. */
-export interface Squadron {
+export interface ShipGroup {
   size: number;
-  readonly berths: readonly Berth[];
+  readonly positions: readonly Position[];
 }
 
 /** What the answers demand of a layout. */
 export interface Evidence {
   readonly options: BattleshipOptions;
-  readonly squadrons: readonly Squadron[];
+  readonly groups: readonly ShipGroup[];
   /** In reading order. */
   readonly hits: readonly number[];
 }
 
-/** What a count or a sample of layouts found. */
+/** What a count of layouts found. */
 export interface Tally {
   readonly layouts: number;
   /** How many of the layouts have a ship on each square, by its code. */
@@ -31,19 +31,19 @@ export function gatherEvidence(
   const sunk = shots.flatMap(({ ship }) => ship ?? []);
   if (new Set(sunk).size < sunk.length) return null;
   const hits = hitsOf(shots).sort((a, b) => a - b);
-  const kinds = new Map<number, Squadron>();
-  berthsOf(options, shots).forEach((berths, ship) => {
-    const kind = sunk.includes(ship) ? -ship : (options.fleet[ship]?.length as number);
-    const squadron = kinds.get(kind) ?? { size: 0, berths };
-    squadron.size++;
-    kinds.set(kind, squadron);
-  });
-  const squadrons = [...kinds.values()];
-  const reached = new Set(squadrons.flatMap(({ berths }) => berths.flatMap(({ cells }) => cells)));
+  const kinds = new Map<number, ShipGroup>();
+  for (const [ship, { length }] of options.fleet.entries()) {
+    const kind = sunk.includes(ship) ? -ship : length;
+    const group = kinds.get(kind) ?? { size: 0, positions: positionsOf(options, shots, ship) };
+    group.size++;
+    kinds.set(kind, group);
+  }
+  const groups = [...kinds.values()];
+  const isReached = (hit: number): boolean =>
+    groups.some(({ positions }) => positions.some(({ cells }) => cells.includes(hit)));
   const possible =
-    squadrons.every(({ size, berths }) => berths.length >= size) &&
-    hits.every((hit) => reached.has(hit));
-  return possible ? { options, squadrons, hits } : null;
+    groups.every(({ size, positions }) => positions.length >= size) && hits.every(isReached);
+  return possible ? { options, groups, hits } : null;
 }
 
 /** A zero for each square of the board, by its code. */

@@ -1,52 +1,53 @@
 import type { Rng } from "@games/core";
 import { ACROSS } from "../cells";
-import type { Berth } from "./berths";
+import type { Position } from "./positions";
 
 /** A layout from one of these first, blind rounds is exactly uniform. */
 const BLIND_ROUNDS = 300;
 /** Weights that only grow end by moving the same ships round in a circle. */
 const FORGET_EVERY = 100;
-/** Counted in berths tried. */
+/** Counted in positions tried. */
 const WORK_LIMIT = 2e7;
 
 /**
- * A berth for each ship, with no square claimed twice and every hit covered; or `null` if none is
+ * A position for each ship, with no square claimed twice and every hit covered; or `null` if none is
  * found. When blind draws fail, each ship in turn moves to where it does least harm. A square that
  * stays at fault weighs more every round, which drives the ships out of any dead end.
  */
 export function findLayout(
-  berths: readonly (readonly Berth[])[],
+  positions: readonly (readonly Position[])[],
   hits: readonly number[],
   rng: Rng,
-): Berth[] | null {
+): Position[] | null {
   const claimed = new Int32Array(ACROSS);
   const covered = new Int32Array(ACROSS);
   const clashWeight = new Int32Array(ACROSS);
   const hitWeight = new Int32Array(ACROSS);
-  const layout: Berth[] = [];
-  const add = (berth: Berth, ships: number): void => {
-    for (const square of berth.claims) (claimed[square] as number) += ships;
-    for (const square of berth.cells) (covered[square] as number) += ships;
+  const layout: Position[] = [];
+  const add = (position: Position, ships: number): void => {
+    for (const square of position.claims) (claimed[square] as number) += ships;
+    for (const square of position.cells) (covered[square] as number) += ships;
   };
-  if (berths.some((choices) => choices.length === 0)) return null;
+  if (positions.some((choices) => choices.length === 0)) return null;
   for (let round = -BLIND_ROUNDS, work = 0; work < WORK_LIMIT; round++) {
     if (round % FORGET_EVERY === 0) {
       clashWeight.fill(1);
       hitWeight.fill(0);
     }
-    berths.forEach((choices, ship) => {
+    positions.forEach((choices, ship) => {
       if (layout[ship]) add(layout[ship], -1);
-      layout[ship] = choices[rng.int(choices.length)] as Berth;
+      layout[ship] = choices[rng.int(choices.length)] as Position;
       let least = Infinity;
-      for (const berth of round < 0 ? [] : choices) {
+      for (const position of round < 0 ? [] : choices) {
         // The fraction breaks ties at random.
         let harm = rng.float();
-        for (const square of berth.claims)
+        for (const square of position.claims)
           if (claimed[square]) harm += clashWeight[square] as number;
-        for (const square of berth.cells) if (!covered[square]) harm -= hitWeight[square] as number;
+        for (const square of position.cells)
+          if (!covered[square]) harm -= hitWeight[square] as number;
         if (harm < least) {
           least = harm;
-          layout[ship] = berth;
+          layout[ship] = position;
         }
         work++;
       }

@@ -1,14 +1,14 @@
 import { createRng, Session } from "@games/core";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { codeOf } from "../cells";
 import { cases } from "../fixtures/layouts.json";
 import { failure, layoutOf, many, played, playOn } from "../games.fixture";
 import { battleshipBots, battleshipRules, shipOdds } from "../index";
 import { allLayouts, answers, nameOf, pointOf } from "../model.fixture";
 import { readOptions } from "../options";
-import { countLayouts } from "./count-layouts";
+import { countLayouts } from "./count/count-layouts";
 import { gatherEvidence } from "./evidence";
-import { sampleLayouts } from "./sample-layouts";
+import { sampleLayouts } from "./sample/sample-layouts";
 
 const counts = ({ odds, layouts }) =>
   odds.map((row) => row.map((chance) => Math.round(chance * layouts)));
@@ -91,15 +91,12 @@ test.each(["classic", "standard", "sea-battle"])(
 );
 
 describe("a sample", () => {
-  function largestError(options, shots, tolerance) {
+  function largestError(options, shots, tolerance = 0.005, seed = 1) {
     const evidence = gatherEvidence(readOptions(options), shots);
-    const count = countLayouts(evidence, Infinity);
-    const sample = sampleLayouts(evidence, createRng(1), tolerance);
-    return Math.max(
-      ...count.occupied.map((layouts, square) =>
-        Math.abs(layouts / count.layouts - sample.occupied[square] / sample.layouts),
-      ),
-    );
+    const { layouts, occupied } = countLayouts(evidence, () => false);
+    const { odds, error } = sampleLayouts(evidence, createRng(seed), tolerance);
+    expect(error).toBeLessThanOrEqual(tolerance);
+    return Math.max(...odds.map((chance, square) => Math.abs(chance - occupied[square] / layouts)));
   }
 
   test.each([[[]], [[hit("C3"), miss("C4")]]])("is within 0.005 of the count after %j", (shots) => {
@@ -111,7 +108,43 @@ describe("a sample", () => {
     [{ fleet: [4, 3, 2], touching: true }, [hit("B3"), hit("D3"), hit("C4"), sunk("C3", 2)]],
     [{ fleet: [4, 3, 2, 1] }, [hit("B2"), hit("F2"), hit("D6")]],
   ])("weighs the ways to explain several hits as the count does (%#)", (options, shots) => {
-    expect(largestError({ width: 7, height: 7, ...options }, shots, 0.004)).toBeLessThan(0.014);
+    expect(largestError({ width: 7, height: 7, ...options }, shots, 0.01)).toBeLessThan(0.01);
+  });
+
+  test.each([
+    ["long ships", { width: 12, height: 9, fleet: [9, 8, 8, 2], touching: true }, []],
+    ["long ships with a hit", { width: 12, height: 9, fleet: [9, 8, 8, 8] }, [hit("D4")]],
+    ["a crowded fleet", { width: 7, height: 6, fleet: [3, 3, 2, 2, 2, 1, 1] }, [hit("C3")]],
+  ])("is right for %s", (_, options, shots) => {
+    expect(largestError(options, shots, 0.02)).toBeLessThan(0.02);
+  });
+
+  test("keeps within its tolerance in positions from random games", () => {
+    for (let seed = 0; seed < 15; seed++) {
+      const options = {
+        width: 7,
+        height: 6,
+        fleet: [4, 3, 2, 2, 1].slice(seed % 2),
+        touching: seed % 3 > 0,
+      };
+      const session = new Session(battleshipRules, { seed, options });
+      playOn(session, battleshipBots.easy(), () => session.revision >= 2 + 2 * seed);
+      expect(
+        largestError(options, session.view(0).shots[0], 0.02, seed),
+        `seed ${seed}`,
+      ).toBeLessThan(0.02);
+    }
+  });
+
+  test("owns up to a large error when its two walks are stuck apart", () => {
+    // The ships lie all across or all down, and no small move leads from one to the other.
+    const options = { width: 7, height: 6, fleet: many(6, 6), touching: true };
+    const evidence = gatherEvidence(readOptions(options), []);
+    const errors = Array.from({ length: 8 }, (_, seed) => {
+      let polls = 0;
+      return sampleLayouts(evidence, createRng(seed), 0.02, () => ++polls > 40).error;
+    });
+    expect(Math.max(...errors)).toBeGreaterThan(0.1);
   });
 
   test("is marked as one, and is right beside a hit on 26 by 26", () => {
@@ -136,13 +169,9 @@ describe("a sample", () => {
     const session = new Session(battleshipRules, { seed: 1, options });
     playOn(session, battleshipBots.expert(), () => session.revision > 340);
     const shots = session.view(0).shots[0];
-    const { occupied, layouts } = sampleLayouts(
-      gatherEvidence(readOptions(options), shots),
-      createRng(1),
-      0.05,
-    );
-    expect(occupied.reduce((total, share) => total + share) / layouts).toBeCloseTo(80, 6);
-    const known = shots.map(({ cell }) => occupied[codeOf(cell)] / layouts);
+    const { odds } = sampleLayouts(gatherEvidence(readOptions(options), shots), createRng(1), 0.2);
+    expect(odds.reduce((total, share) => total + share)).toBeCloseTo(80, 6);
+    const known = shots.map(({ cell }) => odds[codeOf(cell)]);
     expect(known).toEqual(shots.map(({ result }) => (result === "miss" ? 0 : 1)));
   });
 });
@@ -174,6 +203,41 @@ test.each([
   [{ ...hit("B2"), by: 0 }, "shots.1.by"],
 ])("the malformed shot %j is named as %s", (shot, path) => {
   expect(() => shipOdds({}, [miss("A1"), shot])).toThrow(failure("bad-action", { path }));
+});
+
+test("with limits, the answer has its error, which is 0 if it is exact", () => {
+  const quick = shipOdds({ preset: "classic" }, [], { tolerance: 0.02 });
+  expect([quick.exact, quick.error > 0.005, quick.error <= 0.02]).toEqual([false, true, true]);
+  expect(shipOdds({ preset: "classic" }, [], { tolerance: 0.02 })).toEqual(quick);
+  expect(shipOdds({ preset: "classic" }, [], { tolerance: 0.02, rng: createRng(1) })).not.toEqual(
+    quick,
+  );
+  expect(shipOdds({ width: 4, height: 2, fleet: [3] }, [], {})).toMatchObject({
+    exact: true,
+    error: 0,
+  });
+});
+
+test("a budget stops the work with a whole map, and an error that it is honest about", () => {
+  let time = 0;
+  const clock = vi.spyOn(Date, "now").mockImplementation(() => time++);
+  const [instant, brief] = [0, 20].map((milliseconds) =>
+    shipOdds({}, [hit("E5")], { milliseconds }),
+  );
+  clock.mockRestore();
+  expect([instant.error, sum(instant.odds)]).toEqual([1, expect.closeTo(15)]);
+  const { odds } = shipOdds({}, [hit("E5")]);
+  const gaps = odds.flat().map((chance, square) => Math.abs(chance - brief.odds.flat()[square]));
+  expect(brief.error).toBeGreaterThan(Math.max(0.005, ...gaps));
+  expect(brief.error).toBeLessThan(0.1);
+});
+
+test.each([
+  [{ tolerance: 0 }, "tolerance"],
+  [{ milliseconds: -1 }, "milliseconds"],
+  [{ budget: 5 }, "budget"],
+])("the limits %j are refused", (limits, path) => {
+  expect(() => shipOdds({}, [], limits)).toThrow(failure("bad-options", { path }));
 });
 
 test("wrong options, lists and generators are refused", () => {

@@ -2,10 +2,10 @@ import { createRng, InputReader, type Rng } from "@games/core";
 import { codeAt } from "../cells";
 import { readOptions } from "../options";
 import type { BattleshipOptions, BattleshipSetup, Shot } from "../types";
-import { countLayouts } from "./count-layouts";
-import { gatherEvidence } from "./evidence";
+import { countLayouts } from "./count/count-layouts";
+import { type Evidence, gatherEvidence } from "./evidence";
 import { readShots } from "./read-shots";
-import { sampleLayouts } from "./sample-layouts";
+import { sampleLayouts } from "./sample/sample-layouts";
 
 /** Where the ships may be. */
 export interface ShipOdds {
@@ -15,17 +15,26 @@ export interface ShipOdds {
   readonly layouts: number | null;
   /** The chance of a ship on each square, as `odds[row][column]`. All 0 if there is no layout. */
   readonly odds: number[][];
+  /** How far out any square may be: 0 if exact. It is there if the call had {@link OddsLimits}. */
+  readonly error?: number;
 }
 
-/** How large a count may grow before a sample is quicker. Hits on ships afloat slow a sample down. */
-function frontLimit({ width, height, fleet }: BattleshipOptions, shots: readonly Shot[]): number {
-  if (width * height <= 49 && fleet.length <= 5) return Infinity;
-  let wounds = 0;
-  for (const { result, ship } of shots) {
-    if (result !== "miss") wounds += 1 - (fleet[ship ?? -1]?.length ?? 0);
-  }
-  return wounds < 2 ? 150_000 : 500_000;
+/** How hard {@link shipOdds} tries. With both limits, the first one reached stops it. */
+export interface OddsLimits {
+  /** How far out any square may be, from 0.0001 to 1. By default 0.005. Half as far takes four times as long. */
+  tolerance?: number;
+  /** About how long it may take. The same question then no longer gets the same answer. */
+  milliseconds?: number;
+  /** The chance for a sample. */
+  rng?: Rng;
 }
+
+const USUAL_TOLERANCE = 0.005;
+/** A count that stays within its limit grows slowly at first, so one that starts fast is stopped early. */
+const EARLY_SHARE = 0.1;
+/** Ships too crowded for a sample have few layouts, so however coarse the tolerance, a count is tried. */
+const LEAST_EFFORT = 1 / 16;
+const LONGEST_BUDGET = 3_600_000;
 
 /**
  * The chance of a ship on each square, if every layout that gives these answers is equally likely.
@@ -48,23 +57,103 @@ function frontLimit({ width, height, fleet }: BattleshipOptions, shots: readonly
 export function shipOdds(
   options: BattleshipSetup,
   shots: readonly (Omit<Shot, "cell"> & { readonly cell: string })[],
-  rng: Rng = createRng(0),
+  rng?: Rng,
+): ShipOdds;
+/**
+ * The odds to a tolerance or within a budget of time, with their `error`.
+ *
+ * @example
+ * ```ts
+ * import { shipOdds } from "@games/battleship";
+ *
+ * const { error } = shipOdds({ preset: "classic" }, [], { tolerance: 0.02 });
+ * console.log(error <= 0.02); // => true
+ * ```
+ */
+export function shipOdds(
+  options: BattleshipSetup,
+  shots: readonly (Omit<Shot, "cell"> & { readonly cell: string })[],
+  limits: OddsLimits,
+): Required<ShipOdds>;
+export function shipOdds(
+  options: BattleshipSetup,
+  shots: readonly (Omit<Shot, "cell"> & { readonly cell: string })[],
+  last?: Rng | OddsLimits,
 ): ShipOdds {
   const rules = readOptions(options);
-  const { width, height } = rules;
   const answers = readShots(shots, rules);
-  if (typeof rng?.int !== "function") new InputReader(rng, "The rng").expected("an Rng");
+  const hasLimits = typeof last === "object" && last !== null && !("int" in last);
+  const limits = readLimits(hasLimits ? last : { rng: last });
   const evidence = answers && gatherEvidence(rules, answers);
-  const count = evidence && countLayouts(evidence, frontLimit(rules, answers));
-  const exact = !evidence || count !== null;
-  const tally = evidence && (count ?? sampleLayouts(evidence, rng));
-  const chanceOn = (square: number): number =>
-    tally?.layouts ? Math.min(1, (tally.occupied[square] as number) / tally.layouts) : 0;
+  const { chances, error, layouts } = evidence ? weigh(evidence, answers, limits) : NO_LAYOUT;
+  const odds = Array.from({ length: rules.height }, (_, y) =>
+    Array.from({ length: rules.width }, (_, x) => Math.min(1, chances?.[codeAt(x, y)] ?? 0)),
+  );
+  return { exact: layouts !== null, layouts, odds, ...(hasLimits && { error }) };
+}
+
+interface Limits {
+  readonly tolerance: number;
+  readonly milliseconds: number;
+  readonly rng: Rng;
+  /** The milliseconds since the call began. */
+  elapsed(): number;
+}
+
+/** `chances` are by the squares' codes, and `layouts` is `null` for a sample. */
+interface Answer {
+  readonly chances?: Float64Array;
+  readonly error: number;
+  readonly layouts: number | null;
+}
+
+const NO_LAYOUT: Answer = { error: 0, layouts: 0 };
+
+function readLimits(input: unknown): Limits {
+  const started = Date.now();
+  const fields = new InputReader(input, "The limits").fields(["tolerance", "milliseconds", "rng"]);
+  const { tolerance, milliseconds } = fields;
+  const rng = (fields.rng.value === undefined ? createRng(0) : fields.rng.value) as Rng;
+  if (typeof rng?.int !== "function") new InputReader(rng, "The rng").expected("an Rng");
   return {
-    exact,
-    layouts: exact ? (count?.layouts ?? 0) : null,
-    odds: Array.from({ length: height }, (_, y) =>
-      Array.from({ length: width }, (_, x) => chanceOn(codeAt(x, y))),
-    ),
+    tolerance: tolerance.number(0.0001, 1, USUAL_TOLERANCE),
+    milliseconds:
+      milliseconds.value === undefined ? Infinity : milliseconds.number(0, LONGEST_BUDGET),
+    rng,
+    elapsed: () => Date.now() - started,
   };
+}
+
+/** Counts if it can, in at most half of the time, and otherwise samples. */
+function weigh(evidence: Evidence, shots: readonly Shot[], limits: Limits): Answer {
+  const { tolerance, milliseconds, rng, elapsed } = limits;
+  const most = mostStates(evidence.options, shots, tolerance);
+  const count = countLayouts(
+    evidence,
+    (states, done) =>
+      states > most * Math.min(1, EARLY_SHARE + 2 * done) || elapsed() > milliseconds / 2,
+  );
+  if (count) {
+    const { layouts, occupied } = count;
+    return layouts === 0
+      ? NO_LAYOUT
+      : { chances: occupied.map((ships) => ships / layouts), error: 0, layouts };
+  }
+  const sample = sampleLayouts(evidence, rng, tolerance, () => elapsed() > milliseconds);
+  return { chances: sample?.odds, error: sample?.error ?? 1, layouts: null };
+}
+
+/** How large a count may grow before a sample is quicker. Hits on ships afloat slow a sample down. */
+function mostStates(
+  { width, height, fleet }: BattleshipOptions,
+  shots: readonly Shot[],
+  tolerance: number,
+): number {
+  const effort = Math.min(1, Math.max(LEAST_EFFORT, (USUAL_TOLERANCE / tolerance) ** 2));
+  if (effort === 1 && width * height <= 49 && fleet.length <= 5) return Infinity;
+  let wounds = 0;
+  for (const { result, ship } of shots) {
+    if (result !== "miss") wounds += 1 - (fleet[ship ?? -1]?.length ?? 0);
+  }
+  return effort * (wounds < 2 ? 150_000 : 500_000);
 }

@@ -1,0 +1,66 @@
+// How long `shipOdds` takes early in the expert's games: for a quick map, and at its usual tolerance.
+import {
+  type BattleshipSetup,
+  battleshipBots,
+  battleshipRules,
+  type Shot,
+  shipOdds,
+} from "@games/battleship";
+import { Session } from "@games/core";
+import { median } from "./lib/measure";
+import { figure, report } from "./lib/report";
+import { isLongRun } from "./lib/run-length";
+
+const QUICK = 0.02;
+const USUAL = 0.005;
+const GAMES = isLongRun ? 5 : 2;
+const SHOTS = [0, 5, 10, 15];
+
+function shotsOfGame(options: BattleshipSetup, seed: number): readonly Shot[] {
+  const session = new Session(battleshipRules, { seed, options });
+  const bot = battleshipBots.expert();
+  while (!session.outcome) session.step(bot.choose(session.turn(session.active[0] as number)));
+  return session.view(0).shots[0];
+}
+
+function timedOdds(
+  options: BattleshipSetup,
+  shots: readonly Shot[],
+  tolerance: number,
+): { odds: number[]; error: number; milliseconds: number } {
+  const before = process.cpuUsage();
+  const { odds, error } = shipOdds(options, shots, { tolerance });
+  const { user, system } = process.cpuUsage(before);
+  return { odds: odds.flat(), error, milliseconds: (user + system) / 1000 };
+}
+
+function reportOdds(name: string, options: BattleshipSetup, games: number): void {
+  const positions = Array.from({ length: games }, (_, seed) => shotsOfGame(options, seed)).flatMap(
+    (shots) => SHOTS.map((count) => shots.slice(0, count)),
+  );
+  const [usual = [], quick = []] = [USUAL, QUICK].map((tolerance) => {
+    const results = positions.map((shots) => timedOdds(options, shots, tolerance));
+    const times = results.map(({ milliseconds }) => milliseconds);
+    const text = `${figure(median(times))} and ${figure(Math.max(...times))} ms`;
+    report(`${name}, within ${tolerance}: median and slowest`, text);
+    return results;
+  });
+  const gaps = usual.flatMap(({ odds }, position) =>
+    odds.map((chance, square) => Math.abs(chance - (quick[position]?.odds[square] as number))),
+  );
+  const gap = Math.max(...gaps);
+  report(`${name}: the quick map's largest gap`, figure(gap), {
+    text: `at most ${QUICK}`,
+    met: gap <= QUICK,
+  });
+}
+
+for (const preset of ["classic", "standard", "sea-battle"] as const)
+  reportOdds(preset, { preset }, GAMES);
+if (isLongRun) {
+  reportOdds(
+    "25 ships of 10",
+    { width: 26, height: 26, touching: true, fleet: Array(25).fill(10) },
+    1,
+  );
+}
