@@ -11,6 +11,7 @@ interface State {
 }
 
 const FACES = [1, 2, 3, 4, 5, 6];
+const BIDS = Array.from({ length: 25 }, (_, at) => FACES.map((face) => `${at + 1}x${face}`)).flat();
 const roll = (dice: number, rng: Rng) => Array.from({ length: dice }, () => 1 + rng.int(6)).sort();
 
 export const rules = defineRuleset({
@@ -26,8 +27,8 @@ export const rules = defineRuleset({
   },
   active: (state) => state.turn,
   legalActions({ hands, bid }) {
-    const bids = hands.flat().flatMap((_, index) => FACES.map((face) => `${index + 1}x${face}`));
-    return bid ? ["liar", ...bids.slice(bids.indexOf(`${bid.count}x${bid.face}`) + 1)] : bids;
+    const end = 6 * hands.reduce((dice, hand) => dice + hand.length, 0);
+    return bid ? ["liar", ...BIDS.slice(6 * (bid.count - 1) + bid.face, end)] : BIDS.slice(0, end);
   },
   *step(state, [action], rng) {
     const { hands, bid, turn } = state;
@@ -79,6 +80,15 @@ export default {
     return `${name} calls liar: ${hands}. ${names[event.loser]} loses a die.`;
   },
   describeReason: () => "nobody else has dice",
+  search: {
+    // Between rounds, a seat's chance to outlast another is about its share of their dice.
+    evaluate(world) {
+      const { bid, counts, out } = world.view(null);
+      const outlasted = (own: number) =>
+        counts.reduce((sum, other) => sum + own / (own + other), -0.5);
+      return bid ? null : counts.map((own, seat) => (own > 0 ? outlasted(own) : out.indexOf(seat)));
+    },
+  },
   worstScore: () => 0,
   bestScore: ({ players }) => players - 1,
 } satisfies GameDefinition<TypesOf<typeof rules>>;

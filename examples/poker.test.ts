@@ -1,5 +1,6 @@
 import { checkRuleset } from "@games/core/testing";
-import { describeLogEntry, describeOutcome, renderView, Table } from "@games/table";
+import { estimatePolicy, exploitability } from "@games/solver";
+import { botsOf, describeLogEntry, describeOutcome, renderView, Table } from "@games/table";
 import { expect, test } from "vitest";
 import kuhn from "./kuhn-poker";
 import leduc from "./leduc-poker";
@@ -59,3 +60,8 @@ test.each([kuhn, leduc])(
     expect(describeOutcome(game, table.outcome, heard.names)).toMatch(/^Player 1 wins: .* -1\.$/);
   },
 );
+
+test("the tree search is far less exploitable in Kuhn poker than random play's 0.46", () => {
+  const policy = estimatePolicy(botsOf(kuhn).mcts(), { samples: 8 });
+  expect(exploitability(kuhn.rules, policy)).toBeLessThan(0.2);
+});

@@ -1,5 +1,6 @@
 import type { GameDefinition } from "@games/core";
 import { catchBots } from "./bots";
+import { treeSearch } from "./bots/tree-search";
 import { Controls } from "./controls";
 import { catchRules } from "./rules";
 import { render } from "./text/render";
@@ -23,7 +24,14 @@ export const catchGame: GameDefinition<CatchTypes> &
   Required<
     Pick<
       GameDefinition<CatchTypes>,
-      "title" | "summary" | "botSummaries" | "render" | "seatNames" | "describeEvent" | "ticks"
+      | "title"
+      | "summary"
+      | "botSummaries"
+      | "search"
+      | "render"
+      | "seatNames"
+      | "describeEvent"
+      | "ticks"
     >
   > & { readonly bots: typeof catchBots } = {
   rules: catchRules,
@@ -35,6 +43,7 @@ export const catchGame: GameDefinition<CatchTypes> &
     normal: "Chases you",
     hard: "Looks ahead and times its approach",
   },
+  search: treeSearch,
   ticks: {
     // Eight ticks a second, so the right of way changes once a second.
     interval: 125,

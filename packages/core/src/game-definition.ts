@@ -1,3 +1,4 @@
+import type { MctsSettings } from "./bots/mcts-settings";
 import type { BotTable, GameTypes, Outcome, Ruleset, Seat } from "./contract";
 
 /**
@@ -15,6 +16,8 @@ export interface GameDefinition<T extends GameTypes> {
   readonly bots?: BotTable<T>;
   /** How each bot plays, in a few words. */
   readonly botSummaries?: Readonly<Record<string, string>>;
+  /** The settings of the `mcts` bot in this game, such as an evaluation. */
+  readonly search?: MctsSettings<T>;
   /** Present if the game runs in real time. */
   readonly ticks?: Ticks<T>;
   /** Milliseconds before a round of pure chance, in which no seat acts. By default 0. */

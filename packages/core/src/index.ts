@@ -9,7 +9,8 @@ export { type Rating, RatingFit } from "./arena/rating-fit";
 export { type ArenaSettings, runArena } from "./arena/run-arena";
 export { type ArenaGame, type Pairing, type Standing, Tournament } from "./arena/tournament";
 export { assertStep } from "./assert-step";
-export { createMctsBot, type MctsBudget } from "./bots/mcts-bot";
+export { createMctsBot } from "./bots/mcts-bot";
+export type { MctsBudget, MctsSettings } from "./bots/mcts-settings";
 export { createRandomBot } from "./bots/random-bot";
 export { pick, shuffle } from "./chance";
 export type {

@@ -35,7 +35,7 @@ export function botsOf<T extends GameTypes>(game: GameDefinition<T>): BotTable<T
   return {
     ...bots,
     random: bots?.random ?? createRandomBot,
-    ...(rules.imagine && { mcts: bots?.mcts ?? (() => createMctsBot(rules)) }),
+    ...(rules.imagine && { mcts: bots?.mcts ?? (() => createMctsBot(rules, game.search)) }),
   };
 }
 

@@ -63,3 +63,8 @@ test("typed text finds the one legal action that differs only in case", () => {
   expect(readAction(race.rules, " WALK", ["walk", "roll"])).toBe("walk");
   expect(readAction(race.rules, "Ab", ["ab", "AB"])).toBe("Ab");
 });
+
+test("the mcts bot takes the game's own settings", () => {
+  const search = { iterations: 0 };
+  expect(() => botsOf({ ...race, search }).mcts()).toThrow("iterations must be");
+});

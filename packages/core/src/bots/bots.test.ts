@@ -1,9 +1,9 @@
 import { expect, test, vi } from "vitest";
 import { Session } from "../session";
 import { matrixRules, Vault, vaultRules } from "../vault.fixture";
-import { fingerprint } from "./fingerprint";
 import { createMctsBot } from "./mcts-bot";
 import { createRandomBot } from "./random-bot";
+import { fingerprint } from "./search/fingerprint";
 
 const seeds = Array.from({ length: 10 }, (_, seed) => seed);
 const choices = (rules, seat = 0, options = {}) => {

@@ -1,36 +1,24 @@
 import { pick } from "../chance";
 import { now } from "../clock";
-import type { Bot, Engine, GameTypes, Ruleset, Seat, Turn } from "../contract";
+import type { Bot, GameTypes, Ruleset, Turn } from "../contract";
 import { GameError } from "../game-error";
-import { InputReader } from "../input-reader";
-import type { Rng } from "../rng";
-import { fingerprint } from "./fingerprint";
-import { type Arm, SearchNode } from "./search-node";
+import { type MctsSettings, readSettings } from "./mcts-settings";
+import { OpenSearch } from "./search/open-search";
+import { LAST_HORIZON } from "./search/search";
+import { SecretSearch } from "./search/secret-search";
+import { STEPS_WATCHED, Survey } from "./search/survey";
 
-/** How long {@link createMctsBot} thinks. With both limits, the first one reached stops it. */
-export interface MctsBudget {
-  /** Playouts a move, up to 1,000,000. The default is 1,000, or the most if time is limited. */
-  iterations?: number;
-  /** Time a move. The same seed then no longer gives the same game. */
-  milliseconds?: number;
-  /**
-   * Steps after which a playout counts as a draw. By default it is 40, and doubles up to 320 while
-   * playouts do not end.
-   */
-  horizon?: number;
-}
-
-const MOST_ITERATIONS = 1_000_000;
-/** Short playouts are quicker and less noisy, so they grow only while they learn nothing. */
-const FIRST_HORIZON = 40;
-const LAST_HORIZON = 320;
-const UNENDED_BEFORE_DOUBLING = 50;
-/** A result fades towards a draw by this much a step, so a near win beats a far one. */
-const DISCOUNT = 0.995;
+/** The survey's games count as iterations, and take no more than this share of them. */
+const SURVEY_SHARE = 0.05;
 
 /**
  * A Monte Carlo tree search for any ruleset that has `imagine`. Each iteration plays out one
- * imagined world, so it copes with secrets, chance and simultaneous moves, and cannot cheat.
+ * imagined world, so it copes with secrets, chance and simultaneous moves, and cannot cheat. It plays
+ * for {@link payoffs}, expects its rivals to know only what their seats may, and mixes its choices
+ * where a rival could profit from foreseeing them.
+ *
+ * @param budget - How long to think, and perhaps an evaluation or a playout policy. A game's own are
+ * the `search` of its {@link GameDefinition}.
  *
  * @example
  * ```ts
@@ -42,94 +30,35 @@ const DISCOUNT = 0.995;
  * console.log(createMctsBot(moonchessRules).choose(session.turn(0))); // => a4c4
  * ```
  */
-export function createMctsBot<T extends GameTypes>(rules: Ruleset<T>, budget?: MctsBudget): Bot<T> {
+export function createMctsBot<T extends GameTypes>(
+  rules: Ruleset<T>,
+  budget?: MctsSettings<NoInfer<T>>,
+): Bot<T> {
   const imagine = rules.imagine?.bind(rules);
   if (!imagine) {
     throw new GameError("bad-options", `The tree search needs imagine, which ${rules.id} lacks.`);
   }
-  const { iterations, milliseconds, horizon: fixedHorizon } = readBudget(budget);
+  const settings = readSettings(budget);
+  const surveySteps = settings.evaluate ? STEPS_WATCHED : (settings.horizon ?? LAST_HORIZON);
   return {
     choose(turn: Turn<T>): T["action"] {
       const { seat, rng } = turn;
       const legal = turn.legalActions();
       if (legal.length <= 1) return pick(legal, rng);
-      const deadline = now() + milliseconds;
+      const deadline = now() + settings.milliseconds;
       const view = turn.view();
-      const root = new SearchNode();
-      let horizon = fixedHorizon ?? FIRST_HORIZON;
-      for (let done = 0, unended = 0; done < iterations; done++) {
-        const world = imagine(view, rng);
-        iterate(root, world, rng, horizon);
-        unended = world.outcome ? 0 : unended + 1;
-        if (unended === UNENDED_BEFORE_DOUBLING) {
-          horizon = fixedHorizon ?? Math.min(2 * horizon, LAST_HORIZON);
-          unended = 0;
-        }
+      const survey = new Survey(rules.eventFor !== undefined);
+      let done = 0;
+      for (; !survey.isDone && done < SURVEY_SHARE * settings.iterations; done++) {
+        survey.watch(imagine(view, rng), seat, surveySteps, rng);
+      }
+      const question = { survey, rules, settings, seat, view, rng, imagine };
+      const search = survey.hasSecrets ? new SecretSearch(question) : new OpenSearch(question);
+      for (; done < settings.iterations; done++) {
+        search.iterate();
         if (deadline < Infinity && now() >= deadline) break;
       }
-      return root.favourite(seat, legal);
+      return search.decide(legal);
     },
   };
-}
-
-function readBudget(budget: unknown): MctsBudget & { iterations: number; milliseconds: number } {
-  const reader = new InputReader(budget, "The budget");
-  const fields = reader.fields(["iterations", "milliseconds", "horizon"]);
-  const timed = fields.milliseconds.value !== undefined;
-  return {
-    iterations: fields.iterations.integer(1, MOST_ITERATIONS, timed ? MOST_ITERATIONS : 1000),
-    milliseconds: timed ? fields.milliseconds.number(1, 3_600_000) : Infinity,
-    horizon: fields.horizon.value === undefined ? undefined : fields.horizon.integer(1, 1_000_000),
-  };
-}
-
-/** Walks the tree to a new node, plays on at random, and credits each choice made in the tree. */
-function iterate<T extends GameTypes>(
-  root: SearchNode,
-  world: Engine<T>,
-  rng: Rng,
-  horizon: number,
-): void {
-  const chosen: Arm[] = [];
-  let node: SearchNode | undefined = root;
-  let stake = 0.5;
-  for (let step = 0; step < horizon && !world.outcome; step++) {
-    if (node) node = stepInTree(node, world, rng, chosen);
-    else stepAtRandom(world, rng);
-    stake *= DISCOUNT;
-  }
-  const winner = world.outcome?.winner ?? null;
-  for (const arm of chosen) {
-    arm.visits++;
-    arm.reward += winner === null ? 0.5 : winner === arm.seat ? 0.5 + stake : 0.5 - stake;
-  }
-}
-
-function stepInTree<T extends GameTypes>(
-  node: SearchNode,
-  world: Engine<T>,
-  rng: Rng,
-  chosen: Arm[],
-): SearchNode | undefined {
-  const actions: string[] = [];
-  for (const seat of world.active) {
-    const arm = node.select(seat, world.legalActions(seat), rng);
-    chosen.push(arm);
-    actions.push(arm.action);
-  }
-  // Branching on the events too lets later choices depend on what chance or a secret revealed.
-  let news = fingerprint(0, actions);
-  world.step(actions, rng, (event) => {
-    news = fingerprint(news, event);
-  });
-  return node.follow(news);
-}
-
-function stepAtRandom<T extends GameTypes>(world: Engine<T>, rng: Rng): void {
-  const active = world.active;
-  const actions = new Array<T["action"]>(active.length);
-  for (let index = 0; index < active.length; index++) {
-    actions[index] = pick(world.legalActions(active[index] as Seat), rng);
-  }
-  world.step(actions, rng);
 }

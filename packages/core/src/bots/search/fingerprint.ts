@@ -22,3 +22,16 @@ function fold(hash: number, word: number): number {
   const product = Math.imul(hash ^ word, 0x9e3779b1);
   return product ^ (product >>> 15);
 }
+
+/** Adds a hash for each plain value inside a JSON value, together with the path that leads to it. */
+export function addFeatures(path: number, value: unknown, features: number[]): void {
+  if (Array.isArray(value)) {
+    features.push(fold(fold(path, -7), value.length));
+    for (const [index, item] of value.entries()) addFeatures(fold(path, index), item, features);
+  } else if (typeof value === "object" && value !== null) {
+    for (const key in value)
+      addFeatures(fingerprint(path, key), value[key as keyof object], features);
+  } else {
+    features.push(fingerprint(path, value));
+  }
+}
