@@ -13,9 +13,11 @@ export class Profile {
   readonly #trees: readonly SeatTree[];
   readonly #reaches: Float64Array[];
   readonly #values: Float64Array[];
+  readonly #parts: Float64Array;
 
   constructor({ seats }: SequenceForm<GameTypes>) {
     this.#trees = seats;
+    this.#parts = new Float64Array(seats[0]?.leafPayoffs.length ?? 0);
     this.#reaches = seats.map(({ parents }) => new Float64Array(parents.length).fill(1));
     this.#values = seats.map(({ parents }) => new Float64Array(parents.length));
   }
@@ -39,19 +41,17 @@ export class Profile {
   leafValues(seat: Seat): Float64Array {
     const { leafSequences, leafPayoffs } = this.#trees[seat] as SeatTree;
     const values = (this.#values[seat] as Float64Array).fill(0);
-    const [first, ...rest] = this.#trees
-      .map((tree, other) => ({
-        sequences: tree.leafSequences,
-        reach: this.#reaches[other] as Float64Array,
-      }))
-      .filter((_, other) => other !== seat);
-    // Most of a solve is spent here. Taking the first rival out of the inner loop halves it.
-    for (let leaf = 0; leaf < leafPayoffs.length; leaf++) {
-      let chance = first ? (first.reach[first.sequences[leaf] as number] as number) : 1;
-      if (chance === 0) continue;
-      for (const { reach, sequences } of rest) chance *= reach[sequences[leaf] as number] as number;
+    // Most of a solve is spent here, and a plain pass for each seat is what runs fastest.
+    let parts = leafPayoffs;
+    for (const [other, tree] of this.#trees.entries()) {
+      if (other === seat) continue;
+      const reach = this.#reaches[other] as Float64Array;
+      parts = weigh(parts, tree.leafSequences, reach, this.#parts);
+    }
+    for (let leaf = 0; leaf < parts.length; leaf++) {
+      const part = parts[leaf] as number;
       const sequence = leafSequences[leaf] as number;
-      values[sequence] = (values[sequence] as number) + chance * (leafPayoffs[leaf] as number);
+      values[sequence] = (values[sequence] as number) + part;
     }
     return values;
   }
@@ -69,6 +69,19 @@ export class Profile {
     });
     return { strategy, values, exploitability: gains / values.length };
   }
+}
+
+/** Each leaf's part times the chance that one seat plays its sequence to that leaf. */
+function weigh(
+  parts: Float64Array,
+  sequences: Int32Array,
+  reach: Float64Array,
+  result: Float64Array,
+): Float64Array {
+  for (let leaf = 0; leaf < parts.length; leaf++) {
+    result[leaf] = (parts[leaf] as number) * (reach[sequences[leaf] as number] as number);
+  }
+  return result;
 }
 
 /** What the seat gets by taking the best action in each decision, from the last to the first. */

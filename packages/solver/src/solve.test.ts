@@ -5,7 +5,8 @@ import { rules as kuhn } from "../../../examples/kuhn-poker";
 import { rules as leduc } from "../../../examples/leduc-poker";
 import { exploitability } from "./exploitability";
 import known from "./fixtures/equilibria.json";
-import { biasedRockPaperScissors, oneDieLiarsDice, oneStep, uniform } from "./games.fixture";
+import { oneDieLiarsDice } from "./fixtures/one-die-liars-dice";
+import { biasedRockPaperScissors, oneStep, uniform } from "./games.fixture";
 import { solve } from "./solve";
 
 const smallBattleship = { options: { width: 2, height: 2, fleet: [2] }, exclude: ["auto"] };
@@ -13,7 +14,7 @@ const smallBattleship = { options: { width: 2, height: 2, fleet: [2] }, exclude:
 describe.each([
   ["kuhn", kuhn, {}, 1e-5],
   ["leduc", leduc, {}, 1e-4],
-  ["liarsDice", oneDieLiarsDice(), {}, 1e-3],
+  ["liarsDice", oneDieLiarsDice, {}, 1e-3],
   ["biasedRockPaperScissors", biasedRockPaperScissors(), {}, 1e-3],
   ["battleship", battleshipRules, smallBattleship, 1e-3],
 ])("%s", (name, rules, settings, target) => {

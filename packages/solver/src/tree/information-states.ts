@@ -1,0 +1,43 @@
+import type { GameTypes, Seat } from "@games/core";
+import { stateKey } from "../policies/state-key";
+import type { Scope } from "./scope";
+import type { InformationState } from "./sequence-form";
+
+/** The different views of a tree may take this many characters of JSON, so that the heap holds them. */
+const MAX_VIEW_TEXT = 200_000_000;
+
+/** Gives each view in which a seat acts its place in a strategy. */
+export class InformationStates<T extends GameTypes> {
+  /** The length of a strategy so far. */
+  slots = 0;
+  readonly #scope: Scope<T>;
+  readonly #byKey = new Map<string, InformationState<T>>();
+  #viewText = 0;
+
+  constructor(scope: Scope<T>) {
+    this.#scope = scope;
+  }
+
+  all(): InformationState<T>[] {
+    return [...this.#byKey.values()];
+  }
+
+  of(seat: Seat, view: T["view"], legalActions: readonly T["action"][]): InformationState<T> {
+    const key = stateKey(seat, view, legalActions);
+    const known = this.#byKey.get(key);
+    if (known) return known;
+    const actions = this.#scope.allowed(legalActions);
+    const state = { seat, view, legalActions, actions, slot: this.slots };
+    this.slots += actions.length;
+    this.#byKey.set(key, state);
+    return state;
+  }
+
+  /** Counts the text of a view that is kept, whether or not its seat acts in it. */
+  charge(text: string): void {
+    this.#viewText += text.length;
+    if (this.#viewText <= MAX_VIEW_TEXT) return;
+    const cause = `its views take more than ${MAX_VIEW_TEXT / 1e6} MB`;
+    this.#scope.refuse(cause, "Try smaller options, or smaller views");
+  }
+}

@@ -1,0 +1,99 @@
+import type { Engine, GameTypes, Seat } from "@games/core";
+import type { InformationStates } from "./information-states";
+import type { Scope } from "./scope";
+import { type InformationState, SeatTreeBuilder } from "./sequence-form";
+
+/** Where one seat stands on the way down the tree. */
+export interface Trail<T extends GameTypes> {
+  /** Numbers all that the seat has seen, heard and done. */
+  readonly memory: number;
+  /** Its sequence so far, or if it is to act, that of its first action. */
+  readonly sequence: number;
+  /** Where it is to act, if it is. */
+  readonly state: InformationState<T> | null;
+}
+
+/** What a seat is shown in a position: its view, who is to act, and what it may do. */
+interface Sight<T extends GameTypes> {
+  readonly id: number;
+  readonly active: readonly Seat[];
+  readonly legal: readonly T["action"][];
+  readonly state: InformationState<T> | null;
+  /** Another sight with the same view. */
+  readonly other: Sight<T> | undefined;
+  /** The first way in which it came about. Most have just one, and so need no key in a map. */
+  first?: { readonly before: Trail<T>; readonly heard: string; readonly now: Trail<T> };
+}
+
+/** Follows one seat through the tree with perfect recall, and notes each of its decisions. */
+export class Observer<T extends GameTypes> {
+  readonly tree = new SeatTreeBuilder();
+  readonly #scope: Scope<T>;
+  readonly #states: InformationStates<T>;
+  readonly #seat: Seat;
+  readonly #sights = new Map<string, Sight<T>>();
+  readonly #trails = new Map<string, Trail<T>>();
+  #lastId = 0;
+
+  constructor(scope: Scope<T>, states: InformationStates<T>, seat: Seat) {
+    this.#scope = scope;
+    this.#states = states;
+    this.#seat = seat;
+  }
+
+  /** The seat's trail once it has heard its part of the events and seen the position. */
+  observe(
+    before: Trail<T>,
+    engine: Engine<T>,
+    active: readonly Seat[],
+    events: readonly T["event"][],
+  ): Trail<T> {
+    const sight = this.#look(engine, active);
+    const heard = this.#listen(events);
+    sight.first ??= { before, heard, now: this.#extend(before, sight) };
+    const { first } = sight;
+    const isSameWay =
+      first.before.memory === before.memory && first.before.sequence === before.sequence;
+    if (isSameWay && first.heard === heard) return first.now;
+    const key = `${before.memory} ${before.sequence} ${sight.id}${heard}`;
+    const now = this.#trails.get(key) ?? this.#extend(before, sight);
+    this.#trails.set(key, now);
+    return now;
+  }
+
+  #look(engine: Engine<T>, active: readonly Seat[]): Sight<T> {
+    const seat = this.#seat;
+    const view = engine.view(seat);
+    const acts = active.includes(seat);
+    const legal = acts ? engine.legalActions(seat) : [];
+    const text = JSON.stringify(view);
+    const other = this.#sights.get(text);
+    for (let known = other; known; known = known.other) {
+      if (areSame(known.active, active) && areSame(known.legal, legal)) return known;
+    }
+    this.#states.charge(text);
+    const state = acts ? this.#states.of(seat, view, legal) : null;
+    const sight = { id: ++this.#lastId, active, legal, state, other, first: undefined };
+    this.#sights.set(text, sight);
+    return sight;
+  }
+
+  #listen(events: readonly T["event"][]): string {
+    const { rules } = this.#scope;
+    let text = "";
+    for (const event of events) {
+      const heard = rules.eventFor ? rules.eventFor(event, this.#seat) : event;
+      if (heard) text += JSON.stringify(heard);
+    }
+    return text;
+  }
+
+  #extend({ sequence }: Trail<T>, { state }: Sight<T>): Trail<T> {
+    const memory = ++this.#lastId;
+    return { memory, sequence: state ? this.tree.addDecision(sequence, state) : sequence, state };
+  }
+}
+
+function areSame<Item>(one: readonly Item[], other: readonly Item[]): boolean {
+  return one.length === other.length && one.every((item, index) => item === other[index]);
+}
