@@ -284,6 +284,9 @@ importers:
       '@games/quidditch':
         specifier: workspace:*
         version: link:../packages/quidditch
+      '@games/solver':
+        specifier: workspace:*
+        version: link:../packages/solver
       '@games/table':
         specifier: workspace:*
         version: link:../packages/table
@@ -296,6 +299,9 @@ importers:
       '@games/core':
         specifier: workspace:*
         version: link:../packages/core
+      '@games/solver':
+        specifier: workspace:*
+        version: link:../packages/solver
       '@games/table':
         specifier: workspace:*
         version: link:../packages/table

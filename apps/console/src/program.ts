@@ -5,6 +5,7 @@ import { addAsciiFlag, addCommand } from "./arguments";
 import { addGameCommands, addRecordFlags } from "./commands/game-commands";
 import { pickName, unknownName, WrongCall } from "./errors";
 import { addServeFlags } from "./serve/command";
+import { addSolveFlags } from "./solve/command";
 import { addTablesFlags } from "./tables/command";
 import { fail } from "./terminal/exit";
 import { printError } from "./terminal/output";
@@ -46,6 +47,12 @@ function createProgram(): Command {
       "arena battleship ann/bot.py bob/Bot.java normal --keep-going --report results",
       `arena catch ./my-bot.ts normal --games 50 --options '{"size":12}'`,
       "arena ./my-game.ts random mcts",
+    ]),
+  );
+  addSolveFlags(
+    addCommand(program, "solve", "Find how to play a small game so that nobody can exploit it", [
+      "solve ./kuhn-poker.ts --save kuhn.json",
+      `solve battleship --options '{"width":2,"height":2,"fleet":[2]}' --exclude auto`,
     ]),
   );
   addTablesFlags(

@@ -43,6 +43,7 @@ export async function importDefault(path: string, given = path): Promise<unknown
       "@games/catch": await import("@games/catch"),
       "@games/moonchess": await import("@games/moonchess"),
       "@games/quidditch": await import("@games/quidditch"),
+      "@games/solver": await import("@games/solver"),
     },
   });
   try {

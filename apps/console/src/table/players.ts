@@ -1,7 +1,8 @@
-import { resolve } from "node:path";
+import { basename, resolve } from "node:path";
 import type { GameTypes } from "@games/core";
 import { type BotRequest, botsOf, type Observation } from "@games/table";
 import { Failure, pickName } from "../errors";
+import { isPolicyFile, seatPolicy } from "../solve/policy-seat";
 import { askBot } from "../threads";
 import type { Playable } from "./game-entry";
 import { HUMAN } from "./seating";
@@ -26,7 +27,11 @@ export interface SeatedBot {
 export async function playerOf(
   who: string,
   { game, module, absentBots = {} }: Playable,
+  options: GameTypes["setup"],
 ): Promise<SeatedBot | null> {
+  if (isPolicyFile(who)) {
+    return { name: basename(who), think: seatPolicy(who, game.rules, options) };
+  }
   if (/[\\/]|\.\w+$/.test(who)) return (await import("../arena/seat")).seatFile(game.rules, who);
   const bots = module ? botsOf(game) : (game.bots ?? {});
   if (Object.hasOwn(absentBots, who) && !Object.hasOwn(bots, who))

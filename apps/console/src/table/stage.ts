@@ -70,7 +70,7 @@ export class LocalStage implements Stage<GameTypes> {
     let host: Host<GameTypes> | undefined;
     try {
       for (const who of fillSeats(seating, seats))
-        players.push(await playerOf(who, this.#playable));
+        players.push(await playerOf(who, this.#playable, options));
       const people = app.play ? [...players.keys()].filter((seat) => !players[seat]) : [];
       const keepsTime = this.ui.isLive && people.length > 0;
       host = new Host(

@@ -1,0 +1,29 @@
+import { type Command, InvalidArgumentError } from "commander";
+import { fileName, jsonObject, wholeNumber } from "../arguments";
+import type { SolveFlags } from "./solve";
+
+/** Gives the `solve` command its argument, flags and action. */
+export function addSolveFlags(command: Command): void {
+  command
+    .argument("<game>", "a game's name, or a file that exports a Ruleset or a GameDefinition")
+    .option("--options <json>", "the game's options", jsonObject)
+    .option("--exclude <action>", "an action that no seat takes; may be repeated", collect)
+    .option("--exploitability <x>", "stop at this (default: 0.001)", decimal)
+    .option("--iterations <n>", "stop after so many (default: 10000)", wholeNumber)
+    .option("--max-positions <n>", "refuse a larger tree (default: 1000000)", wholeNumber)
+    .option("--rows <n>", "how much of the strategy to show", wholeNumber, 40)
+    .option("--save <file>", "keep the policy in a .json file, which can take a seat", fileName)
+    .option("--json", "print only the policy, as one JSON value")
+    .action(async (game: string, flags: SolveFlags) => {
+      await (await import("./solve")).runSolve(game, flags);
+    });
+}
+
+function collect(action: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, action];
+}
+
+function decimal(text: string): number {
+  if (text.trim() !== "" && Number(text) >= 0) return Number(text);
+  throw new InvalidArgumentError("It must be a number such as 0.001.");
+}

@@ -1,0 +1,94 @@
+import { existsSync } from "node:fs";
+import { FileProblem, parseJsonFile } from "@games/common/json-file";
+import { type GameTypes, isGameError } from "@games/core";
+import { type SavedPolicy, type SolveProgress, solve } from "@games/solver";
+import { Failure, WrongCall } from "../errors";
+import { loadGameModule } from "../files/game-module";
+import { readJsonFile } from "../files/json-files";
+import { assertWritable, replaceFile } from "../files/replace-file";
+import { OUR_GAMES } from "../our-games";
+import { print, printJson } from "../terminal/output";
+import { isPolicyFile } from "./policy-seat";
+import { describeProgress, drawSolution } from "./report";
+
+export interface SolveFlags {
+  options?: object;
+  exclude?: string[];
+  exploitability?: number;
+  iterations?: number;
+  maxPositions?: number;
+  rows: number;
+  save?: string;
+  json?: boolean;
+}
+
+const FLAG_NAMES: Readonly<Record<string, string>> = {
+  exploitability: "--exploitability",
+  iterations: "--iterations",
+  maxPositions: "--max-positions",
+};
+
+export async function runSolve(given: string, flags: SolveFlags): Promise<void> {
+  const { options, exclude, exploitability = 0.001, iterations, maxPositions, save } = flags;
+  if (flags.rows < 0) throw new WrongCall("--rows must be 0 or more.");
+  if (save !== undefined) assertFreeForPolicy(save);
+  const game = Object.hasOwn(OUR_GAMES, given) ? OUR_GAMES[given] : undefined;
+  const definition = game ?? (await loadGameModule(given));
+  // A handler could not run before the solver is done. Without one, Ctrl-C ends it at once.
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"])
+    process.removeAllListeners(signal);
+
+  const settings = { options, exclude, exploitability, iterations, maxPositions };
+  const solution = withProgress((onProgress) =>
+    solve(definition.rules, { ...settings, onProgress }),
+  );
+  const policy = solution.save();
+  if (flags.json) printJson(policy);
+  else
+    print(drawSolution(definition, solution, policy, { target: exploitability, rows: flags.rows }));
+  if (save !== undefined) savePolicy(save, policy);
+}
+
+/** Shows progress on standard error: in one line at a terminal, and else a line every five seconds. */
+function withProgress<Result>(work: (report: (progress: SolveProgress) => void) => Result): Result {
+  const { stderr } = process;
+  const show = (line: string): unknown =>
+    stderr.write(stderr.isTTY ? `\r${line}\x1b[K` : `${line}\n`);
+  let shownAt = Date.now();
+  if (stderr.isTTY) show("Walking the tree...");
+  try {
+    return work((progress) => {
+      if (Date.now() - shownAt < (stderr.isTTY ? 100 : 5000)) return;
+      shownAt = Date.now();
+      show(describeProgress(progress));
+    });
+  } catch (error) {
+    if (!isGameError(error) || error.code === "illegal-action") throw error;
+    const flag = FLAG_NAMES[error.path ?? ""];
+    throw new WrongCall(flag ? error.message.replace(/^\w+/, flag) : error.message);
+  } finally {
+    if (stderr.isTTY) show("");
+  }
+}
+
+/** Fails before the work, not after it. Only an older policy is ever replaced. */
+function assertFreeForPolicy(path: string): void {
+  if (!isPolicyFile(path)) throw new WrongCall("--save must name a file that ends in .json.");
+  assertWritable(path);
+  if (existsSync(path) && readJsonFile(path, (json) => Object(json).kind) !== "policy") {
+    throw new Failure(`${path} is not a policy, so it is left as it is. Save to another file.`);
+  }
+}
+
+function savePolicy(path: string, policy: SavedPolicy<GameTypes>): void {
+  const bytes = Buffer.from(`${JSON.stringify(policy)}\n`);
+  try {
+    parseJsonFile(bytes);
+  } catch (error) {
+    if (!(error instanceof FileProblem)) throw error;
+    throw new Failure(
+      `Not saved, since it could not take a seat: the policy ${error.message} --json prints it for loadPolicy.`,
+    );
+  }
+  replaceFile(path, () => bytes);
+}
