@@ -41,18 +41,17 @@ export class Profile {
   leafValues(seat: Seat): Float64Array {
     const { leafSequences, leafPayoffs } = this.#trees[seat] as SeatTree;
     const values = (this.#values[seat] as Float64Array).fill(0);
-    // Most of a solve is spent here, and a plain pass for each seat is what runs fastest.
+    const others = this.#trees
+      .map((tree, other) => ({
+        sequences: tree.leafSequences,
+        reach: this.#reaches[other] as Float64Array,
+      }))
+      .filter((_, other) => other !== seat);
+    // Most of a solve is spent here, so one other seat shares the pass that adds the leaves up.
+    const last = others.pop() ?? { sequences: leafSequences, reach: values.map(() => 1) };
     let parts = leafPayoffs;
-    for (const [other, tree] of this.#trees.entries()) {
-      if (other === seat) continue;
-      const reach = this.#reaches[other] as Float64Array;
-      parts = weigh(parts, tree.leafSequences, reach, this.#parts);
-    }
-    for (let leaf = 0; leaf < parts.length; leaf++) {
-      const part = parts[leaf] as number;
-      const sequence = leafSequences[leaf] as number;
-      values[sequence] = (values[sequence] as number) + part;
-    }
+    for (const other of others) parts = weigh(parts, other, this.#parts);
+    addUp(parts, last, leafSequences, values);
     return values;
   }
 
@@ -71,17 +70,37 @@ export class Profile {
   }
 }
 
-/** Each leaf's part times the chance that one seat plays its sequence to that leaf. */
+/** One seat's sequence for each leaf, and the chance that it plays each sequence. */
+interface Play {
+  readonly sequences: Int32Array;
+  readonly reach: Float64Array;
+}
+
+/** Each leaf's part times the chance that one seat plays to that leaf. */
 function weigh(
   parts: Float64Array,
-  sequences: Int32Array,
-  reach: Float64Array,
+  { sequences, reach }: Play,
   result: Float64Array,
 ): Float64Array {
   for (let leaf = 0; leaf < parts.length; leaf++) {
     result[leaf] = (parts[leaf] as number) * (reach[sequences[leaf] as number] as number);
   }
   return result;
+}
+
+/** Weighs the parts likewise, and adds each to the value of the leaf's `own` sequence. */
+function addUp(
+  parts: Float64Array,
+  { sequences, reach }: Play,
+  own: Int32Array,
+  values: Float64Array,
+): void {
+  for (let leaf = 0; leaf < parts.length; leaf++) {
+    const chance = reach[sequences[leaf] as number] as number;
+    if (chance === 0) continue;
+    const sequence = own[leaf] as number;
+    values[sequence] = (values[sequence] as number) + chance * (parts[leaf] as number);
+  }
 }
 
 /** What the seat gets by taking the best action in each decision, from the last to the first. */

@@ -23,7 +23,7 @@ export class Arm extends Tally {
 /** What one seat has learnt about its choice in one place. */
 export class Bandit extends Tally {
   readonly arms = new Map<string, Arm>();
-  /** The last action tried, if it won the game at once. While it does, there is no need of another. */
+  /** An action that has won the game at once in every try, so that no other is needed. */
   decisive: string | undefined;
 
   armOf(action: string): Arm {
@@ -33,6 +33,12 @@ export class Bandit extends Tally {
       this.arms.set(action, arm);
     }
     return arm;
+  }
+
+  /** Notes whether the try in hand won the game at once. */
+  noteWin(action: string, won: boolean): void {
+    const hasNeverFailed = action === this.decisive || this.armOf(action).count === 0;
+    this.decisive = won && hasNeverFailed ? action : undefined;
   }
 
   credit(arm: Arm, payoff: number): void {

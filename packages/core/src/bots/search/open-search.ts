@@ -42,7 +42,7 @@ export class OpenSearch<T extends GameTypes> extends Search<T> {
     if (active.length === 1) {
       const { outcome } = world;
       const won = outcome !== null && outcome.winner === active[0] && !outcome.scores;
-      node.pooled(active[0] as Seat).decisive = won ? actions[0] : undefined;
+      node.pooled(active[0] as Seat).noteWin(actions[0] as T["action"], won);
     }
     return node.follow(news);
   }
