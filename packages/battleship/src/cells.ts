@@ -42,7 +42,7 @@ export function yOf(code: number): number {
 }
 
 function spellAll(): readonly string[] {
-  const names = new Array<string>(DOWN + ACROSS).fill("");
+  const names = new Array<string>(DOWN + ACROSS);
   for (let y = 0; y < MAX_SIDE; y++) {
     for (let x = 0; x < MAX_SIDE; x++) {
       const cell = String.fromCharCode(65 + x) + (y + 1);

@@ -55,8 +55,8 @@ export class Board {
   checkPlacement(type: ShipType, placement: Placement): PlacementFault | null {
     if (this.isPlacementOk(type, placement)) return null;
     if (!this.#clearance.isOnBoard(codeOf(placement), type.length)) return "off-board";
-    const overlaps = this.#squaresUnder(type, placement).some(
-      ({ status }) => status === SquareStatus.Ship || status === SquareStatus.Hit,
+    const overlaps = this.#squaresUnder(type, placement).some((square) =>
+      this.#ships.some(({ squares }) => squares.includes(square)),
     );
     return overlaps ? "overlaps-a-ship" : "touches-a-ship";
   }

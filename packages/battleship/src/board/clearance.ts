@@ -47,7 +47,7 @@ export class Clearance {
   }
 
   isClaimed(x: number, y: number): boolean {
-    return (((this.rows[y] as number) >> x) & 1) === 1;
+    return ((this.rows[y] as number) & (1 << x)) !== 0;
   }
 
   /** Every place with room for a ship. One of a single square is listed across only. */

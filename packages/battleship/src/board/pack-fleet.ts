@@ -18,9 +18,10 @@ export function packFleet(options: BattleshipOptions): number[] | null {
   const layout: number[] = fleet.map(() => 0);
   // Ships of one length are interchangeable, so each length is tried once. Longest first.
   const lengths = [...new Set(fleet.map(({ length }) => length))].sort((a, b) => b - a);
-  const waiting = lengths.map((length) =>
-    [...fleet.keys()].filter((ship) => fleet[ship]?.length === length),
-  );
+  const waiting = lengths.map((length) => ({
+    length,
+    ships: [...fleet.keys()].filter((ship) => fleet[ship]?.length === length),
+  }));
   let nodes = 0;
 
   function fill(from: number, spare: number, left: number, flags: readonly number[]): boolean {
@@ -29,9 +30,7 @@ export function packFleet(options: BattleshipOptions): number[] | null {
       const x = at % columns;
       const y = (at - x) / columns;
       if (clearance.isClaimed(x, y)) continue;
-      for (let kind = 0; kind < lengths.length; kind++) {
-        const length = lengths[kind] as number;
-        const ships = waiting[kind] as number[];
+      for (const { length, ships } of waiting) {
         const ship = ships.pop();
         if (ship === undefined) continue;
         for (const flag of length > 1 ? flags : [ACROSS]) {

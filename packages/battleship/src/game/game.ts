@@ -72,7 +72,7 @@ export class Game implements Engine<BattleshipTypes> {
   /** Starts with empty boards. A `mode` of your own takes the place of the one in the options. */
   constructor(setup?: BattleshipSetup, mode?: GameMode) {
     const options = readOptions(setup);
-    if (mode !== undefined && typeof mode?.volleySize !== "function") {
+    if (mode !== undefined && !mode?.volleySize) {
       new InputReader(mode, "The mode").expected("a GameMode");
     }
     this.#options = options;
@@ -230,12 +230,10 @@ export class Game implements Engine<BattleshipTypes> {
       const cell = this.#called[this.#answered++] as Cell;
       const shot = target.receiveShot(cell);
       log.answer(shot);
-      if (shot.result !== "miss") hits++;
-      if (shot.result !== "sunk") emit?.({ type: shot.result, seat, cell });
-      else {
-        const ship = shot.ship as number;
-        emit?.({ type: "sunk", seat, cell, ship, name: this.#options.fleet[ship]?.name as string });
-      }
+      const { result: type, ship = 0 } = shot;
+      if (type !== "miss") hits++;
+      if (type !== "sunk") emit?.({ type, seat, cell });
+      else emit?.({ type, seat, cell, ship, name: this.#options.fleet[ship]?.name as string });
     }
     if (hits === 0 || target.isAlive) {
       this.#startVolley(this.#mode.firesAgain(hits) ? seat : other);

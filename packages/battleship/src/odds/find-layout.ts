@@ -8,6 +8,8 @@ const BLIND_ROUNDS = 300;
 const FORGET_EVERY = 100;
 /** Counted in positions tried. */
 const WORK_LIMIT = 2e7;
+/** What moving a ship costs, in the same unit. */
+const WORK_A_MOVE = 30;
 
 /**
  * A position for each ship, with no square claimed twice and every hit covered; or `null` if none is
@@ -45,14 +47,14 @@ export function findLayout(
           if (claimed[square]) harm += clashWeight[square] as number;
         for (const square of position.cells)
           if (!covered[square]) harm -= hitWeight[square] as number;
+        work++;
         if (harm < least) {
           least = harm;
           layout[ship] = position;
         }
-        work++;
       }
       add(layout[ship], 1);
-      work += 30;
+      work += WORK_A_MOVE;
     });
     let faults = 0;
     for (const hit of hits) if (!covered[hit]) faults += ++(hitWeight[hit] as number);
