@@ -2,7 +2,7 @@ import { createRequire } from "node:module";
 import { rates, type Work } from "./measure";
 import { figure, report, reportMissing } from "./report";
 
-const LEAST_RATIO = 150;
+const LEAST_RATIO = 240;
 
 /** One of boardgame.io's entry points in production mode, or `null` if it is not installed. */
 export function loadBoardgameIo<Module>(entry: string): Module | null {

@@ -32,7 +32,7 @@ export const PRESET_NAMES = /* @__PURE__ */ Object.keys(battleshipPresets) as re
 /** Options that are frozen, complete and hold a fleet that fits. */
 export function parseOptions(input: unknown): BattleshipOptions {
   const options = readOptions(input);
-  if (presetOf(options)) return options;
+  if (isPreset(options)) return options;
   const { width, height, fleet, touching } = options;
   const tooLong = fleet.findIndex(({ length }) => length > width && length > height);
   if (tooLong < 0 && packFleet(options)) return options;
@@ -46,8 +46,7 @@ export function parseOptions(input: unknown): BattleshipOptions {
 
 /** As `parseOptions`, whether the fleet fits or not. */
 export function readOptions(input: unknown): BattleshipOptions {
-  if (PRESET_NAMES.some((name) => input === battleshipPresets[name]))
-    return input as BattleshipOptions;
+  if (isPreset(input)) return input as BattleshipOptions;
   const given = new InputReader(input).fields([
     "preset",
     "width",
@@ -66,10 +65,13 @@ export function readOptions(input: unknown): BattleshipOptions {
   const touching = given.touching.boolean(base.touching);
   const mode = given.mode.choice(battleshipModes, base.mode);
   const options = { width, height, fleet, touching, mode };
-  // A preset's own object is recognised above, so the classes that it is handed to need not read it again.
-  return fleet === base.fleet && mode === base.mode && hasSameBoard(options, base)
-    ? base
-    : Object.freeze(options);
+  const keys = Object.keys(base) as (keyof BattleshipOptions)[];
+  return keys.every((key) => options[key] === base[key]) ? base : Object.freeze(options);
+}
+
+/** A preset's own object is known to be sound, so the classes that it is handed to need not read it again. */
+function isPreset(input: unknown): boolean {
+  return PRESET_NAMES.some((name) => input === battleshipPresets[name]);
 }
 
 function readShip(ship: InputReader): ShipType {

@@ -147,6 +147,14 @@ describe("a sample", () => {
     expect(Math.max(...errors)).toBeGreaterThan(0.1);
   });
 
+  test("gives the published odds of an empty classic board", () => {
+    // The exact odds along the diagonal, from github.com/Canon-Regularis/mayflower.
+    const { odds } = shipOdds({ preset: "classic" }, []);
+    for (const [at, exact] of [0.08, 0.1426, 0.1841, 0.2034, 0.2136].entries()) {
+      expect(Math.abs(odds[at][at] - exact)).toBeLessThan(0.005);
+    }
+  });
+
   test("is marked as one, and is right beside a hit on 26 by 26", () => {
     const options = { width: 26, height: 26, fleet: [5, 4, 3, 3, 2], touching: true };
     const { exact, layouts, odds } = shipOdds(options, [hit("M13"), miss("M12"), miss("M14")]);
