@@ -23,16 +23,21 @@ export class Chart {
   readonly wounds: number[];
   /** The squares not yet fired at. */
   readonly #open: number[] = [];
-  readonly #marks: number[];
+  readonly #marks: Uint8Array;
+  /** 1 on the squares around ships. */
+  readonly #around: Uint8Array;
   readonly #touching: boolean;
-  /** The different lengths of the ships afloat. */
+  /** The different lengths of the ships afloat, the shortest first. */
   readonly #lengths: number[];
 
   constructor({ options, shots, pending, afloat }: BattleshipView, seat: Seat) {
     const { width, height, fleet, touching } = options;
     this.#touching = touching;
-    this.#lengths = [...new Set(afloat[1 - seat]?.map((ship) => fleet[ship]?.length as number))];
-    this.#marks = new Array<number>(codeAt(0, height)).fill(WATER);
+    this.#lengths = [
+      ...new Set(afloat[1 - seat]?.map((ship) => fleet[ship]?.length as number)),
+    ].sort((a, b) => a - b);
+    this.#marks = new Uint8Array(codeAt(0, height)).fill(WATER);
+    this.#around = new Uint8Array(this.#marks.length);
     for (let y = 0; y < height; y++) this.#marks.fill(UNKNOWN, codeAt(0, y), codeAt(width, y));
     const hits: number[] = [];
     for (const { cell, result, ship } of shots[seat] ?? []) {
@@ -43,17 +48,18 @@ export class Chart {
     }
     for (const cell of pending) this.#marks[codeOf(cell)] = CALLED;
     this.wounds = hits.filter((square) => this.#marks[square] === WOUND);
-    this.#marks.forEach((mark, square) => {
-      if (mark === UNKNOWN) this.#open.push(square);
-    });
+    for (const hit of hits) {
+      for (const step of CORNERS) this.#around[hit + step] = 1;
+      if (this.#marks[hit] !== WOUND) for (const step of SIDES) this.#around[hit + step] = 1;
+    }
+    for (let square = 0; square < this.#marks.length; square++) {
+      if (this.#marks[square] === UNKNOWN) this.#open.push(square);
+    }
   }
 
   /** Whether the square borders on a sunk ship, or is at a corner of any hit. */
   isAroundShip(square: number): boolean {
-    return (
-      SIDES.some((step) => (this.#marks[square + step] ?? WATER) >= GUESSED_WRECK) ||
-      CORNERS.some((step) => (this.#marks[square + step] ?? WATER) >= WOUND)
-    );
+    return this.#around[square] === 1;
   }
 
   /** The squares with room for a ship afloat; or all that are left, if a salvo has called those. */
@@ -85,29 +91,30 @@ export class Chart {
 
   /** Whether any ship afloat has a place over this square that the answers allow. */
   #hasRoom(square: number, doubtsGuesses: boolean): boolean {
-    return (
-      this.#isPassable(square, doubtsGuesses) &&
-      this.#lengths.some((length) =>
-        AXES.some((step) => this.#fits(length, square, step, doubtsGuesses)),
-      )
-    );
-  }
-
-  #fits(length: number, square: number, step: number, doubtsGuesses: boolean): boolean {
-    const reach = (way: number): number => {
-      let count = 0;
-      while (count < length - 1 && this.#isPassable(square + way * (count + 1), doubtsGuesses))
-        count++;
-      return count;
-    };
-    const isApart = (first: number): boolean =>
-      (length === 1 ? SIDES : [-step, length * step]).every(
-        (offset) => this.#marks[first + offset] !== WOUND,
-      );
-    for (let before = reach(-step), least = length - 1 - reach(step); before >= least; before--) {
-      if (this.#touching || isApart(square - before * step)) return true;
+    if (!this.#isPassable(square, doubtsGuesses)) return false;
+    for (const length of this.#lengths) {
+      for (const step of AXES) {
+        const least = length - 1 - this.#reach(square, step, length - 1, doubtsGuesses);
+        const most = this.#reach(square, -step, length - 1, doubtsGuesses);
+        for (let before = least; before <= most; before++) {
+          if (this.#touching || this.#isApart(square - before * step, step, length)) return true;
+        }
+      }
     }
     return false;
+  }
+
+  /** How many squares a ship could go on from this one, up to `limit`. */
+  #reach(square: number, step: number, limit: number, doubtsGuesses: boolean): number {
+    let count = 0;
+    while (count < limit && this.#isPassable(square + step * (count + 1), doubtsGuesses)) count++;
+    return count;
+  }
+
+  /** Whether a ship there would end clear of other wounds. Along its sides, their corners see to that. */
+  #isApart(first: number, step: number, length: number): boolean {
+    if (length === 1) return SIDES.every((side) => this.#marks[first + side] !== WOUND);
+    return this.#marks[first - step] !== WOUND && this.#marks[first + length * step] !== WOUND;
   }
 
   #isPassable(square: number, doubtsGuesses: boolean): boolean {
