@@ -19,7 +19,10 @@ function script(name: string, source: string): string {
   return join(folder, name);
 }
 
-const echo = script("echo.py", "import sys\nfor line in sys.stdin: print(line, end='', flush=True)");
+const echo = script(
+  "echo.py",
+  "import sys\nfor line in sys.stdin: print(line, end='', flush=True)",
+);
 const recorder = script(
   "recorder.py",
   `import sys\nlog = open("lines", "w")\nsys.stdin = (log.write(line) and line for line in sys.stdin)
@@ -79,7 +82,10 @@ async function compareRoundTrips(id: string, games: number): Promise<void> {
   for (const peer of ["echo", "starter"] as const) {
     const ratio = arena / median(times[peer]);
     const value = `${figure(median(times[peer]))} µs, ${figure(ratio)}x`;
-    report(`  the same lines on a bare pipe, to the ${peer}`, value, { text: "within 2x", met: ratio <= 2 });
+    report(`  the same lines on a bare pipe, to the ${peer}`, value, {
+      text: "within 2x",
+      met: ratio <= 2,
+    });
   }
 }
 
@@ -118,10 +124,14 @@ async function watchMemory(games: number, more: Partial<ContestSettings> = {}): 
   });
   const [early = 0, late = 0] = [peaks[4], peaks[9]];
   const label = `Memory after ${figure(games / 2)} and ${figure(games)} games`;
-  report(more.report ? `${label}, with a report` : label, `${figure(early)} and ${figure(late)} MB`, {
-    text: "no growth",
-    met: late < 1.1 * early,
-  });
+  report(
+    more.report ? `${label}, with a report` : label,
+    `${figure(early)} and ${figure(late)} MB`,
+    {
+      text: "no growth",
+      met: late < 1.1 * early,
+    },
+  );
 }
 
 try {

@@ -167,10 +167,11 @@ function* assign(
   broken: Map<string, Breakdown>,
 ): Generator<Assignment> {
   for (const fixture of fixtures) {
-    const rulings = fixture.names.flatMap((name, seat) => {
+    const { number, seed, names } = fixture;
+    const rulings = names.flatMap((name, seat) => {
       const { reason, output = "" } = broken.get(name) ?? {};
       return reason ? [{ seat, step: SEATING, reason: `could not start: ${reason}`, output }] : [];
     });
-    yield { ...fixture, rulings };
+    yield { number, seed, names, rulings };
   }
 }

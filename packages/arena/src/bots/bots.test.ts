@@ -207,6 +207,11 @@ print(can(lambda: open("own.txt")), can(lambda: open("${folder.write("bob/bot.py
   await expect(folder.contest([loose, "one"], { wrap })).rejects.toThrow("a folder of its own");
 });
 
+test.for(["starter.py", "sandbox.sh"])("the manual has %s as it is tested", (name) => {
+  const read = (path) => readFileSync(example(path), "utf8");
+  expect(read("../docs/contest.md")).toContain(read(`bots/${name}`));
+});
+
 test("a bot takes a seat at a host, through a takeback and a fault", async ({ folder, skip }) => {
   need({ skip }, "python3");
   const turn = 'print("?" if os.path.exists("sulk") else message["legalActions"][0], flush=True)';

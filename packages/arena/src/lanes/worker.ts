@@ -45,14 +45,12 @@ async function playGame(venue: Venue, assignment: Assignment): Promise<Played> {
     const referee = new Referee(venue, assignment);
     const outcome = await referee.play();
     const { steps, forfeits, effort } = referee;
-    const game = { number, seed, names, outcome, steps, forfeits };
-    return {
-      ...game,
-      ...score(venue, referee, outcome),
-      effort,
-      ...(job.keepsRecords && { record: referee.record() }),
-      ...(job.drawsReplays && { replay: drawReplay(venue, game, referee.record()) }),
-    };
+    const { scores, range } = score(venue, referee, outcome);
+    const game = { number, seed, names, outcome, steps, forfeits, effort, scores, range };
+    return Object.assign(game, {
+      record: job.keepsRecords ? referee.record() : undefined,
+      replay: job.drawsReplays ? drawReplay(venue, game, referee.record()) : undefined,
+    });
   } catch (error) {
     throw new ContestError(`${job.game} failed in game ${number}: ${describeThrown(error)}`);
   }

@@ -22,7 +22,7 @@ export class SeatLog<T extends GameTypes> {
     const news = whole.slice(this.#read).flatMap((entry) => this.#filter(entry));
     this.#read = whole.length;
     // Staying the same object, the log does not betray an event that the seat may not hear.
-    if (news.length > 0) this.#heard = Object.freeze(this.#heard.concat(news));
+    if (news.length > 0) this.#heard = Object.freeze([...this.#heard, ...news]);
     return this.#heard;
   }
 

@@ -126,8 +126,8 @@ export class Table<T extends GameTypes> {
     const position = this.#history.position(seat);
     const { waitingFor } = this.#flow;
     const mayAct = seat !== null && waitingFor.includes(seat);
-    return {
-      ...position,
+    // A spread with keys after it takes Node 20 ten times as long.
+    return Object.assign(position, {
       revision: this.#revision,
       legalActions: mayAct ? this.#history.session.legalActions(seat) : [],
       waitingFor,
@@ -137,7 +137,7 @@ export class Table<T extends GameTypes> {
       offer: frozen(this.#offers.open),
       isPaused,
       startsAt,
-    };
+    });
   }
 
   /** What to hand to a bot in this thread. Its view is made only if the bot asks for it. */
