@@ -41,3 +41,18 @@ test("without glide, each press is drawn at once, and a refused one is taken bac
   await refused.catch(() => {});
   expect(headOf(lead.stride(view, view, 1))).toEqual({ x: 0, y: 1 });
 });
+
+test("turns that come a tick late lengthen the lead, until they are on time", async () => {
+  const session = new Session(catchRules);
+  session.step("down", "none");
+  const view = session.view(0);
+  // The ping says 60 ms, but a press 30 ms into tick 1 misses tick 2, and so takes over 95.
+  const lead = new Lead(0, () => 60);
+  const rows = [];
+  for (let press = 0; press < 6; press++) {
+    rows.push(headOf(lead.stride(view, view, 30 / TICK_MS)).y);
+    lead.steer(view, "right", Promise.resolve(3));
+    await Promise.resolve();
+  }
+  expect(rows).toEqual([1, 1, 1, 2, 2, 2]);
+});

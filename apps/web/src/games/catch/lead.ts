@@ -5,6 +5,8 @@ import { TICK_MS } from "./words";
 
 /** Further ahead than this, a guess is too often wrong to be of help. */
 const LONGEST_LEAD = 3 * TICK_MS;
+/** Each turn that comes a tick late, or early, moves the lead by this many milliseconds. */
+const NUDGE = 15;
 
 /** One worm, `progress` of the way from some squares to the next. */
 export interface Stride {
@@ -33,6 +35,8 @@ export class Lead {
   readonly #turns = new Store<readonly Turn[]>([]);
   /** The tick that the worm was last drawn on its way to. */
   #drawnTick = 0;
+  /** What a ping leaves out, such as the time that the server takes to store a tick. */
+  #correction = 0;
 
   /** @param lag - Gives the milliseconds to the server and back. */
   constructor(seat: Seat, lag: () => number) {
@@ -40,8 +44,8 @@ export class Lead {
     this.#lag = lag;
   }
 
-  /** Counts on a turn until `sent` settles. By then the view has it, or it was refused. */
-  steer(view: CatchView, direction: Direction, sent: Promise<void>): void {
+  /** Counts on a turn until the server has refused it, or has `played` it in some tick. */
+  steer(view: CatchView, direction: Direction, played: Promise<number>): void {
     const last = this.#turns.value.at(-1);
     const heading = last?.direction ?? view.worms[this.#seat]?.heading;
     if (view.glide && direction === heading) return;
@@ -50,7 +54,13 @@ export class Lead {
       this.#turns.value = this.#turns.value.filter((other) => other !== turn);
     };
     this.#turns.value = [...this.#turns.value, turn];
-    sent.then(forget, forget);
+    const learn = (tick: number): void => {
+      const nudged = this.#correction + Math.sign(tick - turn.tick) * NUDGE;
+      // A stall or a countdown says nothing of the usual delay.
+      if (tick - turn.tick <= 1 && view.tick > 0) this.#correction = Math.max(0, nudged);
+      forget();
+    };
+    played.then(learn, forget);
   }
 
   /** Calls the listener when a turn is made or forgotten. */
@@ -70,7 +80,8 @@ export class Lead {
       return { seat, from: worm.segments, to: worm.segments, progress: 1 };
     }
 
-    const lead = view.tick === 0 ? 0 : progress + Math.min(this.#lag(), LONGEST_LEAD) / TICK_MS;
+    const lag = Math.min(this.#lag() + this.#correction, LONGEST_LEAD);
+    const lead = view.tick === 0 ? 0 : progress + lag / TICK_MS;
     this.#drawnTick = view.tick + Math.floor(lead);
     let from = before.worms[seat].segments;
     let { heading } = view.worms[seat];

@@ -56,9 +56,9 @@ export function Play({ people, shared, local, lag, result }: PlayProps<CatchType
     if (!view.glide && isEarly) return;
     // A turn is for this moment, so none is kept for a server that is away.
     if (!shared.isConnected) return;
-    const sent = person.connection.act(direction);
-    lead?.steer(view, direction, sent);
-    attempt(sent.catch(ignoreIfUntimely));
+    const played = person.connection.act(direction).then(() => shared.observation.view.tick);
+    lead?.steer(view, direction, played);
+    attempt(played.catch(ignoreIfUntimely));
   }
 
   useWindowEvent("keydown", (event) => {
