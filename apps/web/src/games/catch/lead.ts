@@ -37,6 +37,8 @@ export class Lead {
   #drawnTick = 0;
   /** What a ping leaves out, such as the time that the server takes to store a tick. */
   #correction = 0;
+  /** The way to set off, which the server takes during the countdown and shows only after it. */
+  #opening: Direction | undefined;
 
   /** @param lag - Gives the milliseconds to the server and back. */
   constructor(seat: Seat, lag: () => number) {
@@ -49,6 +51,7 @@ export class Lead {
     const last = this.#turns.value.at(-1);
     const heading = last?.direction ?? view.worms[this.#seat]?.heading;
     if (view.glide && direction === heading) return;
+    if (view.tick === 0) this.#opening = direction;
     const turn = { direction, tick: Math.max(this.#drawnTick, last?.tick ?? 0) + 1 };
     const forget = (): void => {
       this.#turns.value = this.#turns.value.filter((other) => other !== turn);
@@ -72,7 +75,7 @@ export class Lead {
   stride(before: CatchView, view: CatchView, progress: number): Stride {
     const seat = this.#seat as 0 | 1;
     const turns = [...this.#turns.value];
-    const turning = turns.at(-1)?.direction;
+    const turning = view.tick === 0 ? this.#opening : turns.at(-1)?.direction;
     const board = new Board(view.size);
     const worm = new Worm(view.worms[seat].segments);
     if (!view.glide) {

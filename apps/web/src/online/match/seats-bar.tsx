@@ -11,7 +11,7 @@ const LOW = 10_000;
 
 /** One line above the board: each seat's name and clock, and whether its player is there. */
 export function SeatsBar({ match }: { match: OnlineMatch<GameTypes> }): VNode {
-  const { seat: mine, names, clocks, waitingFor, left, outcome } = match.observation;
+  const { seat: mine, names, bots, clocks, waitingFor, left, outcome } = match.observation;
   // Nobody loses time while the server is down, so a clock that ran on would have to jump back.
   const isRunning = match.isConnected && Boolean(clocks?.running.length);
   const now = useNow(match, isRunning ? 100 : undefined);
@@ -20,7 +20,8 @@ export function SeatsBar({ match }: { match: OnlineMatch<GameTypes> }): VNode {
       {names.map((name, seat) => {
         const time = clocks && timeLeft(clocks, seat, now);
         const isHere = seat === mine ? match.isConnected : match.seats[seat]?.isConnected;
-        const note = left.includes(seat) ? "left" : seat === mine ? "you" : !isHere && "away";
+        const who = seat === mine ? "you" : bots[seat] && `${bots[seat]} bot`;
+        const note = left.includes(seat) ? "left" : who || (!isHere && "away");
         const isDue = !outcome && waitingFor.length < names.length && waitingFor.includes(seat);
         return (
           <li key={seat} class={classes({ "is-absent": !isHere })} aria-current={isDue}>
