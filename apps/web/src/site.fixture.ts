@@ -155,7 +155,7 @@ export function visitGame(
     options: rules.parseOptions(options ?? {}),
     steps,
   };
-  const sitters = bots.map((bot) => ({ bot, name: "" }));
-  const data = { sitters, record };
+  const players = bots.map((bot) => ({ bot, name: "" }));
+  const data = { sitters: players, record };
   return visit(game, { stored: { [game]: { format: 1, data } }, ...rest });
 }

@@ -6,7 +6,7 @@ import { makeLink } from "../records/link";
 import { addressOf, describeSite, visit, visitGame } from "../site.fixture";
 import golden from "./fixtures/format-1.json";
 
-const berths = (page) => page.locator(".dock .hint").allTextContents();
+const positions = (page) => page.locator(".dock .hint").allTextContents();
 const topLeft = async (page) => (await labelOf(page.locator("td button").first())).slice(0, 2);
 const options = { width: 4, height: 4, fleet: [2, 1] };
 
@@ -17,20 +17,20 @@ describeSite("work that is in no record", () => {
     await page.reload();
     await button(page, "New game").click();
     await button(page, "Back to the game").click();
-    await eventually(() => berths(page)).toEqual(["B2 across", "across"]);
+    await eventually(() => positions(page)).toEqual(["B2 across", "across"]);
     await button(page, "New game").click();
     await button(page, "Start").click();
-    await eventually(() => berths(page)).toEqual(["across", "length 1"]);
+    await eventually(() => positions(page)).toEqual(["across", "length 1"]);
   });
 
   test("a stored fleet that cannot be laid is left out", async () => {
     const page = await visitGame(battleshipRules, { options, bots: [null, "easy"] });
-    const berth = { x: 0, y: 0, direction: "down" };
-    const data = [{ owner: "battleship", name: "fleet 0", value: [berth, berth] }];
+    const position = { x: 0, y: 0, direction: "down" };
+    const data = [{ owner: "battleship", name: "fleet 0", value: [position, position] }];
     const text = JSON.stringify({ format: 1, data });
     await page.evaluate((text) => localStorage.setItem("games:drafts", text), text);
     await page.reload();
-    await eventually(() => berths(page)).toEqual(["across", "length 1"]);
+    await eventually(() => positions(page)).toEqual(["across", "length 1"]);
   });
 
   test("the press log and Flip outlast a reload, and a replay has the names and Flip", async () => {

@@ -16,7 +16,7 @@ import { addressOf, describeSite, visit, visitGame } from "../site.fixture";
 import golden from "../storage/fixtures/format-1.json";
 
 const own = (page, cell) => square(page, cell, "Your waters");
-const berths = (page) => page.locator(".dock .hint").allTextContents();
+const positions = (page) => page.locator(".dock .hint").allTextContents();
 const dialogs = (page) => page.locator("dialog[open]").count();
 const scrolled = (page) => page.evaluate(() => scrollY);
 
@@ -45,9 +45,9 @@ describeSite("a second tap", () => {
     const options = { width: 6, height: 6, fleet: [2] };
     const page = await visitGame(battleshipRules, { options, ...PHONE });
     await doubleTap(page, button(page, "Show Player 1's fleet"));
-    expect(await berths(page)).toEqual(["across"]);
+    expect(await positions(page)).toEqual(["across"]);
     await doubleTap(page, own(page, "B2"));
-    expect(await berths(page)).toEqual(["B2 down"]);
+    expect(await positions(page)).toEqual(["B2 down"]);
 
     await visitGame(battleshipRules, { options, steps: [["auto"], ["auto"]], ...PHONE });
     await button(page, "Show Player 1's fleet").tap();
@@ -84,12 +84,12 @@ describeSite("a finger", () => {
     const options = { width: 26, height: 4, fleet: [2, 2, 2, 1, 1] };
     const page = await visitGame(battleshipRules, { options, bots: [null, "easy"], ...PHONE });
     await own(page, "A1").tap();
-    const before = await berths(page);
+    const before = await positions(page);
     await swipe(page, own(page, "M3"), [-60, 0]);
     await swipe(page, page.locator(".dock .hint").first(), [-50, 0]);
     const left = () => page.locator(".ocean-scroll").evaluate((box) => box.scrollLeft);
     await eventually(left).toBeGreaterThan(0);
-    expect(await berths(page)).toEqual(before);
+    expect(await positions(page)).toEqual(before);
   });
 
   test("is told of no click and no key", async () => {

@@ -29,7 +29,7 @@ const SMALL = { width: 4, height: 4, fleet: [2] };
 const stepsOf = (...actions) => actions.flat().map((action) => [action]);
 const own = (page, cell) => square(page, cell, "Your waters");
 const advice = (page) => page.locator(".narration").textContent();
-const berths = (page) => page.locator(".dock .hint").allTextContents();
+const positions = (page) => page.locator(".dock .hint").allTextContents();
 const body = (page) => page.evaluate(() => document.body.outerHTML);
 
 /** All but the last shot of a win in 15, in streak mode. */
@@ -74,7 +74,7 @@ describeSite("Battleship in the browser", () => {
     await tabTo(page, "Rows", "3");
     await tabTo(page, "Ships' lengths", "2", "Enter");
     await arrowTo(page, "B1", "r", "Enter");
-    expect(await berths(page)).toEqual(["B1 down"]);
+    expect(await positions(page)).toEqual(["B1 down"]);
     await page.keyboard.press("Enter");
     await arrowTo(page, "C2", "Enter");
     await tabTo(page, "Ready", "Enter");
@@ -92,11 +92,11 @@ describeSite("Battleship in the browser", () => {
   test("ships are dragged from the dock, moved and turned, and a wrong place is refused", async () => {
     const page = await visitGame(battleshipRules, { bots: [null, "easy"] });
     await drag(page, page.locator(".dock button").first(), own(page, "E2"));
-    expect((await berths(page))[0]).toBe("C2 across");
+    expect((await positions(page))[0]).toBe("C2 across");
     await drag(page, own(page, "C2"), own(page, "B4"));
-    expect((await berths(page))[0]).toBe("B4 across");
+    expect((await positions(page))[0]).toBe("B4 across");
     await own(page, "B4").click();
-    expect((await berths(page))[0]).toBe("B4 down");
+    expect((await positions(page))[0]).toBe("B4 down");
     await own(page, "C5").click();
     expect(await advice(page)).toContain("The Battleship cannot go there: it would touch another");
     expect(await button(page, "Ready").isDisabled()).toBe(true);
@@ -112,7 +112,7 @@ describeSite("Battleship in the browser", () => {
     });
     await own(page, "B2").tap();
     await own(page, "B2").tap();
-    expect(await berths(page)).toEqual(["B2 down"]);
+    expect(await positions(page)).toEqual(["B2 down"]);
     await button(page, "Ready").tap();
     await page.locator(".is-live").waitFor();
     await square(page, "D4", "Easy bot's waters").tap();

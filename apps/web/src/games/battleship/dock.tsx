@@ -3,8 +3,8 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { classes } from "../../ui/square-grid";
 import { ShipPicture } from "./art";
-import { placementOf } from "./berth";
 import type { Draft, Hold } from "./draft";
+import { placementOf } from "./ship-position";
 
 interface DockProps {
   fleet: BattleshipOptions["fleet"];
@@ -30,13 +30,13 @@ export function Dock({ fleet, draft, hold, onTake }: DockProps): VNode {
   return (
     <ul ref={list} class="dock">
       {fleet.map(({ name, length }, ship) => {
-        const berth = draft[ship];
+        const position = draft[ship];
         const isHeld = hold?.ship === ship;
         return (
           <li key={ship}>
             <button
               type="button"
-              class={classes({ button: true, "is-placed": berth })}
+              class={classes({ button: true, "is-placed": position })}
               aria-pressed={isHeld}
               data-ship={ship}
               onClick={() => onTake(ship)}
@@ -46,7 +46,7 @@ export function Dock({ fleet, draft, hold, onTake }: DockProps): VNode {
               </span>
               <span>{name}</span>
               <span class="hint">
-                {berth ? placementOf(berth) : isHeld ? hold.direction : `length ${length}`}
+                {position ? placementOf(position) : isHeld ? hold.direction : `length ${length}`}
               </span>
             </button>
           </li>

@@ -8,13 +8,13 @@ import {
 } from "@games/battleship";
 import { type InputReader, Session } from "@games/core";
 import type { Spot } from "../../ui/square-grid";
-import { type Berth, berthOf, placementOf } from "./berth";
+import { placementOf, positionOf, type ShipPosition } from "./ship-position";
 
 /**
  * A fleet being laid out, in the fleet's order, with `null` for a ship that is not yet placed.
  * The engine takes ships one by one and for good; a player moves them about in any order first.
  */
-export type Draft = readonly (Berth | null)[];
+export type Draft = readonly (ShipPosition | null)[];
 
 /** A ship in the player's hand. */
 export interface Hold {
@@ -27,7 +27,7 @@ export interface Hold {
 
 /** The ships that the viewer has placed already. */
 export function draftOf({ options, fleets, seat }: BattleshipView): Draft {
-  const placed = fleets[seat ?? -1]?.map(berthOf);
+  const placed = fleets[seat ?? -1]?.map(positionOf);
   return options.fleet.map((_, ship) => placed?.[ship] ?? null);
 }
 
@@ -39,12 +39,12 @@ export function readDraft(options: BattleshipOptions, stored: InputReader): Draf
     if (item.value === null) return null;
     const { x, y, direction } = item.fields(["name", "length", "x", "y", "direction"]);
     const hold = { ship, direction: direction.choice(["across", "down"]), grip: 0 };
-    const berth = berthAt(options, hold, {
+    const position = positionAt(options, hold, {
       x: x.integer(0, width - 1),
       y: y.integer(0, height - 1),
     });
-    board.place(berth, placementOf(berth));
-    return berth;
+    board.place(position, placementOf(position));
+    return position;
   });
 }
 
@@ -56,11 +56,11 @@ export function randomDraft(options: BattleshipOptions, seed?: string): Draft {
 }
 
 /** Where a held ship would lie with the pointer on `spot`, nudged back from over the edge. */
-export function berthAt(
+export function positionAt(
   options: BattleshipOptions,
   { ship, direction, grip }: Hold,
   spot: Spot,
-): Berth {
+): ShipPosition {
   const { name = "", length = 1 } = options.fleet[ship] ?? {};
   const start = (at: number, side: number): number =>
     Math.max(0, Math.min(side - length, at - grip));
@@ -69,14 +69,14 @@ export function berthAt(
     : { name, length, direction, x: spot.x, y: start(spot.y, options.height) };
 }
 
-/** What the engine's `Board` has against moving one ship of the draft to `berth`. */
+/** What the engine's `Board` has against moving one ship of the draft to `position`. */
 export function faultOf(
   options: BattleshipOptions,
   draft: Draft,
   ship: number,
-  berth: Berth,
+  position: ShipPosition,
 ): PlacementFault | null {
   const board = new Board(options);
   for (const other of draft.with(ship, null)) if (other) board.place(other, placementOf(other));
-  return board.checkPlacement(berth, placementOf(berth));
+  return board.checkPlacement(position, placementOf(position));
 }

@@ -8,7 +8,7 @@ import {
 import type { ComponentChildren, Ref, VNode } from "preact";
 import { classes, type Spot, SquareGrid, type SquareLook } from "../../ui/square-grid";
 import { Hull, ShotMark } from "./art";
-import { type Berth, segmentAt } from "./berth";
+import { type ShipPosition, segmentAt } from "./ship-position";
 
 const RESULTS = { miss: "miss", hit: "hit", sunk: "hit and sunk" };
 
@@ -16,7 +16,7 @@ interface OceanProps {
   label: string;
   options: BattleshipOptions;
   /** The ships that the viewer may see. */
-  ships: readonly Berth[];
+  ships: readonly ShipPosition[];
   /** The shots that this ocean has taken. */
   shots?: readonly Shot[];
   pending?: readonly Cell[];
@@ -46,7 +46,7 @@ export function Ocean(props: OceanProps): VNode {
 
   function square(spot: Spot): SquareLook {
     const cell = makeCell(spot.x, spot.y);
-    const ship = ships.find((berth) => segmentAt(berth, spot) >= 0);
+    const ship = ships.find((position) => segmentAt(position, spot) >= 0);
     const chance = chanceAt(spot);
     const percent = chance === undefined ? undefined : Math.round(chance * 100);
     const words = [cell, ship?.name, results.get(cell), percent !== undefined && `${percent}%`];
@@ -92,8 +92,8 @@ export function Ocean(props: OceanProps): VNode {
             wantsFocus={onPress !== undefined}
           />
           <svg viewBox={`0 0 ${width * 100} ${height * 100}`} aria-hidden="true">
-            {ships.map((berth, index) => (
-              <Ship key={index} berth={berth} />
+            {ships.map((position, index) => (
+              <Ship key={index} position={position} />
             ))}
             {shots.map(({ cell, result }) => (
               <ShotMark key={cell} result={result} {...parseCell(cell)} />
@@ -110,8 +110,14 @@ export function Ocean(props: OceanProps): VNode {
 }
 
 /** A ship in its ocean's picture. `children` lie under it, and turn with it. */
-export function Ship({ berth, children }: { berth: Berth; children?: ComponentChildren }): VNode {
-  const { x, y, direction, length } = berth;
+export function Ship({
+  position,
+  children,
+}: {
+  position: ShipPosition;
+  children?: ComponentChildren;
+}): VNode {
+  const { x, y, direction, length } = position;
   const turn = direction === "down" ? " rotate(90 50 50)" : "";
   return (
     <g class="ship" transform={`translate(${x * 100} ${y * 100})${turn}`}>

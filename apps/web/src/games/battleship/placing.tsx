@@ -7,10 +7,18 @@ import { useDrag } from "../../ui/drag";
 import { isKeyTaken, useWindowEvent } from "../../ui/focus";
 import { classes, isSameSpot, pointOn, type Spot, spotAt } from "../../ui/square-grid";
 import { isTouch } from "../../ui/touch";
-import { type Berth, placementOf, segmentAt } from "./berth";
 import { Dock } from "./dock";
-import { berthAt, type Draft, draftOf, faultOf, type Hold, randomDraft, readDraft } from "./draft";
+import {
+  type Draft,
+  draftOf,
+  faultOf,
+  type Hold,
+  positionAt,
+  randomDraft,
+  readDraft,
+} from "./draft";
 import { Ocean, Ship } from "./ocean";
+import { placementOf, type ShipPosition, segmentAt } from "./ship-position";
 
 const FAULTS = {
   "off-board": "it would be off the board",
@@ -49,25 +57,25 @@ export function Placing({ view, name, onReady }: PlacingProps): VNode {
     setNews(text);
   }
 
-  /** Puts a ship in the first of `berths` that is legal, and says whether one was. */
-  function place(ship: number, ...berths: [Berth, ...Berth[]]): boolean {
-    const berth = berths.find((each) => !faultOf(options, draft, ship, each)) ?? berths[0];
-    const fault = faultOf(options, draft, ship, berth);
+  /** Puts a ship in the first of `positions` that is legal, and says whether one was. */
+  function place(ship: number, ...positions: [ShipPosition, ...ShipPosition[]]): boolean {
+    const position = positions.find((each) => !faultOf(options, draft, ship, each)) ?? positions[0];
+    const fault = faultOf(options, draft, ship, position);
     latest.current = ship;
-    if (fault) setNews(`The ${berth.name} cannot go there: ${FAULTS[fault]}.`);
-    else lay(draft.with(ship, berth), `${berth.name} placed at ${placementOf(berth)}.`);
+    if (fault) setNews(`The ${position.name} cannot go there: ${FAULTS[fault]}.`);
+    else lay(draft.with(ship, position), `${position.name} placed at ${placementOf(position)}.`);
     return !fault;
   }
 
   /** Turns a placed ship about one of its squares, or else with another of them on that spot. */
   function turnPlaced(ship: number, pivot?: Spot): void {
-    const berth = draft[ship];
-    if (!berth) return;
-    const direction = OTHER_WAY[berth.direction];
-    const about = (grip: number): Berth =>
-      berthAt(options, { ship, direction, grip }, pivot ?? berth);
-    const others = Array.from({ length: berth.length }, (_, grip) => about(grip));
-    place(ship, about(segmentAt(berth, pivot ?? berth)), ...others);
+    const position = draft[ship];
+    if (!position) return;
+    const direction = OTHER_WAY[position.direction];
+    const about = (grip: number): ShipPosition =>
+      positionAt(options, { ship, direction, grip }, pivot ?? position);
+    const others = Array.from({ length: position.length }, (_, grip) => about(grip));
+    place(ship, about(segmentAt(position, pivot ?? position)), ...others);
   }
 
   function turn(): void {
@@ -82,14 +90,14 @@ export function Placing({ view, name, onReady }: PlacingProps): VNode {
   }
 
   function shipAt(spot: Spot): number {
-    return draft.findIndex((berth) => berth && segmentAt(berth, spot) >= 0);
+    return draft.findIndex((position) => position && segmentAt(position, spot) >= 0);
   }
 
   function pickUp(spot: Spot): boolean {
     const ship = shipAt(spot);
-    const berth = draft[ship];
-    if (berth) setHold({ ship, direction: berth.direction, grip: segmentAt(berth, spot) });
-    return Boolean(berth);
+    const position = draft[ship];
+    if (position) setHold({ ship, direction: position.direction, grip: segmentAt(position, spot) });
+    return Boolean(position);
   }
 
   function spotOf(event: PointerEvent): Spot | undefined {
@@ -103,13 +111,13 @@ export function Placing({ view, name, onReady }: PlacingProps): VNode {
 
   function pressByKey(spot: Spot): void {
     setCursor(spot);
-    if (hold) place(hold.ship, berthAt(options, hold, spot));
+    if (hold) place(hold.ship, positionAt(options, hold, spot));
     else if (pickUp(spot)) setNews(`${fleet[shipAt(spot)]?.name} picked up.`);
   }
 
   function pressByPointer(spot: Spot): void {
     if (shipAt(spot) >= 0) turnPlaced(shipAt(spot), spot);
-    else if (hold) place(hold.ship, berthAt(options, hold, spot));
+    else if (hold) place(hold.ship, positionAt(options, hold, spot));
   }
 
   function follow(event: PointerEvent): void {
@@ -136,7 +144,7 @@ export function Placing({ view, name, onReady }: PlacingProps): VNode {
       if (!hold) return;
       // A placed ship leaves the hand when it is let go, whether it has moved or not.
       if (draft[hold.ship]) setHold(nextHold(draft, hold.direction));
-      if (spot) place(hold.ship, berthAt(options, hold, spot));
+      if (spot) place(hold.ship, positionAt(options, hold, spot));
     },
   });
   useWindowEvent("keydown", (event) => {
@@ -145,9 +153,9 @@ export function Placing({ view, name, onReady }: PlacingProps): VNode {
     if (event.key === "Escape") setHold(undefined);
   });
 
-  const ghost = hold && cursor && berthAt(options, hold, cursor);
+  const ghost = hold && cursor && positionAt(options, hold, cursor);
   const isBad = ghost && hold && faultOf(options, draft, hold.ship, ghost) !== null;
-  const placed = draft.filter((berth) => berth !== null);
+  const placed = draft.filter((position) => position !== null);
   const isComplete = placed.length === fleet.length;
   const advice = isTouch()
     ? "Tap where the ship goes, and tap it again to turn it."
@@ -158,14 +166,16 @@ export function Placing({ view, name, onReady }: PlacingProps): VNode {
         <Ocean
           label="Your waters"
           options={options}
-          ships={ghost && hold ? placed.filter((berth) => berth !== draft[hold.ship]) : placed}
+          ships={
+            ghost && hold ? placed.filter((position) => position !== draft[hold.ship]) : placed
+          }
           surface={surface}
           onVisit={setCursor}
           onPress={(spot, byPointer) => (byPointer ? pressByPointer : pressByKey)(spot)}
         >
           {ghost && (
             <g class={classes({ ghost: true, "is-bad": isBad })}>
-              <Ship berth={ghost}>
+              <Ship position={ghost}>
                 <rect width={ghost.length * 100} height={100} rx={12} />
               </Ship>
             </g>

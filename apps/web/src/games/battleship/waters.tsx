@@ -2,8 +2,8 @@ import { type BattleshipView, type Cell, makeCell } from "@games/battleship";
 import type { VNode } from "preact";
 import { classes } from "../../ui/square-grid";
 import { ShipPicture } from "./art";
-import { berthOf } from "./berth";
 import { Ocean } from "./ocean";
+import { positionOf } from "./ship-position";
 
 interface WatersProps {
   /** All that is drawn comes from this view, so a fleet that it hides is nowhere on the page. */
@@ -36,7 +36,7 @@ export function Waters({ view, names, target, odds, onFire }: WatersProps): VNod
             <Ocean
               label={title}
               options={options}
-              ships={view.fleets[seat]?.map(berthOf) ?? []}
+              ships={view.fleets[seat]?.map(positionOf) ?? []}
               shots={view.shots[1 - seat]}
               pending={view.turn === seat ? [] : view.pending}
               odds={isTarget ? odds : undefined}

@@ -140,7 +140,9 @@ function Rematch({ game, match }: OpenMatch): VNode | null {
       </div>
       <p class={refusal ? "problem" : "hint"} role="status">
         {refusal?.message ??
-          (eager.length > 0 ? `${list(eager)} would like another game.` : "A rematch swaps the seats.")}
+          (eager.length > 0
+            ? `${list(eager)} would like another game.`
+            : "A rematch swaps the seats.")}
       </p>
     </>
   );
