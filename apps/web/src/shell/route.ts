@@ -20,7 +20,10 @@ export function parseRoute(fragment: string): Route {
   const [game = "", link = ""] = fragment.replace(/^#?\/?/, "").split("/", 2);
   if (game === "") return { page: "home" };
   const page = ONLINE_PAGES.find((each) => each === game);
-  if (page) return { page, name: new URLSearchParams(`name=${link}`).get("name") ?? "" };
+  if (page === "online") return { page, name: new URLSearchParams(`id=${link}`).get("id") ?? "" };
+  // Chat programs take the full stop or bracket after a link for part of it.
+  const [code = ""] = link.replaceAll("%20", " ").split(/[^\w -]/);
+  if (page) return { page, name: code };
   if (link === FORM) return { page: "form", game };
   return link === "" ? { page: "game", game } : { page: "replay", game, link };
 }
