@@ -275,6 +275,9 @@ importers:
       '@games/catch':
         specifier: workspace:*
         version: link:../packages/catch
+      '@games/client':
+        specifier: workspace:*
+        version: link:../packages/client
       '@games/core':
         specifier: workspace:*
         version: link:../packages/core
@@ -284,6 +287,9 @@ importers:
       '@games/quidditch':
         specifier: workspace:*
         version: link:../packages/quidditch
+      '@games/server':
+        specifier: workspace:*
+        version: link:../packages/server
       '@games/solver':
         specifier: workspace:*
         version: link:../packages/solver
@@ -293,6 +299,9 @@ importers:
       esbuild:
         specifier: 0.27.7
         version: 0.27.7
+      ws:
+        specifier: 8.23.4
+        version: 8.23.4
 
   examples:
     dependencies:

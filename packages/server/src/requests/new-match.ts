@@ -28,7 +28,9 @@ export async function draftMatch(game: Game, setup: unknown): Promise<Draft> {
     fields.seats.refuse('may have "me" only once');
   const isPublic = fields.isPublic.boolean(false);
   const table = await tryTable(game, fields);
-  fields.seats.list(table.names.length, table.names.length);
+  const count = table.names.length;
+  if (seats.length !== count)
+    fields.seats.refuse(`must number ${count} with these options, not ${seats.length}`);
   return {
     opening: {
       ...table,

@@ -1,0 +1,31 @@
+import { fork } from "node:child_process";
+import { once } from "node:events";
+
+/** A server's use of the processor, in all its threads, and of its open sockets, both ways. */
+export interface Usage {
+  readonly seconds: number;
+  readonly bytes: number;
+}
+
+export interface ServerProcess {
+  readonly url: string;
+  usage(): Promise<Usage>;
+  heap(): Promise<number>;
+  kill(): void;
+}
+
+/** Starts our server on that store, or without one, boardgame.io's. It ends with this process. */
+export async function startServer(...store: [string?]): Promise<ServerProcess> {
+  const child = fork(new URL("./serve.ts", import.meta.url), store as string[]);
+  const answer = async <Value>(): Promise<Value> => (await once(child, "message"))[0];
+  function ask<Value>(question: string): Promise<Value> {
+    child.send(question);
+    return answer();
+  }
+  return {
+    url: await answer(),
+    usage: () => ask("usage"),
+    heap: () => ask("heap"),
+    kill: () => child.kill("SIGKILL"),
+  };
+}

@@ -1,0 +1,82 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { battleshipRules } from "@games/battleship";
+import { catchRules } from "@games/catch";
+import { expect, test } from "vitest";
+import { pair, play, player, serve, until } from "./testing/play.fixture";
+import { sqliteFile } from "./testing/stores.fixture";
+
+/** Every byte that a client got, but for the match's own random names, the times, and the framing. */
+function heard(client, { id, invite }) {
+  const text = client.wire.received.map((frame) => frame.slice(1, -1)).join();
+  return text
+    .replace(/\["ok",\d+,\{"now":\d+\}\],?/g, "")
+    .replaceAll(id, "ID")
+    .replaceAll(invite, "INVITE")
+    .replace(/\d{13}/g, "TIME");
+}
+
+test.each([battleshipRules, "battleship"])(
+  "twin games of Battleship, with Ann's fleet moved, sound the same to Bob and a spectator (%#)",
+  async (rules) => {
+    const { url } = await serve();
+    async function twin(fleet) {
+      const options = { width: 6, height: 6, fleet: [3, 2] };
+      const { ann, bob, a, b } = await pair([url], rules, { options });
+      const eve = player(url);
+      const all = [a, b, await eve.open(rules, a.id)];
+      await play(all, ...fleet, "A1 across", "A3 across", "F6", "F6", "A1");
+      // Each of these is refused: Bob's own fault, a square that may hold a ship, and the rest.
+      const tries = [b.act("F6"), b.act("A1 down"), b.act("Z9"), b.offer("takeback"), b.record()];
+      const results = await Promise.allSettled([...tries, all[2].act("A1"), all[2].record()]);
+      expect(results.map(({ status }) => status)).not.toContain("fulfilled");
+      await play(all, "F5");
+      await bob.open(rules, a.id);
+      await Promise.all([eve.lookUp(a.id), bob.myMatches()]);
+      return [ann, bob, eve].map((client) => heard(client, a));
+    }
+    const [one, two] = [await twin(["A1 across", "A3 across"]), await twin(["B2 down", "D1 down"])];
+    expect(two[0]).not.toBe(one[0]);
+    expect(two.slice(1)).toEqual(one.slice(1));
+  },
+);
+
+test("Catch's listed hidden squares reach nobody before the end", async () => {
+  const { url } = await serve();
+  async function twin(hidden) {
+    const options = { size: 10, glide: false, hidden };
+    const { bob, a, b } = await pair([url], catchRules, { options });
+    await bob.lookUp(a.invite);
+    await new Promise((resolve) => setTimeout(resolve, a.observation.startsAt - a.now() + 50));
+    await a.act("down");
+    await until(b, ({ step }) => step === 1);
+    await b.act("up");
+    const before = heard(bob, a);
+    await a.resign();
+    expect((await b.record()).options.hidden).toEqual(hidden);
+    return before;
+  }
+  const [one, two] = await Promise.all([
+    twin([{ x: 5, y: 5, kind: "plus" }]),
+    twin([{ x: 2, y: 6, kind: "minus" }]),
+  ]);
+  expect(two).toBe(one);
+});
+
+test("the server picks the seed, and neither the store nor the log has a token", async () => {
+  const store = await sqliteFile();
+  const { server, url, log } = await serve({ store });
+  const { ann, bob, a } = await pair([url], battleshipRules);
+  const seeded = ann.create(battleshipRules, { seats: ["me", "invite"], seed: 1 });
+  await expect(seeded).rejects.toMatchObject({ code: "bad-options", path: "seed" });
+  await a.resign();
+  const { seed } = await a.record();
+  expect(seed).toMatch(/^[0-9a-f]{32}$/);
+  await server.close();
+
+  const files = readdirSync(dirname(store)).map((name) => readFileSync(join(dirname(store), name)));
+  const [stored, logged] = [Buffer.concat(files).toString("latin1"), JSON.stringify(log)];
+  expect([stored.includes(seed), logged.includes("match-over")]).toEqual([true, true]);
+  for (const token of [ann.token, bob.token]) expect(stored + logged).not.toContain(token);
+  for (const secret of [seed, a.invite, a.id]) expect(logged).not.toContain(secret);
+});
