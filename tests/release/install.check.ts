@@ -1,6 +1,8 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { beforeAll, describe, expect, inject, test } from "vitest";
+import { beforeAll, describe, expect, inject, onTestFinished, test } from "vitest";
 import { compile, readJson, root, run, write } from "./workspace";
 
 const { scratch, project } = inject("folders");
@@ -77,6 +79,30 @@ describe.each([
   ])("strict TypeScript with %s and %s takes the types", (module, resolution, files) => {
     for (const file of files) write(join(here, file), esm(scope) + PROGRAM + MISTAKES);
     expect(compile(here, files, module, resolution)).toBe("");
+  });
+
+  test.each(["mjs", "cjs"])("a server in a .%s file loads a game in a worker", (kind) => {
+    const take = (names, name) =>
+      kind === "mjs"
+        ? `import { ${names} } from "${name}";`
+        : `const { ${names} } = require("${name}");`;
+    const program = `${take("createServer", `${scope}/server`)}
+      createServer({ games: ["${scope}/moonchess"], store: "matches.db" }).then(async (server) => {
+        console.log((await fetch((await server.listen()) + "/health")).status);
+        await server.close();
+      });`;
+    write(join(here, `server.${kind}`), program);
+    expect(run(here, "node", `server.${kind}`)).toBe("200\n");
+  });
+
+  test("the command serves the site", async () => {
+    const command = join(folder, "node_modules/.bin/games");
+    const child = spawn(command, ["serve", "--port", "0", "--store", join(folder, "matches.db")]);
+    onTestFinished(() => child.kill());
+    const [url] = String(await once(child.stdout, "data")).match(/http\S+/);
+    const page = await (await fetch(url)).text();
+    expect(page).toContain('<meta name="games-server"');
+    expect((await fetch(new URL(page.match(/src="(.*?)"/)[1], url))).status).toBe(200);
   });
 
   test("the command plays the demo and runs an arena", () => {

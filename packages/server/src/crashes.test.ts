@@ -93,7 +93,7 @@ describeStores(
       const [store, port] = [await newStore(), await freePort()];
       let node = await startNode(store, port);
       const load = await keepPlaying([node.url], 5);
-      const { a } = await pair([node.url], "trouble", { clock: { initial: 600_000 } });
+      const { a, b } = await pair([node.url], "trouble", { clock: { initial: 600_000 } });
       for (let kill = 0; kill < 3; kill++) {
         await sleep(Math.random() * 200);
         await node.kill();
@@ -107,6 +107,9 @@ describeStores(
         await load.goesOn();
       }
       await load.finish(node.url);
+      // The log still has Bob on the nodes that were killed.
+      b.close();
+      await until(a, () => !a.seats[1].isConnected);
     });
   },
   (newStore, postgres) => {

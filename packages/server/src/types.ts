@@ -22,7 +22,7 @@ export interface ServerSettings {
   readonly limits?: Partial<Limits>;
   /** A module whose default export, `(game: string) => Promise<GameDefinition>`, loads the games in the workers. */
   readonly loader?: URL | string;
-  /** Says who a client is, or `null` to turn it away. By default, each token is a guest. */
+  /** Says who a client is, or gives `null` or throws to turn it away. By default, each token is a guest. */
   identify?(caller: Credentials): Identity | null | Promise<Identity | null>;
   /** Takes each event. By default, warnings and errors go to standard error as lines of JSON. */
   log?(event: LogEvent): void;

@@ -42,13 +42,13 @@ export function overdue(match: Match, context: Context, now: number): Line[] {
 export function presence(match: Match, { heartbeat }: Context): Line[] {
   const lines: Line[] = [];
   const { node: here } = heartbeat;
-  for (const [seat, { nodes, since }] of match.roster.places.entries()) {
+  for (const [seat, { nodes }] of match.roster.places.entries()) {
     const isHere = match.watchers.hasSeat(seat);
-    if (isHere && !nodes.includes(here)) {
+    if (isHere && nodes.every(({ node }) => node !== here)) {
       lines.push({ type: "here", at: heartbeat.now(), seat, node: here });
     }
-    for (const node of nodes) {
-      const isGone = node === here ? !isHere : heartbeat.isDown(node, since);
+    for (const { node, at } of nodes) {
+      const isGone = node === here ? !isHere : heartbeat.isDown(node, at);
       if (isGone) lines.push({ type: "gone", at: heartbeat.now(), seat, node });
     }
   }

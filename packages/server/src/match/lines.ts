@@ -55,6 +55,13 @@ export function isTableLine(line: Line): line is TableLine {
   return !ROSTER_TYPES.has(line.type);
 }
 
-export function toEntry({ request: _, ...entry }: TableLine): TableLine {
-  return entry;
+/** A line as the table takes it. */
+export function toEntry(line: TableLine): TableLine {
+  if (line.type !== "act") {
+    const { request: _, ...entry } = line;
+    return entry;
+  }
+  // Written out for the commonest line, as a rest or a spread takes V8 many times as long.
+  const { type, at, seat, action, revision, isTyped } = line;
+  return { type, at, seat, action, revision, isTyped };
 }

@@ -184,7 +184,8 @@ export class Match {
 }
 
 /** The lines that were not refused, with each action as the table read it. */
-function accepted(lines: readonly Line[], { results }: Verdict): Line[] {
+function accepted(lines: readonly Line[], { results }: Verdict): readonly Line[] {
+  if (results.every((result) => result === null)) return lines;
   let next = 0;
   return lines.flatMap((line): Line[] => {
     const result = isTableLine(line) ? results[next++] : null;

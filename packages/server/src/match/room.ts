@@ -7,8 +7,8 @@ import { Match } from "./match";
 
 /** A match that nobody has open stays in memory only if it is due as soon as this. */
 const STAY_FOR = 2000;
-/** Before work that has failed is tried again: for the store, and for a game's own code. */
-const [STORE_REST, GAME_REST] = [500, 60_000];
+/** Before work that has failed is tried again. Each failure of a game's own code doubles it. */
+const [SHORTEST_REST, LONGEST_REST] = [500, 60_000];
 const MOST_WAITING_TASKS = 1000;
 /** Timers overflow past 24 days. */
 const LONGEST_WAIT = 2 ** 31 - 1;
@@ -27,6 +27,7 @@ export class Room {
   #isUnsure = true;
   #isWorkQueued = false;
   #restUntil = 0;
+  #gameFailures = 0;
   #timer: NodeJS.Timeout | undefined;
   #timerAt = Infinity;
   #isClosed = false;
@@ -148,8 +149,9 @@ export class Room {
       log("error", "internal-error", { error: messageOf(Object(error).stack ?? error) });
     }
     this.keeper.giveUp(error);
-    this.#restUntil = heartbeat.now() + (isOfGame ? GAME_REST : STORE_REST);
-    if (isOfGame) store.postpone(this.match.id, this.#restUntil).catch(() => {});
+    const doublings = isOfGame ? ++this.#gameFailures : 0;
+    this.#restUntil = heartbeat.now() + Math.min(LONGEST_REST, SHORTEST_REST * 2 ** doublings);
+    if (isOfGame) store.postpone(this.match.id, heartbeat.now() + LONGEST_REST).catch(() => {});
   }
 
   #wakeAt(due: number, now: number): void {

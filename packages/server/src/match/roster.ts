@@ -8,8 +8,8 @@ export interface Place {
   readonly player: string | null;
   readonly name: string;
   readonly isTaken: boolean;
-  /** The nodes on which its player has the match open. */
-  readonly nodes: readonly string[];
+  /** The nodes on which its player has the match open, and since when. */
+  readonly nodes: readonly { readonly node: string; readonly at: number }[];
   /** When its player last came or went. */
   readonly since: number;
   readonly wantsRematch: boolean;
@@ -79,8 +79,8 @@ function take(roster: Roster, line: Line): Roster {
   } else if (line.type === "rematch") {
     places[line.seat] = { ...place, wantsRematch: true };
   } else {
-    const others = place.nodes.filter((node) => node !== line.node);
-    const nodes = line.type === "here" ? others.concat(line.node) : others;
+    const others = place.nodes.filter(({ node }) => node !== line.node);
+    const nodes = line.type === "here" ? others.concat({ node: line.node, at: line.at }) : others;
     places[line.seat] = { ...place, nodes, since: line.at };
   }
   return withPlaces(roster, places);

@@ -70,7 +70,8 @@ export class Peer {
 
   /** Called in rounds. It drops a client that has not answered the last ping, or never said hello. */
   checkAlive(): void {
-    if (!this.#isAlive || (this.#rounds++ > 0 && !this.#requests)) this.socket.terminate();
+    const isMute = this.#rounds++ > 0 && !this.#requests;
+    if (!this.#isAlive || isMute || !this.#isReading) this.socket.terminate();
     else this.socket.ping();
     this.#isAlive = false;
   }
@@ -82,20 +83,23 @@ export class Peer {
   }
 
   flush(): void {
-    const { limits, log } = this.#board.context;
     const frame = `${this.#outbox}]`;
     this.#outbox = "";
     if (frame === "]" || this.socket.readyState !== this.socket.OPEN) return;
-    if (this.socket.bufferedAmount <= limits.unreadBytes) {
+    if (this.#isReading) {
       this.socket.send(frame);
     } else {
-      log("warn", "client-dropped", { reason: "It does not read." });
+      this.#board.context.log("warn", "client-dropped", { reason: "It does not read." });
       this.socket.terminate();
     }
   }
 
   closed(): void {
     this.#requests?.close();
+  }
+
+  get #isReading(): boolean {
+    return this.socket.bufferedAmount <= this.#board.context.limits.unreadBytes;
   }
 
   async #answer([id, type, channel, first, second]: Request): Promise<void> {

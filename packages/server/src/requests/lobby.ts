@@ -170,7 +170,8 @@ export class Lobby {
     const { match } = room;
     const seat = seatOf(match.roster, channel.player);
     const nodes = seat === null ? undefined : match.roster.places[seat]?.nodes;
-    if (nodes && !nodes.includes(this.#context.heartbeat.node) && match.status !== "cancelled") {
+    const isNews = nodes?.every(({ node }) => node !== this.#context.heartbeat.node);
+    if (isNews && match.status !== "cancelled") {
       // A match can still be seen while the disk is full.
       await match.commit([this.#here(seat as Seat)]).catch((error: unknown) => {
         if (!(error instanceof StoreFailure && error.isRefusal)) throw error;

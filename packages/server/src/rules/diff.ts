@@ -18,6 +18,7 @@ function diffObjects(before: Container, after: Container): unknown {
   for (let index = 0; index < keys.length; index++) {
     const key = keys[index] as string;
     if (key !== oldKeys[index]) return [after];
+    if (before[key] === after[key]) continue;
     const change = diff(before[key], after[key]);
     if (change === undefined) continue;
     // JSON drops a key that is undefined, and assigning to `__proto__` makes no key.
@@ -45,8 +46,9 @@ function diffLists(before: readonly unknown[], after: readonly unknown[]): unkno
     return changes * 2 > shortest && !isContainer(after[0]) ? [after] : patch;
   }
   let [start, end] = [0, 0];
+  const [oldLast, last] = [before.length - 1, after.length - 1];
   while (start < shortest && isEqual(before[start], after[start])) start++;
-  while (start + end < shortest && isEqual(before.at(-1 - end), after.at(-1 - end))) end++;
+  while (start + end < shortest && isEqual(before[oldLast - end], after[last - end])) end++;
   if (start + end === 0) return [after];
   return [start, before.length - start - end, ...after.slice(start, after.length - end)];
 }

@@ -103,7 +103,8 @@ async function loadHere(given: unknown): Promise<Game> {
     isStopped: false,
     async run(name, job): Promise<never> {
       try {
-        return referee[name](job as never) as never;
+        // As between threads, so that a game behaves the same in both places.
+        return referee[name](JSON.parse(JSON.stringify(job))) as never;
       } catch (error) {
         throw isGameError(error) ? error : new GameFailure(messageOf(Object(error).stack ?? error));
       }

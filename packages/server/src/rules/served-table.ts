@@ -31,16 +31,18 @@ export class ServedTable {
     }
   }
 
-  propose({ isTyped, ...entry }: JudgeJob["proposed"][number]): Verdict["results"][number] {
+  propose(entry: JudgeJob["proposed"][number]): Verdict["results"][number] {
     try {
-      if (entry.type !== "act") {
+      const isAct = entry.type === "act";
+      if (isAct && entry.at < (this.#nextPress?.[entry.seat] ?? 0)) throw refused("too-fast");
+      if (!isAct || !entry.isTyped) {
         this.apply(entry);
         return null;
       }
-      if (entry.at < (this.#nextPress?.[entry.seat] ?? 0)) throw refused("too-fast");
-      const legal = isTyped && this.table.observe(entry.seat).legalActions;
-      const action = legal ? readAction(this.#game.rules, entry.action, legal) : entry.action;
-      this.apply({ ...entry, action });
+      const { type, at, seat, revision } = entry;
+      const { legalActions } = this.table.observe(seat);
+      const action = readAction(this.#game.rules, entry.action, legalActions);
+      this.apply({ type, at, seat, action, revision });
       return action;
     } catch (error) {
       if (isGameError(error)) return toRefusal(error);

@@ -1,4 +1,5 @@
 import { Worker } from "node:worker_threads";
+import { Batcher } from "../batch";
 import { fromRefusal, GameFailure, messageOf, type Refusal } from "../errors";
 import { WORKER_FILE } from "../worker-file";
 import {
@@ -12,6 +13,7 @@ import {
   type WorkerData,
 } from "./jobs";
 
+const POST_SPACING = 8;
 const CHECK_INTERVAL = 50;
 /** For a module to load, and for whatever else it does outside a job. */
 const LOAD_TIME = 30_000;
@@ -36,7 +38,9 @@ export class Thread implements Runner {
   readonly #gauges = new Int32Array(new SharedArrayBuffer(8));
   readonly #pending = new Map<number, Pending>();
   readonly #watchdog: NodeJS.Timeout;
-  #outbox: string[] = [];
+  readonly #outbox = new Batcher<string>(POST_SPACING, (jobs) =>
+    this.#worker.postMessage(`[${jobs.join()}]`),
+  );
   #lastId = 0;
   #progress = 0;
   /** Counted in checks and not by the clock, so that a process which was frozen blames nobody. */
@@ -74,7 +78,7 @@ export class Thread implements Runner {
       const text = JSON.stringify([this.#lastId, name, job]);
       if (this.load === 0) this.#stillFor = 0;
       this.#pending.set(this.#lastId, { resolve, reject });
-      if (this.#outbox.push(text) === 1) setImmediate(() => this.#post());
+      this.#outbox.add(text, Object(job).match);
     });
   }
 
@@ -84,11 +88,6 @@ export class Thread implements Runner {
     for (const { reject } of this.#pending.values()) reject(new Interrupted());
     this.#pending.clear();
     await this.#worker.terminate();
-  }
-
-  #post(): void {
-    this.#worker.postMessage(`[${this.#outbox.join()}]`);
-    this.#outbox = [];
   }
 
   #receive(replies: Reply[]): void {

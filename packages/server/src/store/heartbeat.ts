@@ -49,9 +49,9 @@ export class Heartbeat {
     return Date.now() + this.#offset;
   }
 
-  /** Whether a node that was up at the time `since` has gone down. */
+  /** Whether a node that was up at the time `since` has gone down. A later one may only be new. */
   isDown(node: string, since: number): boolean {
-    return !this.#nodes.has(node) && since < (this.#beatAt ?? 0) - BEAT_INTERVAL;
+    return !this.#nodes.has(node) && (!this.#database.isShared || since < (this.#beatAt ?? 0));
   }
 
   /** A write has failed, so the time until the next beat is an outage. */

@@ -1,7 +1,9 @@
+import { Batcher } from "../batch";
 import { messageOf } from "../errors";
 import type { Append, Database, Listener } from "./database";
 
-const MOST_APPENDS = 500;
+const COMMIT_SPACING = 5;
+const MOST_DUE = 500;
 const LONGEST_LIST = 50;
 const UNFINISHED = "status IN ('waiting', 'playing')";
 const SUMMARY = "id, game, status, summary, waiting_for, updated_at";
@@ -43,8 +45,8 @@ export async function openDatabase(
 /** The matches' logs, and the lists that follow from them. */
 export class Store {
   readonly database: Database;
-  readonly #waiting: Waiting[] = [];
-  #isWriting = false;
+  /** Appends that wait together share a commit, which costs much more than any of them. */
+  readonly #writer = new Batcher<Waiting>(COMMIT_SPACING, (batch) => this.#write(batch));
 
   constructor(database: Database) {
     this.database = database;
@@ -52,10 +54,9 @@ export class Store {
 
   /** Resolves once the lines are on the disk, or to `false` if the log was not as expected. */
   append(append: Append): Promise<boolean> {
-    return new Promise((resolve, reject) => {
-      this.#waiting.push({ append, resolve, reject });
-      this.#writeSoon();
-    });
+    return new Promise((resolve, reject) =>
+      this.#writer.add({ append, resolve, reject }, append.match),
+    );
   }
 
   /** A match's lines from that number on. */
@@ -92,7 +93,7 @@ export class Store {
   async due(time: number, games: readonly string[]): Promise<string[]> {
     const places = games.map((_, index) => `$${index + 2}`).join();
     const sql = `SELECT id FROM games_matches WHERE due <= $1 AND game IN (${places})
-      ORDER BY due LIMIT ${MOST_APPENDS}`;
+      ORDER BY due LIMIT ${MOST_DUE}`;
     return (await this.database.query<{ id: string }>(sql, [time, ...games])).map(({ id }) => id);
   }
 
@@ -106,20 +107,12 @@ export class Store {
     return this.database.query(`SELECT ${SUMMARY} FROM ${source}`, parameters);
   }
 
-  /** Appends that wait together share a commit, which costs much more than any of them. */
-  #writeSoon(): void {
-    if (this.#isWriting || this.#waiting.length === 0) return;
-    this.#isWriting = true;
-    setImmediate(async () => {
-      const batch = this.#waiting.splice(0, MOST_APPENDS);
-      try {
-        const stored = await this.database.append(batch.map(({ append }) => append));
-        for (const { append, resolve } of batch) resolve(stored.has(append.match));
-      } catch (error) {
-        for (const { reject } of batch) reject(error);
-      }
-      this.#isWriting = false;
-      this.#writeSoon();
-    });
+  async #write(batch: readonly Waiting[]): Promise<void> {
+    try {
+      const stored = await this.database.append(batch.map(({ append }) => append));
+      for (const { append, resolve } of batch) resolve(stored.has(append.match));
+    } catch (error) {
+      for (const { reject } of batch) reject(error);
+    }
   }
 }
