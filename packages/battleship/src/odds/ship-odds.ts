@@ -30,7 +30,13 @@ export interface OddsLimits {
 }
 
 const USUAL_TOLERANCE = 0.005;
-/** A count that stays within its limit grows slowly at first, so one that starts fast is stopped early. */
+/** How many states a count may have, without and with two or more hits on ships afloat. */
+const MOST_STATES = 150_000;
+const MOST_STATES_WOUNDED = 500_000;
+/**
+ * A count that stays within its limit grows slowly at first, so one that starts fast is stopped
+ * early: it may use this share of the limit at once, and all of it by the middle of the board.
+ */
 const EARLY_SHARE = 0.1;
 /** Ships too crowded for a sample have few layouts, so however coarse the tolerance, a count is tried. */
 const LEAST_EFFORT = 1 / 16;
@@ -155,5 +161,5 @@ function mostStates(
   for (const { result, ship } of shots) {
     if (result !== "miss") wounds += 1 - (fleet[ship ?? -1]?.length ?? 0);
   }
-  return effort * (wounds < 2 ? 150_000 : 500_000);
+  return effort * (wounds < 2 ? MOST_STATES : MOST_STATES_WOUNDED);
 }

@@ -14,7 +14,7 @@ export class ShotPicker {
   readonly #symmetry: Symmetry;
   readonly #list: Shortlist;
   readonly #traits = new Float64Array(TRAITS);
-  /** The shots that the knowledge holds; `null` if it cannot be built on. */
+  /** The shots taken in so far; `null` after a salvo's unanswered calls, which cannot be built on. */
   #known: Shot[] | null = null;
   #aligned = false;
 
