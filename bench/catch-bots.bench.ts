@@ -1,5 +1,5 @@
 // The strength of Catch's bots, which is the same on every machine, and hard's time to think.
-import { type CatchTypes, catchBots, catchRules } from "@games/catch";
+import { type CatchTypes, catchBots, catchGame, catchRules } from "@games/catch";
 import { createMctsBot, createRandomBot } from "@games/core";
 import { rivals } from "./catch/rivals";
 import { playSeries, type Series, type Tally } from "./catch/series";
@@ -80,7 +80,7 @@ function reportLadder(): void {
   report("normal against easy", results(playSeries(normal, easy, { games: 500 })));
   report("hard against easy", results(playSeries(hard, easy, { games: 500 })));
   report("hard against normal", results(playSeries(hard, normal, { games: 500 })));
-  const search = playSeries(hard, () => createMctsBot(catchRules), { games: 10 });
+  const search = playSeries(hard, () => createMctsBot(catchRules, catchGame.search), { games: 10 });
   report("hard against core's tree search", results(search));
   const mirror = playSeries(normal, normal, { games: 2000, seat: 0 });
   report("normal as red against normal as black", results(mirror));

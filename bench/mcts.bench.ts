@@ -1,5 +1,5 @@
-// The generic tree search: its speed beside boardgame.io's, and its strength against random play.
-import { catchRules } from "@games/catch";
+// The generic tree search: its speed beside boardgame.io's, and its strength in open games.
+import { catchGame } from "@games/catch";
 import {
   createMctsBot,
   createRandomBot,
@@ -9,8 +9,9 @@ import {
   Session,
 } from "@games/core";
 import { moonchessRules } from "@games/moonchess";
+import { playSeries } from "./catch/series";
 import { loadBoardgameIo } from "./lib/boardgame-io";
-import { rates, type Work } from "./lib/measure";
+import { meanAndError, rates, type Work } from "./lib/measure";
 import { figure, report } from "./lib/report";
 import { isLongRun } from "./lib/run-length";
 import { moonchessGame } from "./moonchess/boardgame-io-game";
@@ -80,6 +81,16 @@ async function reportStrength<T extends GameTypes>(
   }
 }
 
+function reportCatch(): void {
+  const { rules, search, bots } = catchGame;
+  const games = 100;
+  const tally = playSeries(() => createMctsBot(rules, search), bots.normal, { games });
+  const { wins, draws, losses, times } = tally;
+  const target = { text: "wins most", met: wins > games / 2 };
+  report("catch against the chaser: wins, draws, losses", `${wins}, ${draws}, ${losses}`, target);
+  report("milliseconds a tick", figure(meanAndError(times).mean));
+}
+
 await reportSpeed();
 await reportStrength(moonchessRules, isLongRun ? 200 : 40, 90);
-if (isLongRun) await reportStrength(catchRules, 50, 80);
+reportCatch();
