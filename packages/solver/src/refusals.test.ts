@@ -31,7 +31,7 @@ test.each([
 test.each([moonchessRules, battleshipRules])("it refuses $id without walking its tree", (rules) => {
   const clone = vi.fn();
   const create = (options, rng) => Object.assign(rules.create(options, rng), { clone });
-  expect(() => solve({ ...rules, create })).toThrow(/more than 1,000,000 positions.*smaller/);
+  expect(() => solve({ ...rules, create })).toThrow(/more than 2,000,000 positions.*smaller/);
   expect(clone).not.toHaveBeenCalled();
 });
 

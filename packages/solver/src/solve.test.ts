@@ -89,7 +89,9 @@ describe("a best response remembers what the view forgets", () => {
     ["an event", coinGame("event"), 0.5],
     ["but not an event that it may not hear", coinGame("event", { eventFor: () => null }), 0],
   ])("%s", (_, rules, gain) => {
-    const solution = solve(rules, { iterations: 20 });
+    const solution = solve(rules);
+    // It gives up soon when no iteration helps.
+    expect(solution.iterations).toBeLessThan(400);
     expect(solution).toMatchObject({ values: [0.5], exploitability: gain, informationStates: 1 });
   });
 

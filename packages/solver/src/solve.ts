@@ -11,7 +11,7 @@ import { walkTree } from "./tree/walk";
 export interface SolveSettings<T extends GameTypes> extends TreeSettings<T> {
   /** Stop once the exploitability is no more than this. By default 0.001. */
   exploitability?: number;
-  /** Stop after this many iterations. By default 10,000. */
+  /** Stop after this many iterations. By default 10,000, or sooner if the exploitability stalls. */
   iterations?: number;
   /** Stop iterating this long after the call. The result then differs from run to run. */
   milliseconds?: number;
@@ -45,6 +45,9 @@ export interface Solution<T extends GameTypes> extends SolveProgress {
 const TRACES = [0.001, 0.01, 0.1];
 /** A measurement costs about two iterations, so they come this many iterations apart at most. */
 const LONGEST_RUN = 16;
+/** It has stalled if the exploitability does not fall to this share while the iterations triple. */
+const LEAST_GAIN = 0.95;
+const PATIENCE = 300;
 
 /**
  * Finds how to play a small game so that no seat gains by playing otherwise. It is sure to get there
@@ -93,7 +96,11 @@ export function solve<T extends GameTypes>(
   });
 
   settings?.onProgress?.(progress());
+  const mayStall = fields.iterations.value === undefined;
+  let lastGain = progress();
   while (judge.best.exploitability > target && cfr.iterations < limit && Date.now() < deadline) {
+    if (judge.best.exploitability < LEAST_GAIN * lastGain.exploitability) lastGain = progress();
+    if (mayStall && cfr.iterations > 3 * lastGain.iterations + PATIENCE) break;
     const run = Math.min(cfr.iterations + 1, LONGEST_RUN, limit - cfr.iterations);
     for (let done = 0; done < run; done++) cfr.iterate();
     judge.consider(cfr.average());

@@ -34,7 +34,7 @@ test("it refuses a large game, a bad limit, and to replace another file", async 
   const large = await games.run("solve moonchess");
   expect(large).toMatchObject({
     status: 2,
-    stderr: expect.stringContaining("1,000,000 positions"),
+    stderr: expect.stringContaining("2,000,000 positions"),
   });
   const limit = await games.run("solve moonchess --max-positions 0");
   expect(limit.stderr).toMatch(/^--max-positions must be/);

@@ -6,7 +6,7 @@ export interface TreeSettings<T extends GameTypes> {
   options?: T["setup"];
   /** Actions that no seat takes, such as Battleship's `"auto"`. */
   exclude?: readonly T["action"][];
-  /** A tree with more positions is refused. By default 1,000,000, and at most 10,000,000. */
+  /** A tree with more positions is refused. By default 2,000,000, and at most 10,000,000. */
   maxPositions?: number;
 }
 
@@ -29,7 +29,7 @@ export class Scope<T extends GameTypes> {
     this.options = rules.parseOptions(options.value);
     this.seats = rules.seats(this.options);
     this.exclude = exclude.list(0, 10_000, []).map((item) => rules.parseAction(item.text(1, 1000)));
-    this.maxPositions = maxPositions.integer(1, 10_000_000, 1_000_000);
+    this.maxPositions = maxPositions.integer(1, 10_000_000, 2_000_000);
   }
 
   /** The legal actions that are not excluded. */
