@@ -24,8 +24,8 @@ function reportExploitability<T extends GameTypes>(
   };
   const found = exploitability(rules, policy);
   const target = { text: `under ${most}`, met: found < most };
-  report(`${rules.id}: exploitability, from ${samples} searches a view`, figure(found), target);
+  report(`${rules.id}: exploitability, asked ${samples} times a view`, figure(found), target);
 }
 
 reportExploitability(kuhn, 20, 0.2);
-if (isLongRun) reportExploitability(leduc, 2, 1.2);
+if (isLongRun) reportExploitability(leduc, 1, 1.2);

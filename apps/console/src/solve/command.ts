@@ -9,7 +9,11 @@ export function addSolveFlags(command: Command): void {
     .option("--options <json>", "the game's options", jsonObject)
     .option("--exclude <action>", "an action that no seat takes; may be repeated", collect)
     .option("--exploitability <x>", "stop at this (default: 0.001)", decimal)
-    .option("--iterations <n>", "stop after so many (default: 10000, or once it stalls)", wholeNumber)
+    .option(
+      "--iterations <n>",
+      "stop after so many (default: 10000, or once it stalls)",
+      wholeNumber,
+    )
     .option("--max-positions <n>", "refuse a larger tree (default: 2000000)", wholeNumber)
     .option("--rows <n>", "how much of the strategy to show", wholeNumber, 40)
     .option("--save <file>", "keep the policy in a .json file, which can take a seat", fileName)

@@ -96,6 +96,13 @@ test("steps that differ have different fingerprints", () => {
   expect(new Set(steps.map((step) => fingerprint(0, step))).size).toBe(steps.length);
 });
 
+test("a view's fingerprint depends on its keys, but not on their order", () => {
+  const print = (view) => fingerprint(0, view);
+  expect(print({ king: 1 })).not.toBe(print({ queen: 1 }));
+  expect(print({ king: 1, queen: 2 })).not.toBe(print({ king: 2, queen: 1 }));
+  expect(print({ king: 1, queen: 2 })).toBe(print({ queen: 2, jack: undefined, king: 1 }));
+});
+
 test("its playouts grow until they reach a far end, unless the horizon is fixed", () => {
   const engine = (steps = []) => ({
     get outcome() {

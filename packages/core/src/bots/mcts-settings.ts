@@ -9,7 +9,7 @@ export interface MctsBudget {
   milliseconds?: number;
   /**
    * Steps after which a playout counts as a draw, or with scores as an average game. By default it is
-   * 320 in a game with scores or secrets. In others it is 30, and doubles up to 320 while playouts do
+   * 320 in a game with scores, secrets or an evaluation. In others it is 30, and doubles up to 320 while playouts do
    * not end.
    */
   horizon?: number;

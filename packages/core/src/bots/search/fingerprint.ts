@@ -1,6 +1,6 @@
 /**
  * Folds a JSON value into a 32-bit hash, several times as fast as writing it out would be.
- * Keys are left out: within one type of event they are the same.
+ * As in JSON, the order of an object's keys does not count, nor does a key that is `undefined`.
  */
 export function fingerprint(hash: number, value: unknown): number {
   // Each kind of value starts with a mark of its own, and a run of parts ends with one.
@@ -13,7 +13,12 @@ export function fingerprint(hash: number, value: unknown): number {
   } else if (Array.isArray(value)) {
     for (const item of value) result = fingerprint(result, item);
   } else if (typeof value === "object") {
-    for (const key in value) result = fingerprint(result, value[key as keyof object]);
+    let entries = 0;
+    for (const key in value) {
+      const item = value[key as keyof object];
+      if (item !== undefined) entries = (entries + fingerprint(fingerprint(0, key), item)) | 0;
+    }
+    result = fold(result, entries);
   }
   return fold(result, -6);
 }

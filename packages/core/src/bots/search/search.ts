@@ -48,8 +48,10 @@ export abstract class Search<T extends GameTypes> {
     this.rng = rng;
     this.#evaluate = settings.evaluate;
     this.#hasScores = hasScores;
-    // Scores have no draw for a short playout to stand for, and secrets come out late.
-    this.#horizon = settings.horizon ?? (hasScores || hasSecrets ? LAST_HORIZON : FIRST_HORIZON);
+    // Scores have no draw for a short playout to stand for, secrets come out late, and an
+    // evaluation ends playouts by itself.
+    const isLong = hasScores || hasSecrets || settings.evaluate !== undefined;
+    this.#horizon = settings.horizon ?? (isLong ? LAST_HORIZON : FIRST_HORIZON);
     this.resultsOf(seat);
   }
 
@@ -124,7 +126,7 @@ export abstract class Search<T extends GameTypes> {
       const name = outcome ? "An outcome's scores" : "An evaluation";
       new InputReader(values, name).refuse("must be a finite number for each seat");
     }
-    if (this.#hasScores) return values;
+    if (this.#hasScores || !outcome) return values;
     // `**` may round differently on another machine.
     let discount = 1;
     for (let step = 0; step < steps; step++) discount *= DISCOUNT;

@@ -1,6 +1,6 @@
 import { pick } from "../../chance";
 import type { Engine, GameTypes, Seat } from "../../contract";
-import { Bandit, jitter, roughLog } from "./bandit";
+import { type Bandit, jitter, roughLog } from "./bandit";
 import { fingerprint } from "./fingerprint";
 import { playOn } from "./playout";
 import { type Question, Search } from "./search";
@@ -42,7 +42,7 @@ export class SecretSearch<T extends GameTypes> extends Search<T> {
   decide(legal: readonly T["action"][]): T["action"] {
     const { seat, view } = this.question;
     const informed = this.root.informed(fingerprint(seat, view));
-    return (informed ?? new Bandit()).mix(legal, this.rng);
+    return (informed ?? this.root.pooled(seat)).mix(legal, this.rng);
   }
 
   protected imagine(): Engine<T> {
