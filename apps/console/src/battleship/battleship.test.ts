@@ -1,8 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { battleshipGame } from "@games/battleship";
+import { Host } from "@games/table";
 import { describe, expect } from "vitest";
 import { recordOf, test } from "../testing/command.fixture";
 import { battle, FLEET, HITS, MISSES } from "../testing/games.fixture";
 import { KEYS } from "../testing/terminal.fixture";
+import { hints } from "./hint";
 
 const TWO_PEOPLE = "battleship --p1 human --p2 human";
 const EVERY_CELL = [..."ABCDEFGHIJ"].flatMap((column) =>
@@ -123,6 +126,17 @@ describe("through pipes", () => {
     expect(stdout).toMatch(/The best is [BC][12], at 50%\./);
     expect(games.read("game.json").steps).toEqual(steps);
   });
+});
+
+test("a heat map comes as an estimate, and is then refined", async () => {
+  const host = new Host(battleshipGame, { seed: 1, options: { preset: "sea-battle" } });
+  for (const seat of [0, 1]) await host.connect(seat).act("auto");
+  const maps = [];
+  for await (const hint of hints(host.connect(0).observation)) maps.push(hint);
+  expect(maps).toHaveLength(2);
+  expect(maps[1].error).toBeLessThan(maps[0].error);
+  // The ships cover 20 squares in every layout.
+  for (const { odds } of maps) expect(odds.flat().reduce((a, b) => a + b)).toBeCloseTo(20, 0);
 });
 
 describe("at a terminal", () => {

@@ -128,10 +128,11 @@ export class Display {
   async hint(coming: AsyncIterable<Hint>, aim: Aim): Promise<void> {
     let advice = "Working out the odds...";
     if (this.#ui.isLive) this.#ui.notice(advice);
-    for await (const { odds, exact, best } of coming) {
+    for await (const { odds, error, best } of coming) {
       aim.odds = odds;
-      const percent = `${exact ? "" : "about "}${Math.round(best.chance * 100)}%`;
-      advice = `The chance of a ship on each square. The best is ${best.cell}, at ${percent}.`;
+      const within = error > 0 ? `, give or take ${Math.ceil(error * 100)}` : "";
+      const percent = `${Math.round(best.chance * 100)}%${within}`;
+      advice = `Each square's chance of a ship. The best is ${best.cell}, at ${percent}.`;
       if (this.#ui.isLive) this.#ui.notice(advice);
     }
     if (!this.#ui.isLive) this.#ui.notice(advice);

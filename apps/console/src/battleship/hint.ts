@@ -9,26 +9,30 @@ import type { Observation } from "@games/table";
 import { analyse } from "../threads";
 
 /** The odds of the ocean that a seat fires at. */
-export interface Hint extends ShipOdds {
+export interface Hint extends Required<ShipOdds> {
   /** The likeliest square that it may still fire at. */
   readonly best: { readonly cell: Cell; readonly chance: number };
 }
 
-/** Works in a thread of its own, because an open ocean can take seconds and keys must not wait. */
+/** A quick estimate, and then the usual accuracy. The budgets matter only for huge fleets. */
+const PASSES = [
+  { tolerance: 0.02, milliseconds: 1000 },
+  { tolerance: 0.005, milliseconds: 20_000 },
+];
+
+/** Ever better odds. They come from another thread, because keys must not wait for them. */
 export async function* hints(
   { seat, view, legalActions }: Observation<BattleshipTypes>,
   signal: AbortSignal,
 ): AsyncGenerator<Hint> {
-  const shots = view.shots[seat ?? 0] ?? [];
-  const odds = await analyse<typeof shipOdds>(
-    "battleship",
-    "shipOdds",
-    [view.options, shots],
-    signal,
-  );
-  const best = odds.odds
-    .flatMap((row, y) => row.map((chance, x) => ({ cell: makeCell(x, y), chance })))
-    .filter(({ cell }) => legalActions.includes(cell))
-    .reduce((best, square) => (square.chance > best.chance ? square : best));
-  yield { ...odds, best };
+  for (const limits of PASSES) {
+    const args: Parameters<typeof shipOdds> = [view.options, view.shots[seat ?? 0] ?? [], limits];
+    const odds = await analyse<typeof shipOdds>("battleship", "shipOdds", args, signal);
+    const best = odds.odds
+      .flatMap((row, y) => row.map((chance, x) => ({ cell: makeCell(x, y), chance })))
+      .filter(({ cell }) => legalActions.includes(cell))
+      .reduce((best, square) => (square.chance > best.chance ? square : best));
+    yield { ...odds, best };
+    if (odds.exact) return;
+  }
 }

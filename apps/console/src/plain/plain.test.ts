@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { describe, expect } from "vitest";
-import { test } from "../testing/command.fixture";
+import { recordOf, test } from "../testing/command.fixture";
 
 const example = (name) => fileURLToPath(new URL(`../../../../examples/${name}`, import.meta.url));
 const TIC_TAC_TOE = example("tic-tac-toe.ts");
@@ -71,6 +71,14 @@ describe("games play", () => {
       moves.slice(1),
     );
     expect(games.read("dice.json")).toEqual(whole.record);
+  });
+
+  test("resumes a record of older rules, whose options need upgrading", async ({ games }) => {
+    const newer = "{ ...rules, version: 2, upgradeOptions: () => ({}) }";
+    games.write("duel.js", duel().replace("default rules", `default ${newer}`));
+    games.write("old.json", recordOf("duel", { paces: 10 }));
+    const { outcome } = await games.json("resume old.json --game duel.js", ["draw", "wait"]);
+    expect(outcome).toEqual({ winner: 0, reason: "quicker" });
   });
 
   test.for([

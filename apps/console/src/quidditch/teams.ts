@@ -8,7 +8,7 @@ export function readTeams(path: string): QuidditchSetup {
 }
 
 /** Checks `{ "home": Roster, "away": Roster }`. Either may be left out. */
-export function parseTeams(json: unknown): QuidditchSetup {
+function parseTeams(json: unknown): QuidditchSetup {
   const teams = new InputReader(json, "The teams").fields(["home", "away"]);
   const { home, away } = quidditchRules.parseOptions({
     home: teams.home.value,

@@ -10,7 +10,7 @@ export interface Narrator<T extends GameTypes> {
 }
 
 /** Who looks at a game. */
-export interface Onlookers<T extends GameTypes> {
+interface Onlookers<T extends GameTypes> {
   /** The seats that the people at this keyboard hold. */
   readonly people: readonly Seat[];
   /** Whether nobody is left to keep a secret from: bots play, or a finished game is replayed. */

@@ -1,4 +1,4 @@
-import type { GameRecord, GameTypes, Seat } from "@games/core";
+import { type GameRecord, type GameTypes, replay, type Seat } from "@games/core";
 import { Host, type TableSetup } from "@games/table";
 import { EndOfInput, Failure, Quit } from "../errors";
 import type { SaveFile } from "../files/save-file";
@@ -53,7 +53,9 @@ export class LocalStage implements Stage<GameTypes> {
 
   /** Goes on with a saved game. */
   resume(seating: Seating, record: GameRecord<GameTypes>): Promise<Played<GameTypes>> {
-    return this.#host(seating, record.options, { record }, "save");
+    // The record's own options may be those of older rules.
+    const { options } = replay(this.#app.game.rules, record, 0);
+    return this.#host(seating, options, { record }, "save");
   }
 
   async #host(
