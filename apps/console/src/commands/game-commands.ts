@@ -23,7 +23,11 @@ export function addGameCommands(program: Command): void {
     "play ./tic-tac-toe.ts --p2 mcts",
     `play ./liars-dice.ts --options '{"players":3}' --p2 random --p3 random`,
   ]);
-  addSeatFlags(own, "human (the default), one of its bots, random, mcts or a policy's file", MOST_SEATS);
+  addSeatFlags(
+    own,
+    "human (the default), one of its bots, random, mcts or a policy's file",
+    MOST_SEATS,
+  );
   addMatchFlags(addRecordFlags(own))
     .argument("<module>", "a file that exports a Ruleset or a GameDefinition", fileName)
     .option("--options <json>", "the game's options", jsonObject)
