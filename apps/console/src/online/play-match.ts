@@ -41,12 +41,12 @@ export async function playMatch(
       if (flags.json) printJson(UNFINISHED);
       return false;
     }
+    if (ui.isLive) sitting.show(spectatorPage(app, sitting));
     const record = await match.record();
     if (flags.json) printJson({ outcome: match.observation.outcome, record });
     keepResult(app, sitting, ui, record.seed);
     file?.write(record, (message) => ui.warn(message));
     if (!process.stdin.isTTY || flags.json || sitting.people.length === 0) return false;
-    sitting.show(spectatorPage(app, sitting));
     return await ui.ask({ prompt: REMATCH, isOptional: true, read: readRematch });
   } catch (error) {
     if (sitting.isOver || !(error instanceof Quit || error instanceof EndOfInput)) throw error;
