@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { defineConfig } from "tsup";
 import { keepConstants } from "../scripts/keep-constants";
 
-// Shared by all five packages; tsup runs in the package's own folder.
+// Shared by the packages; tsup runs in the package's own folder.
 export default defineConfig({
   entry: ["src/index.ts", "src/testing.ts"].filter((file) => existsSync(file)),
   format: ["esm", "cjs"],

@@ -1,4 +1,4 @@
-// Packs the five packages, and the root with the `games` command, into a folder: by default, tarballs/.
+// Packs the packages, and the root with the `games` command, into a folder: by default, tarballs/.
 import { mkdirSync } from "node:fs";
 import { resolve } from "node:path";
 import { root, runQuietly, setUp } from "./setup.js";

@@ -15,6 +15,9 @@ const IMPORTS = {
   catch: "catchRules",
   moonchess: "perft",
   quidditch: "Match",
+  table: "Table",
+  solver: "solve",
+  client: "connect",
 };
 const esm = (scope) =>
   Object.entries(IMPORTS)
@@ -35,6 +38,7 @@ try {
 }
 play(session, [battleshipBots.hard(), battleshipBots.easy()]).then(({ reason }) => {
   console.log(reason, perft({}, 2), new Match().start().teams.length);
+  console.log(new Table({ rules: catchRules }).waitingFor, typeof solve, typeof connect);
 });
 `;
 const MISTAKES = `
@@ -61,7 +65,7 @@ describe.each([
     ["main.cjs", commonJs],
   ])("%s runs the engines", (file, imports) => {
     write(join(here, file), imports(scope) + PROGRAM);
-    expect(run(here, "node", file)).toBe("true true\nsunk 142 2\n");
+    expect(run(here, "node", file)).toBe("true true\nsunk 142 2\n[ 0, 1 ] function function\n");
   });
 
   test("an error from the CommonJS build is known to the ESM build", () => {

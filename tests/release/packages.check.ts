@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { Extractor, ExtractorConfig } from "@microsoft/api-extractor";
 import { describe, expect, inject, test } from "vitest";
 import { bundle, engineProgram, GAMES, LARGEST_BUNDLE } from "../../bench/lib/bundle";
-import { PACKAGES, readJson, root, run, tool } from "./workspace";
+import { PACKAGES, PEERS, readJson, root, run, tool } from "./workspace";
 
 const { scratch, tarballs } = inject("folders");
 
@@ -16,15 +16,14 @@ describe.each(PACKAGES)("@games/%s", (name) => {
     expect(run(root, tool("attw"), tarball)).toContain("No problems found");
   });
 
-  test("ships its README and licence, and depends on nothing but core", () => {
+  test("ships its README and licence, and depends only on the layers below it", () => {
     const files = run(root, "tar", "-tzf", tarball).trim().split("\n");
     const loose = files.filter((file) => !file.startsWith("package/dist/")).sort();
     const expected = ["LICENSE", "README.md", "package.json"].map((file) => `package/${file}`);
     expect(loose).toEqual(expected);
-    expect(manifest.dependencies).toBeUndefined();
-    expect(Object.keys(manifest.peerDependencies ?? {})).toEqual(
-      name === "core" ? [] : ["@games/core"],
-    );
+    expect(manifest.dependencies !== undefined).toBe(name === "server");
+    const peers = PEERS[name].map((peer) => `@games/${peer}`);
+    expect(Object.keys(manifest.peerDependencies ?? {})).toEqual(peers);
   });
 });
 
@@ -69,7 +68,7 @@ test.each(GAMES)("core and %s's ruleset are small, with no bot, arena or kit in 
   const { code } = bundle(engineProgram(game), false);
   expect(code).toContain(`${game}Rules`);
   expect(code).not.toMatch(
-    /\w(Bots?|Odds|Endgames)\b|ComputerPlayer|Tournament|Search\w*\b =|perft/,
+    /\w(Bots?|Odds|Endgames)\b|ComputerPlayer|Tournament|Search\w*\b =|perft|describe(Event|Step)/,
   );
 });
 

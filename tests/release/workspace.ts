@@ -4,7 +4,20 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
-export const PACKAGES = ["core", "battleship", "catch", "moonchess", "quidditch"];
+/** Each package, and those that it builds on. */
+export const PEERS = {
+  core: [],
+  battleship: ["core"],
+  catch: ["core"],
+  moonchess: ["core"],
+  quidditch: ["core"],
+  table: ["core"],
+  solver: ["core"],
+  client: ["core", "table"],
+  server: ["core", "table"],
+  arena: ["core", "solver", "table"],
+};
+export const PACKAGES = Object.keys(PEERS);
 
 export const tool = (name) => join(root, "node_modules/.bin", name);
 export const readJson = (file) => JSON.parse(readFileSync(join(root, file), "utf8"));
