@@ -26,15 +26,18 @@ function survey(): Map<Element, string> {
  * a dialog, another screen or another button. Nobody can have meant to press that.
  */
 export function guardAgainstSecondTaps(): void {
-  let last: Pick<PointerEvent, "timeStamp" | "clientX" | "clientY" | "target"> | undefined;
+  let last = { time: Number.NEGATIVE_INFINITY, x: 0, y: 0 };
+  /** The controls at the last press that counted, and the one that it was on. */
   let seen = new Map<Element, string>();
+  let pressed: Element | null = null;
   let isDropping = false;
 
-  function isUnmeant(press: PointerEvent): boolean {
-    if (!last || press.timeStamp - last.timeStamp > SOON) return false;
-    if (Math.hypot(press.clientX - last.clientX, press.clientY - last.clientY) > NEAR) return false;
-    const control = (press.target as Element).closest(CONTROLS);
-    return control ? seen.get(control) !== describe(control) : last.target !== press.target;
+  function isUnmeant({ timeStamp, clientX, clientY }: PointerEvent, control: Element | null): boolean {
+    if (timeStamp - last.time > SOON) return false;
+    if (Math.hypot(clientX - last.x, clientY - last.y) > NEAR) return false;
+    // What the first press has taken away, such as a banner, may have covered this control.
+    if (pressed && !pressed.isConnected) return true;
+    return control ? seen.get(control) !== describe(control) : pressed !== null;
   }
 
   function drop(event: Event): void {
@@ -44,14 +47,14 @@ export function guardAgainstSecondTaps(): void {
   }
 
   function onDown(press: PointerEvent): void {
-    isDropping = isUnmeant(press);
-    if (!isDropping) seen = survey();
+    const control = (press.target as Element).closest(CONTROLS);
+    isDropping = isUnmeant(press, control);
+    if (!isDropping) [seen, pressed] = [survey(), control];
     drop(press);
   }
 
   function onUp(release: PointerEvent): void {
-    const { timeStamp, clientX, clientY, target } = release;
-    last = { timeStamp, clientX, clientY, target };
+    last = { time: release.timeStamp, x: release.clientX, y: release.clientY };
     drop(release);
   }
 
