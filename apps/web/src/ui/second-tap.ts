@@ -32,7 +32,10 @@ export function guardAgainstSecondTaps(): void {
   let pressed: Element | null = null;
   let isDropping = false;
 
-  function isUnmeant({ timeStamp, clientX, clientY }: PointerEvent, control: Element | null): boolean {
+  function isUnmeant(
+    { timeStamp, clientX, clientY }: PointerEvent,
+    control: Element | null,
+  ): boolean {
     if (timeStamp - last.time > SOON) return false;
     if (Math.hypot(clientX - last.x, clientY - last.y) > NEAR) return false;
     // What the first press has taken away, such as a banner, may have covered this control.

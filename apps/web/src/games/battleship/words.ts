@@ -31,7 +31,10 @@ export function describeLastTurns(observation: Observation<BattleshipTypes>): st
     if (turn?.[0]?.seat === event.seat && turn[0].type !== "ready") turn.push(event);
     else turns.push([event]);
   }
-  return turns.slice(-2).map((events) => describeTurn(events, observation));
+  const shots = turns.filter(([first]) => first?.type !== "ready");
+  return (shots.length > 0 ? shots : turns)
+    .slice(-2)
+    .map((events) => describeTurn(events, observation));
 }
 
 function describeTurn(
