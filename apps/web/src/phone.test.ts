@@ -1,6 +1,11 @@
-import { expect, test } from "vitest";
-import { button, choose, PHONE } from "./player.fixture";
-import { addressOf, describeSite, visit } from "./site.fixture";
+import { battleshipGame } from "@games/battleship";
+import { moonchessGame } from "@games/moonchess";
+import { createServer } from "@games/server";
+import { expect, onTestFinished, test } from "vitest";
+import { DIST } from "./host.fixture";
+import { invite } from "./online/server.fixture";
+import { button, centreOf, choose, doubleTap, PHONE } from "./player.fixture";
+import { addressOf, describeSite, openGuest, visit } from "./site.fixture";
 import golden from "./storage/fixtures/format-1.json";
 
 const SIZES = [
@@ -77,6 +82,40 @@ describeSite("a phone, upright or on its side", () => {
     await page.evaluate(() => scrollTo(0, 60));
     await button(page, "Ready").tap();
     await expectInSight(page, ".hand-over .button", ".status");
+    for (const label of [/^Show/, "Random", "Ready", /^Show/]) await button(page, label).tap();
+    await expectInSight(page, ".is-target .ocean", ".status", ".orders .button");
+  });
+
+  test("has them together online too, where a second tap and a reload do no harm", async () => {
+    const server = await createServer({
+      games: [battleshipGame, moonchessGame],
+      store: ":memory:",
+      site: DIST,
+    });
+    onTestFinished(() => server.close());
+    const url = new URL(await server.listen()).href;
+    const [ann, bob] = await Promise.all([openGuest(url, PHONE), openGuest(url)]);
+
+    await invite(ann, bob, url, "moonchess");
+    await expectInSight(ann, ".chessboard", ".seats li", ".selection", ".tools .button");
+    await doubleTap(ann, button(ann, "Resign"));
+    await button(ann, "Play on").tap();
+    await button(bob, "Offer a draw").click();
+    await expectInSight(ann, ".banner .button", ".chessboard", ".seats li");
+    // The banner lies over the button that switches the theme.
+    const [x, y] = await centreOf(button(ann, "Use the dark theme"));
+    await doubleTap(ann, button(ann, "Decline"), async () => {
+      await ann.locator(".banner").waitFor({ state: "detached" });
+      return [x, y];
+    });
+    expect(await ann.locator("html").getAttribute("data-theme")).toBe("light");
+
+    await invite(ann, bob, url, "battleship");
+    await expectInSight(ann, ".placing .ocean", ".seats li", ".shipyard .row .button");
+    await button(ann, "Random").tap();
+    await ann.reload();
+    await button(ann, "Ready").tap();
+    await expectInSight(ann, ".is-target .ocean", ".seats li", ".status");
   });
 
   test("keeps Quidditch's odds in sight while the last player is edited", async () => {

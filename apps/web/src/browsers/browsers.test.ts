@@ -1,8 +1,9 @@
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { hostSite, REQUIRE_BROWSER } from "../host.fixture";
+import { startServer } from "../online/server.fixture";
 import { firefox, webkit } from "./drivers.fixture";
 import { visitorOf } from "./visitor.fixture";
 
@@ -33,6 +34,17 @@ describe.skipIf(!REQUIRE_BROWSER).each([firefox, webkit])("the site in $name", (
     if (folder) rmSync(folder, { recursive: true, maxRetries: 5 });
   });
 
+  /** Sets up a Battleship game whose ships fill the board, so that the first player wins. */
+  async function fillTheBoard() {
+    const { click, fill } = visitor;
+    await click("Streak", "label");
+    await click("Your own board");
+    await fill("Columns", "2");
+    await fill("Rows", "2");
+    await fill("Ships' lengths", "2 2");
+    await click("Ships may touch", "label");
+  }
+
   test("Moonchess is played by clicks and drags, downloaded, and replayed from its link", async () => {
     const { open, choose, click, press, drag, sees, read, eventually } = visitor;
     const mate = ["a1b1", "a4b5", "e1d1", "a5a2", "b1b5"];
@@ -56,15 +68,9 @@ describe.skipIf(!REQUIRE_BROWSER).each([firefox, webkit])("the site in $name", (
   });
 
   test("Battleship is won against a bot, with the odds", async () => {
-    const { open, choose, click, fill, press, sees } = visitor;
+    const { open, click, press, sees } = visitor;
     await open(`${home}#/battleship`);
-    await choose("Streak", 4);
-    await click("Your own board");
-    // These ships fill the board, so every shot hits.
-    await fill("Columns", "2");
-    await fill("Rows", "2");
-    await fill("Ships' lengths", "2 2");
-    await click("Ships may touch", "label");
+    await fillTheBoard();
     await click("Start");
     await click("Random");
     await click("Ready");
@@ -72,6 +78,25 @@ describe.skipIf(!REQUIRE_BROWSER).each([firefox, webkit])("the site in $name", (
     await sees(".heat").toBe("100");
     for (const cell of ["A1", "B1", "A2", "B2"]) await press(cell);
     await sees(RESULT).toBe("Player 1 wins: the whole fleet is sunk.");
+  });
+
+  test("a game is won online, through a reload", async () => {
+    const server = await startServer();
+    onTestFinished(() => server.close());
+    const { open, reload, choose, click, press, sees } = visitor;
+    await open(`${server.url}#/online/battleship`);
+    await choose("Easy", 3);
+    await fillTheBoard();
+    await click("Start");
+    await click("Random");
+    await click("Ready");
+    await sees(".status").toContain(", fire");
+    for (const [shots, cell] of ["A1", "B1", "A2", "B2"].entries()) {
+      if (shots === 2) await reload();
+      await press(cell);
+      await sees(".shots").toContain(cell);
+    }
+    await sees(RESULT).toMatch(/^(?!Easy).* wins: the whole fleet is sunk\.$/);
   });
 
   test("Catch is won by keyboard", async () => {

@@ -1,5 +1,5 @@
 // Playwright drives only its own builds of Firefox and WebKit. These drive the system's, and each
-// gives the same few verbs: `open` an address, `run` a function in the page, `stroke` the mouse
+// gives the same few verbs: `open` an address, `reload`, `run` a function in the page, `stroke` the mouse
 // through points with its button down, `type` and `close`. Downloads land in `folder`.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -29,6 +29,7 @@ export const firefox = {
     const [page] = await browser.pages();
     return {
       open: (address) => page.goto(address),
+      reload: () => page.reload(),
       run: (call, ...values) => page.evaluate(call, ...values),
       async stroke([first, ...others]) {
         await page.mouse.move(...first);
@@ -72,6 +73,7 @@ export const webkit = {
     const moveTo = ([x, y]) => ({ type: "pointerMove", duration: 0, x, y });
     return {
       open: (url) => send(`${session}/url`, { url }),
+      reload: () => send(`${session}/refresh`, {}),
       run: (call, ...args) =>
         send(`${session}/execute/sync`, { script: `return (${call})(...arguments)`, args }),
       stroke: ([first, ...others]) =>

@@ -23,7 +23,7 @@ function prepare() {
   Object.defineProperty(PointerEvent.prototype, "timeStamp", { get: () => (now += 1000) });
 }
 
-export function visitorOf({ open, run, stroke, type }) {
+export function visitorOf({ open, reload, run, stroke, type }) {
   const eventually = (read) => expect.poll(read, { timeout: PATIENCE, interval: 50 });
 
   const find = (name, selector) =>
@@ -37,6 +37,10 @@ export function visitorOf({ open, run, stroke, type }) {
     eventually,
     async open(address) {
       await open(address);
+      await run(prepare);
+    },
+    async reload() {
+      await reload();
       await run(prepare);
     },
     /** Presses a square of the board that can be played on. */

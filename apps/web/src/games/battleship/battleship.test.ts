@@ -39,6 +39,16 @@ const NEARLY_WON = {
   bots: [null, "easy"],
 };
 
+/** Keeps a worker's second question back until `askAgain` is called. */
+function holdSecondQuestion() {
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (question) {
+    if (this.wasAsked) window.askAgain = () => postMessage.call(this, question);
+    else postMessage.call(this, question);
+    this.wasAsked = true;
+  };
+}
+
 describeSite("Battleship in the browser", () => {
   test("two people play a whole game by mouse, and the win is a high score", async () => {
     const page = await visit("battleship");
@@ -223,6 +233,25 @@ describeSite("Battleship in the browser", () => {
     expect(await labelOf(square(page, "B2", "Easy bot's waters"))).toBe("B2, 33%");
     await button(page, "Odds").click();
     expect(await page.locator(".heat").count()).toBe(0);
+  });
+
+  test("an estimated heat map is shown roughly at once, and then refined", async () => {
+    const page = await visitGame(battleshipRules, {
+      options: { preset: "classic" },
+      steps: stepsOf("auto", "auto"),
+      bots: [null, "easy"],
+      prepare: (page) => page.addInitScript(holdSecondQuestion),
+    });
+    const caption = () => page.locator(".panel > .hint").textContent();
+    const error = async () => Number(/give or take ([\d.]*\d)/.exec(await caption())[1]);
+    await button(page, "Odds").click();
+    await eventually(caption).toContain("Refining…");
+    expect(await page.locator(".heat").count()).toBe(100);
+    await page.evaluate("askAgain()");
+    await eventually(caption).not.toContain("Refining…");
+    expect(await error()).toBeLessThanOrEqual(0.5);
+    // A corner has a ship in 8.0% of the classic fleet's layouts.
+    expect(await labelOf(square(page, "A1", "Easy bot's waters"))).toBe("A1, 8%");
   });
 
   test("a win does not write over high scores that cannot be read", async () => {

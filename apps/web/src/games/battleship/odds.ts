@@ -7,22 +7,36 @@ const thinker = new Thinker<OddsJobs>(
   () => new Worker(new URL("./odds.worker.ts", import.meta.url), { type: "module" }),
 );
 
-/** The heat map for a seat's `shots`. Without them, none is wanted. */
+/** How far out a square may be: at first enough to aim by, and then too little to show. */
+const ROUGH = 0.02;
+const FINE = 0.005;
+
+type Odds = Required<ShipOdds>;
+
+/** The heat map for a seat's `shots`: at once a rough one, and then a fine one in its place. */
 export function useOdds(
   options: BattleshipOptions,
   seat: number | null,
   shots: readonly Shot[] | undefined,
-): Task<ShipOdds> {
-  return useTask(
-    "The heat map",
-    shots && ((signal) => thinker.ask("odds", { options, shots }, signal)),
-    [seat, shots?.length],
-  );
+): Task<Odds> {
+  const useWithin = (tolerance: number, isWanted: boolean): Task<Odds> =>
+    useTask(
+      "The heat map",
+      isWanted && shots && ((signal) => thinker.ask("odds", { options, shots, tolerance }, signal)),
+      [seat, shots?.length],
+    );
+  const rough = useWithin(ROUGH, true);
+  const isRough = (rough.result?.error ?? 0) > FINE;
+  const fine = useWithin(FINE, isRough);
+  return isRough ? { ...fine, result: fine.result ?? rough.result } : rough;
 }
 
 /** What the heat map shows, or would. */
-export function describeOdds(odds: ShipOdds | undefined): string {
-  if (!odds)
+export function describeOdds({ result, isBusy }: Task<Odds>): string {
+  if (!result) {
     return "Odds shows where a ship is likeliest to be. A win with it is marked so in the high scores.";
-  return `The chance of a ship on each square, in percent: ${odds.exact ? "exact" : "estimated"}.`;
+  }
+  const error = Math.ceil(result.error * 1000) / 10;
+  const accuracy = result.exact ? "exact" : `give or take ${error}`;
+  return `The chance of a ship on each square, in percent: ${accuracy}.${isBusy ? " Refining…" : ""}`;
 }

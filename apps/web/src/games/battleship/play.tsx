@@ -130,7 +130,7 @@ export function Play({ people, shared, local, result }: PlayProps<BattleshipType
             <li key={index}>{line}</li>
           ))}
         </Log>
-        {local && <p class="hint">{describeOdds(odds.result)}</p>}
+        {local && <p class="hint">{describeOdds(odds)}</p>}
       </div>
     </>
   );

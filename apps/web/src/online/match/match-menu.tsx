@@ -76,7 +76,13 @@ export function ShareButton({ link }: { link: string }): VNode {
 
 /** The buttons of a finished match, whose record the server now gives. */
 export function FinishedMenu({ game, match }: OpenMatch): VNode | null {
-  const { result: record } = useTask("Fetching the record", () => match.record(), [match]);
+  const {
+    result: record,
+    hasFailed,
+    retry,
+  } = useTask("Fetching the record", () => match.record(), [match]);
+  if (hasFailed)
+    return <Button label="Get the record" icon="download" look="tool" onClick={retry} />;
   if (!record) return null;
   // A replay needs the rules, which only the server has of a game without screens.
   if (!game.screens) {
