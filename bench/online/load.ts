@@ -44,8 +44,14 @@ export async function measureHeap(store: string): Promise<void> {
   for (const game of ["moonchess", "battleship"] as const) {
     await closeAll(server.url, await openMatches(server.url, game, 2 * BATCH, MOVES_PLAYED));
     const empty = await server.heap();
+    // Idle threads come and go, and are no match's cost.
+    const growth = async (): Promise<number> =>
+      Object.entries(await server.heap()).reduce(
+        (sum, [id, bytes]) => sum + bytes - (empty[id] ?? bytes),
+        0,
+      );
     const pairs = await openMatches(server.url, game, OPEN_MATCHES, MOVES_PLAYED);
-    const each = ((await server.heap()) - empty) / OPEN_MATCHES;
+    const each = (await growth()) / OPEN_MATCHES;
     report(
       `${game}: heap for each of ${figure(OPEN_MATCHES)} open matches`,
       `${figure(each / 1000)} kB`,
@@ -55,7 +61,7 @@ export async function measureHeap(store: string): Promise<void> {
       },
     );
     await closeAll(server.url, pairs);
-    const left = ((await server.heap()) - empty) / OPEN_MATCHES;
+    const left = (await growth()) / OPEN_MATCHES;
     report(`${game}: heap for each once nobody has it open`, `${figure(left / 1000)} kB`);
   }
   server.kill();

@@ -34,20 +34,17 @@ async function serveTheirs(): Promise<string> {
   return `http://127.0.0.1:${(http.address() as AddressInfo).port}`;
 }
 
-/** The heap of this thread and of the workers, each after a collection. */
-async function heap(): Promise<number> {
+/** The heap of each thread, by its id, after a collection. */
+async function heap(): Promise<Record<number, number>> {
   const channel = new BroadcastChannel("heap");
-  let bytes = 0;
-  let answers = 0;
-  channel.onmessage = (event): void => {
-    bytes += (event as { data: number }).data;
-    answers++;
-  };
+  const answers: [thread: number, bytes: number][] = [];
+  channel.onmessage = (event): void => void answers.push((event as { data: never }).data);
   channel.postMessage("how much?");
-  while (store && answers < GAMES.length) await new Promise((resolve) => setTimeout(resolve, 200));
+  do await new Promise((resolve) => setTimeout(resolve, 3000));
+  while (answers.length < GAMES.length);
   channel.close();
   globalThis.gc?.();
-  return bytes + process.memoryUsage().heapUsed;
+  return { ...Object.fromEntries(answers), 0: process.memoryUsage().heapUsed };
 }
 
 process.on("disconnect", () => process.exit());

@@ -10,7 +10,8 @@ export interface Usage {
 export interface ServerProcess {
   readonly url: string;
   usage(): Promise<Usage>;
-  heap(): Promise<number>;
+  /** The bytes of each thread, by its id. */
+  heap(): Promise<Record<string, number>>;
   kill(): void;
 }
 

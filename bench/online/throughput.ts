@@ -16,7 +16,7 @@ import {
 import { type ServerProcess, startServer } from "./server-process";
 
 const MATCHES = 100;
-const [WARM_UPS, ROUNDS] = isLongRun ? [2, 5] : [2, 3];
+const [WARM_UPS, ROUNDS, MOST_MOVES] = isLongRun ? [2, 5, Infinity] : [2, 1, 50];
 const [LEAST_RATIO, MOST_BYTES] = [4, 0.5];
 
 interface Cost {
@@ -54,7 +54,7 @@ export async function compareThroughput(store: string): Promise<void> {
   for (const game of ["moonchess", "battleship"] as GameName[]) {
     const costs = { ours: [] as Cost[], theirs: [] as Cost[] };
     for (let round = 0; round < WARM_UPS + ROUNDS; round++) {
-      const games = Array.from({ length: MATCHES }, () => randomGame(game, rng));
+      const games = Array.from({ length: MATCHES }, () => randomGame(game, rng).slice(0, MOST_MOVES));
       costs.ours.push(await playRound(ours, games, () => ourPair(ours.url, game)));
       if (!theirs) continue;
       costs.theirs.push(await playRound(theirs, games, () => theirPair(theirs.url, game, peer)));

@@ -29,7 +29,7 @@ export function nextChore(match: Match, context: Context): Chore | undefined {
   if (state.deadline === null) return undefined;
   if (pauseAt < state.deadline) return chore(pauseAt, { type: "pause" });
   const at = state.deadline + (match.isLastWriter ? 0 : STEP_IN_AFTER);
-  return { ...chore(at, { type: "time" }), isBeat: true };
+  return { at, lines: (now) => [{ type: "time", at: now }], isBeat: true };
 }
 
 /** What must be in the log before a player's entry at that time: an outage, or a fallen flag. */
@@ -74,9 +74,6 @@ function flagFallsBy({ roster, state }: Match, time: number): boolean {
   return isTimed && (state.deadline ?? Infinity) <= time;
 }
 
-function chore(
-  at: number,
-  line: { type: "cancel" | "pause" | "resume" | "time"; after?: number },
-): Chore {
+function chore(at: number, line: { type: "cancel" | "pause" | "resume"; after?: number }): Chore {
   return { at, lines: (now) => [{ ...line, at: now }] };
 }

@@ -60,7 +60,12 @@ export class Match {
     const roster = rosterAfter(this.roster, lines);
     const stored = lines.filter(isTableLine).map(toEntry);
     const audiences = this.watchers.audiences();
-    const verdict = await this.#judge(roster, lines, { stored, proposed: [], audiences });
+    const verdict = await this.#judge(roster, lines, {
+      match: this.id,
+      stored,
+      proposed: [],
+      audiences,
+    });
     this.isLastWriter = !this.#context.store.database.isShared;
     this.#adopt(roster, lines, audiences, verdict);
     return true;
@@ -78,7 +83,7 @@ export class Match {
     const all = starts ? [...given, this.#start(roster)] : given;
     const audiences = this.watchers.audiences();
     const proposed = all.filter(isTableLine).map(toEntry);
-    const verdict = await this.#judge(roster, all, { proposed, audiences });
+    const verdict = await this.#judge(roster, all, { match: this.id, proposed, audiences });
     const lines = accepted(all, verdict);
     if (lines.length > 0) await this.#store(roster, verdict.state, lines, member);
     this.#adopt(roster, lines, audiences, verdict);
@@ -89,7 +94,12 @@ export class Match {
   async show(watcher: Watcher): Promise<void> {
     const { audience: newcomer } = watcher;
     const audiences = [...new Set([...this.watchers.audiences(), newcomer])];
-    const verdict = await this.#judge(this.roster, [], { proposed: [], audiences, newcomer });
+    const verdict = await this.#judge(this.roster, [], {
+      match: this.id,
+      proposed: [],
+      audiences,
+      newcomer,
+    });
     this.#adopt(this.roster, [], audiences, verdict);
     this.watchers.add(watcher, verdict.whole as string, this);
   }
@@ -98,6 +108,7 @@ export class Match {
     if (this.status !== "over") throw refused("not-over");
     const audiences = this.watchers.audiences();
     const verdict = await this.#judge(this.roster, [], {
+      match: this.id,
       proposed: [],
       audiences,
       wantsRecord: true,
@@ -121,7 +132,7 @@ export class Match {
     return (await this.#context.store.read(this.id, from)).map((line) => JSON.parse(line));
   }
 
-  #judge(roster: Roster, news: readonly Line[], job: Omit<JudgeJob, "match">): Promise<Verdict> {
+  #judge(roster: Roster, news: readonly Line[], job: JudgeJob): Promise<Verdict> {
     const game = this.#context.games.get(roster.opening.game);
     if (!game) throw refused("wrong-game", "This server no longer hosts that match's game.");
     this.game = game;

@@ -23,17 +23,13 @@ export class TableLink {
   }
 
   /** @param past - Reads the entries that came before those of the job. */
-  async judge(
-    roster: Roster,
-    job: Omit<JudgeJob, "match" | "lay">,
-    past: () => Promise<TableLine[]>,
-  ): Promise<Verdict> {
+  async judge(roster: Roster, job: JudgeJob, past: () => Promise<TableLine[]>): Promise<Verdict> {
     for (let attempt = 0; attempt < MOST_INTERRUPTIONS; attempt++) {
       const isSlow = this.#slowJobs >= MOST_SLOW_JOBS;
       try {
-        let whole: JudgeJob = { match: this.#match, ...job };
+        let whole = job;
         if (!this.#runner || this.#runner.isStopped) {
-          whole = { ...whole, lay: layOf(roster), stored: (await past()).concat(job.stored ?? []) };
+          whole = { ...job, lay: layOf(roster), stored: (await past()).concat(job.stored ?? []) };
           this.#runner = this.#game.runner(isSlow);
         }
         const verdict = await this.#runner.run("judge", whole);

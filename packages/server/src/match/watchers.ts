@@ -63,7 +63,7 @@ export class Watchers {
   }
 
   /** Sends each audience its patch, and all of them the room if that has changed. */
-  show(audiences: readonly Audience[], patches: readonly (string | null)[], match: Shown): void {
+  show(audiences: readonly Audience[], patches: readonly string[], match: Shown): void {
     const { roster, status } = match;
     const hasRoomChanged = roster !== this.#shownRoster || status !== this.#shownStatus;
     [this.#shownRoster, this.#shownStatus] = [roster, status];

@@ -9,7 +9,12 @@ test.each([
   [{ a: 1, b: [1] }, { a: 1, b: [1] }, undefined],
   [{ a: 1, b: { c: 2 } }, { a: 1, b: { c: null } }, { b: { c: null } }],
   [{ a: 1 }, { b: 1 }, [{ b: 1 }]],
-  [[1, 2, 3], [1, 5, 3], { 1: 5 }],
+  [
+    [1, 2, 3],
+    [1, 5, 3],
+    [1, 1, 5],
+  ],
+  [[{ x: 1 }, { x: 2 }], [{ x: 1 }, { x: 3 }], { 1: { x: 3 } }],
   [
     [1, 2],
     [1, 2, 3],
@@ -22,7 +27,7 @@ test.each([
   ],
   [[1, 2], [], [[]]],
 ])("from %j to %j, the patch is %j", (before, after, patch) => {
-  expect(diff(before, after)).toEqual(patch);
+  expect(diff(before, after)).toBe(JSON.stringify(patch) ?? "");
 });
 
 test("the client makes the same JSON of every patch", () => {
@@ -38,7 +43,7 @@ test("the client makes the same JSON of every patch", () => {
   const property = fc.property(json, json, (first, second) => {
     const [before, after] = [{ view: first }, { view: second }];
     const patch = diff(before, after);
-    const patched = patch === undefined ? before : applyPatch(travel(before), travel(patch));
+    const patched = patch === "" ? before : applyPatch(travel(before), JSON.parse(patch));
     expect(JSON.stringify(patched)).toBe(JSON.stringify(after));
   });
   fc.assert(property, { numRuns: 5000 });

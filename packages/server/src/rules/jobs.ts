@@ -46,8 +46,8 @@ export interface TableState {
 export interface Verdict {
   /** For each proposed entry: why it was refused, or else its typed action as read, or else `null`. */
   readonly results: readonly (Refusal | string | null)[];
-  /** For each audience, the JSON of a patch, or `null` if it sees no change. */
-  readonly patches: readonly (string | null)[];
+  /** For each audience, the JSON of a patch, or `""` if it sees no change. */
+  readonly patches: readonly string[];
   readonly whole?: string;
   readonly record?: GameRecord<GameTypes>;
   readonly state: TableState;

@@ -1,6 +1,7 @@
 import type { MatchText } from "@games/client";
 import type { GameDefinition, GameTypes } from "@games/core";
 import { describeLogEntry, describeOutcome, type Observation, renderView } from "@games/table";
+import { diff, diffLogs } from "./diff";
 
 /**
  * An observation as it travels. Its `events` are the last entry of its log, and `actions` are the
@@ -38,6 +39,18 @@ export function toPicture(
     views: seen.views,
     text: hasWords ? toText(game, seen, previous) : null,
   };
+}
+
+/** The patch from one picture to the next, or `""`. */
+export function diffPictures(before: Picture | undefined, after: Picture): string {
+  if (!before) return diff(null, after);
+  let members = "";
+  for (const key in after) {
+    const [old, value] = [before[key as keyof Picture], after[key as keyof Picture]];
+    const change = key === "log" ? diffLogs(before.log, after.log) : diff(old, value);
+    if (change !== "") members += `,"${key}":${change}`;
+  }
+  return members === "" ? "" : `{${members.slice(1)}}`;
 }
 
 /** What a table shows while its match waits for players, or once it is called off. */

@@ -1,9 +1,8 @@
 import { type GameDefinition, type GameTypes, isGameError, type Seat } from "@games/core";
 import { type BotRequest, type Entry, readAction, Table } from "@games/table";
 import { refused, toRefusal } from "../errors";
-import { diff } from "./diff";
 import { type Audience, fromAudience, type JudgeJob, type TableState, type Verdict } from "./jobs";
-import { halted, type Picture, toPicture } from "./picture";
+import { diffPictures, halted, type Picture, toPicture } from "./picture";
 
 /** A match's table, with what each audience has last been shown of it. */
 export class ServedTable {
@@ -51,7 +50,7 @@ export class ServedTable {
   }
 
   /** What has changed for each audience since it was last shown. Other audiences are forgotten. */
-  show(audiences: readonly Audience[]): (string | null)[] {
+  show(audiences: readonly Audience[]): string[] {
     const previous = this.#pictures;
     this.#pictures = [];
     return audiences.map((audience) => {
@@ -59,7 +58,7 @@ export class ServedTable {
       const after =
         before?.revision === this.table.revision ? before : this.#draw(audience, before);
       this.#pictures[audience] = after;
-      return JSON.stringify(diff(before, after)) ?? null;
+      return diffPictures(before, after);
     });
   }
 

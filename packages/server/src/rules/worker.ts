@@ -1,4 +1,5 @@
 // A thread that loads one game's module, and does jobs for it in order.
+import { on } from "node:events";
 import { type MessagePort, parentPort, workerData } from "node:worker_threads";
 import { isGameError } from "@games/core";
 import { toGame } from "@games/table";
@@ -11,10 +12,7 @@ const port = parentPort as MessagePort;
 
 const load = loader ? (await import(loader)).default : importGame;
 const referee = new Referee(toGame(await load(module)), progress);
-let work = Promise.resolve();
-port.on("message", (batch: string) => {
-  work = work.then(() => runAll(JSON.parse(batch)));
-});
+for await (const [batch] of on(port, "message")) await runAll(JSON.parse(batch));
 
 /** The default export, or else the only export that is a definition, as in our games' packages. */
 async function importGame(url: string): Promise<unknown> {

@@ -10,7 +10,12 @@ const CREATE = `INSERT OR IGNORE INTO games_matches
 const EXTEND = `UPDATE games_matches SET length = $2, due = $3, waiting_for = $4, updated_at = $5
   WHERE id = $1 AND length = $6`;
 const RELIST = "UPDATE games_matches SET status = $2, queue = $3, summary = $4 WHERE id = $1";
-const ADD_LINE = "INSERT INTO games_lines VALUES ($1, $2, $3)";
+/** Lines go in by so many to a statement, as each call into libsql costs as much as a row. */
+const LINES_AT_ONCE = 32;
+const ADD_LINES = Array.from(
+  { length: LINES_AT_ONCE + 1 },
+  (_, count) => `INSERT INTO games_lines VALUES ${new Array(count).fill("(?, ?, ?)").join()}`,
+);
 const ADD_MEMBER = "INSERT OR IGNORE INTO games_members VALUES ($1, $2, $3)";
 
 /** Opens a file for one node alone. */
@@ -62,6 +67,7 @@ class Sqlite implements Database {
     return this.#guard(() => {
       this.#run("BEGIN IMMEDIATE", []);
       const stored = appends.filter((append) => this.#appendOne(append));
+      this.#addLines(stored);
       this.#run("COMMIT", []);
       return new Set(stored.map(({ match }) => match));
     });
@@ -107,9 +113,19 @@ class Sqlite implements Database {
       if (!this.#run(EXTEND, [...row, from])) return false;
       if (listing) this.#run(RELIST, [match, listing.status, listing.queue, listing.summary]);
     }
-    for (const [index, line] of lines.entries()) this.#run(ADD_LINE, [match, from + index, line]);
     if (member) this.#run(ADD_MEMBER, [member.player, match, member.request]);
     return true;
+  }
+
+  #addLines(appends: readonly Append[]): void {
+    const values: Parameter[] = [];
+    for (const { match, from, lines } of appends) {
+      for (const [index, line] of lines.entries()) values.push(match, from + index, line);
+    }
+    for (let start = 0; start < values.length; start += 3 * LINES_AT_ONCE) {
+      const some = values.slice(start, start + 3 * LINES_AT_ONCE);
+      this.#run(ADD_LINES[some.length / 3] as string, some);
+    }
   }
 
   /** Returns how many rows changed. */
