@@ -44,7 +44,7 @@ test.each([battleshipRules, "battleship"])(
 test("Catch's listed hidden squares reach nobody before the end", async () => {
   const { url } = await serve();
   async function twin(hidden) {
-    const options = { size: 10, glide: false, hidden };
+    const options = { size: 10, glide: false, rightOfWay: 0, hidden };
     const { bob, a, b } = await pair([url], catchRules, { options });
     await bob.lookUp(a.invite);
     await new Promise((resolve) => setTimeout(resolve, a.observation.startsAt - a.now() + 50));
