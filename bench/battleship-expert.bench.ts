@@ -6,7 +6,7 @@ import {
   battleshipRules,
 } from "@games/battleship";
 import { Session } from "@games/core";
-import { rates } from "./lib/measure";
+import { rates, stopwatch } from "./lib/measure";
 import { figure, report } from "./lib/report";
 
 const LEAST_GAMES = 2000;
@@ -32,17 +32,20 @@ function slowestMove(options: BattleshipSetup): number {
   let slowest = 0;
   while (!session.outcome) {
     const turn = session.turn(session.active[0] as number);
-    const start = performance.now();
+    const elapsed = stopwatch();
     const action = battleshipBots.expert().choose(turn);
-    slowest = Math.max(slowest, performance.now() - start);
+    slowest = Math.max(slowest, elapsed());
     session.step(action);
   }
   return slowest;
 }
 
-const { games } = await rates({
-  games: () => Number(playGame({ preset: "classic" }).outcome !== null),
-});
+const { games } = await rates(
+  {
+    games: () => Number(playGame({ preset: "classic" }).outcome !== null),
+  },
+  { inProcess: true },
+);
 report("classic games a second, expert against expert", figure(games), {
   text: `at least ${figure(LEAST_GAMES)}`,
   met: games >= LEAST_GAMES,

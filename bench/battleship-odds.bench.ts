@@ -7,7 +7,7 @@ import {
   shipOdds,
 } from "@games/battleship";
 import { Session } from "@games/core";
-import { median } from "./lib/measure";
+import { median, stopwatch } from "./lib/measure";
 import { figure, report } from "./lib/report";
 import { isLongRun } from "./lib/run-length";
 
@@ -28,10 +28,9 @@ function timedOdds(
   shots: readonly Shot[],
   tolerance: number,
 ): { odds: number[]; error: number; milliseconds: number } {
-  const before = process.cpuUsage();
+  const elapsed = stopwatch();
   const { odds, error } = shipOdds(options, shots, { tolerance });
-  const { user, system } = process.cpuUsage(before);
-  return { odds: odds.flat(), error, milliseconds: (user + system) / 1000 };
+  return { odds: odds.flat(), error, milliseconds: elapsed() };
 }
 
 function reportOdds(name: string, options: BattleshipSetup, games: number): void {

@@ -1,5 +1,6 @@
 import { type CatchSetup, type CatchTypes, Controls, catchRules } from "@games/catch";
 import { type Bot, Session } from "@games/core";
+import { stopwatch } from "../lib/measure";
 
 export type BotFactory = () => Bot<CatchTypes>;
 
@@ -41,13 +42,9 @@ export function playSeries(bot: BotFactory, rival: BotFactory, series: Series): 
   return tally;
 }
 
-/** The clock also counts other processes, and CPU time other threads, so the lesser is kept. */
 function timed<Result>(work: () => Result, times: number[]): Result {
-  const usage = process.cpuUsage();
-  const start = performance.now();
+  const elapsed = stopwatch();
   const result = work();
-  const elapsed = performance.now() - start;
-  const { user, system } = process.cpuUsage(usage);
-  times.push(Math.min(elapsed, (user + system) / 1000));
+  times.push(elapsed());
   return result;
 }

@@ -19,7 +19,10 @@ export function loadBoardgameIo<Module>(entry: string): Module | null {
 
 /** Reports our steps a second, and beside them boardgame.io's if it is installed. */
 export async function compareSteps(game: string, ours: Work, theirs?: Work): Promise<void> {
-  const speed = await rates({ ours, ...(theirs && { theirs }) } as Record<"ours" | "theirs", Work>);
+  const speed = await rates(
+    { ours, ...(theirs && { theirs }) } as Record<"ours" | "theirs", Work>,
+    { inProcess: true },
+  );
   report(`${game}: steps a second through Session`, figure(speed.ours));
   if (!theirs) return;
   report(`${game}: steps a second in boardgame.io`, figure(speed.theirs));

@@ -4,10 +4,12 @@ export type Work = () => number | Promise<number>;
 /**
  * Each work's median units a second. The works take turns, after a round of warm-up,
  * so that a busy moment of the machine falls on all of them alike.
+ *
+ * Work that is all `inProcess` is timed by {@link stopwatch}, which leaves out other programs' turns.
  */
 export async function rates<Name extends string>(
   works: Record<Name, Work>,
-  { rounds = 7, milliseconds = 500 } = {},
+  { rounds = 7, milliseconds = 500, inProcess = false } = {},
 ): Promise<Record<Name, number>> {
   const entries = Object.entries<Work>(works).map(([name, work]) => ({
     name,
@@ -17,14 +19,30 @@ export async function rates<Name extends string>(
   for (let round = 0; round <= rounds; round++) {
     for (const { work, samples } of entries) {
       const start = performance.now();
+      const ownTime = stopwatch();
       let units = 0;
       do units += await work();
       while (performance.now() - start < milliseconds);
-      if (round > 0) samples.push((units * 1000) / (performance.now() - start));
+      const elapsed = inProcess ? ownTime() : performance.now() - start;
+      if (round > 0) samples.push((units * 1000) / elapsed);
     }
   }
   const medians = entries.map(({ name, samples }) => [name, median(samples)]);
   return Object.fromEntries(medians);
+}
+
+/**
+ * Starts timing, and gives a function that tells the milliseconds since. The clock also counts
+ * other processes, and CPU time other threads, so the lesser is kept.
+ */
+export function stopwatch(): () => number {
+  const usage = process.cpuUsage();
+  const start = performance.now();
+  return (): number => {
+    const elapsed = performance.now() - start;
+    const { user, system } = process.cpuUsage(usage);
+    return Math.min(elapsed, (user + system) / 1000);
+  };
 }
 
 export function median(samples: readonly number[]): number {
