@@ -7,6 +7,8 @@ import { meanAndError } from "./lib/measure";
 import { figure, report } from "./lib/report";
 import { isLongRun } from "./lib/run-length";
 
+const GAMES = isLongRun ? 500 : 100;
+const GAMES_A_CELL = isLongRun ? 100 : 20;
 const MOST_MILLISECONDS = 5;
 /** For the table of options, in which a stand-off would otherwise take 3,000 ticks. */
 const SHORT_GAME = 500;
@@ -33,14 +35,13 @@ function results({ wins, draws, losses }: Tally): string {
 }
 
 function reportTargets(): void {
-  const games = isLongRun ? 500 : 100;
   const times: number[][] = [];
   for (const { name, rival, least } of TARGETS) {
     for (const seat of [0, 1] as const) {
-      const tally = playSeries(catchBots.hard, rival, { games, seat });
+      const tally = playSeries(catchBots.hard, rival, { games: GAMES, seat });
       report(`hard as ${seat === 0 ? "red" : "black"} against ${name}`, results(tally), {
         text: `wins at least ${least}%`,
-        met: tally.wins * 100 >= least * games,
+        met: tally.wins * 100 >= least * GAMES,
       });
       times.push(tally.times);
     }
@@ -66,7 +67,7 @@ function reportWays(): void {
       results(
         playSeries(catchBots.hard, rival, {
           ...way,
-          games: 100,
+          games: GAMES_A_CELL,
           options: { ...way.options, maxTicks: SHORT_GAME },
         }),
       ).padEnd(10),
@@ -77,18 +78,17 @@ function reportWays(): void {
 
 function reportLadder(): void {
   const { easy, normal, hard } = catchBots;
-  report("normal against easy", results(playSeries(normal, easy, { games: 500 })));
-  report("hard against easy", results(playSeries(hard, easy, { games: 500 })));
-  report("hard against normal", results(playSeries(hard, normal, { games: 500 })));
-  const search = playSeries(hard, () => createMctsBot(catchRules, catchGame.search), { games: 10 });
-  report("hard against core's tree search", results(search));
+  report("normal against easy", results(playSeries(normal, easy, { games: GAMES })));
+  report("hard against easy", results(playSeries(hard, easy, { games: GAMES })));
+  report("hard against normal", results(playSeries(hard, normal, { games: GAMES })));
   const mirror = playSeries(normal, normal, { games: 2000, seat: 0 });
   report("normal as red against normal as black", results(mirror));
+  if (!isLongRun) return;
+  const search = playSeries(hard, () => createMctsBot(catchRules, catchGame.search), { games: 10 });
+  report("hard against core's tree search", results(search));
 }
 
 console.log("Results are wins-draws-losses.");
 reportTargets();
-if (isLongRun) {
-  reportWays();
-  reportLadder();
-}
+reportWays();
+reportLadder();

@@ -22,6 +22,13 @@ export class Timeline<T extends GameTypes> {
   readonly #origin: Xoshiro;
   /** Entry `i` is the game after `(i + 1) * CHECKPOINT_EVERY` steps. */
   readonly #checkpoints: Checkpoint<T>[] = [];
+  /** The events of the step in play. */
+  #events: T["event"][] | null = null;
+  readonly #emit = (event: T["event"]): void => {
+    // Most steps have one event, and a push onto an empty list would make room for seventeen.
+    if (this.#events) this.#events.push(event);
+    else this.#events = [event];
+  };
 
   constructor(rules: Ruleset<T>, options: T["options"], origin: Xoshiro) {
     this.#rules = rules;
@@ -43,11 +50,9 @@ export class Timeline<T extends GameTypes> {
 
   /** Applies checked actions. If the engine throws halfway, the game is put back as it was. */
   advance(actions: readonly T["action"][]): T["event"][] {
-    const events: T["event"][] = [];
+    this.#events = null;
     try {
-      this.engine.step(actions, this.#rng, (event) => {
-        events.push(event);
-      });
+      this.engine.step(actions, this.#rng, this.#emit);
       if ((this.length + 1) % CHECKPOINT_EVERY === 0) {
         this.#checkpoints.push({ engine: this.engine.clone(), rng: this.#rng.copy() });
       }
@@ -58,7 +63,7 @@ export class Timeline<T extends GameTypes> {
     for (let index = 0; index < actions.length; index++)
       this.#actions.push(actions[index] as T["action"]);
     this.#ends.push(this.#actions.length);
-    return events;
+    return this.#events ?? [];
   }
 
   /** Goes back to the game after its first `length` steps. */
