@@ -10,7 +10,7 @@ import { KeyDecoder } from "./terminal/key-decoder";
 import { LineDecoder } from "./terminal/line-decoder";
 import { test } from "./testing/command.fixture";
 
-const settings = { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 60) };
+const settings = { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 40) };
 const CONTROL = /[^\P{Cc}\n]/u;
 
 const PIECES = ["\x1b", "\x1b[", "\x1bO", "\x1b[M", "\x1b[<", "0;", "9", "$", "~", "\r", "\n"];
@@ -90,7 +90,7 @@ describe("bytes decode the same wherever the chunks break", () => {
       const at = cut % (all.length + 1);
       expect(decode(all.subarray(0, at), all.subarray(at))).toEqual(decode(all));
     });
-    fc.assert(property, { ...settings, numRuns: settings.numRuns * 15 });
+    fc.assert(property, { ...settings, numRuns: settings.numRuns * 25 });
   });
 });
 

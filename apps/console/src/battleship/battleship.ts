@@ -43,7 +43,7 @@ export class Battleship implements GameApp<BattleshipTypes> {
     return this.#display.narrate(entry, names);
   }
 
-  layouts(scene: Scene<BattleshipTypes>): Layout[] {
+  layouts(scene: Scene<BattleshipTypes>): Iterable<Layout> {
     return this.#display.spectatorLayouts(scene);
   }
 

@@ -73,7 +73,7 @@ export class Display {
   /** The seat's ocean with the ships placed so far, and the next one under the cursor. */
   placement(fleet: Fleet, aim?: Aim): void {
     const { sitting, seat } = fleet;
-    const layouts = (): Layout[] => {
+    const layouts = (): Iterable<Layout> => {
       if (this.#hidesFleets(sitting)) return plainLayouts([HIDDEN_NOTE]);
       const { view, next, board } = fleet;
       const isBadAim =
@@ -91,7 +91,7 @@ export class Display {
 
   /** The seat's own ocean and the one that it fires at. */
   battle(sitting: Sitting<BattleshipTypes>, seat: Seat, aim: Aim): void {
-    const layouts = (): Layout[] => {
+    const layouts = (): Iterable<Layout> => {
       const marks = { aimed: aim.squares(1), odds: aim.odds };
       return this.#layouts(sitting, seat, marks, this.#news(sitting));
     };
@@ -105,7 +105,7 @@ export class Display {
   }
 
   /** Both oceans with the shots, and once the game is over both fleets and the outcome. */
-  spectatorLayouts(scene: Battle, news = this.#news(scene)): Layout[] {
+  spectatorLayouts(scene: Battle, news = this.#news(scene)): Iterable<Layout> {
     return this.#layouts(scene, null, {}, news);
   }
 
@@ -176,7 +176,12 @@ export class Display {
   }
 
   /** The ocean of `seat`, or else that of the first person, is drawn first. */
-  #layouts(scene: Battle, seat: Seat | null, marks: Marks, news: readonly string[]): Layout[] {
+  #layouts(
+    scene: Battle,
+    seat: Seat | null,
+    marks: Marks,
+    news: readonly string[],
+  ): Iterable<Layout> {
     const { names, result } = scene;
     const near = seat ?? scene.people[0] ?? 0;
     const viewer = this.#hidesFleets(scene) ? null : seat;

@@ -17,27 +17,25 @@ export interface Side {
 const INDENT = "   ";
 
 /** Both oceans over the latest news. Clicks go to the second, which also stands alone if it must. */
-export function battleLayouts(
+export function* battleLayouts(
   [own, other]: readonly [Side, Side],
   news: readonly string[],
-): Layout[] {
+): Iterable<Layout> {
   const beside = (cellWidth: number, fleetRows: number, newsRows: number): Layout => {
     const left = drawSide(own, cellWidth, fleetRows);
     const gap = 2 * cellWidth - 2;
     const boards = sideBySide([left, drawSide(other, cellWidth, fleetRows)], gap);
     return clickable(withNews(boards, news, newsRows), other, cellWidth, widest(left) + gap, 0);
   };
+  yield beside(3, 3, 10);
+  yield beside(3, 3, 3);
+  yield beside(3, 1, 2);
+  yield beside(2, 1, 2);
   const above = [...drawSide(own, 2, 1), ""];
   const alone = drawSide(other, 2, 1);
-  return [
-    beside(3, 3, 10),
-    beside(3, 3, 3),
-    beside(3, 1, 2),
-    beside(2, 1, 2),
-    clickable(withNews([...above, ...alone], news, 2), other, 2, 0, above.length),
-    clickable(withNews(alone, news, 2), other, 2, 0, 0),
-    clickable(drawSide(other, 2, 0), other, 2, 0, 0),
-  ];
+  yield clickable(withNews([...above, ...alone], news, 2), other, 2, 0, above.length);
+  yield clickable(withNews(alone, news, 2), other, 2, 0, 0);
+  yield clickable(drawSide(other, 2, 0), other, 2, 0, 0);
 }
 
 /** A seat's own ocean, beside the ships that it has placed and must still place. */

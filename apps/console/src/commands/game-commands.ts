@@ -4,7 +4,6 @@ import type { GameTypes } from "@games/core";
 import { type Command, Option } from "commander";
 import { addCommand, fileName, jsonObject } from "../arguments";
 import { asWrongCall, WrongCall } from "../errors";
-import { loadGameModule } from "../files/game-module";
 import { addGuestFlags, addMatchFlags, NEED_A_SERVER } from "../online/flags";
 import { ENTRIES } from "../our-games";
 import { plainEntry } from "../plain/entry";
@@ -112,6 +111,7 @@ function addSeatFlags(command: Command, who: string, seats: number): Command {
 }
 
 async function load(module: string): Promise<Playable> {
+  const { loadGameModule } = await import("../files/game-module");
   return plainEntry(await loadGameModule(module), module);
 }
 

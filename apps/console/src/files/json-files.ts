@@ -2,7 +2,6 @@ import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { assertFileSize, FileProblem, parseJsonFile } from "@games/common/json-file";
 import { isGameError } from "@games/core";
 import { Failure, fileFailure } from "../errors";
-import { replaceFile } from "./replace-file";
 
 /**
  * Reads a JSON file and hands its value to `interpret`.
@@ -17,11 +16,6 @@ export function readJsonFile<Value>(path: string, interpret: (json: unknown) => 
     if (isGameError(error)) throw new Failure(`${path}: ${error.message}`);
     throw fileFailure(`Cannot read ${path}`, error);
   }
-}
-
-/** Replaces a file in one step with the value as JSON. @throws A {@link Failure}. */
-export function writeJsonFile(path: string, value: unknown): void {
-  replaceFile(path, () => `${JSON.stringify(value)}\n`);
 }
 
 /** Reads in pieces, because a pipe or a device does not tell its size and may never end. */

@@ -59,7 +59,7 @@ export class OnlineSitting extends Sitting<GameTypes> {
       const lines = status.flatMap((line) => (line ? wrap(line, columns) : []));
       return { ...layout, lines: [...layout.lines, ...lines] };
     };
-    super.show({ ...page, layouts: () => page.layouts().map(withStatus) });
+    super.show({ ...page, layouts: () => Array.from(page.layouts(), withStatus) });
   }
 
   /** A person may type commands meanwhile. A pipe's next line is for its next turn. */

@@ -22,7 +22,7 @@ export interface GameApp<T extends GameTypes> extends Narrator<T> {
   /** What to call the seats, if not as the game does. */
   readonly seatNames?: readonly string[];
   /** The game as a spectator sees it. */
-  layouts(scene: Scene<T>): Layout[];
+  layouts(scene: Scene<T>): Iterable<Layout>;
   /** The result as it stays in the terminal, if that is not one of the layouts. */
   summary?(scene: Scene<T>, ui: Ui): string[];
   /** The game's command, if it does more than open the menu or seat whom the flags name. */

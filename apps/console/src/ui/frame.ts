@@ -1,7 +1,7 @@
 import type { Caret, Size } from "../terminal/canvas";
 import { ink, paint } from "../terminal/style";
 import { widest, width, wrap } from "../terminal/text";
-import type { Layout, Page } from "./ui";
+import { type Layout, type Page, pickLayout } from "./ui";
 
 const MARGIN = "  ";
 /** The title and a gap above the layout; the notice, the prompt and the help below it. */
@@ -24,11 +24,11 @@ export interface Frame extends Layout {
 
 /** Fits a page into the window, with its title and help if there is room for them. */
 export function compose(page: Page, footer: Footer, size: Size): Frame {
-  const layouts = page.layouts();
-  const layout = layouts.find(
-    ({ lines }) => widest(lines) <= size.columns && lines.length < size.rows,
-  );
-  const body = layout?.lines ?? tooSmall(layouts.at(-1)?.lines ?? [], size);
+  const fits = ({ lines }: Layout): boolean =>
+    widest(lines) <= size.columns && lines.length < size.rows;
+  const picked = pickLayout(page.layouts(), fits);
+  const layout = fits(picked) ? picked : undefined;
+  const body = layout?.lines ?? tooSmall(picked.lines, size);
   const spareRows = size.rows - body.length;
   const margin = widest(body) + MARGIN.length <= size.columns ? MARGIN : "";
   const columns = size.columns - margin.length;

@@ -4,7 +4,7 @@ import { print, printError } from "../terminal/output";
 import { readLines } from "../terminal/stdin";
 import { isTerminal } from "../terminal/style";
 import { clip, safe, widest } from "../terminal/text";
-import { type Layout, type Page, type Question, tryAnswer, type Ui } from "./ui";
+import { type Layout, type Page, pickLayout, type Question, tryAnswer, type Ui } from "./ui";
 
 const COLUMNS = 80;
 
@@ -105,9 +105,9 @@ export class Transcript implements Ui {
 }
 
 /** The roomiest drawing that suits plain output, whose length does not matter. */
-export function printable(layouts: readonly Layout[]): string[] {
+export function printable(layouts: Iterable<Layout>): string[] {
   const columns = Math.min(COLUMNS, process.stdout.columns || COLUMNS);
-  const layout = layouts.find(({ lines }) => widest(lines) <= columns) ?? layouts.at(-1);
+  const layout = pickLayout(layouts, ({ lines }) => widest(lines) <= columns);
   // A layout keeps blank rows for what may come, and on paper nothing will.
-  return (layout?.lines ?? []).filter((line, row, lines) => line !== "" || lines[row + 1]);
+  return layout.lines.filter((line, row, lines) => line !== "" || lines[row + 1]);
 }

@@ -12,7 +12,7 @@ export interface Layout {
 export interface Page {
   readonly title: string;
   /** From the roomiest to the most compact. The first that fits the window is drawn. */
-  layouts(): readonly Layout[];
+  layouts(): Iterable<Layout>;
   /** The keys and commands that work now. */
   readonly help?: string;
 }
@@ -77,6 +77,13 @@ export async function tryAnswer<Answer>(
     ui.notice(error.message);
     return undefined;
   }
+}
+
+/** The first layout that fits, or else the last. No later one is drawn. */
+export function pickLayout(layouts: Iterable<Layout>, fits: (layout: Layout) => boolean): Layout {
+  let picked: Layout = { lines: [] };
+  for (picked of layouts) if (fits(picked)) break;
+  return picked;
 }
 
 /** Layouts that cannot be clicked. */
