@@ -11,6 +11,9 @@ import type { History } from "./table/history";
 import { type ResolvedSetup, readSetup } from "./table/read-setup";
 import type { Observation, TableSetup } from "./types";
 
+/** What an undo replays on average, so that a long way back is quicker from the start. */
+const STEPS_AN_UNDO = 128;
+
 /**
  * A record to step through, forward and back, as any seat saw it. Nobody can act in it.
  *
@@ -32,7 +35,8 @@ export class Playback<T extends GameTypes> {
   /** The record, checked. */
   readonly record: GameRecord<T>;
   readonly #setup: ResolvedSetup<T>;
-  readonly #history: History<T>;
+  readonly #start: () => History<T>;
+  #history: History<T>;
   #revision = 0;
 
   /** Starts before the first step. It throws `bad-record` as `replay` does. */
@@ -46,6 +50,7 @@ export class Playback<T extends GameTypes> {
     const { names, bots } = seating ?? {};
     const { setup, history } = readSetup(game, { seed, options, version, names, bots });
     this.#setup = frozen(setup);
+    this.#start = () => readSetup(game, setup).history;
     this.#history = history;
     history.follow(this.record, 0);
   }
@@ -64,7 +69,8 @@ export class Playback<T extends GameTypes> {
   seek(step: number): void {
     const target = Math.max(0, Math.min(step, this.length));
     new InputReader(target, "The step").integer(0, this.length);
-    this.#history.rewind(target);
+    if ((this.step - target) * STEPS_AN_UNDO > target) this.#history = this.#start();
+    else this.#history.rewind(target);
     this.#history.follow(this.record, target);
     this.#revision++;
   }
