@@ -1,5 +1,5 @@
 // Runs every benchmark in this folder, or those whose names start with an argument.
-// With --long, it takes the full samples behind the manual's figures, and leaves nothing out.
+// With --long, it takes larger samples, and leaves nothing out.
 // Each gets its own process, so that one's warm-up and garbage cannot colour another's figures.
 import { spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
