@@ -1,7 +1,6 @@
 // npm installs only the root of a git repository, so the root is a package too: `games`, with the
 // command, and every engine under a subpath. It is built by tsup alone, as there is no pnpm then.
 import { defineConfig, type Options } from "tsup";
-import { keepConstants } from "./scripts/keep-constants";
 
 const libraries = {
   core: "packages/core/src/index.ts",
@@ -32,7 +31,7 @@ const shared: Options = {
   tsconfig: "tsconfig.bundle.json",
   target: "es2022",
   splitting: true,
-  plugins: [keepConstants],
+  minifySyntax: true,
   dts: { entry: libraries },
   define: { SITE_FOLDER: '"./site/"' },
   // They give the CommonJS build the `import.meta.url` by which it finds its workers.

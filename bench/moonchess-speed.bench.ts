@@ -1,13 +1,15 @@
 // Move generation and search against Fairy-Stockfish, each on one thread, and the fastest wins.
 import { ok, strictEqual } from "node:assert";
-import { type Move, perft, Searcher, search, type VariantName } from "@games/moonchess";
+import { ChessBoard, type Move, perft, Searcher, search, type VariantName } from "@games/moonchess";
 import wins from "../packages/moonchess/src/fixtures/wins.json";
 import { rates, type Work } from "./lib/measure";
 import { figure, report } from "./lib/report";
+import { isLongRun } from "./lib/run-length";
 import { startFairyStockfish } from "./moonchess/uci-engine";
 
 const PERFT_DEPTH = 7;
 const SEQUENCES = 93_452_340;
+const LIST_DEPTH = 6;
 // Many short rounds, since a shared machine's speed drifts from one second to the next.
 const SEARCH_TIME = 500;
 
@@ -30,19 +32,43 @@ async function compare(
   report(`moonchess: ${label}, times as fast`, figure(ratio), verdict);
 }
 
-function checked(sequences: number): number {
-  strictEqual(sequences, SEQUENCES);
+function checked(sequences: number, expected: number): number {
+  strictEqual(sequences, expected);
   return sequences;
 }
 
+async function theirPerft(depth: number, expected: number): Promise<number> {
+  const lines = await peer?.ask(`position startpos\ngo perft ${depth}`, "Nodes searched");
+  return checked(Number(lines?.at(-1)?.split(": ")[1]), expected);
+}
+
+/** As a user's own code would count: it lists every move by name, and copies the board to make one. */
+function perftByLists(board: ChessBoard, depth: number): number {
+  const moves = board.legalActions(board.turn);
+  if (depth === 1) return moves.length;
+  let total = 0;
+  for (const move of moves) {
+    const next = board.clone();
+    next.step([move]);
+    total += perftByLists(next, depth - 1);
+  }
+  return total;
+}
+
+// At the last ply our `perft` only counts bits, while Fairy-Stockfish fills a list of moves.
 await compare(
   `perft ${PERFT_DEPTH}`,
-  { target: 12, rounds: 5 },
-  () => checked(perft({}, PERFT_DEPTH)),
-  async () => {
-    const lines = await peer?.ask(`position startpos\ngo perft ${PERFT_DEPTH}`, "Nodes searched");
-    return checked(Number(lines?.at(-1)?.split(": ")[1]));
-  },
+  { target: 12, rounds: isLongRun ? 5 : 1 },
+  () => checked(perft({}, PERFT_DEPTH), SEQUENCES),
+  () => theirPerft(PERFT_DEPTH, SEQUENCES),
+);
+
+const listed = perft({}, LIST_DEPTH);
+await compare(
+  `perft ${LIST_DEPTH} through lists of moves`,
+  { target: 1, rounds: 5 },
+  () => checked(perftByLists(new ChessBoard(), LIST_DEPTH), listed),
+  () => theirPerft(LIST_DEPTH, listed),
 );
 
 // Both start from an empty table of 16 MB, and both count quiescence nodes.

@@ -1,6 +1,5 @@
 import { existsSync } from "node:fs";
 import { defineConfig } from "tsup";
-import { keepConstants } from "../scripts/keep-constants";
 
 // Shared by the packages; tsup runs in the package's own folder.
 export default defineConfig({
@@ -9,7 +8,9 @@ export default defineConfig({
   // Below ES2022, #private fields compile to WeakMaps, which are over ten times slower.
   target: "es2022",
   platform: "neutral",
-  plugins: [keepConstants],
+  // Writes numeric constants into the code that uses them, which makes the Moonchess search a fifth
+  // faster. Names stay as they are.
+  minifySyntax: true,
   dts: true,
   clean: true,
 });

@@ -1,21 +1,29 @@
 // Games of the default variant that the tables watch over, as a source of positions with exact values.
-import type { Rng } from "@games/core";
+import { pick, type Rng } from "@games/core";
 import { folderStore } from "../../apps/console/src/tables/folder-store";
 import { type GameState, readGame } from "../../packages/moonchess/src/moves/game-state";
 import { countSquares } from "../../packages/moonchess/src/moves/geometry";
-import { legalMoves, type Position, positionAfter } from "../../packages/moonchess/src/moves/position";
+import {
+  legalMoves,
+  type Position,
+  positionAfter,
+} from "../../packages/moonchess/src/moves/position";
+import { makePosition } from "../../packages/moonchess/src/notation/fen";
 import { Budget } from "../../packages/moonchess/src/search/budget";
 import { INFINITE } from "../../packages/moonchess/src/search/scores";
 import { TranspositionTable } from "../../packages/moonchess/src/search/transposition-table";
 import { Tree } from "../../packages/moonchess/src/search/tree";
 import { TableSet } from "../../packages/moonchess/src/tables/table-set";
+import { exactMoves } from "../../packages/moonchess/src/tables/tables";
 
 const LONGEST_READ = 2 ** 30;
 const LONGEST_GAME = 60;
-/** The most that chance adds to a move's score, and how often a move that errs is let through. */
-const NOISE = 90;
-const SLIP_SHARE = 0.25;
-const FEWEST_PIECES = 4;
+/** The most that chance adds to a move's score, in a careful move and in a careless one. */
+const NOISE = [60, 400];
+/** How often a move that throws the result away is let through. */
+const SLIP_SHARE = 0.12;
+/** With fewer, games repeat each other, and a search hardly errs. Its lines still lead there. */
+const FEWEST_PIECES = 6;
 
 /** A move's score by a shallow search, and the position at the end of its best line. */
 export interface Line {
@@ -31,7 +39,8 @@ export function openFullTables(folder: string | undefined): TableSet {
   const files = new Map<string, Uint8Array>();
   const load = (name: string): Uint8Array => {
     const file = new Uint8Array(store.size(name) ?? 0);
-    for (let at = 0; at < file.length; at += LONGEST_READ) store.read(name, at, file.subarray(at, at + LONGEST_READ));
+    for (let at = 0; at < file.length; at += LONGEST_READ)
+      store.read(name, at, file.subarray(at, at + LONGEST_READ));
     files.set(name, file);
     return file;
   };
@@ -39,7 +48,8 @@ export function openFullTables(folder: string | undefined): TableSet {
     size: store.size,
     read(name, offset, bytes): void {
       const file = files.get(name) ?? load(name);
-      for (let index = 0; index < bytes.length; index++) bytes[index] = file[offset + index] as number;
+      for (let index = 0; index < bytes.length; index++)
+        bytes[index] = file[offset + index] as number;
     },
   });
   if (!tables.covers(readGame({}).position)) throw new Error(`${folder} lacks some tables.`);
@@ -49,25 +59,48 @@ export function openFullTables(folder: string | undefined): TableSet {
 /** Yields the positions of one game after another, each with a line for every move. */
 export function* playForEver(tables: TableSet, rng: Rng): Generator<[Position, Line[]]> {
   const start = readGame({});
-  const tree = new Tree(start.set.reach, new TranspositionTable(2 ** 18), { endgames: null, tables: null });
+  const tree = new Tree(start.set.reach, new TranspositionTable(2 ** 18), {
+    endgames: null,
+    tables: null,
+  });
   for (;;) {
     let { position } = start;
     for (let ply = 0; ply < LONGEST_GAME; ply++) {
       const lines = searchLines(tree, { ...start, position }, 1 + rng.int(3));
       if (lines.length === 0 || countSquares(position.own | position.foe) < FEWEST_PIECES) break;
       yield [position, lines];
+      const noise = pick(NOISE, rng);
       const ranked = lines
-        .map(({ next, score }) => ({ next, score: score + rng.int(ply < 4 ? 4 * NOISE : NOISE) }))
+        .map(({ next, score }) => ({ next, score: score + rng.int(noise) }))
         .sort((a, b) => b.score - a.score);
       // Most slips are taken back, or nearly every game would be decided in its first moves.
       const worst = rng.float() < SLIP_SHARE ? 1 : -tables.sign(position);
-      position = (ranked.find(({ next }) => tables.sign(next) <= worst) ?? (ranked[0] as Line)).next;
+      position = (ranked.find(({ next }) => tables.sign(next) <= worst) ?? (ranked[0] as Line))
+        .next;
     }
   }
 }
 
+/** Different positions in which some move throws the result away, with the moves that keep it. */
+export function drawCases(
+  tables: TableSet,
+  count: number,
+  rng: Rng,
+): { fen: string; keep: string[] }[] {
+  const cases = new Map<string, string[]>();
+  for (const [position] of playForEver(tables, rng)) {
+    if (cases.size === count) break;
+    // Positions that follow each other are too much alike.
+    if (rng.int(3) > 0) continue;
+    const moves = exactMoves(tables, { position, clock: 0, earlier: [] }) ?? [];
+    const keep = moves.filter(({ result }) => result === moves[0]?.result).map(({ move }) => move);
+    if (keep.length < moves.length) cases.set(makePosition(position), keep);
+  }
+  return [...cases].map(([fen, keep]) => ({ fen, keep }));
+}
+
 function searchLines(tree: Tree, game: GameState, depth: number): Line[] {
-  tree.begin(game, 0);
+  tree.begin(game, 0, false);
   tree.resume(new Budget(Infinity));
   return legalMoves(game.set.reach, game.position).map(([from, to]) => {
     const score = tree.score((from << 5) | to, depth, -INFINITE, INFINITE);

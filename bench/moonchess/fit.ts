@@ -1,8 +1,9 @@
 import type { Rng } from "@games/core";
 import { readGame } from "../../packages/moonchess/src/moves/game-state";
-import { evaluate, WEIGHTS } from "../../packages/moonchess/src/search/evaluate";
+import { evaluate } from "../../packages/moonchess/src/search/evaluate";
 import { Path } from "../../packages/moonchess/src/search/path";
 import { expectation } from "../../packages/moonchess/src/search/scores";
+import { WEIGHTS } from "../../packages/moonchess/src/search/weight-layout";
 import { generalWeights, weightsFor } from "../../packages/moonchess/src/search/weights";
 import type { VariantName } from "../../packages/moonchess/src/types";
 import type { Sample } from "./self-play";

@@ -1,9 +1,10 @@
 import { assertStep, type Engine, type Rng, type Seat } from "@games/core";
 import { ChessBox } from "./chess-box";
 import { type Place, toCoordinate } from "./coordinate";
+import { ATTACKED, FRAME } from "./moves/constants";
 import { drawReason, readGame } from "./moves/game-state";
 import { between, firstSquare, SIZE, SQUARES } from "./moves/geometry";
-import { ATTACKED, FRAME, generate, kindAt, slot } from "./moves/move-generator";
+import { generate, kindAt, slot } from "./moves/move-generator";
 import { type Position, positionAfter } from "./moves/position";
 import { makeFen, makePosition } from "./notation/fen";
 import { isMove, moveName, squareIn } from "./notation/move-names";

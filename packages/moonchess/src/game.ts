@@ -1,7 +1,7 @@
 import type { Audience, GameDefinition, Outcome } from "@games/core";
 import { moonchessBots } from "./bots/bots";
 import { ChessBoard } from "./chess-board";
-import { MOVE_LIMIT } from "./moves/position";
+import { MOVE_LIMIT } from "./moves/constants";
 import { moonchessRules } from "./rules";
 import type { MoonchessEvent, MoonchessTypes, MoonchessView, PieceKind } from "./types";
 

@@ -58,7 +58,17 @@ function createBot(level: Level, options: MoonchessBotOptions | undefined): Bot<
       // A new table each turn, so that no choice depends on an earlier one.
       const table = new TranspositionTable(level.memory);
       const known = { endgames: tableFor(endgames, reach), tables: fitting(tables, reach) };
-      const plan = { moves, depth: level.depth, budget, ambition: AMBITION, noise };
+      // The lower levels are meant to be beaten.
+      const isExpert = level.depth === DEEPEST;
+      const plan = {
+        moves,
+        depth: level.depth,
+        budget,
+        ambition: AMBITION,
+        usesNetwork: isExpert,
+        usesBook: isExpert,
+        noise,
+      };
       return deepen(new Tree(reach, table, known), game, plan).move as Move;
     },
   };

@@ -3,7 +3,8 @@ import { type Fen, makeFen, parseFen, parsePosition } from "../notation/fen";
 import { isMove } from "../notation/move-names";
 import { type PieceSet, readVariant } from "../pieces/variants";
 import type { MoonchessOptions, MoonchessOutcome, Move } from "../types";
-import { isSamePosition, MOVE_LIMIT, type Position } from "./position";
+import { MOVE_LIMIT } from "./constants";
+import { isSamePosition, type Position } from "./position";
 
 const OPTION_KEYS = ["variant", "fen"] as const;
 const VIEW_KEYS = ["variant", "fen", "earlier", "turn", "inCheck", "lastMove", "outcome"] as const;

@@ -22,6 +22,7 @@ export function squaresOf(set: number): number[] {
 
 // Each table here is a constant inside a closure, which lets the compiler fix its address and drop
 // its bounds checks. Bundlers turn a module's own constants into variables, which costs a third.
+// Small helpers are arrow functions, since V8 checks a declared function before each inlined call.
 
 /** The size of a set. */
 export const countSquares = /* @__PURE__ */ createCounter();

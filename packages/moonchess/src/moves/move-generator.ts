@@ -4,18 +4,8 @@
 // the `suns` and `moons` of both. What is neither is a Star. A variant is one table, `reach`: the
 // squares that each piece could move to on an empty board. No piece hops, so a piece attacks what
 // is both in its reach and in sight.
+import { ATTACKED, COVERED, STAR } from "./constants";
 import * as geometry from "./geometry";
-
-export const STAR = 0;
-export const SUN = 1;
-export const MOON = 2;
-
-/** The slots that {@link generate} fills: one for each square, the two below, and spares. */
-export const FRAME = 32;
-/** The slot for the squares that the other side attacks, seeing through the mover's Star. */
-export const ATTACKED = 25;
-/** The slot for the squares that the mover attacks or guards. */
-export const COVERED = 26;
 
 /** Where a piece on a square is found in `reach`, or in any other table laid out like it. */
 export const slot = (side: number, kind: number, square: number): number =>
@@ -49,8 +39,8 @@ export const generate = /* @__PURE__ */ createGenerator();
 
 function createGenerator(): Generate {
   // As constants of a closure, these are inlined without a check that they are still the same.
-  const { between, countSquares, EVERY_SQUARE, lastSquare, ray, sight } = geometry;
-  const [slotOf, kindOf, attackedSlot, coveredSlot] = [slot, kindAt, ATTACKED, COVERED];
+  const { between, countSquares, lastSquare, ray, sight } = geometry;
+  const [slotOf, kindOf] = [slot, kindAt];
   return (reach, side, own, foe, suns, moons, out, at) => {
     const starSet = own & ~(suns | moons);
     const star = lastSquare(starSet);
@@ -58,7 +48,7 @@ function createGenerator(): Generate {
     const occupied = (own | foe) ^ starSet;
     let attacked = 0;
     let pinned = 0;
-    let allowed = EVERY_SQUARE ^ own;
+    let allowed = geometry.EVERY_SQUARE ^ own;
     for (let rest = foe; rest !== 0; ) {
       const square = lastSquare(rest);
       rest ^= 1 << square;
@@ -76,7 +66,7 @@ function createGenerator(): Generate {
     }
     let covered = (reach[slotOf(side, STAR, star)] as number) & sight(star, occupied);
     const escapes = covered & ~(own | attacked);
-    out[at | attackedSlot] = attacked;
+    out[at | ATTACKED] = attacked;
     out[at | star] = escapes;
     let count = countSquares(escapes);
     for (let rest = own ^ starSet; rest !== 0; ) {
@@ -90,7 +80,7 @@ function createGenerator(): Generate {
       out[at | square] = targets;
       count = (count + countSquares(targets)) | 0;
     }
-    out[at | coveredSlot] = covered;
+    out[at | COVERED] = covered;
     return count;
   };
 }

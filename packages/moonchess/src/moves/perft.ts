@@ -1,8 +1,9 @@
 import { InputReader } from "@games/core";
 import type { MoonchessSetup } from "../types";
+import { FRAME } from "./constants";
 import { readGame } from "./game-state";
 import { lastSquare } from "./geometry";
-import { afterMove, FRAME, generate } from "./move-generator";
+import { afterMove, generate } from "./move-generator";
 
 /** Deeper counts would take years, and soon pass what a number holds exactly. */
 export const DEEPEST_PERFT = 12;

@@ -1,8 +1,6 @@
+import { FRAME } from "./constants";
 import { firstSquare, squaresOf } from "./geometry";
-import { afterMove, attackers, FRAME, generate } from "./move-generator";
-
-/** The game is drawn after this many plies without a capture. */
-export const MOVE_LIMIT = 50;
+import { afterMove, attackers, generate } from "./move-generator";
 
 /** Where the pieces stand and who moves, in the move generator's terms. Never changed once made. */
 export interface Position {

@@ -21,6 +21,9 @@ export interface Plan {
   readonly depth: number;
   readonly budget: Budget;
   readonly ambition: number;
+  /** Whether the default variant's network and opening book are used. */
+  readonly usesNetwork: boolean;
+  readonly usesBook: boolean;
   /** Gives what to add to each root move's estimate, to vary a bot's play. */
   readonly noise?: (() => number) | undefined;
   readonly onDepth?: ((result: SearchResult) => void) | undefined;
@@ -38,7 +41,7 @@ interface Found {
 
 /** Searches one ply deeper each time, so that each pass orders the moves for the next. */
 export function deepen(tree: Tree, game: GameState, plan: Plan): SearchResult {
-  const { moves, value } = narrow(game, plan.moves, tree.tables);
+  const { moves, value } = narrow(game, plan.moves, tree.tables, plan.usesBook);
   const report = ({ score, line }: Found, depth: number): SearchResult => {
     const winIn = isDecisive(score) ? Math.sign(score) * Math.ceil(distanceOf(score) / 2) : null;
     const { nodes } = tree;
@@ -52,7 +55,7 @@ export function deepen(tree: Tree, game: GameState, plan: Plan): SearchResult {
       exact: value.result,
     };
   };
-  tree.begin(game, plan.ambition);
+  tree.begin(game, plan.ambition, plan.usesNetwork);
   const roots = tree
     .sortRoots(moves.map((move) => (squareIn(move, 0) << 5) | squareIn(move, 2)))
     .map((move) => ({ move, noise: plan.noise?.() ?? 0 }));
@@ -73,7 +76,9 @@ export function deepen(tree: Tree, game: GameState, plan: Plan): SearchResult {
     const nodes = isDecided && plies <= LONGEST_PROOF ? PROOF_NODES : CHECK_NODES;
     tree.exhaustive = true;
     tree.resume(plan.budget.capped(tree.nodes + nodes));
-    found = prove(tree, roots, Math.min(plies, LONGEST_PROOF)) ?? found;
+    found =
+      prove(tree, roots, Math.min(plies, LONGEST_PROOF), isDecided ? Math.sign(found.score) : 0) ??
+      found;
   }
   return report(found, depth);
 }
@@ -99,9 +104,11 @@ function searchNear(tree: Tree, roots: RootMove[], depth: number, last: Found): 
   }
 }
 
-/** The shortest forced win, for either side, within `plies`. */
-function prove(tree: Tree, roots: RootMove[], plies: number): Found | null {
+/** The shortest forced win within `plies`. `winner` is 1 for the mover, -1 for the other, or 0 for either. */
+function prove(tree: Tree, roots: RootMove[], plies: number, winner: number): Found | null {
   for (let depth = 1; depth <= plies; depth++) {
+    // The mover's wins end on odd plies, and the other's on even ones.
+    if (winner === (depth % 2 === 0 ? 1 : -1)) continue;
     const found = searchRoot(tree, roots.slice(), depth, -INFINITE, INFINITE);
     if (tree.stopped) break;
     if (found && isDecisive(found.score) && distanceOf(found.score) <= plies) return found;

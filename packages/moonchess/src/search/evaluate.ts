@@ -1,34 +1,25 @@
+import { ATTACKED, COVERED, FOE, MOONS, OWN, SIDE, STAR, SUNS } from "../moves/constants";
 import { countSquares, lastSquare, SIZE, SQUARES } from "../moves/geometry";
-import { ATTACKED, COVERED, kindAt, STAR, slot } from "../moves/move-generator";
-import { FOE, MOONS, OWN, SIDE, SUNS } from "./path";
+import { kindAt, slot } from "../moves/move-generator";
+import {
+  APPROACH,
+  APPROACHES,
+  BLOCK,
+  CENTRE,
+  FEWEST_OF_MANY,
+  MATERIAL,
+  MOBILITIES,
+  MOBILITY,
+  PLACE,
+  PLACES,
+  PRESSURE,
+  THREATS,
+} from "./weight-layout";
 
 // An estimate is a plain sum of weights, one for each feature that the position has, so that
 // bench/moonchess/tune.ts can fit them all by regression. There is a block of weights for the side
 // to move and one for the waiting side, in each stage: with many pieces or few, and with the mover
 // behind in material, level or ahead.
-
-/** By kind and by the square, up to the board's symmetries. */
-export const PLACE = 0;
-export const PLACES = 6;
-/** By kind and by the number of safe moves, up to 8. */
-export const MOBILITY = 18;
-export const MOBILITIES = 9;
-/** By kind and by the offset from the other Star, up to the board's symmetries. */
-const APPROACH = 45;
-const APPROACHES = 15;
-/** By which of these there are: a loose Sun, a loose Moon, either attacked, a guarded Sun attacked. */
-const THREATS = 90;
-/** By the number of squares around the Star that are attacked, up to 5. */
-const PRESSURE = 122;
-export const BLOCK = 128;
-export const BLOCKS = 12;
-/** After the blocks: by both sides' numbers of Suns, up to 2, and of Moons, up to 4. */
-const MATERIAL = 1536;
-export const WEIGHTS = 1761;
-
-const CENTRE = 12;
-/** Not counting the Stars. */
-const FEWEST_OF_MANY = 5;
 
 type Evaluate = (weights: Int16Array, reach: Int32Array, frames: Int32Array, at: number) => number;
 

@@ -3,6 +3,7 @@ import type { TableSet } from "../tables/table-set";
 import { exactMoves, meritOf } from "../tables/tables";
 import type { ExactValue } from "../tables/types";
 import type { Move } from "../types";
+import { bookMoves } from "./book";
 
 /**
  * Those of `moves` that are worth a search, and their value if the tables have it.
@@ -12,10 +13,14 @@ export function narrow(
   game: GameState,
   moves: readonly Move[],
   tables: TableSet | null,
+  usesBook: boolean,
 ): { moves: readonly Move[]; value: ExactValue | null } {
   const exact = (tables && exactMoves(tables, game))?.filter(({ move }) => moves.includes(move));
   const [best] = exact ?? [];
-  if (!exact || !best) return { moves, value: null };
+  if (!exact || !best) {
+    const booked = usesBook ? bookMoves(game).filter((move) => moves.includes(move)) : [];
+    return { moves: booked.length > 0 ? booked : moves, value: null };
+  }
   const equals = exact.filter((each) => meritOf(each) === meritOf(best));
   return { moves: equals.map(({ move }) => move), value: best };
 }

@@ -1,20 +1,12 @@
+import { ATTACKED, FOE, MOON, MOONS, OWN, SIDE, SUN, SUNS } from "../moves/constants";
 import { lastSquare } from "../moves/geometry";
-import { ATTACKED, kindAt, MOON, SUN, slot } from "../moves/move-generator";
-import { FOE, MOONS, OWN, SIDE, SUNS } from "./path";
+import { kindAt, slot } from "../moves/move-generator";
 import { MOST_PLIES } from "./scores";
+import { BAD_CAPTURE, GOOD_CAPTURE, HISTORY_BITS, KILLER, LIST, QUIET } from "./tuning";
 import { pieceValue } from "./weights";
 
 // In the search a move is `from << 5 | to`, and 0 is none. A list keeps each move's rank in the
 // bits above it, so that the greatest number is the move to try first.
-
-/** More than any position has: a box can be entered from 8 directions at most. */
-export const LIST = 200;
-const GOOD_CAPTURE = 524_288;
-const KILLER = 262_144;
-const BAD_CAPTURE = 131_072;
-const QUIET = 65_536;
-/** A history score fades as it grows, and so stays within this many bits either way. */
-const HISTORY_BITS = 13;
 
 /** Guesses which moves are best, and learns from the ones that were. */
 export class MoveOrder {

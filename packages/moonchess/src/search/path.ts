@@ -1,15 +1,9 @@
+import { ATTACKED, FOE, FRAME, MOONS, MOVE_LIMIT, OWN, SIDE, SUNS } from "../moves/constants";
 import type { GameState } from "../moves/game-state";
 import { between, lastSquare } from "../moves/geometry";
-import { ATTACKED, afterMove, FRAME, generate, kindAt, slot } from "../moves/move-generator";
-import { MOVE_LIMIT, type Position } from "../moves/position";
+import { afterMove, generate, kindAt, slot } from "../moves/move-generator";
+import type { Position } from "../moves/position";
 import { MOST_PLIES } from "./scores";
-
-// A ply's position is kept in the spare slots of its move generator's frame.
-export const SIDE = 27;
-export const OWN = 28;
-export const FOE = 29;
-export const SUNS = 30;
-export const MOONS = 31;
 
 /** The positions from the root, which is ply 0, to the one being searched. */
 export class Path {

@@ -1,5 +1,6 @@
 import { createRng } from "@games/core";
 import { describe, expect, test } from "vitest";
+import exact from "../fixtures/exact.json";
 import {
   losesWithin,
   randomBoard,
@@ -57,6 +58,14 @@ test("with ambition, the search declines a trade that it would otherwise make", 
       return move && board.pieceAt(move.slice(2));
     }).length;
   expect(captures(50)).toBeLessThan(captures(0));
+});
+
+test("with 1,000 nodes, the search keeps the exact result in 985 positions of 1,000", () => {
+  const searcher = new Searcher(SMALL);
+  const errors = exact.cases.filter(
+    ([fen, , , keep]) => !keep.includes(searcher.search(fen, { nodes: 1000 }).move),
+  );
+  expect(errors.length).toBeLessThanOrEqual(exact.cases.length * 0.015);
 });
 
 describe("draws", () => {

@@ -8,10 +8,10 @@ import { fitting, readTables } from "../tables/tables";
 import type { MoonchessTypes, Move } from "../types";
 import { Budget } from "./budget";
 import { deepen } from "./deepen";
-import { LIST } from "./move-order";
 import { DEEPEST, WIN } from "./scores";
 import { TranspositionTable } from "./transposition-table";
 import { Tree } from "./tree";
+import { LIST } from "./tuning";
 import type { SearcherOptions, SearchLimits, SearchPosition, SearchResult } from "./types";
 
 export const USUAL_NODES = 1_000_000;
@@ -73,7 +73,15 @@ export class Searcher {
     const tree = this.#treeFor(game.set.reach);
     const moves = readMoves(fields.moves, board);
     if (!board.outcome) {
-      return deepen(tree, game, { moves, depth, budget, ambition: this.#ambition, onDepth });
+      return deepen(tree, game, {
+        moves,
+        depth,
+        budget,
+        ambition: this.#ambition,
+        usesNetwork: true,
+        usesBook: true,
+        onDepth,
+      });
     }
     const end =
       board.outcome.winner === null ? { score: 0, winIn: null } : { score: -WIN, winIn: 0 };

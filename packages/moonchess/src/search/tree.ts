@@ -1,18 +1,16 @@
+import { ATTACKED, COVERED, FOE, MOONS, MOVE_LIMIT, OWN, SIDE, SUNS } from "../moves/constants";
 import type { GameState } from "../moves/game-state";
 import { countSquares, EVERY_SQUARE } from "../moves/geometry";
-import { ATTACKED, COVERED } from "../moves/move-generator";
-import { MOVE_LIMIT } from "../moves/position";
 import { DRAWN, type EndgameTable } from "../tables/endgame-table";
 import type { TableSet } from "../tables/table-set";
 import type { Budget } from "./budget";
-import { evaluate } from "./evaluate";
+import { Estimator } from "./estimator";
 import { MoveOrder } from "./move-order";
-import { FOE, MOONS, OWN, Path, SIDE, SUNS } from "./path";
+import { Path } from "./path";
 import {
   DECISIVE,
   delay,
   distanceOf,
-  HIGHEST_ESTIMATE,
   INFINITE,
   isDecisive,
   MOST_PLIES,
@@ -29,30 +27,20 @@ import {
   scoreIn,
   type TranspositionTable,
 } from "./transposition-table";
-import { weightsFor } from "./weights";
-
-/** From this count of quiet plies on, the move limit is near enough to tell positions apart. */
-const LATE_CLOCK = 34;
-/** What `#settle` returns for a position that has to be searched. */
-const OPEN = 9999;
-/** For each ply left, how far an estimate must lie above the window, or below, to be trusted. */
-const SAFE_MARGIN = 25;
-const FUTILE_MARGIN = 30;
-/** Near the leaves, quiet moves beyond this many and twice the depth squared are left out. */
-const EARLY_MOVES = 3;
-/** In sixteenths: how fast the depth falls for later moves. */
-const REDUCTION = 6;
-/** With no more pieces than this, having to move is too often a burden for a pass to prove much. */
-const FEW_PIECES = 2;
-/** Checks extend a line to twice the root's depth and two plies more, but never beyond this. */
-const LAST_EXTENDED_PLY = 40;
-// On a crowded board, captures can follow each other in more orders than could ever be tried. So
-// quiescence tries any capture only for so many plies, then only recaptures, and then it stops.
-const CAPTURE_PLIES = 6;
-const CROWDED_CAPTURE_PLIES = 1;
-/** More pieces than any built-in variant starts with. */
-const CROWD = 15;
-const RECAPTURE_PLIES = 4;
+import {
+  CAPTURE_PLIES,
+  CROWD,
+  CROWDED_CAPTURE_PLIES,
+  EARLY_MOVES,
+  FEW_PIECES,
+  FUTILE_MARGIN,
+  LAST_EXTENDED_PLY,
+  LATE_CLOCK,
+  OPEN,
+  RECAPTURE_PLIES,
+  REDUCTION,
+  SAFE_MARGIN,
+} from "./tuning";
 
 /** Solved positions that a search may look up. */
 export interface Knowledge {
@@ -67,15 +55,13 @@ export class Tree {
   /** Once set, every score on the way back up is meaningless. */
   stopped = false;
   readonly tables: TableSet | null;
-  readonly #reach: Int32Array;
-  readonly #weights: Int16Array;
+  readonly #estimator: Estimator;
   readonly #table: TranspositionTable;
   readonly #endgames: EndgameTable | null;
   readonly #path: Path;
   readonly #order: MoveOrder;
   /** Each ply's best line, ended by 0. */
   readonly #lines = new Int16Array(MOST_PLIES * MOST_PLIES);
-  #ambition = 0;
   #lastExtendedPly = 0;
   #capturePlies = 0;
   /** The tables, unless they have the root, whose moves they have then judged already. */
@@ -89,11 +75,10 @@ export class Tree {
 
   constructor(reach: Int32Array, table: TranspositionTable, { endgames, tables }: Knowledge) {
     this.tables = tables;
-    this.#reach = reach;
-    this.#weights = weightsFor(reach);
     this.#table = table;
     this.#endgames = endgames;
     this.#path = new Path(reach);
+    this.#estimator = new Estimator(reach, this.#path);
     this.#order = new MoveOrder(reach, this.#path.frames);
   }
 
@@ -102,8 +87,8 @@ export class Tree {
   }
 
   /** `ambition` is what each Sun and Moon left on the board is worth to the side at the root. */
-  begin(game: GameState, ambition: number): void {
-    this.#ambition = ambition;
+  begin(game: GameState, ambition: number, usesNetwork: boolean): void {
+    this.#estimator.begin(game.position, ambition, usesNetwork);
     this.#salt = ambition === 0 ? 0 : game.position.side << 7;
     this.#tablesBelow = this.tables?.covers(game.position) ? null : this.tables;
     const isCrowded = countSquares(game.position.own | game.position.foe) >= CROWD;
@@ -124,7 +109,7 @@ export class Tree {
 
   /** The root's score without a search. */
   estimateRoot(): number {
-    return this.#estimate(0);
+    return this.#estimator.estimate(0);
   }
 
   /** Searches on under another budget. */
@@ -183,7 +168,7 @@ export class Tree {
     const frames = path.frames;
     const isCalm = selective && !path.inCheck(ply);
     const mayPrune = isCalm && !isMainLine && !isDecisive(beta);
-    const estimate = mayPrune ? this.#estimate(ply) : 0;
+    const estimate = mayPrune ? this.#estimator.estimate(ply) : 0;
     if (mayPrune && estimate >= beta) {
       if (depth <= 4 && estimate - SAFE_MARGIN * depth >= beta) return estimate;
       // If passing would still be good enough, so is some move.
@@ -262,11 +247,11 @@ export class Tree {
     const settled = this.#settle(ply, true);
     if (settled !== OPEN) return settled;
     if (this.exhaustive) return 0;
-    if (depth + this.#capturePlies + RECAPTURE_PLIES <= 0) return this.#estimate(ply);
+    if (depth + this.#capturePlies + RECAPTURE_PLIES <= 0) return this.#estimator.estimate(ply);
     const path = this.#path;
     const order = this.#order;
     const inCheck = path.inCheck(ply);
-    let best = inCheck ? -INFINITE : this.#estimate(ply);
+    let best = inCheck ? -INFINITE : this.#estimator.estimate(ply);
     const foe = path.frames[(ply << 5) | FOE] as number;
     const victims = depth + this.#capturePlies > 0 ? foe : path.arrival(ply);
     const mayCapture = ((path.frames[(ply << 5) | COVERED] as number) & victims) !== 0;
@@ -304,17 +289,6 @@ export class Tree {
     if (distance === DRAWN) return 0;
     if (distance < 0 || clock + distance > MOVE_LIMIT) return OPEN;
     return distance & 1 ? WIN - ply - distance : ply + distance - WIN;
-  }
-
-  #estimate(ply: number): number {
-    const frames = this.#path.frames;
-    const at = ply << 5;
-    const pieces = countSquares((frames[at | SUNS] as number) | (frames[at | MOONS] as number));
-    const contempt = Math.imul(pieces * this.#ambition, 1 - 2 * (ply & 1));
-    const sum = evaluate(this.#weights, this.#reach, frames, at) + contempt;
-    const bounded = Math.max(-HIGHEST_ESTIMATE, Math.min(HIGHEST_ESTIMATE, sum));
-    // An edge fades as the move limit nears, which urges the stronger side on.
-    return Math.imul(bounded, 128 - this.#path.clock(ply)) >> 7;
   }
 
   #refill(): boolean {

@@ -1,8 +1,9 @@
+import { MOON, STAR, SUN } from "../moves/constants";
 import { countSquares, SQUARES } from "../moves/geometry";
-import { MOON, STAR, SUN, slot } from "../moves/move-generator";
+import { slot } from "../moves/move-generator";
 import { builtInName } from "../pieces/variants";
-import { BLOCK, BLOCKS, MOBILITIES, MOBILITY, PLACE, PLACES, WEIGHTS } from "./evaluate";
 import tuned from "./tuned-weights.json";
+import { BLOCK, BLOCKS, MOBILITIES, MOBILITY, PLACE, PLACES, WEIGHTS } from "./weight-layout";
 
 /**
  * What a kind of piece is worth, by how many moves it has on an empty board, from all squares together.

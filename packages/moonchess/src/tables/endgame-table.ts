@@ -9,7 +9,6 @@ export const DRAWN = -1;
 export const TOO_MANY_PIECES = -2;
 
 const MOST_PIECES = 4;
-const LAST = SQUARES - 1;
 // Beside the Stars there are at most two pieces. Each has a code from 1 to 100 for its square,
 // owner and kind, and 0 stands for no piece. An unordered pair of codes is a triangular number.
 const PAIRS = 5151;
@@ -129,5 +128,5 @@ function codeOf(side: number, pieces: number, foe: number, suns: number): number
   if (pieces === 0) return 0;
   const square = firstSquare(pieces);
   const traits = (((foe >> square) & 1) << 1) | ((suns >> square) & 1);
-  return ((side === 0 ? square : LAST - square) << 2) + traits + 1;
+  return ((side === 0 ? square : SQUARES - 1 - square) << 2) + traits + 1;
 }

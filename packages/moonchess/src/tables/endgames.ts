@@ -1,6 +1,6 @@
 import { GameError, InputReader } from "@games/core";
+import { MOVE_LIMIT } from "../moves/constants";
 import { readGame } from "../moves/game-state";
-import { MOVE_LIMIT } from "../moves/position";
 import { isSameReach, readVariant } from "../pieces/variants";
 import type { MoonchessView, Variant, VariantName } from "../types";
 import { DRAWN, EndgameTable, TOO_MANY_PIECES } from "./endgame-table";

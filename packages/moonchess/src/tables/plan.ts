@@ -1,7 +1,8 @@
 import { InputReader } from "@games/core";
+import { MOON } from "../moves/constants";
 import { readGame } from "../moves/game-state";
 import { countSquares, SQUARES, squaresOf } from "../moves/geometry";
-import { MOON, slot } from "../moves/move-generator";
+import { slot } from "../moves/move-generator";
 import {
   countPieces,
   countPlacings,
@@ -18,9 +19,9 @@ import { type ReadableStore, readHeader } from "./table-file";
 import type { TablePlan, TableSetup, TableStore } from "./types";
 
 // What one table may have, so that its arrays and its offsets fit.
-const MOST_ROWS = 2 ** 29;
-const MOST_MOON_PLACINGS = 2 ** 22;
-const MOST_ARRANGEMENTS = 2 ** 22;
+const MOST_ROWS = 500_000_000;
+const MOST_MOON_PLACINGS = 4_000_000;
+const MOST_ARRANGEMENTS = 4_000_000;
 /** As measured in the default variant: a row's share of the file, and of the memory at its peak. */
 const STORE_BYTES_A_ROW = 10;
 const MEMORY_BYTES_A_ROW = 18;

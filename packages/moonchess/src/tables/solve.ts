@@ -1,5 +1,5 @@
 import { InputReader } from "@games/core";
-import { MOVE_LIMIT } from "../moves/position";
+import { MOVE_LIMIT } from "../moves/constants";
 import { countPieces, type Layout, nameOf } from "./layout";
 import { listWork, planOf } from "./plan";
 import { countPositions } from "./solver/position-list";

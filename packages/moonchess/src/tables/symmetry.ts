@@ -1,10 +1,26 @@
+import { MOON, STAR, SUN } from "../moves/constants";
 import { SIZE, SQUARES } from "../moves/geometry";
-import { MOON, STAR, SUN, slot } from "../moves/move-generator";
+import { slot } from "../moves/move-generator";
 import { SetMap } from "./square-sets";
 
 const MIRROR_FILES = 1;
 const MIRROR_RANKS = 2;
 const TRANSPOSE = 4;
+
+/** Where each square goes in one of the eight ways, from 0, which changes nothing, to 7. */
+function mapSquares(way: number): Uint8Array {
+  return Uint8Array.from({ length: SQUARES }, (_, square) => {
+    const [file, rank] = [Math.floor(square / SIZE), square % SIZE];
+    const x = way & MIRROR_FILES ? SIZE - 1 - file : file;
+    const y = way & MIRROR_RANKS ? SIZE - 1 - rank : rank;
+    return way & TRANSPOSE ? y * SIZE + x : x * SIZE + y;
+  });
+}
+
+/** Where each square goes, in each of the eight ways. */
+export function allSymmetries(): Uint8Array[] {
+  return Array.from({ length: 8 }, (_, way) => mapSquares(way));
+}
 
 /** One of the eight ways to turn or mirror the board. */
 export class Symmetry {
@@ -15,14 +31,8 @@ export class Symmetry {
   readonly forward: SetMap;
   readonly back: SetMap;
 
-  /** `way` is from 0, which changes nothing, to 7. */
   constructor(way: number) {
-    const squares = Uint8Array.from({ length: SQUARES }, (_, square) => {
-      const [file, rank] = [Math.floor(square / SIZE), square % SIZE];
-      const x = way & MIRROR_FILES ? SIZE - 1 - file : file;
-      const y = way & MIRROR_RANKS ? SIZE - 1 - rank : rank;
-      return way & TRANSPOSE ? y * SIZE + x : x * SIZE + y;
-    });
+    const squares = mapSquares(way);
     this.squares = squares;
     this.origins = squares.map((_, square) => squares.indexOf(square));
     this.forward = new SetMap((square) => 1 << (squares[square] as number));

@@ -18,7 +18,7 @@ import type { TableStore } from "./types";
 const SIGNATURE = 0x4e4f4f4d;
 const FORMAT = 1;
 const REACH_AT = 6;
-const HEADER_WORDS = REACH_AT + 256;
+const HEADER_WORDS = 262;
 const WORD = 4;
 const MILLION = 1_000_000;
 

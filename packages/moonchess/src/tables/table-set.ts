@@ -1,6 +1,7 @@
 import { GameError } from "@games/core";
+import { MOVE_LIMIT } from "../moves/constants";
 import { EVERY_SQUARE, firstSquare } from "../moves/geometry";
-import { legalMoves, MOVE_LIMIT, type Position, positionAfter } from "../moves/position";
+import { legalMoves, type Position, positionAfter } from "../moves/position";
 import { ATTACKER, countPieces, keyOf, Layouts, type Material, materialOf } from "./layout";
 import { countBefore } from "./square-sets";
 import { fileNameOf, type ReadableStore, readHeader, TableFile } from "./table-file";

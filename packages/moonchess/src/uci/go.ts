@@ -17,7 +17,6 @@ const NUMBERS = [
   "winc",
   "binc",
 ] as const;
-const KEYWORDS: readonly string[] = [...NUMBERS, "infinite", "ponder", "searchmoves"];
 /** Milliseconds kept back for the answer to travel: from a fixed time, and from a running clock. */
 const REPLY_TIME = 1;
 const CLOCK_RESERVE = 50;
@@ -56,13 +55,15 @@ export function readGo(words: readonly string[], game: GameState): Go {
     const word = words[index] as string;
     const keyword = word.toLowerCase();
     const value = toNumber(words[index + 1]);
-    if (KEYWORDS.includes(keyword)) isInMoves = keyword === "searchmoves";
+    const takesNumber = NUMBERS.includes(keyword as keyof Numbers);
+    if (takesNumber || ["infinite", "ponder", "searchmoves"].includes(keyword))
+      isInMoves = keyword === "searchmoves";
     if (keyword === "searchmoves") continue;
     const move = isInMoves ? legalOrNull(game, word) : null;
     if (move) moves.push(move);
     else if (keyword === "infinite" || keyword === "ponder")
       hold = hold === "infinite" ? hold : keyword;
-    else if (KEYWORDS.includes(keyword) && typeof value === "number") {
+    else if (takesNumber && typeof value === "number") {
       const { MAX_SAFE_INTEGER } = Number;
       numbers[keyword as keyof Numbers] = Math.max(
         -1,

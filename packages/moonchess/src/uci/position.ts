@@ -1,7 +1,8 @@
 import { InputReader, isGameError } from "@games/core";
 import { ChessBoard } from "../chess-board";
+import { MOVE_LIMIT } from "../moves/constants";
 import { drawReason, type GameState, readGame } from "../moves/game-state";
-import { legalMoves, MOVE_LIMIT, positionAfter } from "../moves/position";
+import { legalMoves, positionAfter } from "../moves/position";
 import { makeFen, makePosition } from "../notation/fen";
 import { moveName, parseMove, squareIn } from "../notation/move-names";
 import type { MoonchessView, Move, VariantName } from "../types";

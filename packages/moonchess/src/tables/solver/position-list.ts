@@ -17,6 +17,21 @@ export function longestList({
   return 2 * arrangements + sliceRows;
 }
 
+/** Some of one arrangement's positions. */
+export class StarRows {
+  /** The squares of the attacker's Star whose rows are not empty. */
+  stars = 0;
+  /** By the square of the attacker's Star. */
+  readonly rows = new Int32Array(32);
+
+  /** Sets a row. */
+  put(star: number, row: number): void {
+    this.rows[star] = row;
+    // The sign of a row's negation says whether it is empty, with no branch to mispredict.
+    this.stars = (this.stars & ~(1 << star)) | (((0 - row) >>> 31) << star);
+  }
+}
+
 /** Writes one list after another. */
 export class ListWriter {
   readonly #words: Int32Array;
@@ -26,8 +41,7 @@ export class ListWriter {
     this.#words = new Int32Array(longestList(layout));
   }
 
-  /** Adds `rows[star]` for each of `stars`. */
-  add(arrangement: number, stars: number, rows: Int32Array): void {
+  add(arrangement: number, { stars, rows }: StarRows): void {
     if (stars === 0) return;
     const words = this.#words;
     let length = this.#length;

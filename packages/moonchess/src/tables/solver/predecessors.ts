@@ -1,5 +1,6 @@
+import { MOON } from "../../moves/constants";
 import { between, countSquares, lastSquare, SQUARES, sight, squaresOf } from "../../moves/geometry";
-import { afterMove, MOON, slot } from "../../moves/move-generator";
+import { afterMove, slot } from "../../moves/move-generator";
 import { ATTACKER, DEFENDER, type Layout } from "../layout";
 import type { ListSource } from "./position-list";
 import { Slice } from "./slice";

@@ -1,5 +1,6 @@
+import { STAR } from "../../moves/constants";
 import { EVERY_SQUARE, lastSquare, SQUARES, sight } from "../../moves/geometry";
-import { STAR, slot } from "../../moves/move-generator";
+import { slot } from "../../moves/move-generator";
 import { ATTACKER, DEFENDER } from "../layout";
 import { SetMap } from "../square-sets";
 

@@ -1,5 +1,6 @@
 import { between, lastSquare } from "../../moves/geometry";
 import { DEFENDER } from "../layout";
+import { StarRows } from "./position-list";
 import type { Slice } from "./slice";
 import type { StarOrigins } from "./star-origins";
 import { STAR_SQUARE, type Successors } from "./successors";
@@ -8,22 +9,12 @@ import { STAR_SQUARE, type Successors } from "./successors";
  * Some positions of one arrangement, with the defender to move, from which those that have a
  * defence are struck out. A defence is a move to a position that the attacker has not won.
  */
-export class Suspects {
-  /** The squares of the attacker's Star whose rows are not empty. */
-  stars = 0;
-  /** By the square of the attacker's Star. */
-  readonly rows = new Int32Array(32);
+export class Suspects extends StarRows {
   readonly #origins: StarOrigins;
 
   constructor(origins: StarOrigins) {
+    super();
     this.#origins = origins;
-  }
-
-  /** Sets a row. */
-  put(star: number, row: number): void {
-    this.rows[star] = row;
-    // The sign of a row's negation says whether it is empty, with no branch to mispredict.
-    this.stars = (this.stars & ~(1 << star)) | (((0 - row) >>> 31) << star);
   }
 
   tryCaptures(slice: Slice, won: Successors): void {

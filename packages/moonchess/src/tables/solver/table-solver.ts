@@ -3,11 +3,12 @@
 //
 // A position in which the attacker could take the Star counts as won from the outset, and one in
 // which the defender could is never lost. So an illegal move never helps, and needs no test.
+import { FRAME } from "../../moves/constants";
 import { between, lastSquare, SQUARES } from "../../moves/geometry";
-import { attackers, FRAME, generate } from "../../moves/move-generator";
+import { attackers, generate } from "../../moves/move-generator";
 import { ATTACKER, DEFENDER, type Layout } from "../layout";
 import { countBefore } from "../square-sets";
-import { type ListSource, ListWriter } from "./position-list";
+import { type ListSource, ListWriter, StarRows } from "./position-list";
 import { Predecessors } from "./predecessors";
 import { listSuns, Slice } from "./slice";
 import { StarOrigins } from "./star-origins";
@@ -142,7 +143,7 @@ export class TableSolver {
     const afterCapture = smaller && new Successors(slice, smaller);
     const won = this.wonRows(number);
     const { stars: found, rows } = this.#predecessors;
-    const wins = this.#suspects;
+    const wins = new StarRows();
     this.#predecessors.addQuietMoves(slice, ATTACKER, latestLosses);
     for (let arrangement = 0; arrangement < found.length; arrangement++) {
       if (found[arrangement] === 0 && !afterCapture) continue;
@@ -159,7 +160,7 @@ export class TableSolver {
         wins.put(star, row);
       }
       found[arrangement] = 0;
-      this.#writer.add(arrangement, wins.stars, wins.rows);
+      this.#writer.add(arrangement, wins);
     }
     return this.#writer.finish();
   }
@@ -168,7 +169,7 @@ export class TableSolver {
   splitEnded(number: number, list: Int32Array): [ended: Int32Array, others: Int32Array] {
     const slice = this.slice(number);
     const frame = new Int32Array(FRAME);
-    const [ended, others] = [new Suspects(this.#origins), new Suspects(this.#origins)];
+    const [ended, others] = [new StarRows(), new StarRows()];
     const [endedList, otherList] = [new ListWriter(this.layout), new ListWriter(this.layout)];
     for (let at = 0; at < list.length; ) {
       const arrangement = list[at++] as number;
@@ -189,8 +190,8 @@ export class TableSolver {
         ended.put(star, stuck);
         others.put(star, row ^ stuck);
       }
-      endedList.add(arrangement, ended.stars, ended.rows);
-      otherList.add(arrangement, others.stars, others.rows);
+      endedList.add(arrangement, ended);
+      otherList.add(arrangement, others);
     }
     return [endedList.finish().slice(), otherList.finish().slice()];
   }
@@ -205,6 +206,6 @@ export class TableSolver {
       const index = arrangement * this.layout.rows + countBefore(slice.free, star);
       open[index] = (open[index] as number) ^ (suspects.rows[star] as number);
     }
-    this.#writer.add(arrangement, suspects.stars, suspects.rows);
+    this.#writer.add(arrangement, suspects);
   }
 }

@@ -1,0 +1,24 @@
+// The shape of the network. Like moves/constants.ts, this file must import nothing.
+
+// Its inputs, as one side sees the board: where each piece stands. The board is turned or mirrored
+// so that the own Star is on one of 6 squares. A Moon is on one of the 12 squares of its colour.
+export const OWN_STAR_INPUTS = 0;
+export const FOE_STAR_INPUTS = 6;
+export const OWN_SUN_INPUTS = 31;
+export const FOE_SUN_INPUTS = 56;
+export const OWN_MOON_INPUTS = 81;
+export const FOE_MOON_INPUTS = 93;
+export const INPUTS = 105;
+
+/** The hidden units. Both sides' views go through the same ones. */
+export const HIDDEN = 72;
+/** There are output weights for each stage of the game, for each view's hidden units. */
+export const STAGES = 3;
+
+/** Weights are whole numbers up to this, either way, and are stored as one character each. */
+export const LARGEST_WEIGHT = 45;
+export const ZERO_CHARACTER = 80;
+/** The output is divided by 2 to this power, to give a score. */
+export const OUTPUT_BITS = 10;
+/** A position whose plain estimate is beyond this, either way, needs no second opinion. */
+export const LOPSIDED = 280;
