@@ -8,6 +8,8 @@ import { startServer } from "./server-process";
 const [OPEN_MATCHES, MOVES_PLAYED, LARGEST_HEAP] = [5000, 10, 20_000];
 const [STEADY_MATCHES, MOVES_A_SECOND, STEADY_MOVES] = [500, 1000, 30];
 const BATCH = 100;
+/** By then the server has put most tables away. */
+const REST = 6000;
 const rng = createRng("load");
 
 async function openMatches(
@@ -51,9 +53,10 @@ export async function measureHeap(store: string): Promise<void> {
         0,
       );
     const pairs = await openMatches(server.url, game, OPEN_MATCHES, MOVES_PLAYED);
+    await sleep(REST);
     const each = (await growth()) / OPEN_MATCHES;
     report(
-      `${game}: heap for each of ${figure(OPEN_MATCHES)} open matches`,
+      `${game}: heap for each of ${figure(OPEN_MATCHES)} open matches at rest`,
       `${figure(each / 1000)} kB`,
       {
         text: `at most ${LARGEST_HEAP / 1000} kB`,

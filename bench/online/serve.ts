@@ -38,7 +38,7 @@ async function serveTheirs(): Promise<string> {
 async function heap(): Promise<Record<number, number>> {
   const channel = new BroadcastChannel("heap");
   const answers: [thread: number, bytes: number][] = [];
-  channel.onmessage = (event): void => void answers.push((event as { data: never }).data);
+  channel.onmessage = (event): void => void answers.push(event.data);
   channel.postMessage("how much?");
   do await new Promise((resolve) => setTimeout(resolve, 3000));
   while (answers.length < GAMES.length);

@@ -54,9 +54,11 @@ export async function compareThroughput(store: string): Promise<void> {
   for (const game of ["moonchess", "battleship"] as GameName[]) {
     const costs = { ours: [] as Cost[], theirs: [] as Cost[] };
     for (let round = 0; round < WARM_UPS + ROUNDS; round++) {
-      const games = Array.from({ length: MATCHES }, () => randomGame(game, rng).slice(0, MOST_MOVES));
+      const games = Array.from({ length: MATCHES }, () =>
+        randomGame(game, rng).slice(0, MOST_MOVES),
+      );
       costs.ours.push(await playRound(ours, games, () => ourPair(ours.url, game)));
-      if (!theirs) continue;
+      if (!theirs || !peer) continue;
       costs.theirs.push(await playRound(theirs, games, () => theirPair(theirs.url, game, peer)));
     }
     const typical = (side: keyof typeof costs, key: keyof Cost): number =>

@@ -128,6 +128,19 @@ describe("limits", () => {
     await until(lonely, () => lonely.status === "cancelled");
   });
 
+  test("on the tables in memory: one that is put away is laid again, and sent whole", async () => {
+    const { url } = await serve({ limits: { restingTables: 1 } });
+    const { ann, a, b } = await pair([url], moonchessRules);
+    await play([a, b], "a2b3");
+    await pair([url], moonchessRules);
+    await eventually(async () => {
+      await new Promise((resolve) => setTimeout(resolve, 6000));
+      await play([a, b], ({ legalActions }) => legalActions[0]);
+      expect(ann.wire.received.at(-1)).toMatch(/^\[\["table",1,\[\{/);
+    });
+    expect(a.observation.log[0].events[0].move).toBe("a2b3");
+  });
+
   test("without glide, a script's presses come no faster than the beat", async () => {
     const { a } = await pair([(await serve()).url], catchRules, { options: { glide: false } });
     await expect(a.act("down")).rejects.toMatchObject({ fault: "paused" });

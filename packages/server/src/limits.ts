@@ -18,6 +18,8 @@ export interface Limits {
   readonly socketsPerAddress: number;
   /** The matches in memory. By default 20,000. */
   readonly openMatches: number;
+  /** The tables kept in memory after five seconds without a move. Others are laid again from the store when needed. By default 500. */
+  readonly restingTables: number;
   /** A player's unfinished matches, and those that one socket has open. By default 100. */
   readonly matchesPerPlayer: number;
   /** A match's actions, ticks and offers, past which it is called off. By default 200,000. */
@@ -46,6 +48,7 @@ const DEFAULTS: Limits = {
   sockets: 20_000,
   socketsPerAddress: 200,
   openMatches: 20_000,
+  restingTables: 500,
   matchesPerPlayer: 100,
   entriesPerMatch: 200_000,
   optionsTime: 2000,

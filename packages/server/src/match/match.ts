@@ -33,6 +33,8 @@ export class Match {
   lastEntryAt = 0;
   /** Whether this node wrote the last line, and so is the first to keep the match going. */
   isLastWriter: boolean;
+  /** When its table was last used, or 0 if it has none now. */
+  tableUsedAt = 0;
   readonly #context: Context;
   readonly #requests: string[][] = [];
   #table: TableLink | undefined;
@@ -120,6 +122,7 @@ export class Match {
   /** Frees the table. It is laid again if it is needed. */
   dropTable(): void {
     this.#table?.drop();
+    this.tableUsedAt = 0;
   }
 
   #start({ opening }: Roster): TableLine {
@@ -138,6 +141,7 @@ export class Match {
     this.game = game;
     if (this.length === 0 || news.some(changesLay)) this.dropTable();
     if (this.length === 0) this.#table = new TableLink(this.id, game, roster.opening.isSlow);
+    this.tableUsedAt = this.#context.heartbeat.now();
     return (this.#table as TableLink).judge(roster, job, async () => {
       const known = this.entries === 0 ? [] : (await this.#read(0)).slice(0, this.length);
       return known.filter(isTableLine).map(toEntry);

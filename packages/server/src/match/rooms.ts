@@ -6,6 +6,9 @@ import { BEAT_INTERVAL } from "../store/heartbeat";
 import { Room } from "./room";
 import { STEP_IN_AFTER } from "./schedule";
 
+/** A table takes more memory than all the rest of its match, and a millisecond to lay again. */
+const TABLE_REST = 5000;
+
 /** The matches in this node's memory. On each heartbeat it takes up those that have fallen due. */
 export class Rooms implements Listener {
   readonly #context: Context;
@@ -64,6 +67,17 @@ export class Rooms implements Listener {
     return room;
   }
 
+  /** Keeps the tables that were used last, and any that are in use. */
+  #dropRestingTables(): void {
+    const { limits, heartbeat } = this.#context;
+    if (this.size <= limits.restingTables) return;
+    const restingSince = heartbeat.now() - TABLE_REST;
+    const resting = Array.from(this.#rooms.values(), ({ match }) => match)
+      .filter(({ tableUsedAt }) => tableUsedAt > 0 && tableUsedAt < restingSince)
+      .sort((a, b) => b.tableUsedAt - a.tableUsedAt);
+    for (const match of resting.slice(limits.restingTables)) match.dropTable();
+  }
+
   async #beat(): Promise<void> {
     const { heartbeat, store, games, log } = this.#context;
     try {
@@ -80,6 +94,7 @@ export class Rooms implements Listener {
         log("error", "store-failed", { error: messageOf(error) });
       this.#isFailing = true;
     }
+    this.#dropRestingTables();
     for (const game of games.values()) game.stopIdleThreads();
     if (!this.#isClosed) this.#timer = setTimeout(() => this.#beat(), BEAT_INTERVAL);
   }
