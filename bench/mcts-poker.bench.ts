@@ -24,7 +24,7 @@ function reportExploitability<T extends GameTypes>(
   };
   const found = exploitability(rules, policy);
   const target = { text: `under ${most}`, met: found < most };
-  report(`${rules.id}: exploitability, asked ${samples} times a view`, figure(found), target);
+  report(`${rules.id}: exploitability (searches a view: ${samples})`, figure(found), target);
 }
 
 reportExploitability(kuhn, 20, 0.2);
