@@ -73,10 +73,13 @@ function parseOptions(json: string | undefined): object {
 /** The first Ctrl-C stops the contest, which still gives its results. A second ends the command. */
 function interruption(): AbortSignal {
   const stop = new AbortController();
+  let stoppedAt = Infinity;
   for (const signal of ["SIGINT", "SIGTERM"] as const) {
     process.removeAllListeners(signal).on(signal, () => {
       process.exitCode = 128 + constants.signals[signal];
-      if (stop.signal.aborted) process.exit();
+      // npm passes on the signal that the terminal sends to us too, so one press may come twice.
+      if (performance.now() > stoppedAt + 1000) process.exit();
+      stoppedAt = Math.min(stoppedAt, performance.now());
       stop.abort();
     });
   }

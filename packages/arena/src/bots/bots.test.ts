@@ -226,7 +226,9 @@ test("a bot takes a seat at a host, through a takeback and a fault", async ({ fo
   await host.advance();
   host.undo(0);
   const sulk = folder.write("sulk", "");
-  await expect(host.advance()).rejects.toThrow(/bot\.py printed "\?", which is not an action/);
+  await expect(host.advance()).rejects.toThrow(
+    /bot\.py answered illegally: .*"\?".* standard error/,
+  );
   rmSync(sulk);
   host.retry();
   await host.advance();

@@ -117,8 +117,8 @@ export class ProcessBot {
       return { action: readAction(this.#rules, answer, legalActions), milliseconds };
     } catch (error) {
       if (!isGameError(error)) throw error;
-      if (this.#isModule) throw await this.refuse(answer, error.message);
-      throw await this.#fail(`${notAnAction(answer)}. ${error.message}`);
+      const hint = this.#isModule ? "" : ` If it is not your answer, ${DEBUG_ADVICE}.`;
+      throw await this.refuse(answer, error.message + hint);
     }
   }
 
@@ -127,7 +127,8 @@ export class ProcessBot {
     const process = this.#running;
     if (!this.#isModule) await process.wait(DIAGNOSIS_MS);
     const isDebug = process.lines.length > 0;
-    return this.#fail(isDebug ? notAnAction(answer) : `answered illegally: ${refusal}`);
+    const debug = `printed ${quote(answer)}, which is not an action: ${DEBUG_ADVICE}`;
+    return this.#fail(isDebug ? debug : `answered illegally: ${refusal}`);
   }
 
   /** Tells the bot how its game ended. */
@@ -209,10 +210,6 @@ function parseReply(line: string): HostReply {
   } catch {
     return { fault: "answered with too long a text, or wrote to its host's descriptor" };
   }
-}
-
-function notAnAction(line: string): string {
-  return `printed ${quote(line)}, which is not an action: ${DEBUG_ADVICE}`;
 }
 
 function quote(line: string): string {

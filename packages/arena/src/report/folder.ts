@@ -206,7 +206,11 @@ function digestOf(path: string): string | null {
 
 function isRunning(pid: number): boolean {
   try {
-    return process.kill(pid, 0);
+    // A killed process stays listed until its parent collects it, which in a container may be never.
+    const stat = `/proc/${pid}/stat`;
+    return (
+      process.kill(pid, 0) && !(fs.existsSync(stat) && /\) Z /.test(fs.readFileSync(stat, "utf8")))
+    );
   } catch (error) {
     return (error as NodeJS.ErrnoException).code === "EPERM";
   }

@@ -64,31 +64,32 @@ function drawStandings({ results: { standings }, board: { isScored } }: Report):
     html`<svg aria-hidden="true">${least < 0 && least + span > 0 && html`<line class="zero" x1="${x(0)}" x2="${x(0)}" y1="0" y2="100%"/>`}<line x1="${x(low)}" x2="${x(high)}" y1="50%" y2="50%"/><circle cx="${x(value)}" cy="50%" r="4"/></svg>`;
   const rows = standings.map((row, index) => {
     const [value, margin] = formatStrength(row, standings);
-    return html`<tr><td>${index + 1}</td><th scope="row">${bot(row.name)}</th><td><b>${value}</b></td><td class="note">±${margin}</td><td class="plot">${plot(intervals[index] as (typeof intervals)[number])}</td><td>${row.wins}</td><td>${row.draws}</td><td>${row.losses}</td><td>${row.forfeits}</td></tr>\n`;
+    return html`<tr><td>${index + 1}</td><th scope="row">${bot(row.name)}<small>${row.wins}–${row.draws}–${row.losses}${row.forfeits > 0 && `, ${count(row.forfeits, "forfeit")}`}</small></th><td><b>${value}</b></td><td class="note">±${margin}</td><td class="plot">${plot(intervals[index] as (typeof intervals)[number])}</td><td>${row.wins}</td><td>${row.draws}</td><td>${row.losses}</td><td>${row.forfeits}</td></tr>\n`;
   });
   return html`<h2>Standings</h2>
 <div class="scroll" tabindex="0"><table id="standings">
-<thead><tr><th>#</th><th class="text">Bot</th><th>${isScored ? "Score" : "Elo"}</th><th>95%</th><th class="plot">Interval</th><th>Wins</th><th>Draws</th><th>Losses</th><th>Forfeits</th></tr></thead>
+<thead><tr><th>#</th><th class="text">Bot<small>Won–drawn–lost</small></th><th>${isScored ? "Score" : "Elo"}</th><th>95%</th><th class="plot">Interval</th><th>Wins</th><th>Draws</th><th>Losses</th><th>Forfeits</th></tr></thead>
 <tbody>${rows}</tbody>
 </table></div>
 <p class="note">Each dot is a bot's ${isScored ? "mean score a game" : "rating"}, and its bar the 95% confidence interval. Where two bars overlap much, chance may have decided the order.</p>`;
 }
 
 function drawHeadToHead({ results: { standings }, board }: Report): Html {
-  const cell = (name: string, rival: string): Html => {
-    const { wins, draws, losses, score } = board.headToHead(name, rival);
+  const cell = (row: ContestStanding, rival: string): Html => {
+    const { wins, draws, losses, score } = board.headToHead(row.name, rival);
     const games = wins + draws + losses;
     if (games === 0) return html`<td></td>`;
     const tally = `${wins}–${draws}–${losses}`;
     if (board.isScored) {
-      return html`<td><b>${Number(score.toPrecision(3))}</b><br><span class="note">${tally}</span></td>`;
+      const [mean] = formatStrength({ ...row, score }, standings);
+      return html`<td><b>${mean}</b><br><span class="note">${tally}</span></td>`;
     }
     const lead = (wins - losses) / games;
     return html`<td class="${lead > 0 ? "ahead" : "behind"}" style="--lead:${Math.abs(lead).toFixed(2)}">${tally}</td>`;
   };
   const rows = standings.map(
-    ({ name }) =>
-      html`<tr><th scope="row">${bot(name)}</th>${standings.map((rival) => cell(name, rival.name))}</tr>\n`,
+    (row) =>
+      html`<tr><th scope="row">${bot(row.name)}</th>${standings.map((rival) => cell(row, rival.name))}</tr>\n`,
   );
   return html`<h2>Head to head</h2>
 <div class="scroll" tabindex="0"><table id="head-to-head">
@@ -105,9 +106,14 @@ function drawForfeits({ results, board, folder }: Report): Html {
     const link = existsSync(folder.at(file)) && html` <a href="${href}">All its output</a>`;
     if (forfeits === 0) return link && html`<p><b>${bot(name)}</b>: no forfeits.${link}</p>`;
     const notes = board.forfeitsOf(name);
-    const items = notes.map(({ game, reason, output }, at) => {
-      const isNew = notes.findIndex((note) => note.output === output) === at;
-      return html`<li><a href="#game-${game}">Game ${game}</a>: ${reason}${output && isNew && html`<pre>${output}</pre>`}</li>`;
+    const items = [...new Set(notes.map(({ reason }) => reason))].map((reason) => {
+      const alike = notes.filter((note) => note.reason === reason);
+      const links = alike.map(
+        ({ game }, at) =>
+          html`${at > 0 && ", "}<a href="#game-${game}">${at === 0 && "Game "}${game}</a>`,
+      );
+      const output = alike[0]?.output;
+      return html`<li>${links}: ${reason}${output && html`<pre>${output}</pre>`}</li>`;
     });
     const rest = forfeits > notes.length && "Find the rest under Games. ";
     return html`<details><summary><b>${bot(name)}</b>: ${count(forfeits, "forfeit")}. <span class="note">First it ${notes[0]?.reason}</span></summary><ul>${items}</ul><p class="note">${rest}${link}</p></details>\n`;

@@ -26,8 +26,9 @@ export function drawReplay(
   const seatNames = game.seatNames?.(record.options);
   const names = bots.map((bot, seat) => {
     const isTwice = bots.indexOf(bot) !== bots.lastIndexOf(bot);
-    const seatName = seatNames?.[seat] ?? (isTwice ? `Player ${seat + 1}` : undefined);
-    return seatName ? `${bot} (${seatName})` : bot;
+    const plainName = `Player ${seat + 1}`;
+    const seatName = seatNames?.[seat] ?? plainName;
+    return isTwice || seatName !== plainName ? `${bot} (${seatName})` : bot;
   });
   const playback = new Playback(game, record, { names });
   const frames: Frame[] = [];

@@ -102,9 +102,9 @@ test("the page opens from a file, keeps names as text, and steps through a game"
     const address = pathToFileURL(folder.at("out/index.html")).href;
     await page.goto(address);
     const texts = (selector) => page.locator(selector).allTextContents();
-    expect(await texts("#standings tbody th")).toEqual([evil, "one", "bad"]);
+    expect(await texts("#standings bdi")).toEqual([evil, "one", "bad"]);
     expect(await texts("#head-to-head tbody tr:nth-child(2) td")).toEqual(["0–0–2", "", "2–0–0"]);
-    expect((await texts("details li"))[0]).toContain(`Game 3: threw Error: ${markup}`);
+    expect((await texts("details li"))[0]).toContain(`Game 3, 4, 5, 6: threw Error: ${markup}`);
     expect((await texts("details pre"))[0]).toContain(`${markup}\n`);
     expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(375);
 

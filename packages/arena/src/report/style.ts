@@ -33,6 +33,7 @@ svg circle { fill: var(--ink); }
 .ahead { background: rgb(30 130 240 / calc(var(--lead) * 0.4)); }
 .behind { background: rgb(240 120 30 / calc(var(--lead) * 0.4)); }
 details { border-bottom: 1px solid var(--rule); }
+details[open] summary .note, small { display: none; }
 summary { padding: 0.5rem 0; cursor: pointer; }
 ul { margin: 0; padding-left: 1.2rem; }
 
@@ -50,5 +51,11 @@ dialog::backdrop { background: rgb(0 0 0 / 0.5); }
 @media (max-width: 30rem) {
   table { font-size: 0.875rem; }
   th, td { padding-inline: 0.35rem; }
+}
+@media (max-width: 40rem) {
+  #standings tr > :nth-child(n + 6) { display: none; }
+  small { display: block; color: var(--dim); font-weight: normal; white-space: normal; }
+  .plot { width: 30%; min-width: 5rem; }
+  svg { height: 2.9rem; }
 }
 `;
