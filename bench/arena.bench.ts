@@ -1,17 +1,17 @@
-// What a contest costs beyond its games: a program's round trip, our own bots' speed, and memory.
+// What a contest costs beyond its games: a program's round trip and memory.
 import { spawn } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { type ContestSettings, runContest } from "@games/arena";
-import { battleshipBots, battleshipRules } from "@games/battleship";
-import { runArena } from "@games/core";
+import { runContest } from "@games/arena";
 import { median } from "./lib/measure";
 import { figure, report } from "./lib/report";
 import { isLongRun } from "./lib/run-length";
 
 const ROUNDS = isLongRun ? 9 : 3;
+const TURNS = isLongRun ? 100_000 : 20_000;
 const folder = mkdtempSync(join(tmpdir(), "games-bench-"));
+const recordedGame = join(import.meta.dirname, "arena/recorded-game.js");
 const starter = join(import.meta.dirname, "../examples/bots/starter.py");
 
 function script(name: string, source: string): string {
@@ -28,118 +28,106 @@ const recorder = script(
   `import sys\nlog = open("lines", "w")\nsys.stdin = (log.write(line) and line for line in sys.stdin)
 ${readFileSync(starter, "utf8")}log.close()`,
 );
+/** Like the echo, it does not read the JSON. */
+const idler = script(
+  "idler.py",
+  `import sys\nfor line in sys.stdin: line.startswith('{"type":"turn"') and print("pass", flush=True)`,
+);
 
-/** Microseconds a step, the game's own work included, once the first third has warmed all up. */
-async function timeContest(settings: ContestSettings & { games: number }): Promise<number> {
-  let [steps, start, end] = [0, 0, 0];
-  await runContest({
-    ...settings,
-    seed: 1,
-    workers: 1,
-    onGame(game): void {
-      end = performance.now();
-      if (game.number <= settings.games / 3) start = end;
-      else steps += game.steps;
-    },
-  });
-  return (1000 * (end - start)) / steps;
-}
-
-/** Microseconds from writing a line to reading the answer, with nothing else done. */
+/** Median microseconds from writing a line to reading its answer, with nothing else done. */
 async function timePipe(path: string, lines: readonly string[]): Promise<number> {
   const env = { ...process.env, PYTHONUNBUFFERED: undefined };
   const child = spawn("python3", [path], { stdio: ["pipe", "pipe", "inherit"], env });
   let onAnswer = (): void => {};
   child.stdout.setEncoding("utf8").on("data", (text: string) => text.endsWith("\n") && onAnswer());
-  let start = 0;
-  for (let pass = 0; pass < 3; pass++) {
-    if (pass === 1) start = performance.now();
-    for (const line of lines) {
-      await new Promise<void>((resolve) => {
-        onAnswer = resolve;
-        child.stdin.write(line);
-      });
-    }
-  }
-  const microseconds = (1000 * (performance.now() - start)) / (2 * lines.length);
-  child.stdin.end();
-  return microseconds;
-}
-
-async function compareRoundTrips(id: string, games: number): Promise<void> {
-  const game = import.meta.resolve(`@games/${id}`);
-  await runContest({ game, bots: [recorder, starter], games, seed: 1, workers: 1 });
-  const lines = readFileSync(join(folder, "lines"), "utf8").match(/^\{"type":"turn".*\n/gm) ?? [];
-  const times = { arena: [] as number[], echo: [] as number[], starter: [] as number[] };
-  for (let round = 0; round < ROUNDS; round++) {
-    times.arena.push(await timeContest({ game, bots: [starter, starter], games: 3 * games }));
-    times.echo.push(await timePipe(echo, lines));
-    times.starter.push(await timePipe(starter, lines));
-  }
-  const arena = median(times.arena);
-  const bytes = figure(lines.join("").length / lines.length);
-  report(`${id}: a move of the Python starter, ${bytes} bytes`, `${figure(arena)} µs`);
-  for (const peer of ["echo", "starter"] as const) {
-    const ratio = arena / median(times[peer]);
-    const value = `${figure(median(times[peer]))} µs, ${figure(ratio)}x`;
-    report(`  the same lines on a bare pipe, to the ${peer}`, value, {
-      text: "within 2x",
-      met: ratio <= 2,
-    });
-  }
-}
-
-async function compareThreads(): Promise<void> {
-  const { easy, normal } = battleshipBots;
-  const [game, games] = [import.meta.resolve("@games/battleship"), 1500];
-  const ratios: number[] = [];
-  for (let round = 0; round < ROUNDS; round++) {
-    let steps = 0;
+  const times: number[] = [];
+  for (let turn = 0; turn < TURNS; turn++) {
     const start = performance.now();
-    const onGame = (_: unknown, record: { steps: unknown[] }): void => {
-      steps += record.steps.length;
-    };
-    await runArena(battleshipRules, { easy, normal }, { games: games / 3, onGame });
-    const direct = (1000 * (performance.now() - start)) / steps;
-    ratios.push((await timeContest({ game, bots: ["easy", "normal"], games })) / direct);
+    await new Promise<void>((resolve) => {
+      onAnswer = resolve;
+      child.stdin.write(lines[turn % lines.length] as string);
+    });
+    times.push(performance.now() - start);
   }
-  report("Our own bots: time a step over that of core's runArena", `${figure(median(ratios))}x`);
+  child.stdin.end();
+  return 1000 * median(times);
 }
 
-/** The whole process's memory, threads included, at its peak just before half-time and before the end. */
-async function watchMemory(games: number, more: Partial<ContestSettings> = {}): Promise<void> {
-  const peaks = new Array<number>(10).fill(0);
+/** Median microseconds of the same round trip in a contest, and of a whole move around it. */
+async function timeContest(file: string): Promise<{ roundTrip: number; move: number }> {
+  const timeLog = script("times", "");
   await runContest({
-    game: import.meta.resolve("@games/catch"),
-    options: { maxTicks: 1, size: 6 },
-    bots: [starter, "random"],
-    games,
-    workers: 2,
-    ...more,
-    onProgress(played): void {
-      if (played % 50 !== 1) return;
-      const tenth = Math.floor((10 * played) / games);
-      peaks[tenth] = Math.max(peaks[tenth] ?? 0, process.memoryUsage.rss() / 1e6);
-    },
+    game: recordedGame,
+    options: { file, steps: 100, timeLog },
+    bots: [idler, idler],
+    games: TURNS / 200,
+    workers: 1,
   });
-  const [early = 0, late = 0] = [peaks[4], peaks[9]];
-  const label = `Memory after ${figure(games / 2)} and ${figure(games)} games`;
+  const moves = readFileSync(timeLog, "utf8").trim().split("\n");
+  const times = moves.map((move) => move.split(" ").map(Number) as [number, number]);
+  const gaps = times.slice(1).map(([asked], at) => asked - (times[at]?.[0] as number));
+  const trips = times.map(([asked, answered]) => answered - asked);
+  return { roundTrip: 1000 * median(trips), move: 1000 * median(gaps) };
+}
+
+async function compareRoundTrips(id: string): Promise<void> {
+  const game = import.meta.resolve(`@games/${id}`);
+  await runContest({ game, bots: [recorder, "random"], games: 20, seed: 1, workers: 1 });
+  const lines = readFileSync(join(folder, "lines"), "utf8").match(/^\{"type":"turn".*\n/gm) ?? [];
+  const file = script("turns.json", `[${lines.join()}]`);
+  const rounds: Record<"roundTrip" | "move" | "pipe", number>[] = [];
+  while (rounds.length < ROUNDS) {
+    rounds.push({ ...(await timeContest(file)), pipe: await timePipe(echo, lines) });
+  }
+  const time = (key: "roundTrip" | "move" | "pipe"): string =>
+    `${figure(median(rounds.map((round) => round[key])))} µs`;
+  const ratio = (key: "roundTrip" | "move"): number =>
+    median(rounds.map((round) => round[key] / round.pipe));
+  const bytes = figure(lines.join("").length / lines.length);
+  report(`Lines of ${id}, ${bytes} bytes each, echoed on a bare pipe`, time("pipe"));
+  report("  a Python bot's round trip", `${time("roundTrip")}, ${figure(ratio("roundTrip"))}x`, {
+    text: "within 2x",
+    met: ratio("roundTrip") <= 2,
+  });
   report(
-    more.report ? `${label}, with a report` : label,
-    `${figure(early)} and ${figure(late)} MB`,
-    {
-      text: "no growth",
-      met: late < 1.1 * early,
-    },
+    "  its whole move, with the table and the JSON",
+    `${time("move")}, ${figure(ratio("move"))}x`,
   );
 }
 
+/** The live heap of the main thread and the lane's, after a quarter of the games and near the end. */
+async function watchMemory(games: number, reportFolder?: string): Promise<void> {
+  const file = script("turn.json", '[{ "view": {}, "legalActions": ["pass"], "events": [] }]');
+  const heapLog = script("heap", "");
+  const main: number[] = [];
+  await runContest({
+    game: recordedGame,
+    options: { file, steps: 1, heapLog },
+    bots: [idler, "random"],
+    games: games / 2,
+    workers: 1,
+    report: reportFolder,
+    onProgress(played): void {
+      if (played % 1000 !== 0) return;
+      globalThis.gc?.();
+      main.push(process.memoryUsage().heapUsed);
+    },
+  });
+  const lane = readFileSync(heapLog, "utf8").trim().split("\n").map(Number);
+  const at = (heaps: number[], share: number): number =>
+    (heaps[Math.floor(share * (heaps.length - 1))] as number) / 1e6;
+  const [early = 0, late = 0] = [0.25, 1].map((share) => at(main, share) + at(lane, share));
+  const label = `Heap after ${figure(games / 4)} and ${figure(games)} games`;
+  const value = `${figure(early)} and ${figure(late)} MB`;
+  const target = { text: "under 1 MB more", met: late < early + 1 };
+  report(reportFolder ? `${label}, with a report` : label, value, target);
+}
+
 try {
-  await watchMemory(isLongRun ? 500_000 : 40_000);
-  await watchMemory(isLongRun ? 200_000 : 16_000, { report: join(folder, "report") });
-  await compareRoundTrips("moonchess", 100);
-  await compareRoundTrips("battleship", 20);
-  await compareThreads();
+  await watchMemory(isLongRun ? 400_000 : 40_000);
+  await watchMemory(isLongRun ? 100_000 : 20_000, join(folder, "report"));
+  await compareRoundTrips("moonchess");
+  await compareRoundTrips("battleship");
 } finally {
   rmSync(folder, { recursive: true });
 }

@@ -80,6 +80,14 @@ export class BotProcess {
     this.#input.write(text);
   }
 
+  /** Writes, and waits for a line or the end of the process. Resolves with the whole time. */
+  async ask(text: string, limit: number): Promise<number> {
+    const stopwatch = new Stopwatch();
+    this.write(text);
+    const writing = stopwatch.read();
+    return writing + (await this.wait(limit - writing));
+  }
+
   /** Whether a program has read all that it was sent. */
   hasReadAll(): boolean {
     return this.#input instanceof InputPipe && this.#input.isEmpty();

@@ -100,8 +100,15 @@ export class ProcessBot {
     const { step, view, legalActions } = observation;
     const [unasked] = process.lines;
     if (unasked) throw await this.#fail(`printed ${quote(unasked)} unasked: ${DEBUG_ADVICE}`);
-    this.#send({ type: "turn", step, view, legalActions, events: this.#news(observation) });
-    const milliseconds = await process.wait(this.#settings.moveTime);
+    const events = this.#news(observation);
+    const turn = JSON.stringify({
+      type: "turn",
+      step,
+      view,
+      legalActions,
+      events,
+    } satisfies Message);
+    const milliseconds = await process.ask(`${turn}\n`, this.#settings.moveTime);
     if (process.hasEndedWell && process.lines.length === 0 && this.#isBetweenGames) {
       // It plays one game and leaves, which is slow but no fault.
       const { seat, seats, seed } = this.#start as StartMessage;
@@ -161,7 +168,10 @@ export class ProcessBot {
     let from = log.length;
     while ((log[from - 1]?.step ?? 0) > this.#told) from--;
     this.#told = step;
-    return log.slice(from).flatMap(({ events }) => events);
+    // On frozen lists, `slice` and `flatMap` take as long as a move of a game does.
+    const events: GameTypes["event"][] = [];
+    for (; from < log.length; from++) events.push(...(log[from]?.events ?? []));
+    return events;
   }
 
   /** The line that a wait of so many milliseconds has brought. */
