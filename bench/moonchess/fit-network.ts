@@ -11,10 +11,10 @@ import {
   LOPSIDED,
   OUTPUT_BITS,
   STAGES,
-  ZERO_CHARACTER,
 } from "../../packages/moonchess/src/search/network-layout";
 import { Path } from "../../packages/moonchess/src/search/path";
 import { expectation } from "../../packages/moonchess/src/search/scores";
+import { encodeWeights } from "../../packages/moonchess/src/search/weight-text";
 import { weightsFor } from "../../packages/moonchess/src/search/weights";
 
 const OUTPUTS_AT = INPUTS * HIDDEN;
@@ -22,9 +22,9 @@ const WEIGHTS = OUTPUTS_AT + STAGES * 2 * HIDDEN;
 const MOST_PIECES = 10;
 const BATCH = 512;
 /** In a weight's own units. It falls in a straight line to nothing. */
-const FIRST_RATE = 0.3;
+const FIRST_RATE = 0.2;
 /** Draws weights toward 0, which also makes their text compress better. */
-const DECAY = 0.0004;
+const DECAY = 0.0008;
 /** From this share of the run on, the network works with its weights rounded, as it will in play. */
 const ROUNDED_FROM = 0.7;
 /** The slope of the error near a certain win or loss, where the logistic curve has hardly any. */
@@ -176,7 +176,7 @@ export function fitNetwork(
       .subarray(studied, samples.count)
       .reduce((sum, share, index) => sum + (guess(studied + index) - share) ** 2, 0) / KEPT_ASIDE;
   return {
-    text: String.fromCharCode(...learner.weights.map((weight) => ZERO_CHARACTER + weight)),
+    text: encodeWeights(learner.weights),
     before: errorOf((sample) => expectation(samples.estimates[sample] as number)),
     after: errorOf((sample) => learner.predict(sample)),
   };

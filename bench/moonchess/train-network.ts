@@ -18,8 +18,8 @@ const LOSS_A_PLY = 0.004;
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
-    samples: { type: "string", default: "2500000" },
-    draws: { type: "string", default: "80000000" },
+    samples: { type: "string", default: "2200000" },
+    draws: { type: "string", default: "12000000" },
     seed: { type: "string", default: "train" },
   },
 });

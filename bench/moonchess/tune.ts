@@ -5,6 +5,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { createRng, InputReader } from "@games/core";
+import { readGame } from "../../packages/moonchess/src/moves/game-state";
+import { encodeWeights } from "../../packages/moonchess/src/search/weight-text";
+import { generalWeights } from "../../packages/moonchess/src/search/weights";
 import { fitWeights } from "./fit";
 import { playSamples } from "./self-play";
 
@@ -29,7 +32,9 @@ const samples = playSamples(variant, count, Number(values.nodes), rng);
 const { weights, before, after } = fitWeights(variant, samples, rng);
 console.log(`Mean squared error on games kept aside: ${before.toFixed(5)} to ${after.toFixed(5)}`);
 if (after < before) {
-  const all = { ...JSON.parse(readFileSync(FILE, "utf8")), [variant]: weights };
+  const general = generalWeights(readGame({ variant }).set.reach);
+  const text = encodeWeights(weights.map((weight, index) => weight - (general[index] as number)));
+  const all = { ...JSON.parse(readFileSync(FILE, "utf8")), [variant]: text };
   writeFileSync(FILE, JSON.stringify(all));
   console.log("Saved. Run the formatter on tuned-weights.json, and build.");
 }

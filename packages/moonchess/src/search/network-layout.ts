@@ -15,9 +15,8 @@ export const HIDDEN = 72;
 /** There are output weights for each stage of the game, for each view's hidden units. */
 export const STAGES = 3;
 
-/** Weights are whole numbers up to this, either way, and are stored as one character each. */
+/** Weights are whole numbers up to this, either way. */
 export const LARGEST_WEIGHT = 45;
-export const ZERO_CHARACTER = 80;
 /** The output is divided by 2 to this power, to give a score. */
 export const OUTPUT_BITS = 10;
 /** A position whose plain estimate is beyond this, either way, needs no second opinion. */

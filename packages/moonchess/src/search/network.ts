@@ -15,9 +15,9 @@ import {
   OWN_MOON_INPUTS,
   OWN_STAR_INPUTS,
   OWN_SUN_INPUTS,
-  ZERO_CHARACTER,
 } from "./network-layout";
 import stored from "./network-weights.json";
+import { decodeWeights } from "./weight-text";
 
 /** The squares that the default variant's Moons keep to. */
 const MOON_SQUARES = 0xaaaaaa;
@@ -86,7 +86,7 @@ type Correct = (own: number, foe: number, suns: number, moons: number) => number
 export const correct = /* @__PURE__ */ createNetwork();
 
 function createNetwork(): Correct {
-  const weights = Int8Array.from(stored, (character) => character.charCodeAt(0) - ZERO_CHARACTER);
+  const weights = decodeWeights(stored);
   // Ten pieces' weights add up to less than 512 either way. So three units share one integer, at
   // ten bits each, and one addition serves all three.
   const words = HIDDEN / 3;

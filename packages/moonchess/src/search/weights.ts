@@ -1,9 +1,12 @@
+import { InputReader } from "@games/core";
 import { MOON, STAR, SUN } from "../moves/constants";
 import { countSquares, SQUARES } from "../moves/geometry";
 import { slot } from "../moves/move-generator";
-import { builtInName } from "../pieces/variants";
+import { builtInName, readVariant } from "../pieces/variants";
+import type { VariantName } from "../types";
 import tuned from "./tuned-weights.json";
 import { BLOCK, BLOCKS, MOBILITIES, MOBILITY, PLACE, PLACES, WEIGHTS } from "./weight-layout";
+import { decodeWeights } from "./weight-text";
 
 /**
  * What a kind of piece is worth, by how many moves it has on an empty board, from all squares together.
@@ -37,8 +40,19 @@ export function generalWeights(reach: Int32Array): Int16Array {
   return weights;
 }
 
+const TUNED = /* @__PURE__ */ readTuned();
+
+/** They are stored as their differences from the general weights. */
+function readTuned(): Readonly<Record<VariantName, Int16Array>> {
+  const read = (name: VariantName): Int16Array => {
+    const general = generalWeights(readVariant(new InputReader(name)).reach);
+    return decodeWeights(tuned[name]).map((change, index) => change + (general[index] as number));
+  };
+  return { moonchess: read("moonchess"), crescent: read("crescent"), nova: read("nova") };
+}
+
 /** The tuned weights if the pieces move as in a built-in variant, and else the general ones. */
 export function weightsFor(reach: Int32Array): Int16Array {
   const name = builtInName(reach);
-  return name ? new Int16Array(tuned[name]) : generalWeights(reach);
+  return name ? TUNED[name] : generalWeights(reach);
 }
