@@ -8,6 +8,18 @@ import {
   type Ruleset,
 } from "@games/core";
 
+const OPTIONAL_METHODS = [
+  "render",
+  "seatNames",
+  "describeEvent",
+  "describeStep",
+  "describeReason",
+  "worstScore",
+  "bestScore",
+  "hasSecrets",
+  "clocksRun",
+] as const;
+
 /**
  * The definition that a user's module stands for. It throws `bad-options`, naming what is missing.
  *
@@ -25,6 +37,10 @@ export function toGame(exported: unknown): GameDefinition<GameTypes> {
   for (const key of ["seats", "parseOptions", "parseAction", "create"] as const) {
     if (typeof rules[key] === "function") continue;
     new InputReader(rules[key], `The ruleset's ${key}`).expected("a function");
+  }
+  for (const key of OPTIONAL_METHODS) {
+    if (game[key] === undefined || typeof game[key] === "function") continue;
+    new InputReader(game[key], `The definition's ${key}`).expected("a function");
   }
   return game;
 }

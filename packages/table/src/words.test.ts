@@ -52,6 +52,7 @@ test("a module may export a ruleset or a definition", () => {
   expect(toGame(race.rules)).toEqual({ rules: race.rules });
   expect(() => toGame(undefined)).toThrow("The default export must be a ruleset or");
   expect(() => toGame({ ...race.rules, create: 1 })).toThrow("create must be a function");
+  expect(() => toGame({ ...race, worstScore: 0 })).toThrow("worstScore must be a function, not 0");
 });
 
 test("every game has a random bot, and one that can imagine has the tree search", () => {

@@ -12,7 +12,7 @@ import { drawClocks, noticesOf } from "./status";
 /** Often enough that no second of a clock is skipped. */
 const REDRAW_MS = 250;
 const NARROWEST_STATUS = 30;
-const HELP = "While you wait: draw, undo, accept, decline, claim, resign or quit.";
+const HELP = "You may type: draw, takeback, accept, decline, claim, resign or quit.";
 
 /** A game on a server. Every page gains the clocks and the notices, and every question their commands. */
 export class OnlineSitting extends Sitting<GameTypes> {

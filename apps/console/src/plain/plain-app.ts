@@ -1,3 +1,4 @@
+import { describeLeavers } from "@games/common/wording";
 import type { GameDefinition, GameTypes, Seat } from "@games/core";
 import { type Observation, renderView } from "@games/table";
 import type { GameApp } from "../table/game-app";
@@ -101,7 +102,7 @@ function drawPlain(
   observation: Observation<GameTypes>,
   withNews: boolean,
 ): Layout[] {
-  const { view, legalActions, waitingFor } = observation;
+  const { view, legalActions, waitingFor, left } = observation;
   const drawing = renderView(scene.game, view).trimEnd().split(/\r?\n/).map(safe);
   const waiting = waitingFor.map((seat) => scene.names[seat]).join(", ");
   const next =
@@ -119,6 +120,7 @@ function drawPlain(
         ? ["", ...lastRows(news, Math.min(news.length, newsRows))]
         : []),
       "",
+      ...(left.length > 0 ? wrap(describeLeavers(left, scene.names), columns) : []),
       ...(isCut ? [...lines.slice(0, actionRows), paint.dim("and more: type help")] : lines),
     ];
   });

@@ -53,7 +53,10 @@ describe("games play", () => {
 
   test("plays on for the others when one of three resigns", async ({ games }) => {
     const args = ["play", LIARS_DICE, "--options", '{"players":3,"dice":1}'];
-    const { outcome } = await games.json([...args, "--p2", "random", "--p3", "random"], ["resign"]);
+    args.push("--p2", "random", "--p3", "random");
+    const { stdout } = await games.run(args, ["resign"]);
+    expect(stdout).toContain("Player 1 has left, and comes last.");
+    const { outcome } = await games.json(args, ["resign"]);
     expect(outcome.scores[0]).toBe(0);
     expect([1, 2]).toContain(outcome.winner);
   });

@@ -1,4 +1,4 @@
-import { list } from "@games/common/wording";
+import { describeLeavers, list } from "@games/common/wording";
 import type { GameTypes } from "@games/core";
 import type { Connection, Observation } from "@games/table";
 import type { ComponentChildren, VNode } from "preact";
@@ -35,12 +35,14 @@ interface PlainProps<T extends GameTypes> {
 export function PlainScreen<T extends GameTypes>(props: PlainProps<T>): VNode {
   const { connection, text, result } = props;
   const { observation } = connection;
+  const leavers = describeLeavers(observation.left, observation.names);
   const skipped = Math.max(0, text.log.length - STEPS_SHOWN);
   return (
     <>
       <div class="stage stack plain">
         <Drawing text={text.drawing} />
         <div class="card stack">
+          {leavers && <p class="hint">{leavers}</p>}
           {result ?? (
             <>
               <p class="status" role="status">

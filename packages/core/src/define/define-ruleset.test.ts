@@ -26,7 +26,7 @@ test("check follows from the legal actions", () => {
   expect(engine.active).toEqual([1]);
   expect([engine.legalActions(0), engine.legalActions(1)]).toEqual([[], ["Red card"]]);
   expect(engine.check(0, "Red card")).toBe("not-your-turn");
-  expect(engine.check(1, "Blue")).toBe("not-allowed-now");
+  expect(engine.check(1, "Blue")).toBe("not-among-your-choices");
   expect(thrownBy(() => engine.step(["Blue"])).code).toBe("illegal-action");
   engine.step(["Red card"]);
   expect([engine.active, engine.check(0, "Blue")]).toEqual([[], "game-over"]);

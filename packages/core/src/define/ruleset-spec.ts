@@ -68,5 +68,5 @@ export interface DefinedTypes<
   /** What `step` returns or yields. */
   event: Event;
   /** Why an action is illegal. */
-  fault: "game-over" | "not-your-turn" | "not-allowed-now";
+  fault: "game-over" | "not-your-turn" | "not-among-your-choices";
 }

@@ -36,9 +36,14 @@ export class StateEngine<
     return this.active.includes(seat) ? [...this.#spec.legalActions(this.#state, seat)] : [];
   }
 
-  check(seat: Seat, action: Action): "game-over" | "not-your-turn" | "not-allowed-now" | null {
+  check(
+    seat: Seat,
+    action: Action,
+  ): "game-over" | "not-your-turn" | "not-among-your-choices" | null {
     if (!this.active.includes(seat)) return this.outcome ? "game-over" : "not-your-turn";
-    return this.#spec.legalActions(this.#state, seat).includes(action) ? null : "not-allowed-now";
+    return this.#spec.legalActions(this.#state, seat).includes(action)
+      ? null
+      : "not-among-your-choices";
   }
 
   step(actions: readonly Action[], rng: Rng, emit?: (event: Event) => void): void {

@@ -15,7 +15,7 @@ export function checkImagine<T extends GameTypes>(trial: Trial<T>): void {
     const again = rules.imagine(view, seededRng(seed));
     const fickle = "two worlds imagined with the same rng differ";
     demandSame(trial.snapshot(world), trial.snapshot(again), fickle);
-    const misfit = `seat ${seat}'s view and that of its imagined world differ`;
+    const misfit = `either the view leaks what imagine makes up, or imagine is wrong: seat ${seat}'s view and that of its imagined world differ`;
     demandSame(view, world.view(seat), misfit, "view");
     if (!world.outcome) world.step(trial.randomActions(world), rng);
     const spoilt = "a view differs before and after a world imagined from it moves";
