@@ -188,7 +188,7 @@ test("a user's game is played by the tree search, saved and replayed", async ({ 
   const { stdout } = await games.run(["replay", "nim/1-mcts-vs-random.json", "--game", "nim.js"]);
   // From four stones, only leaving three wins for sure.
   expect(stdout).toMatch(/1\. Player 1: 1\n +left \(stones 3\)\n/);
-  expect(stdout).toMatch(/Player 1 wins: last\.\n$/);
+  expect(stdout).toMatch(/Player 1 wins: last\.\nSeed: \w+\n$/);
 });
 
 describe.concurrent("before any game, a plain error for", () => {

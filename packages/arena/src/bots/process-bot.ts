@@ -133,9 +133,11 @@ export class ProcessBot {
   async refuse(answer: string, refusal: string): Promise<Fault> {
     const process = this.#running;
     if (!this.#isModule) await process.wait(DIAGNOSIS_MS);
-    const isDebug = process.lines.length > 0;
-    const debug = `printed ${quote(answer)}, which is not an action: ${DEBUG_ADVICE}`;
-    return this.#fail(isDebug ? debug : `answered illegally: ${refusal}`);
+    // A module's answer may be anything at all, and its debug lines go elsewhere.
+    if (this.#isModule || process.lines.length === 0) {
+      return this.#fail(`answered illegally: ${refusal}`);
+    }
+    return this.#fail(`printed ${quote(answer)}, which is not an action: ${DEBUG_ADVICE}`);
   }
 
   /** Tells the bot how its game ended. */
