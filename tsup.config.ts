@@ -31,7 +31,6 @@ const shared: Options = {
   tsconfig: "tsconfig.bundle.json",
   target: "es2022",
   splitting: true,
-  minifySyntax: true,
   dts: { entry: libraries },
   define: { SITE_FOLDER: '"./site/"' },
   // They give the CommonJS build the `import.meta.url` by which it finds its workers.
@@ -40,6 +39,13 @@ const shared: Options = {
 };
 
 export default defineConfig([
-  { ...shared, format: "esm", entry: { ...libraries, ...command }, clean: ["!*.cjs", "!*.d.cts"] },
+  {
+    ...shared,
+    format: "esm",
+    entry: { ...libraries, ...command },
+    clean: ["!*.cjs", "!*.d.cts"],
+    // Not for CommonJS: tsup converts split chunks with Sucrase, which misreads `super(), x`.
+    minifySyntax: true,
+  },
   { ...shared, format: "cjs", entry: libraries },
 ]);

@@ -69,7 +69,11 @@ function LocalPlay<T extends GameTypes>(props: {
   const { Play, Menu, rules } = game;
   const { people, shared, options, failure, isOver } = local;
   const { observation } = shared;
-  const record = (): GameRecord<T> => local.record();
+  function record(): GameRecord<T> {
+    // Whoever takes away the record of an unfinished game can read its secrets.
+    if (!isOver && game.hasSecrets?.(options)) for (const { seat } of people) local.noteHint(seat);
+    return local.record();
+  }
 
   useLayoutEffect(() => {
     if (!game.opensPaused?.(observation)) local.resume();
