@@ -1,5 +1,6 @@
+import { StoreFailure } from "../errors";
 import type { Answer, Job, Jobs, WorkerData } from "./jobs";
-import { Interrupted, Thread } from "./thread";
+import { Thread } from "./thread";
 
 const LONGEST_IDLE = 60_000;
 
@@ -24,7 +25,8 @@ export class Pool {
 
   /** An idle thread, or a new one, or else the least busy. */
   pick(): Thread {
-    if (this.#isStopped) throw new Interrupted();
+    // Not an interruption, which would be tried again and then blamed on the game.
+    if (this.#isStopped) throw new StoreFailure("The server is closing.", false);
     const threads = this.#threads.filter(({ isStopped }) => !isStopped);
     if (threads.length < this.#size && threads.every(({ load }) => load > 0)) {
       threads.push(this.#start());
