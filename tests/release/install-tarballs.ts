@@ -4,7 +4,10 @@ import { dirname, join } from "node:path";
 import { root, run, write } from "./workspace";
 
 /** What the manual's recipes import, at the versions that this workspace pins. */
-const FRAMEWORKS = ["react", "react-dom", "@types/react", "vue", "svelte"];
+const BORROWED = [
+  ...["react", "react-dom", "@types/react", "vue", "svelte"].map((name) => [name, "tests"]),
+  ["@types/ws", "."],
+];
 
 /** Packs the tarballs and installs them in an empty folder outside the checkout, as the README says. */
 export default function setup({ provide }) {
@@ -13,10 +16,10 @@ export default function setup({ provide }) {
   run(root, "npm", "run", "tarballs", "--", tarballs);
   write(join(project, "package.json"), '{ "type": "module" }');
   run(project, "npm", "install", ...readdirSync(tarballs).map((file) => join(tarballs, file)));
-  for (const name of FRAMEWORKS) {
+  for (const [name, owner] of BORROWED) {
     const link = join(project, "node_modules", name);
     mkdirSync(dirname(link), { recursive: true });
-    symlinkSync(realpathSync(join(root, "tests/node_modules", name)), link);
+    symlinkSync(realpathSync(join(root, owner, "node_modules", name)), link);
   }
   provide("folders", { scratch, tarballs, project });
   return () => rmSync(scratch, { recursive: true, force: true });

@@ -53,6 +53,7 @@ describe.each(pages)("$page", ({ here, samples, commands }) => {
   });
 
   test.each(commands)("%s", (command) => {
-    expect(run(here, "sh", "-c", command)).not.toMatch(/^$|First forfeits/);
+    // A game that seats a person gets one who gives up.
+    expect(run(here, "sh", "-c", `echo resign | ${command}`)).not.toMatch(/^$|First forfeits/);
   });
 });
