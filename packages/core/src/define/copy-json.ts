@@ -6,7 +6,14 @@ import { isPlainObject } from "../input-reader";
  */
 export function copyJson<Value>(value: Value, name = "The options"): Value {
   if (typeof value !== "object" || value === null) return value;
-  if (Array.isArray(value)) return value.map((item) => copyJson(item, name)) as Value;
+  if (Array.isArray(value)) {
+    // Most lists hold no objects, and a slice copies those far faster than a map does.
+    const items = value.slice();
+    for (let at = 0; at < items.length; at++) {
+      if (typeof items[at] === "object") items[at] = copyJson(items[at], name);
+    }
+    return items as Value;
+  }
   if (!isPlainObject(value)) {
     throw new TypeError(`${name} must be JSON, but holds a ${value.constructor?.name}.`);
   }
