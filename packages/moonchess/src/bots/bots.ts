@@ -97,7 +97,7 @@ export const moonchessBots = /* @__PURE__ */ Object.freeze({
   /** Looks four plies ahead. */
   hard: (options?: MoonchessBotOptions): Bot<MoonchessTypes> =>
     createBot({ depth: 4, nodes: 50_000, noise: 35, memory: 65_536 }, options),
-  /** The full engine, with a quarter of a million nodes a move. */
+  /** The full engine, with half a million nodes a move. */
   expert: (options?: MoonchessBotOptions): Bot<MoonchessTypes> =>
-    createBot({ depth: DEEPEST, nodes: 250_000, noise: 0, memory: 4_194_304 }, options),
+    createBot({ depth: DEEPEST, nodes: 500_000, noise: 0, memory: 4_194_304 }, options),
 });
