@@ -8,13 +8,14 @@ import {
 } from "@games/moonchess";
 import { meanAndError } from "./lib/measure";
 import { figure, report } from "./lib/report";
+import { isLongRun } from "./lib/run-length";
 
 const bots = { random: createRandomBot<MoonchessTypes>, ...moonchessBots };
 const LADDER = [
   ["easy", "random", 1000],
   ["normal", "easy", 1000],
   ["hard", "normal", 1000],
-  ["expert", "hard", 40],
+  ["expert", "hard", isLongRun ? 40 : 4],
 ] as const;
 
 for (const [stronger, weaker, games] of LADDER) {

@@ -102,7 +102,7 @@ export class BotProcess {
   /** Ends its input, gives it so many milliseconds to leave by itself, and then kills it. */
   async stop(grace = 0): Promise<void> {
     if (grace > 0) {
-      this.#endInput();
+      this.#input.end();
       await this.#until(grace, () => this.hasEnded);
     }
     this.#group.kill();
@@ -149,11 +149,6 @@ export class BotProcess {
     this.#onChange?.();
   }
 
-  #endInput(): void {
-    if (this.#input instanceof InputPipe) this.#input.close();
-    else this.#input.end();
-  }
-
   #watchEnd(): void {
     const { leader, kill } = this.#group;
     let error: string | undefined;
@@ -169,7 +164,7 @@ export class BotProcess {
     });
     leader.on("close", (status, signal) => {
       clearTimeout(drain);
-      this.#endInput();
+      this.#input.destroy();
       this.#ending = { status, signal, error };
       this.#onChange?.();
     });

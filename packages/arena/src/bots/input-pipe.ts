@@ -14,6 +14,7 @@ export class InputPipe {
   #file: number | null;
   /** What did not fit in the pipe. */
   #backlog: Buffer | null = null;
+  #isEnding = false;
 
   constructor() {
     const folder = mkdtempSync(join(tmpdir(), "games-arena-"));
@@ -43,7 +44,13 @@ export class InputPipe {
     return length === 0;
   }
 
-  close(): void {
+  /** Closes once all has been written, so that the program's last line is whole. */
+  end(): void {
+    this.#isEnding = true;
+    if (!this.#backlog) this.destroy();
+  }
+
+  destroy(): void {
     if (this.#file !== null) closeSync(this.#file);
     this.#file = null;
   }
@@ -54,6 +61,7 @@ export class InputPipe {
     const written = unlessBlocked(() => writeSync(file, bytes));
     this.#backlog = written < bytes.length ? bytes.subarray(written) : null;
     if (this.#backlog) setTimeout(() => this.#send(this.#backlog as Buffer), 1);
+    else if (this.#isEnding) this.destroy();
   }
 }
 
