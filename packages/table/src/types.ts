@@ -151,6 +151,6 @@ export interface Connection<T extends GameTypes> {
   offer(kind: OfferKind): Promise<void>;
   /** Accepts or declines the open offer. The seat that made it withdraws it by declining. */
   answer(accept: boolean): Promise<void>;
-  /** The table's time now, for {@link timeLeft} and `startsAt`. */
+  /** The table's time now, for `timeLeft` and `startsAt`. */
   now(): number;
 }
