@@ -254,6 +254,13 @@ describeSite("Battleship in the browser", () => {
     expect(await labelOf(square(page, "A1", "Easy bot's waters"))).toBe("A1, 8%");
   });
 
+  test("a win is marked if its record, with both fleets, was taken before the end", async () => {
+    const page = await visitGame(battleshipRules, NEARLY_WON);
+    await recordOn(page);
+    await square(page, "A9", "Easy bot's waters").click();
+    expect(await page.locator(".remark").textContent()).toContain("15 shots with hints");
+  });
+
   test("a win does not write over high scores that cannot be read", async () => {
     const page = await visitGame(battleshipRules, NEARLY_WON);
     await page.evaluate(() => localStorage.setItem("games:battleship-scores", "{oops"));
