@@ -8,6 +8,14 @@ import type { BattleshipTypes } from "./types";
 /**
  * The rules of Battleship, for `Session`, `replay` and every other tool of `@games/core`.
  *
+ * `parseAction` takes up to 100 characters in either case. It reads a square as `b7`, `B 7`, `b-7`,
+ * `b,7`, `7b` or `B07`, "across" as `a`, `h`, `r`, `right` or `horizontal`, and "down" as `d`, `v`
+ * or `vertical`.
+ *
+ * `imagine` makes up each hidden fleet so that it agrees with every answer. The fleet is uniformly
+ * random if one of 300 blind draws fits, as is usual early in a game. Otherwise a random layout is
+ * repaired until it fits, and after 20 million places tried, `imagine` throws `bad-options`.
+ *
  * @example
  * ```ts
  * import { battleshipRules } from "@games/battleship";

@@ -15,7 +15,12 @@ export interface BattleshipSetup {
   readonly width?: number;
   /** Rows, 2 to 26. */
   readonly height?: number;
-  /** 1 to 100 ships in the order of placing, each a length or a name with a length. */
+  /**
+   * 1 to 100 ships in the order of placing, each a length or a name of 1 to 40 characters with a
+   * length. Bare lengths from 5 down to 1 are named Carrier, Battleship, Cruiser, Destroyer and
+   * Submarine, and longer ones "Ship of 6" and so on. A fleet is refused if it does not fit, or if a
+   * search of 2,000,000 nodes finds no layout for it.
+   */
   readonly fleet?: readonly (number | ShipType)[];
   /** Whether ships may touch. If not, they may not even meet at a corner. */
   readonly touching?: boolean;
@@ -37,13 +42,29 @@ export interface BattleshipOptions {
   readonly mode: ModeName;
 }
 
-/** Fire at a cell, place the next ship, or lay out the whole fleet at random. */
+/**
+ * Fire at a cell, place the next ship, or lay out the whole fleet at random.
+ *
+ * A ship of one square takes either direction, and `legalActions` lists it once, as `across`. Legal
+ * shots come in no set order. `"auto"` makes every layout equally likely, unless the fleet is so
+ * crowded that 500,000 random placements give none. It then shuffles a packed layout.
+ */
 export type BattleshipAction = Cell | Placement | "auto";
 
 /** Why a ship cannot lie somewhere. */
 export type PlacementFault = "off-board" | "overlaps-a-ship" | "touches-a-ship";
 
-/** Why an action is illegal. */
+/**
+ * Why an action is illegal.
+ *
+ * - `off-board`: the square, or a part of the ship, is outside the board.
+ * - `overlaps-a-ship`, `touches-a-ship`: the ship lies on another, or too near it.
+ * - `already-shot`: this seat has fired at the square, or called it in this salvo.
+ * - `fleet-not-placed`, `fleet-already-placed`: a shot while placing, or a placement while firing.
+ * - `not-your-turn`, `game-over`: the seat is not active.
+ * - `unknown-action`: the text is no action. Only a bare `Game` gives this, as a `Session` throws
+ *   `bad-action` first.
+ */
 export type BattleshipFault =
   | PlacementFault
   | "already-shot"

@@ -6,7 +6,9 @@ import { imaginedState } from "./state";
 import type { CatchTypes } from "./types";
 
 /**
- * Catch for the tools of `@games/core`. Both seats act in every tick; red is seat 0.
+ * Catch for the tools of `@games/core`. Both seats act in every tick; red is seat 0. `parseAction`
+ * ignores letter case and surrounding spaces. `imagine` puts the squares that are still hidden down
+ * at random, clear of the worms and of the found ones.
  *
  * @example
  * ```ts

@@ -36,13 +36,19 @@ export interface CatchSetup {
   glide?: boolean;
   /** Whether a worm dies of touching itself. By default `false`. */
   fragile?: boolean;
-  /** How many squares to hide at random, or the squares themselves: at most 10. By default 0. */
+  /**
+   * How many squares to hide at random, or the squares themselves: at most 10, all distinct. By
+   * default 0. A random one is never under a starting worm, and is a plus or a minus with even chances.
+   */
   hidden?: number | readonly HiddenSquare[];
   /** The tick after which the game is drawn, from 1 to 100,000. By default 3,000. */
   maxTicks?: number;
   /** Who holds the right of way first. By default the seed picks. */
   rightOfWay?: 0 | 1;
-  /** Red's and black's segments, head first: 1 to 1,000 each. By default five in each corner. */
+  /**
+   * Red's and black's segments, head first: 1 to 1,000 each. By default five in each corner. The
+   * worms must be clear of each other, with each segment on or next to the one before.
+   */
   start?: readonly [readonly Point[], readonly Point[]];
 }
 
@@ -140,6 +146,6 @@ export interface CatchTypes {
   view: CatchView;
   /** The news of a tick. */
   event: CatchEvent;
-  /** Why an action is refused. */
+  /** Why an action is refused. Both seats are always active, so `not-your-turn` means a third. */
   fault: "game-over" | "not-your-turn" | "not-a-direction";
 }

@@ -37,7 +37,11 @@ export type VariantName = "moonchess" | "crescent" | "nova";
 export interface MoonchessSetup {
   /** A built-in variant or your own. The default is `"moonchess"`. */
   readonly variant?: VariantName | Variant;
-  /** The position to start from. The default is the variant's start. */
+  /**
+   * The position to start from. The default is the variant's start. It is refused if it is malformed,
+   * is over 200 characters (4,096 for a line of EPD), has a count over 999,999, lacks exactly one
+   * Star a side, or has the waiting side in check.
+   */
   readonly fen?: string;
 }
 
@@ -96,7 +100,17 @@ export type MoonchessEvent =
       readonly outcome: MoonchessOutcome;
     };
 
-/** Why a move is illegal. */
+/**
+ * Why a move is illegal.
+ *
+ * - `game-over`, `not-your-turn`: it comes at the wrong time.
+ * - `not-a-move`: it is not two squares. Only a bare `ChessBoard` gives this, as a `Session` throws
+ *   `bad-action` first.
+ * - `no-piece-there`, `not-your-piece`: it starts on the wrong box.
+ * - `out-of-reach`: it is not in the piece's strides.
+ * - `path-blocked`, `own-piece-there`: it passes over a piece, or lands on the mover's own.
+ * - `star-would-be-attacked`: it leaves the mover's Star attacked.
+ */
 export type MoonchessFault =
   | "game-over"
   | "not-your-turn"

@@ -19,7 +19,8 @@ export interface MatchOdds {
 const NEGLIGIBLE = 1e-24;
 
 /**
- * The exact odds of a match with these options: computed, not sampled, and right to 1e-9.
+ * The exact odds of a match with these options, right to 1e-9. It samples nothing, but carries the
+ * distribution of home's lead in goals from round to round.
  *
  * @throws A `bad-options` error, also for a player with an `isSuccessful` of its own.
  *

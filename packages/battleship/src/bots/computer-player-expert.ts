@@ -9,6 +9,9 @@ import { ShotPicker } from "./expert/shot-picker";
 /**
  * Works out where the ships are likely to be. Of the likeliest squares, it picks the one whose miss
  * would also help most in the rest of the search.
+ *
+ * So that it does not open every game alike, it turns or mirrors its whole search at random. While
+ * it hunts in a salvo, it takes its unanswered shots for misses, which spreads them out.
  */
 export class ComputerPlayerExpert extends ComputerPlayer {
   /** One for each seat, kept only to save work. */

@@ -11,9 +11,12 @@ import { sampleLayouts } from "./sample/sample-layouts";
 export interface ShipOdds {
   /** Whether every layout was counted. If not, the odds come from a sample. */
   readonly exact: boolean;
-  /** How many layouts give the answers, with ships of one length told apart; `null` unless exact. */
+  /**
+   * How many layouts give the answers, with ships of one length told apart; `null` unless exact.
+   * It is 0 if the answers contradict each other, and is rounded above 2⁵³.
+   */
   readonly layouts: number | null;
-  /** The chance of a ship on each square, as `odds[row][column]`. All 0 if there is no layout. */
+  /** The chance of a ship on each square, as `odds[row][column]`. All 0 if no layout was found. */
   readonly odds: number[][];
   /** How far out any square may be: 0 if exact. It is there if the call had {@link OddsLimits}. */
   readonly error?: number;
@@ -23,7 +26,10 @@ export interface ShipOdds {
 export interface OddsLimits {
   /** How far out any square may be, from 0.0001 to 1. By default 0.005. Half as far takes four times as long. */
   tolerance?: number;
-  /** About how long it may take. The same question then no longer gets the same answer. */
+  /**
+   * About how long it may take, beyond the search for a first layout. The same question then no
+   * longer gets the same answer.
+   */
   milliseconds?: number;
   /** The chance for a sample. */
   rng?: Rng;
@@ -45,10 +51,15 @@ const LONGEST_BUDGET = 3_600_000;
 /**
  * The chance of a ship on each square, if every layout that gives these answers is equally likely.
  * It is exact up to 49 squares and five ships, and on larger boards once the shots have narrowed
- * things down. Otherwise it samples until every square is within 0.005.
+ * things down. Otherwise it samples until every square is within 0.005, by 4.5 standard errors.
+ *
+ * A sample stops after a fixed amount of work, some ten seconds' worth, so with dozens of ships it
+ * may miss its tolerance. Where ships are too crowded to move and too many to count, the true error
+ * may be larger than the one reported.
  *
  * @param options - The board and the fleet. A fleet that does not fit has no layout.
- * @param shots - One seat's answered shots, in the order in which they were fired.
+ * @param shots - Up to 10,000 answered shots of one seat, in the order of firing, which tells what
+ * hits can belong to a sunk ship. A shot that is listed twice counts once.
  * @param rng - The chance for a sample. Without it, the same question always gets the same answer.
  * @throws A `bad-options` error, or a `bad-action` error whose `path` names a malformed shot.
  *

@@ -9,8 +9,8 @@ export interface MctsBudget {
   milliseconds?: number;
   /**
    * Steps after which a playout counts as a draw, or with scores as an average game. By default it is
-   * 320 in a game with scores, secrets or an evaluation. In others it is 30, and doubles up to 320 while playouts do
-   * not end.
+   * 320 in a game with scores, secrets or an evaluation. In others it is 30, and doubles up to 320
+   * whenever 100 playouts in a row do not end. Raise it for a longer game.
    */
   horizon?: number;
 }

@@ -6,7 +6,28 @@ const LONGEST_SHOWN = 2000;
 /** A ruleset broke the contract. */
 export class ConformanceError extends Error {
   override readonly name = "ConformanceError";
-  /** The check that failed. Later releases may add checks. */
+  /**
+   * The check that failed. Later releases may add checks.
+   *
+   * - `options`: the ruleset has an `id` and a `version`. `parseOptions` gives JSON, and leaves its
+   *   own result as it is.
+   * - `ends`: random play ends, and no step throws. An active seat has a legal action, and a finished
+   *   game has none.
+   * - `actions`: `legalActions`, `check` and `parseAction` agree. `legalActions` may leave out an
+   *   action that does just what a listed one does.
+   * - `refusals`: a refused step throws a `GameError` and changes nothing.
+   * - `views`: views and events are JSON, each event has a `type`, and changing what the engine hands
+   *   out does not change the game.
+   * - `events`: `eventFor` gives an event or `null` for every seat and for a spectator, and does not
+   *   change the event.
+   * - `scores`: each seat has one. None is above the winner's, or below the definition's `worstScore`.
+   * - `definition`: the drawing, the words and the seats' names work for every seat and for a
+   *   spectator. On ticks, the idle action is legal.
+   * - `clone`, `undo`, `replay`: each gives exactly the same game, which goes on in the same way. An
+   *   engine keeps no `Rng`.
+   * - `imagine`: an imagined world gives the view that it was made from, and depends on the `rng` alone.
+   * - `secrets`: two games that differ only in a secret look the same to whoever must not know it.
+   */
   readonly check:
     | "options"
     | "ends"

@@ -21,6 +21,10 @@ export interface CheckSettings<T extends GameTypes> {
 /**
  * What is secret in a game, at every point of it. All of its chance is, except what `mayKnow` and
  * `reveals` let a seat learn. The end of the game lets everything out.
+ *
+ * Wherever a step draws on chance or has a hidden action, the kit makes twin games by changing one
+ * draw or that action. It plays the rest of the game on both, for up to 300 steps. A seat drops out
+ * of the comparison once its `mayKnow` or a revealing event differs, since it then knows by right.
  */
 export interface Secrets<T extends GameTypes> {
   /**

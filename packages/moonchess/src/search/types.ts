@@ -48,7 +48,10 @@ export interface SearchResult {
   readonly move: Move | null;
   /** 100 is about a Moon ahead. A forced win scores 8000 less its length in plies. */
   readonly score: number;
-  /** The mover's own moves to a forced win, negative to a forced loss, 0 if lost, or `null`. */
+  /**
+   * The mover's own moves to a forced win, negative to a forced loss, 0 if lost, or `null`. There may
+   * be a quicker win if a limit cut the search short, or if `tables` chose the move.
+   */
   readonly winIn: number | null;
   /** The main line: `move`, the best reply, and so on. */
   readonly line: readonly Move[];
@@ -62,7 +65,10 @@ export interface SearchResult {
 
 /** The engine's opinion of a move. */
 export interface MoveReview {
-  /** By how much of the mover's expected result the move gave away. */
+  /**
+   * By how much the move lowered the mover's expected points, where a win is 1 and a draw a half. An
+   * inaccuracy begins at 0.06, a mistake at 0.14 and a blunder at 0.28.
+   */
   readonly verdict: "best" | "good" | "inaccuracy" | "mistake" | "blunder";
   /** The best move's search. */
   readonly best: SearchResult;

@@ -20,6 +20,15 @@ import { quote, splitAt, toNumber } from "./words";
  * Speaks the Universal Chess Interface until `quit` or the end of the input. It searches in the
  * calling thread, and asks for new lines every 512 nodes.
  *
+ * Time counts from the start of the search, and `movetime` keeps 1 ms back for the answer. With
+ * clocks, it sets 50 ms aside. It then spends a twentieth of the rest, or one part in `movestogo`,
+ * plus three quarters of the increment, but never over 80% of the rest. Without the mover's clock,
+ * the other's stands in. A forced move is played at once.
+ *
+ * A limit of 0 or less is left out, and if it was the only one, the search takes one ply. With no
+ * limit that makes sense, as in `go depht 5`, it takes a million nodes. A depth over 60 counts as 60,
+ * and `mate N` searches 2N + 6 plies. On `quit`, a running `go perft` gets up to 2 seconds to finish.
+ *
  * @example
  * ```ts
  * import { runUci } from "@games/moonchess";
