@@ -22,7 +22,7 @@ const command = {
   "serve-loader": "apps/console/src/serve/loader.ts",
   "server-worker": "packages/server/src/rules/worker.ts",
   "arena-loader": "apps/console/src/arena/loader.ts",
-  "arena-worker": "packages/arena/src/lanes/worker.ts",
+  "arena-worker": "packages/arena/src/workers/worker.ts",
   "arena-module-host": "packages/arena/src/bots/module-host.ts",
   "uci-worker": "apps/console/src/uci/worker.ts",
 };

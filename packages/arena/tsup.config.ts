@@ -9,7 +9,7 @@ export default defineConfig([
     format: "esm",
     entry: {
       index: "src/index.ts",
-      "arena-worker": "src/lanes/worker.ts",
+      "arena-worker": "src/workers/worker.ts",
       "arena-module-host": "src/bots/module-host.ts",
     },
     clean: ["!*.cjs", "!*.d.cts"],

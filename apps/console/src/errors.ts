@@ -10,7 +10,7 @@ export class Failure extends Error {
 }
 
 /** Ends the command with status 2 and a plain message: the call was wrong. */
-export class WrongCall extends Failure {
+export class UsageError extends Failure {
   override readonly status = 2;
 }
 
@@ -32,17 +32,17 @@ export function fileFailure(attempt: string, error: unknown): unknown {
 }
 
 /** Runs `read`, and blames an option that it refuses on the flag of the same name. */
-export function asWrongCall<Value>(read: () => Value): Value {
+export function asUsageError<Value>(read: () => Value): Value {
   try {
     return read();
   } catch (error) {
     if (!isGameError(error)) throw error;
     const isFlag = error.path !== undefined && error.message.startsWith(error.path);
-    throw new WrongCall(`${isFlag ? "--" : ""}${error.message}`);
+    throw new UsageError(`${isFlag ? "--" : ""}${error.message}`);
   }
 }
 
-/** The one of `names` that `given` spells, in any case, or else a {@link WrongCall} that helps. */
+/** The one of `names` that `given` spells, in any case, or else a {@link UsageError} that helps. */
 export function pickName<Name extends string>(
   kind: string,
   given: string,
@@ -56,14 +56,14 @@ export function pickName<Name extends string>(
 }
 
 /** Suggests the nearest of `names`, if one is near, and lists them all. */
-export function unknownName(kind: string, given: string, names: readonly string[]): WrongCall {
+export function unknownName(kind: string, given: string, names: readonly string[]): UsageError {
   const shown = given.length > LONGEST_NAME ? `${given.slice(0, LONGEST_NAME)}...` : given;
   const wanted = shown.toLowerCase();
   const longer = wanted.length > 2 ? names.find((name) => name.includes(wanted)) : undefined;
   const near = longer ?? closest(wanted, names);
   const isNear = longer !== undefined || distance(wanted, near) <= Math.max(2, near.length / 3);
   const suggestion = isNear ? ` Did you mean ${near}?` : "";
-  return new WrongCall(
+  return new UsageError(
     `Unknown ${kind} "${shown}".${suggestion} Choose from: ${names.join(", ")}.`,
   );
 }

@@ -3,7 +3,7 @@ import { version } from "../package.json";
 import { addArenaFlags } from "./arena/command";
 import { addAsciiFlag, addCommand } from "./arguments";
 import { addGameCommands, addRecordFlags } from "./commands/game-commands";
-import { pickName, unknownName, WrongCall } from "./errors";
+import { pickName, UsageError, unknownName } from "./errors";
 import { addServeFlags } from "./serve/command";
 import { addSolveFlags } from "./solve/command";
 import { addTablesFlags } from "./tables/command";
@@ -93,7 +93,7 @@ function createProgram(): Command {
 function handFlagsOn(program: Command, command: Command): void {
   for (const [name, value] of Object.entries(program.opts())) {
     if (!command.options.some((option) => option.attributeName() === name)) {
-      throw new WrongCall(`games ${command.name()} does not take --${name}.`);
+      throw new UsageError(`games ${command.name()} does not take --${name}.`);
     }
     command.setOptionValue(name, value);
   }

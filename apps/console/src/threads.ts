@@ -15,9 +15,7 @@ export function askBot(
   request: BotRequest<GameTypes>,
   signal: AbortSignal,
 ): Promise<string> {
-  // No bot reads the log, and copying it at each step would make a long game slow.
-  const observation = { ...request.observation, log: [] };
-  return run("think", { source, request: { ...request, observation } }, signal);
+  return run("think", { source, request }, signal);
 }
 
 /** Calls one of the `analyses` in a game's entry. The signal ends its thread, and rejects. */

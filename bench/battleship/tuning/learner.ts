@@ -1,6 +1,6 @@
 import type { Rng } from "@games/core";
+import { describe, FEATURES } from "../../../packages/battleship/src/bots/expert/features";
 import type { Shortlist } from "../../../packages/battleship/src/bots/expert/shortlist";
-import { describe, TRAITS } from "../../../packages/battleship/src/bots/expert/traits";
 import { dot, LeastSquares } from "./least-squares";
 
 /** Holds back the steps in a situation that a batch has seldom met. */
@@ -9,9 +9,9 @@ const CAUTION = 5000;
 /** One situation's weights, and what the current batch has shown about them. */
 class Policy {
   readonly weights: Float64Array;
-  readonly #gradient = new Float64Array(TRAITS);
-  /** The Fisher information, which makes the step independent of the traits' scales. */
-  readonly #fisher = new LeastSquares(TRAITS);
+  readonly #gradient = new Float64Array(FEATURES);
+  /** The Fisher information, which makes the step independent of the features' scales. */
+  readonly #fisher = new LeastSquares(FEATURES);
   #choices = 0;
 
   constructor(weights: readonly number[]) {
@@ -19,8 +19,8 @@ class Policy {
   }
 
   credit(contrast: Float64Array, shotsSaved: number): void {
-    for (let trait = 0; trait < TRAITS; trait++) {
-      (this.#gradient[trait] as number) += shotsSaved * (contrast[trait] as number);
+    for (let feature = 0; feature < FEATURES; feature++) {
+      (this.#gradient[feature] as number) += shotsSaved * (contrast[feature] as number);
     }
     if (this.#choices++ % 16 === 0) this.#fisher.add(contrast);
   }
@@ -28,8 +28,8 @@ class Policy {
   step(rate: number): void {
     if (this.#fisher.inputs >= 100) {
       const mean = this.#gradient.map((sum) => sum / (this.#choices + CAUTION));
-      this.#fisher.solve(mean, 5e-5).forEach((change, trait) => {
-        (this.weights[trait] as number) += rate * change;
+      this.#fisher.solve(mean, 5e-5).forEach((change, feature) => {
+        (this.weights[feature] as number) += rate * change;
       });
       this.#fisher.fade(0.8);
     }
@@ -38,7 +38,7 @@ class Policy {
   }
 }
 
-/** A square that the learner picked, and how its traits differ from those that it might have. */
+/** A square that the learner picked, and how its features differ from those that it might have. */
 export interface Choice {
   readonly square: number;
   readonly policy: Policy;
@@ -48,7 +48,7 @@ export interface Choice {
 /** The expert while it learns: it picks by the softmax of the squares' worth, not by the maximum. */
 export class Learner {
   readonly policies: readonly Policy[];
-  readonly #traits = Array.from({ length: 100 }, () => new Float64Array(TRAITS));
+  readonly #features = Array.from({ length: 100 }, () => new Float64Array(FEATURES));
   readonly #shares = new Float64Array(100);
 
   constructor(weights: readonly (readonly number[])[]) {
@@ -62,9 +62,9 @@ export class Learner {
     const shares = this.#shares;
     let most = -Infinity;
     for (let index = 0; index < list.length; index++) {
-      const traits = this.#traits[index] as Float64Array;
-      describe(list, list.squares[index] as number, traits);
-      shares[index] = dot(policy.weights, traits);
+      const features = this.#features[index] as Float64Array;
+      describe(list, list.squares[index] as number, features);
+      shares[index] = dot(policy.weights, features);
       most = Math.max(most, shares[index] as number);
     }
     let total = 0;
@@ -78,12 +78,12 @@ export class Learner {
       left -= shares[pick] as number;
       if (left < 0) break;
     }
-    contrast.set(this.#traits[pick] as Float64Array);
+    contrast.set(this.#features[pick] as Float64Array);
     for (let index = 0; index < list.length; index++) {
       const share = (shares[index] as number) / total;
-      const traits = this.#traits[index] as Float64Array;
-      for (let trait = 0; share > 0 && trait < TRAITS; trait++) {
-        (contrast[trait] as number) -= share * (traits[trait] as number);
+      const features = this.#features[index] as Float64Array;
+      for (let feature = 0; share > 0 && feature < FEATURES; feature++) {
+        (contrast[feature] as number) -= share * (features[feature] as number);
       }
     }
     return { square: list.squares[pick] as number, policy, contrast };

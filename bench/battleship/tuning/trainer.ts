@@ -1,9 +1,9 @@
 import type { Rng } from "@games/core";
 import { cellsUnder } from "../../../packages/battleship/src/board/clearance";
 import { randomLayout } from "../../../packages/battleship/src/board/random-layout";
+import { FEATURES } from "../../../packages/battleship/src/bots/expert/features";
 import { ORIGIN } from "../../../packages/battleship/src/bots/expert/open-water";
 import { Shortlist } from "../../../packages/battleship/src/bots/expert/shortlist";
-import { TRAITS } from "../../../packages/battleship/src/bots/expert/traits";
 import { parseOptions } from "../../../packages/battleship/src/options";
 import type { BattleshipOptions, BattleshipSetup } from "../../../packages/battleship/src/types";
 import { Critic, OUTLOOK_SIZE, type Verdict } from "./critic";
@@ -23,7 +23,7 @@ export class Trainer {
   readonly #options: BattleshipOptions;
   readonly #list: Shortlist;
   readonly #shipOn: Int8Array;
-  readonly #contrasts = Array.from({ length: 100 }, () => new Float64Array(TRAITS));
+  readonly #contrasts = Array.from({ length: 100 }, () => new Float64Array(FEATURES));
   readonly #outlooks = Array.from({ length: 100 }, () => new Float64Array(OUTLOOK_SIZE));
 
   constructor(setup: BattleshipSetup) {

@@ -2,8 +2,6 @@ import { randomBytes } from "node:crypto";
 import { GameError } from "@games/core";
 import { limitOutput } from "./bots/limit-output";
 import { ContestError } from "./errors";
-import { type Assignment, type Breakdown, type GameFacts, type Played, SEATING } from "./lanes/job";
-import { Pool } from "./lanes/pool";
 import { ContestFolder } from "./report/folder";
 import { createSaver } from "./report/records";
 import { writeReport } from "./report/write-report";
@@ -13,6 +11,14 @@ import { isBotFile } from "./schedule/entrants";
 import { type Fixture, Schedule } from "./schedule/schedule";
 import { type Plan, readPlan } from "./settings";
 import type { ContestResults, ContestSettings } from "./types";
+import {
+  type Assignment,
+  type GameFacts,
+  type PlayedGame,
+  SEATING,
+  type StartFailure,
+} from "./workers/job";
+import { Pool } from "./workers/pool";
 
 /**
  * Plays a contest and ranks the bots. The game's own bots play in threads, and every other in a
@@ -118,7 +124,7 @@ class Contest {
     });
   }
 
-  async #checkBots(): Promise<Map<string, Breakdown>> {
+  async #checkBots(): Promise<Map<string, StartFailure>> {
     const files = this.#plan.entrants.filter(({ source }) => isBotFile(source));
     const broken = await this.#pool.check(files);
     const causes = files.flatMap(({ name, source }) =>
@@ -130,7 +136,7 @@ class Contest {
     return broken;
   }
 
-  #count(game: Played): void {
+  #count(game: PlayedGame): void {
     this.#board.add(game);
     this.#sprt?.add(game, game.names.indexOf(this.#names[0] as string));
   }
@@ -164,14 +170,14 @@ class Contest {
 
 function* assign(
   fixtures: Iterable<Fixture>,
-  broken: Map<string, Breakdown>,
+  broken: Map<string, StartFailure>,
 ): Generator<Assignment> {
   for (const fixture of fixtures) {
     const { number, seed, names } = fixture;
-    const rulings = names.flatMap((name, seat) => {
+    const knownForfeits = names.flatMap((name, seat) => {
       const { reason, output = "" } = broken.get(name) ?? {};
       return reason ? [{ seat, step: SEATING, reason: `could not start: ${reason}`, output }] : [];
     });
-    yield { number, seed, names, rulings };
+    yield { number, seed, names, knownForfeits };
   }
 }

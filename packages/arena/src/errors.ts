@@ -20,7 +20,7 @@ export class Fault extends Error {
 }
 
 /** Does file work, and turns a system error into a {@link ContestError} in plain words. */
-export function attempt<Value>(what: string, work: () => Value): Value {
+export function withFileErrors<Value>(what: string, work: () => Value): Value {
   try {
     return work();
   } catch (error) {

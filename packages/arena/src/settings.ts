@@ -3,7 +3,7 @@ import { availableParallelism } from "node:os";
 import { resolve } from "node:path";
 import { InputReader } from "@games/core";
 import type { ProcessSettings } from "./bots/process-bot";
-import { attempt } from "./errors";
+import { withFileErrors } from "./errors";
 import { toUrl } from "./load";
 import { type Entrant, readEntrants } from "./schedule/entrants";
 import type { ContestSettings } from "./types";
@@ -94,7 +94,7 @@ function readSprt(reader: InputReader): [number, number] {
 
 function readExecutable(reader: InputReader): string {
   const path = readPath(reader);
-  attempt(`run ${path}`, () => accessSync(path, constants.X_OK));
+  withFileErrors(`run ${path}`, () => accessSync(path, constants.X_OK));
   return resolve(path);
 }
 

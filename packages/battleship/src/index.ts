@@ -6,6 +6,7 @@
  */
 export { Board } from "./board/board";
 export { BoardFactory } from "./board/board-factory";
+export { knownOcean } from "./board/known-ocean";
 export { Ship } from "./board/ship";
 export { ShipType } from "./board/ship-type";
 export { Square } from "./board/square";
@@ -15,16 +16,6 @@ export { ComputerPlayer } from "./bots/computer-player";
 export { ComputerPlayerEasy } from "./bots/computer-player-easy";
 export { ComputerPlayerHard } from "./bots/computer-player-hard";
 export { ComputerPlayerNormal } from "./bots/computer-player-normal";
-export {
-  type Cell,
-  type Column,
-  type Direction,
-  makeCell,
-  type Placement,
-  type Point,
-  parseCell,
-  type Row,
-} from "./cells";
 export { battleshipGame } from "./definition";
 export { Game } from "./game/game";
 export { Player } from "./game/player";
@@ -36,11 +27,20 @@ export {
   type Score,
   scoreOf,
 } from "./high-scores";
-export { knownOcean } from "./known-ocean";
 export { GameMode } from "./modes/game-mode";
 export { SalvoMode } from "./modes/salvo-mode";
 export { StreakMode } from "./modes/streak-mode";
 export { TurnsMode } from "./modes/turns-mode";
+export {
+  type Cell,
+  type Column,
+  type Direction,
+  makeCell,
+  type Placement,
+  type Point,
+  parseCell,
+  type Row,
+} from "./notation/cells";
 export { type OddsLimits, type ShipOdds, shipOdds } from "./odds/ship-odds";
 export { battleshipModes, battleshipPresets } from "./options";
 export { battleshipRules } from "./rules";

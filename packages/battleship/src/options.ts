@@ -1,7 +1,7 @@
 import { GameError, InputReader } from "@games/core";
 import { packFleet } from "./board/pack-fleet";
 import { type ShipType, shipOfLength, shipType } from "./board/ship-type";
-import { MAX_SIDE } from "./cells";
+import { MAX_SIDE } from "./notation/cells";
 import type { BattleshipOptions, ModeName, PresetName } from "./types";
 
 const MAX_SHIPS = 100;

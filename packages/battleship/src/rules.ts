@@ -1,8 +1,8 @@
 import type { Ruleset } from "@games/core";
 import { Game } from "./game/game";
-import { imagine } from "./imagine";
+import { imagine } from "./game/imagine";
+import { parseAction } from "./notation/parse-action";
 import { parseOptions } from "./options";
-import { parseAction } from "./parse-action";
 import type { BattleshipTypes } from "./types";
 
 /**

@@ -1,6 +1,6 @@
 import type { Outcome, Seat } from "@games/core";
 import type { ShipType } from "./board/ship-type";
-import type { Cell, Direction, Placement } from "./cells";
+import type { Cell, Direction, Placement } from "./notation/cells";
 
 /** A named set of options. */
 export type PresetName = "standard" | "classic" | "sea-battle";

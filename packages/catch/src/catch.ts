@@ -1,11 +1,11 @@
 import { assertStep, createRng, type Engine, type Outcome, type Rng, type Seat } from "@games/core";
-import { ACTIONS, isAction } from "./actions";
-import { reportTick } from "./events";
+import { ACTIONS, isAction } from "./engine/actions";
+import { reportTick } from "./engine/events";
+import { holderAfter, holdTicksLeft } from "./engine/right-of-way";
+import { copyState, type State, startingState } from "./engine/state";
+import { verdict } from "./engine/verdict";
 import { parseOptions } from "./options";
-import { holderAfter, holdTicksLeft } from "./right-of-way";
-import { copyState, type State, startingState } from "./state";
 import type { CatchAction, CatchEvent, CatchSetup, CatchTypes, CatchView, WormView } from "./types";
-import { verdict } from "./verdict";
 
 /**
  * A game of Catch: two worms chase each other, and the one that touches the other wins.

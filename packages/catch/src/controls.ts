@@ -1,5 +1,5 @@
 import { InputReader, type Seat } from "@games/core";
-import { ACTIONS, DIRECTIONS, readDirection } from "./actions";
+import { ACTIONS, DIRECTIONS, readDirection } from "./engine/actions";
 import type { CatchAction, Direction } from "./types";
 
 /** One tick's actions, red's then black's, ready for `session.step(...tick)`. */

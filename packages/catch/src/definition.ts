@@ -1,5 +1,5 @@
 import type { GameDefinition } from "@games/core";
-import { catchBots } from "./bots";
+import { catchBots } from "./bots/catch-bots";
 import { treeSearch } from "./bots/tree-search";
 import { Controls } from "./controls";
 import { catchRules } from "./rules";

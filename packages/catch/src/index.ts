@@ -5,7 +5,7 @@
  * @module @games/catch
  */
 export { Board } from "./board";
-export { catchBots } from "./bots";
+export { catchBots } from "./bots/catch-bots";
 export { Catch } from "./catch";
 export { Controls, catchKeys, type Tick } from "./controls";
 export { catchGame } from "./definition";

@@ -1,5 +1,5 @@
 import { InputReader } from "@games/core";
-import { distance, isSame } from "./actions";
+import { distance, isSame } from "./engine/actions";
 import type { CatchOptions, HiddenSquare, Point } from "./types";
 
 export const LARGEST_SIZE = 100;

@@ -1,8 +1,8 @@
 import type { Ruleset } from "@games/core";
-import { parseAction } from "./actions";
 import { Catch, gameFrom } from "./catch";
+import { parseAction } from "./engine/actions";
+import { imaginedState } from "./engine/state";
 import { parseOptions } from "./options";
-import { imaginedState } from "./state";
 import type { CatchTypes } from "./types";
 
 /**

@@ -1,4 +1,4 @@
-import type { Rng } from "./rng";
+import type { Rng } from "./random/rng";
 
 /** A player's place at the table. Seat 0 is Player 1. */
 export type Seat = number;

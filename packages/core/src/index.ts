@@ -12,7 +12,6 @@ export { assertStep } from "./assert-step";
 export { createMctsBot } from "./bots/mcts-bot";
 export type { MctsBudget, MctsSettings } from "./bots/mcts-settings";
 export { createRandomBot } from "./bots/random-bot";
-export { pick, shuffle } from "./chance";
 export type {
   Bot,
   BotTable,
@@ -34,7 +33,8 @@ export { GameError, isGameError } from "./game-error";
 export { InputReader } from "./input-reader";
 export { payoffs } from "./payoffs";
 export { type AbortSignalLike, play } from "./play";
+export { pick, shuffle } from "./random/chance";
+export { createRng, type Rng } from "./random/rng";
+export { createTurnRng } from "./random/seat-seed";
 export { replay } from "./replay";
-export { createRng, type Rng } from "./rng";
-export { createTurnRng } from "./seat-seed";
 export { Session } from "./session";

@@ -1,7 +1,7 @@
 import type { Departure, GameTypes, Outcome, Ruleset } from "./contract";
 import { GameError, isGameError } from "./game-error";
 import { InputReader, isPlainObject } from "./input-reader";
-import { readSeed } from "./rng";
+import { readSeed } from "./random/rng";
 import { Session } from "./session";
 import { show } from "./show";
 

@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
-import { createRng } from "./rng";
+import { createRng } from "./random/rng";
 import { Session } from "./session";
 import { matrixRules, thrownBy, Vault, vaultRules } from "./vault.fixture";
 

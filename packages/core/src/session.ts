@@ -1,13 +1,14 @@
 import { assertCount, assertLegal, gameOver, notText } from "./assert-step";
 import type { Departure, GameRecord, GameTypes, Outcome, Ruleset, Seat, Turn } from "./contract";
-import { rankLeaversLast } from "./departures";
 import { GameError, isGameError } from "./game-error";
 import { InputReader } from "./input-reader";
-import { readSeed, seededRng, type Xoshiro } from "./rng";
-import { deriveSeatSeed } from "./seat-seed";
-import { SeatTurn } from "./seat-turn";
+import { roundTrip } from "./json";
+import { readSeed, seededRng, type Xoshiro } from "./random/rng";
+import { deriveSeatSeed } from "./random/seat-seed";
+import { rankLeaversLast } from "./session/departures";
+import { SeatTurn } from "./session/seat-turn";
+import { Timeline } from "./session/timeline";
 import { show } from "./show";
-import { Timeline } from "./timeline";
 
 const LONGEST_REASON = 200;
 const LARGEST_SCORE = 1e15;
@@ -64,16 +65,16 @@ export class Session<T extends GameTypes> {
     this.#version = version.value === undefined ? rules.version : version.integer(1, rules.version);
     const given = options.value === undefined ? {} : options.value;
     const upgraded =
-      this.#version < rules.version && rules.upgradeOptions?.(copy(given), this.#version);
+      this.#version < rules.version && rules.upgradeOptions?.(roundTrip(given), this.#version);
     this.#options = rules.parseOptions(upgraded || given);
-    this.#recordedOptions = upgraded ? copy(given) : this.#options;
+    this.#recordedOptions = upgraded ? roundTrip(given) : this.#options;
     this.#seats = rules.seats(this.#options);
     this.#timeline = new Timeline(rules, this.#options, seededRng(this.#seed));
   }
 
   /** The options with every default filled in. Like a record, they may hold secrets. */
   get options(): T["options"] {
-    return copy(this.#options);
+    return roundTrip(this.#options);
   }
 
   /** Who decides now: nobody (chance, or the end), one seat (a turn) or several (a tick). */
@@ -219,10 +220,10 @@ export class Session<T extends GameTypes> {
       game: this.#rules.id,
       version: this.#version,
       seed: this.#seed,
-      options: copy(this.#recordedOptions) as T["options"],
+      options: roundTrip(this.#recordedOptions) as T["options"],
       steps: this.#timeline.steps(0, this.#timeline.length),
-      ...(this.#end && { end: copy(this.#end) }),
-      ...(hasLeavers && { left: copy(this.#left) }),
+      ...(this.#end && { end: roundTrip(this.#end) }),
+      ...(hasLeavers && { left: roundTrip(this.#left) }),
     };
   }
 
@@ -265,8 +266,4 @@ export class Session<T extends GameTypes> {
 
 function readScore(score: InputReader): number {
   return score.number(-LARGEST_SCORE, LARGEST_SCORE);
-}
-
-function copy<Json>(json: Json): Json {
-  return JSON.parse(JSON.stringify(json));
 }

@@ -10,7 +10,7 @@ export { createPerfectBot } from "./bots/perfect";
 export { ChessBoard } from "./chess-board";
 export { ChessBox } from "./chess-box";
 export { Coordinate, type Place } from "./coordinate";
-export { moonchessGame } from "./game";
+export { moonchessGame } from "./definition";
 export { perft } from "./moves/perft";
 export { ChessPiece } from "./pieces/chess-piece";
 export { Moon } from "./pieces/moon";

@@ -5,11 +5,11 @@
  * @module @games/table
  */
 export { botsOf, readAction, toGame } from "./games";
+export { Host, type HostSettings, type Timers } from "./host";
 export { type BotRequest, createBotRunner } from "./host/bot-runner";
-export { Host, type HostSettings, type Timers } from "./host/host";
 export { Playback } from "./playback";
+export { Table } from "./table";
 export { timeLeft } from "./table/clock";
-export { Table } from "./table/table";
 export type {
   Clocks,
   Connection,

@@ -3,7 +3,7 @@ import { type ContestSettings, isBotFile, runContest } from "@games/arena";
 import { count } from "@games/common/wording";
 import { type GameDefinition, type GameTypes, isGameError } from "@games/core";
 import { botsOf } from "@games/table";
-import { pickName, WrongCall } from "../errors";
+import { pickName, UsageError } from "../errors";
 import { OUR_GAMES } from "../our-games";
 import { print, printJson } from "../terminal/output";
 import { showProgress } from "../terminal/progress";
@@ -22,11 +22,11 @@ export async function runArenaCommand(
   bots: string[],
   { json, ascii: _, options, ...flags }: ArenaFlags,
 ): Promise<void> {
-  if (bots.length < 2) throw new WrongCall("The arena needs at least two bots.");
+  if (bots.length < 2) throw new UsageError("The arena needs at least two bots.");
   if (flags.only !== undefined && flags.seed === undefined) {
-    throw new WrongCall("--only needs the tournament's --seed.");
+    throw new UsageError("--only needs the tournament's --seed.");
   }
-  if (flags.resume && !flags.report) throw new WrongCall("--resume needs the --report folder.");
+  if (flags.resume && !flags.report) throw new UsageError("--resume needs the --report folder.");
   const settings = { ...flags, bots, options: parseOptions(options), loader: LOADER };
   const source = isBotFile(game) ? game : ourGame(game, bots);
   let progress: [number, string] = [0, "Starting"];
@@ -66,7 +66,7 @@ function parseOptions(json: string | undefined): object {
   try {
     return JSON.parse(json ?? "{}");
   } catch {
-    throw new WrongCall(`--options must be JSON, such as '{"mode":"salvo"}'.`);
+    throw new UsageError(`--options must be JSON, such as '{"mode":"salvo"}'.`);
   }
 }
 
@@ -90,5 +90,5 @@ function interruption(): AbortSignal {
 function blame(error: unknown): never {
   if (!isGameError(error)) return asFailure(error);
   const flag = (error.path ?? "").replace(/\..*/, "").replace(/[A-Z]/g, "-$&").toLowerCase();
-  throw new WrongCall(error.path ? error.message.replace(error.path, `--${flag}`) : error.message);
+  throw new UsageError(error.path ? error.message.replace(error.path, `--${flag}`) : error.message);
 }

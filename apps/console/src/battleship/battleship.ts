@@ -9,7 +9,7 @@ import {
 import type { Seat } from "@games/core";
 import type { LogEntry, Observation } from "@games/table";
 import { Failure, ignoreAbort } from "../errors";
-import type { GameApp, Played, Stage } from "../table/game-app";
+import type { GameApp, Launcher, Played } from "../table/game-app";
 import type { Scene } from "../table/scene";
 import { HUMAN, opponents } from "../table/seating";
 import type { Sitting } from "../table/sitting";
@@ -56,7 +56,7 @@ export class Battleship implements GameApp<BattleshipTypes> {
     return pending.length > 0 ? BOT_PAUSE_MS / 3 : BOT_PAUSE_MS;
   }
 
-  async menu(stage: Stage<BattleshipTypes>, given: BattleshipSetup): Promise<void> {
+  async menu(stage: Launcher<BattleshipTypes>, given: BattleshipSetup): Promise<void> {
     for (;;) {
       const choice = await this.#input.choice(this.#display.mainMenu());
       if (choice === "new") await this.#newGame(stage, given);
@@ -113,7 +113,7 @@ export class Battleship implements GameApp<BattleshipTypes> {
   }
 
   /** Asks for whatever the flags left open. */
-  async #newGame(stage: Stage<BattleshipTypes>, given: BattleshipSetup): Promise<void> {
+  async #newGame(stage: Launcher<BattleshipTypes>, given: BattleshipSetup): Promise<void> {
     const preset = given.preset ?? (await this.#input.choice(this.#display.presetMenu()));
     if (!preset) return;
     const usualMode = battleshipPresets[preset].mode;

@@ -24,8 +24,8 @@ import { type Layout, plainLayouts, type Ui } from "../ui/ui";
 import type { Aim } from "./aim";
 import type { Fleet } from "./fleet";
 import type { Hint } from "./hint";
+import { battleLayouts, placementLayouts, type Side } from "./layouts";
 import type { Marks } from "./ocean";
-import { battleLayouts, placementLayouts, type Side } from "./scene";
 import { ScoreFile } from "./score-file";
 import { drawScores, drawScoreTable, rankedTables } from "./score-tables";
 

@@ -9,8 +9,8 @@ import { isGameError, type Seat } from "@games/core";
 import { Quit } from "../errors";
 import type { Sitting } from "../table/sitting";
 import { safe } from "../terminal/text";
-import { isQuit, readCommand } from "../ui/commands";
 import type { Menu } from "../ui/menu";
+import { isQuit, readCommand } from "../ui/typed-commands";
 import { type Question, Refusal, type Ui } from "../ui/ui";
 import type { Aim } from "./aim";
 import type { Fleet } from "./fleet";
@@ -49,8 +49,9 @@ export class Input {
         if (command === "undo") return fleet.undo();
         const action = command ? "auto" : withDirection(battleshipRules.parseAction(text), length);
         return fleet.place(action).catch((error: unknown) => {
-          const fault = isSecret && isGameError(error) && error.fault;
-          throw fault ? new Refusal(`That is not legal: ${fault.replaceAll("-", " ")}.`) : error;
+          if (!isSecret || !isGameError(error)) throw error;
+          // Both players read a transcript, so the refusal must not repeat the place.
+          throw new Refusal(error.message.replace(`"${action}"`, "That"));
         });
       },
       onKey(key): string | undefined {

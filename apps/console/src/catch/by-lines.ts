@@ -7,9 +7,9 @@ import {
 } from "@games/catch";
 import { isGameError, type Seat } from "@games/core";
 import type { Sitting } from "../table/sitting";
-import { readCommand } from "../ui/commands";
+import { readCommand } from "../ui/typed-commands";
 import { Refusal } from "../ui/ui";
-import { catchLayouts } from "./scene";
+import { catchLayouts } from "./layouts";
 
 interface Press {
   readonly seat: Seat;

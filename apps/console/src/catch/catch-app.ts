@@ -1,13 +1,13 @@
 import { type CatchSetup, type CatchTypes, Controls, catchGame } from "@games/catch";
-import type { GameApp, Played, Stage } from "../table/game-app";
+import type { GameApp, Launcher, Played } from "../table/game-app";
 import type { Scene } from "../table/scene";
 import type { Sitting } from "../table/sitting";
 import { Screen } from "../ui/screen";
 import type { Layout } from "../ui/ui";
 import { playByLines } from "./by-lines";
+import { catchLayouts } from "./layouts";
 import { playInRealTime } from "./real-time";
 import { runMenu } from "./restart-menu";
-import { catchLayouts } from "./scene";
 
 /** Catch: in real time at a terminal, and a tick to a line elsewhere. */
 export class CatchApp implements GameApp<CatchTypes> {
@@ -18,11 +18,11 @@ export class CatchApp implements GameApp<CatchTypes> {
     return catchLayouts(scene);
   }
 
-  menu(stage: Stage<CatchTypes>, given: CatchSetup): Promise<void> {
+  menu(stage: Launcher<CatchTypes>, given: CatchSetup): Promise<void> {
     return runMenu(stage, given);
   }
 
-  restart(stage: Stage<CatchTypes>, played: Played<CatchTypes>): Promise<void> {
+  restart(stage: Launcher<CatchTypes>, played: Played<CatchTypes>): Promise<void> {
     return runMenu(stage, played.record.options, played);
   }
 

@@ -2,10 +2,10 @@ import type { CatchTypes, Controls } from "@games/catch";
 import { Quit } from "../errors";
 import type { Sitting } from "../table/sitting";
 import { type Key, nameOf } from "../terminal/key-decoder";
-import { readCommand } from "../ui/commands";
 import type { Screen } from "../ui/screen";
+import { readCommand } from "../ui/typed-commands";
 import { Refusal } from "../ui/ui";
-import { catchLayouts } from "./scene";
+import { catchLayouts } from "./layouts";
 
 /** Each of the countdown's three numbers stays this long. */
 const COUNT_MS = 625;

@@ -1,5 +1,5 @@
 import { type CatchSetup, type CatchTypes, catchGame } from "@games/catch";
-import type { Played, Stage } from "../table/game-app";
+import type { Launcher, Played } from "../table/game-app";
 import { seedLine } from "../table/pages";
 import { HUMAN, opponents } from "../table/seating";
 import { wrap } from "../terminal/text";
@@ -13,7 +13,7 @@ const HEADING_WIDTH = 42;
 
 /** The start menu, which after the game `played` is the restart menu. It returns on Exit. */
 export async function runMenu(
-  stage: Stage<CatchTypes>,
+  stage: Launcher<CatchTypes>,
   given: CatchSetup,
   played?: Played<CatchTypes>,
 ): Promise<void> {

@@ -3,7 +3,7 @@ import { list } from "@games/common/wording";
 import type { GameTypes } from "@games/core";
 import { type Command, Option } from "commander";
 import { addCommand, fileName, jsonObject } from "../arguments";
-import { asWrongCall, WrongCall } from "../errors";
+import { asUsageError, UsageError } from "../errors";
 import { addGuestFlags, addMatchFlags, NEED_A_SERVER } from "../online/flags";
 import { ENTRIES } from "../our-games";
 import { plainEntry } from "../plain/entry";
@@ -38,7 +38,7 @@ export function addGameCommands(program: Command): void {
       try {
         playable.game.rules.parseOptions(options);
       } catch (error) {
-        throw new WrongCall(`--options: ${(error as Error).message}`);
+        throw new UsageError(`--options: ${(error as Error).message}`);
       }
       await play(playable, options, own);
     });
@@ -95,7 +95,7 @@ function addGame(program: Command, entry: GameEntry): void {
   entry.addFlags(addRecordFlags(command).option("--json", JSON_ONLY));
   addMatchFlags(command).action(async (flags) => {
     const options = entry.optionsOf(flags);
-    asWrongCall(() => rules.parseOptions(options));
+    asUsageError(() => rules.parseOptions(options));
     await play(entry, options, command);
   });
 }
@@ -125,6 +125,6 @@ async function play(
     return (await import("../online/commands")).startMatch(game, options, { ...flags, server });
   }
   const stray = NEED_A_SERVER.find((name) => name in flags);
-  if (stray) throw new WrongCall(`--${stray} is for a game online, and needs --server.`);
+  if (stray) throw new UsageError(`--${stray} is for a game online, and needs --server.`);
   await (await import("./play")).playGame(game, options, flags);
 }

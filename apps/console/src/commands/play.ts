@@ -1,11 +1,11 @@
 import { createRng, type GameTypes } from "@games/core";
-import { asWrongCall } from "../errors";
+import { asUsageError } from "../errors";
 import { SaveFile } from "../files/save-file";
 import { ENTRIES, entryOf } from "../our-games";
 import type { GameFlags } from "../table/game-app";
 import type { Playable } from "../table/game-entry";
+import { LocalLauncher } from "../table/local-launcher";
 import { seatingOf } from "../table/seating";
-import { LocalStage } from "../table/stage";
 import { drawEmblems } from "../ui/emblems";
 import { choose } from "../ui/menu";
 import { withUi } from "../ui/open-ui";
@@ -26,7 +26,7 @@ export function mainMenu(flags: GameFlags): Promise<void> {
       const entry = entryOf(await choose(ui, { ...menu, initial }));
       if (!entry) return;
       const app = await entry.open(ui);
-      await app.menu?.(new LocalStage({ ui, flags, file }, entry, app), {});
+      await app.menu?.(new LocalLauncher({ ui, flags, file }, entry, app), {});
       initial = entry.game.rules.id;
     }
   });
@@ -42,7 +42,7 @@ export function playGame(
   const seating = seatingOf(flags);
   return withUi(flags, async (ui) => {
     const app = await playable.open(ui);
-    const stage = new LocalStage({ ui, flags, file }, playable, app);
+    const stage = new LocalLauncher({ ui, flags, file }, playable, app);
     if (app.main) return app.main(stage, options);
     if (app.menu && seating.length === 0 && !flags.json) return app.menu(stage, options);
     const played = await stage.play(seating, options);
@@ -52,6 +52,6 @@ export function playGame(
 
 /** Checks the seed and the file to save in, before anything is drawn. */
 function checkFlags({ seed, save }: GameFlags, playable?: Playable): SaveFile | undefined {
-  asWrongCall(() => createRng(seed));
+  asUsageError(() => createRng(seed));
   return save === undefined ? undefined : new SaveFile(save, playable);
 }

@@ -2,8 +2,8 @@ import { openRecord } from "../files/record-file";
 import { SaveFile } from "../files/save-file";
 import type { GameFlags } from "../table/game-app";
 import type { Playable } from "../table/game-entry";
+import { LocalLauncher } from "../table/local-launcher";
 import { seatingOf } from "../table/seating";
-import { LocalStage } from "../table/stage";
 import { withUi } from "../ui/open-ui";
 
 /** `games resume`: goes on with a saved game, and saves back to its file. */
@@ -19,6 +19,6 @@ export function resume(path: string, flags: GameFlags, game?: Playable): Promise
     if (!isOver && ui.isLive && app.play && seating.length === 0) {
       ui.notice("People hold every seat. To give one to a bot, quit and add --p1 or --p2.");
     }
-    await new LocalStage({ ui, flags, file }, playable, app).resume(seating, playback.record);
+    await new LocalLauncher({ ui, flags, file }, playable, app).resume(seating, playback.record);
   });
 }

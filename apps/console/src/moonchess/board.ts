@@ -6,7 +6,7 @@ import type { Layout } from "../ui/ui";
 export const SIZE = 5;
 
 /** How a board is looked at. */
-export interface Sight {
+export interface Viewpoint {
   readonly selection: Selection;
   /** Whether Player 2 sits at the bottom. */
   readonly isFlipped: boolean;
@@ -42,14 +42,14 @@ const PIECES = [
 ] as const;
 
 /** The board from the largest drawing to the smallest. A click's target is `"x,y"` as drawn. */
-export function boardLayouts(sight: Sight): Layout[] {
+export function boardLayouts(sight: Viewpoint): Layout[] {
   const small = drawGrid(sight, 3, 1, (box, isCursor) => [drawSmallBox(sight, box, isCursor)]);
   if (!hasColor) return [drawRuled(sight), small];
   return [drawGrid(sight, 7, 3, (box, isCursor) => drawLargeBox(sight, box, isCursor)), small];
 }
 
 /** The place on the board, or off it, that is drawn at this column and row. */
-export function placeAt({ isFlipped }: Sight, x: number, y: number): { x: number; y: number } {
+export function placeAt({ isFlipped }: Viewpoint, x: number, y: number): { x: number; y: number } {
   return isFlipped ? { x: SIZE - 1 - x, y: SIZE - 1 - y } : { x, y };
 }
 
@@ -59,7 +59,7 @@ export function labelOf(piece: ChessPiece): string {
 }
 
 function drawGrid(
-  sight: Sight,
+  sight: Viewpoint,
   boxWidth: number,
   boxHeight: number,
   drawBox: (box: ChessBox, isCursor: boolean) => string[],
@@ -88,7 +88,7 @@ function drawGrid(
 }
 
 /** Without colour, lines part the boxes. Each box takes in the lines above it and to its left. */
-function drawRuled(sight: Sight): Layout {
+function drawRuled(sight: Viewpoint): Layout {
   const bar = glyph("│", "|");
   const dashes = glyph("─", "-").repeat(5);
   const { lines, targetAt } = drawGrid(sight, 6, 2, (box, isCursor) => {
@@ -106,7 +106,7 @@ function drawRuled(sight: Sight): Layout {
   return { lines: [...ranks, rule("└┴┘"), ...lines.slice(-1)], targetAt };
 }
 
-function drawLargeBox(sight: Sight, box: ChessBox, isCursor: boolean): string[] {
+function drawLargeBox(sight: Viewpoint, box: ChessBox, isCursor: boolean): string[] {
   const mark = markOf(sight, box);
   const ground = paint.bg(groundOf(box, mark));
   const corners = isCursor ? glyph("┏┓┗┛", "++++") : "    ";
@@ -135,7 +135,7 @@ function drawLargeBox(sight: Sight, box: ChessBox, isCursor: boolean): string[] 
   ];
 }
 
-function drawSmallBox(sight: Sight, box: ChessBox, isCursor: boolean): string {
+function drawSmallBox(sight: Viewpoint, box: ChessBox, isCursor: boolean): string {
   const mark = markOf(sight, box);
   const ground = paint.bg(groundOf(box, mark)).fg(16).bold;
   const [open = "", close = ""] = bracket("", isCursor ? "cursor" : mark);
@@ -144,7 +144,7 @@ function drawSmallBox(sight: Sight, box: ChessBox, isCursor: boolean): string {
   return ground(open) + paint.bg(color).fg(letter).bold(box.piece.letter) + ground(close);
 }
 
-function markOf({ selection }: Sight, box: ChessBox): Mark | undefined {
+function markOf({ selection }: Viewpoint, box: ChessBox): Mark | undefined {
   const { board, selected, targets, player } = selection;
   if (box === selected) return "selected";
   if (targets.includes(box)) return "target";

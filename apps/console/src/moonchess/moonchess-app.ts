@@ -10,7 +10,7 @@ import {
   type VariantName,
 } from "@games/moonchess";
 import { describeLogEntry, type LogEntry } from "@games/table";
-import type { GameApp, Stage } from "../table/game-app";
+import type { GameApp, Launcher } from "../table/game-app";
 import type { Scene } from "../table/scene";
 import { HUMAN, opponents, type Seating } from "../table/seating";
 import type { Sitting } from "../table/sitting";
@@ -19,9 +19,9 @@ import { analyse } from "../threads";
 import { Cursor } from "../ui/cursor";
 import { choose, itemsOf } from "../ui/menu";
 import type { Layout, Ui } from "../ui/ui";
-import { SIZE, type Sight } from "./board";
+import { SIZE, type Viewpoint } from "./board";
+import { moonchessLayouts } from "./layouts";
 import { moveQuestion } from "./move-question";
-import { moonchessLayouts } from "./scene";
 import { game, type hint, type review } from "./with-tables";
 
 const BOT_PAUSE_MS = 350;
@@ -45,7 +45,7 @@ export class MoonchessApp implements GameApp<MoonchessTypes> {
   }
 
   layouts(scene: Scene<MoonchessTypes>): Layout[] {
-    return moonchessLayouts(scene, sightOf(scene));
+    return moonchessLayouts(scene, viewpointOf(scene));
   }
 
   botDelay(): number {
@@ -59,7 +59,7 @@ export class MoonchessApp implements GameApp<MoonchessTypes> {
   }
 
   /** Asks for whatever the flags left open. */
-  async menu(stage: Stage<MoonchessTypes>, given: MoonchessSetup): Promise<void> {
+  async menu(stage: Launcher<MoonchessTypes>, given: MoonchessSetup): Promise<void> {
     const { ui } = stage;
     const menu = { title: "Moonchess: against whom?", items: opponents(this.game) };
     for (;;) {
@@ -74,7 +74,7 @@ export class MoonchessApp implements GameApp<MoonchessTypes> {
 
   play(sitting: Sitting<MoonchessTypes>): Promise<void> {
     const cursor = new Cursor(SIZE, SIZE, 2, 3);
-    const sight = sightOf(sitting);
+    const sight = viewpointOf(sitting);
     const help = `${HELP} Also: ${sitting.isOnline ? "draw" : "hint"}, undo, resign, quit.`;
     const layouts = (): Layout[] => moonchessLayouts(sitting, { ...sight, cursor: cursor.place });
     const show = (): void => sitting.show({ title: sitting.title, help, layouts });
@@ -86,7 +86,7 @@ export class MoonchessApp implements GameApp<MoonchessTypes> {
 }
 
 /** A person who plays alone sits at the bottom. */
-function sightOf(scene: Scene<MoonchessTypes>): Sight {
+function viewpointOf(scene: Scene<MoonchessTypes>): Viewpoint {
   const viewer = {
     view: () => scene.view,
     get outcome(): object | null {
@@ -99,7 +99,7 @@ function sightOf(scene: Scene<MoonchessTypes>): Sight {
 async function askPerson(
   sitting: Sitting<MoonchessTypes>,
   seat: Seat,
-  sight: Sight,
+  sight: Viewpoint,
   cursor: Cursor,
 ): Promise<void> {
   const { ui, people, view } = sitting;

@@ -1,10 +1,10 @@
 import type { Seat } from "@games/core";
 import type { MoonchessTypes, Place, Square } from "@games/moonchess";
 import type { Sitting } from "../table/sitting";
-import { readCommand } from "../ui/commands";
 import type { Cursor } from "../ui/cursor";
+import { readCommand } from "../ui/typed-commands";
 import type { Question } from "../ui/ui";
-import { placeAt, type Sight } from "./board";
+import { placeAt, type Viewpoint } from "./board";
 
 const COMMANDS = ["hint", "undo"] as const;
 const WORDS =
@@ -17,7 +17,7 @@ export type Answer = (typeof COMMANDS)[number] | "moved" | null;
 export function moveQuestion(
   sitting: Sitting<MoonchessTypes>,
   seat: Seat,
-  sight: Sight,
+  sight: Viewpoint,
   cursor: Cursor,
 ): Question<Answer> {
   const { selection } = sight;

@@ -6,7 +6,7 @@ import {
   parseLink,
 } from "@games/client";
 import type { GameTypes } from "@games/core";
-import { pickName, unknownName, WrongCall } from "../errors";
+import { pickName, UsageError, unknownName } from "../errors";
 import { SaveFile } from "../files/save-file";
 import { entryOf } from "../our-games";
 import { plainEntry } from "../plain/entry";
@@ -35,7 +35,7 @@ export function startMatch(
   options: GameTypes["setup"],
   flags: OnlineFlags & { readonly server: string },
 ): Promise<void> {
-  if (flags.seed !== undefined) throw new WrongCall("Online, the server picks the seed.");
+  if (flags.seed !== undefined) throw new UsageError("Online, the server picks the seed.");
   const playable = typeof game === "string" ? entryOf(game) : game;
   const rules = playable?.game.rules;
   const id = rules?.id ?? String(game);
@@ -66,7 +66,7 @@ export function startMatch(
 export function join(link: string | undefined, flags: OnlineFlags): Promise<void> {
   const url = parseLink(link ?? "")?.url ?? flags.server;
   if (url === undefined || !URL.canParse(url)) {
-    throw new WrongCall("Give a whole link, or --server with a code or alone. See --help.");
+    throw new UsageError("Give a whole link, or --server with a code or alone. See --help.");
   }
   return playOnline(url, flags, undefined, async (client, ui) => {
     const wanted = link?.trim() ?? (await chooseMatch(client, ui));

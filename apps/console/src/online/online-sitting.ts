@@ -5,7 +5,7 @@ import type { Narrator } from "../table/scene";
 import { Sitting } from "../table/sitting";
 import { ink, paint } from "../terminal/style";
 import { safe, widest, wrap } from "../terminal/text";
-import { readCommand } from "../ui/commands";
+import { readCommand } from "../ui/typed-commands";
 import { type Layout, type Page, Refusal, type Ui } from "../ui/ui";
 import { drawClocks, noticesOf } from "./status";
 

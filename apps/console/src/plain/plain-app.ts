@@ -7,8 +7,8 @@ import type { Scene } from "../table/scene";
 import type { Sitting } from "../table/sitting";
 import { paint } from "../terminal/style";
 import { lastRows, safe, wrap } from "../terminal/text";
-import { readCommand } from "../ui/commands";
 import { printable } from "../ui/transcript";
+import { readCommand } from "../ui/typed-commands";
 import { type Layout, plainLayouts } from "../ui/ui";
 
 const BOT_PAUSE_MS = 500;

@@ -11,8 +11,8 @@ import {
   quidditchGame,
 } from "@games/quidditch";
 import { describeOutcome, type LogEntry } from "@games/table";
-import { WrongCall } from "../errors";
-import type { GameApp, Stage } from "../table/game-app";
+import { UsageError } from "../errors";
+import type { GameApp, Launcher } from "../table/game-app";
 import { seedLine } from "../table/pages";
 import type { Scene } from "../table/scene";
 import { print, printJson } from "../terminal/output";
@@ -35,11 +35,11 @@ export class MyApp implements GameApp<QuidditchTypes> {
   readonly stepMs = 1100;
 
   /** Creates a match and starts it, then shows both scores and the winner or the draw. */
-  async main(stage: Stage<QuidditchTypes>, setup: QuidditchSetup): Promise<void> {
+  async main(stage: Launcher<QuidditchTypes>, setup: QuidditchSetup): Promise<void> {
     const { save, json, seed = randomUUID() } = stage.flags;
     const options = this.game.rules.parseOptions(setup);
     if ("odds" in stage.flags) {
-      if (save) throw new WrongCall("--odds plays no match, so --save has nothing to keep.");
+      if (save) throw new UsageError("--odds plays no match, so --save has nothing to keep.");
       return json ? printJson(matchOdds(options)) : print(drawOdds(options));
     }
     // To be watched round by round, or recorded, the same match needs a table.
@@ -57,7 +57,7 @@ export class MyApp implements GameApp<QuidditchTypes> {
   }
 
   /** There is nothing to choose. */
-  menu(stage: Stage<QuidditchTypes>, setup: QuidditchSetup): Promise<void> {
+  menu(stage: Launcher<QuidditchTypes>, setup: QuidditchSetup): Promise<void> {
     return stage.playAndWait([], setup);
   }
 

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync } from "node:fs";
 import { resolve } from "node:path";
 import { isGameError } from "@games/core";
 import { createServer, type Server } from "@games/server";
-import { Failure, fileFailure, WrongCall } from "../errors";
+import { Failure, fileFailure, UsageError } from "../errors";
 import { dataPath } from "../files/data-folder";
 import { OUR_GAMES } from "../our-games";
 import { print, printError } from "../terminal/output";
@@ -33,7 +33,7 @@ export async function serve(modules: readonly string[], flags: ServeFlags): Prom
     proxies: flags.proxies,
     log: (event) => printError(JSON.stringify(event)),
   }).catch((error: Error) => {
-    throw isGameError(error) ? new WrongCall(error.message) : new Failure(error.message);
+    throw isGameError(error) ? new UsageError(error.message) : new Failure(error.message);
   });
   try {
     const url = await listen(server, flags);

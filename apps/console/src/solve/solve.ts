@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { FileProblem, parseJsonFile } from "@games/common/json-file";
 import { type GameTypes, isGameError } from "@games/core";
 import { type SavedPolicy, type SolveProgress, solve } from "@games/solver";
-import { Failure, WrongCall } from "../errors";
+import { Failure, UsageError } from "../errors";
 import { loadGameModule } from "../files/game-module";
 import { readJsonFile } from "../files/json-files";
 import { assertWritable, replaceFile } from "../files/replace-file";
@@ -30,7 +30,7 @@ const FLAG_NAMES: Readonly<Record<string, string>> = {
 
 export async function runSolve(given: string, flags: SolveFlags): Promise<void> {
   const { options, exclude, exploitability = 0.001, iterations, maxPositions, save } = flags;
-  if (flags.rows < 0) throw new WrongCall("--rows must be 0 or more.");
+  if (flags.rows < 0) throw new UsageError("--rows must be 0 or more.");
   if (save !== undefined) assertFreeForPolicy(save);
   const game = Object.hasOwn(OUR_GAMES, given) ? OUR_GAMES[given] : undefined;
   const definition = game ?? (await loadGameModule(given));
@@ -65,7 +65,7 @@ function withProgress<Result>(work: (report: (progress: SolveProgress) => void) 
   } catch (error) {
     if (!isGameError(error) || error.code === "illegal-action") throw error;
     const flag = FLAG_NAMES[error.path ?? ""];
-    throw new WrongCall(flag ? error.message.replace(/^\w+/, flag) : error.message);
+    throw new UsageError(flag ? error.message.replace(/^\w+/, flag) : error.message);
   } finally {
     if (stderr.isTTY) show("");
   }
@@ -73,7 +73,7 @@ function withProgress<Result>(work: (report: (progress: SolveProgress) => void) 
 
 /** Fails before the work, not after it. Only an older policy is ever replaced. */
 function assertFreeForPolicy(path: string): void {
-  if (!isPolicyFile(path)) throw new WrongCall("--save must name a file that ends in .json.");
+  if (!isPolicyFile(path)) throw new UsageError("--save must name a file that ends in .json.");
   assertWritable(path);
   if (existsSync(path) && readJsonFile(path, (json) => Object(json).kind) !== "policy") {
     throw new Failure(`${path} is not a policy, so it is left as it is. Save to another file.`);

@@ -26,11 +26,11 @@ export interface GameApp<T extends GameTypes> extends Narrator<T> {
   /** The result as it stays in the terminal, if that is not one of the layouts. */
   summary?(scene: Scene<T>, ui: Ui): string[];
   /** The game's command, if it does more than open the menu or seat whom the flags name. */
-  main?(stage: Stage<T>, options: T["setup"]): Promise<void>;
+  main?(stage: Launcher<T>, options: T["setup"]): Promise<void>;
   /** The game's own menu. It returns when the player goes back. */
-  menu?(stage: Stage<T>, options: T["setup"]): Promise<void>;
+  menu?(stage: Launcher<T>, options: T["setup"]): Promise<void>;
   /** Offers another game at a terminal, after one that the flags started. */
-  restart?(stage: Stage<T>, played: Played<T>): Promise<void>;
+  restart?(stage: Launcher<T>, played: Played<T>): Promise<void>;
   /** Plays to the end, with a person in at least one seat. */
   play?(sitting: Sitting<T>): Promise<void>;
   /** The least milliseconds that a bot's turn takes, so that a person can follow it. */
@@ -42,7 +42,7 @@ export interface GameApp<T extends GameTypes> extends Narrator<T> {
 }
 
 /** Where a menu starts games. */
-export interface Stage<T extends GameTypes> {
+export interface Launcher<T extends GameTypes> {
   readonly ui: Ui;
   readonly flags: GameFlags;
   /** Plays a game to its end, saving as it goes, and leaves the result in the terminal. */

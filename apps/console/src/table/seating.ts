@@ -1,6 +1,6 @@
 import { capitalize, count } from "@games/common/wording";
 import type { GameDefinition, GameTypes } from "@games/core";
-import { WrongCall } from "../errors";
+import { UsageError } from "../errors";
 import type { MenuItem } from "../ui/menu";
 
 /** In a seating, a person at the keyboard. */
@@ -22,7 +22,7 @@ export function seatingOf(flags: { readonly [seat: `p${number}`]: string | undef
 /** A name for each of the game's seats. */
 export function fillSeats(seating: Seating, length: number): string[] {
   if (seating.length <= length) return Array.from({ length }, (_, seat) => seating[seat] ?? HUMAN);
-  throw new WrongCall(`There is no --p${seating.length}: the game has ${count(length, "seat")}.`);
+  throw new UsageError(`There is no --p${seating.length}: the game has ${count(length, "seat")}.`);
 }
 
 /** The entries of a menu that asks who takes the other seat. */

@@ -11,7 +11,7 @@ import {
   type Tables,
   type VariantName,
 } from "@games/moonchess";
-import { asWrongCall, Failure, pickName } from "../errors";
+import { asUsageError, Failure, pickName } from "../errors";
 import { print } from "../terminal/output";
 import { showProgress } from "../terminal/progress";
 import { safe } from "../terminal/text";
@@ -38,7 +38,7 @@ export async function solveIntoFolder(flags: TablesFlags): Promise<void> {
     flags.variant,
     Object.keys(moonchessVariants) as VariantName[],
   );
-  const workers = asWrongCall(() =>
+  const workers = asUsageError(() =>
     new InputReader(flags.workers, "--workers").integer(
       1,
       MOST_WORKERS,
@@ -47,7 +47,7 @@ export async function solveIntoFolder(flags: TablesFlags): Promise<void> {
   );
   const folder = tablesFolder(variant);
   const setup = { variant, pieces: flags.pieces };
-  const plan = asWrongCall(() => {
+  const plan = asUsageError(() => {
     try {
       return planTables(folderStore(folder), setup);
     } catch (error) {

@@ -2,7 +2,7 @@ import { capitalize } from "@games/common/wording";
 import { Quit } from "../errors";
 import { glyph, ink, paint } from "../terminal/style";
 import { padEnd, sideBySide, widest } from "../terminal/text";
-import { isQuit } from "./commands";
+import { isQuit } from "./typed-commands";
 import { type Layout, type Page, type Question, Refusal, type Ui } from "./ui";
 
 /** One choice. Its `note` is dropped in a narrow window. */

@@ -40,15 +40,10 @@ export class LocalGame<T extends GameTypes> implements LocalPowers {
   constructor(game: Hosted<T>, players: readonly Player[], start: Start<T>, marks?: Marks) {
     const seating = { names: namesOf(players, game.seats), bots: players.map(({ bot }) => bot) };
     const { thinker, botDelay } = game;
-    // No bot reads the log, and copying it to the worker would make each tick dearer than the last.
     const think =
       thinker &&
-      (({ observation, ...request }: BotRequest<T>): Promise<T["action"]> =>
-        thinker.ask(
-          "choose",
-          { ...request, observation: { ...observation, log: [] } },
-          this.#thinking.signal,
-        ));
+      ((request: BotRequest<T>): Promise<T["action"]> =>
+        thinker.ask("choose", request, this.#thinking.signal));
     const host = new Host(
       game,
       { ...start, ...seating },

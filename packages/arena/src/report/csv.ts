@@ -1,6 +1,6 @@
-import type { Played } from "../lanes/job";
 import { placesOf } from "../results/places";
 import type { Scoreboard } from "../results/scoreboard";
+import type { PlayedGame } from "../workers/job";
 
 /** Without the byte-order mark, Excel does not read the file as UTF-8. */
 export function csvHeading(seats: number, { isScored }: Scoreboard): string {
@@ -11,13 +11,13 @@ export function csvHeading(seats: number, { isScored }: Scoreboard): string {
   return `\ufeff${toLine(["game", "seed", "winner", "reason", "steps", ...bySeat.flat()])}`;
 }
 
-export function csvRow(game: Played, board: Scoreboard): string {
+export function csvRow(game: PlayedGame, board: Scoreboard): string {
   const { number, seed, names, outcome, steps, scores, forfeits } = game;
   const places = placesOf(game);
   const bySeat = names.flatMap((name, seat) => [
     name,
     places[seat] as number,
-    ...(board.isScored ? [board.price(scores[seat] ?? 0)] : []),
+    ...(board.isScored ? [board.scoreValue(scores[seat] ?? 0)] : []),
     forfeits.find((forfeit) => forfeit.seat === seat)?.reason ?? "",
   ]);
   return toLine([

@@ -2,12 +2,12 @@ import { createHash } from "node:crypto";
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { attempt, ContestError } from "../errors";
-import type { GameFacts, Played } from "../lanes/job";
+import { ContestError, withFileErrors } from "../errors";
 import { toUrl } from "../load";
 import { isBotFile, toFileName } from "../schedule/entrants";
 import type { Plan } from "../settings";
-import { Draft } from "./files";
+import type { GameFacts, PlayedGame } from "../workers/job";
+import { AtomicFile } from "./atomic-file";
 
 const FORMAT = 1;
 const NEWLINE = 10;
@@ -27,7 +27,7 @@ export class ContestFolder {
 
   constructor(path: string, resumes: boolean) {
     this.path = path;
-    const hasGames = attempt(`read ${path}`, () => !!this.#stat("games.jsonl")?.size);
+    const hasGames = withFileErrors(`read ${path}`, () => !!this.#stat("games.jsonl")?.size);
     if (hasGames && !resumes) {
       throw new ContestError(`${path} holds a contest already. Resume it, or name another folder.`);
     }
@@ -43,15 +43,17 @@ export class ContestFolder {
   begin(plan: Plan, facts: GameFacts, seed: string): void {
     const terms = termsOf(plan, facts, seed);
     if (this.#earlier) this.#compare(this.#earlier, terms);
-    attempt(`make the folder ${this.path}`, () => fs.mkdirSync(this.path, { recursive: true }));
+    withFileErrors(`make the folder ${this.path}`, () =>
+      fs.mkdirSync(this.path, { recursive: true }),
+    );
     this.#lock();
     this.#names = plan.entrants.map(({ name }) => name);
-    this.#journal = attempt(`write in ${this.path}`, () =>
+    this.#journal = withFileErrors(`write in ${this.path}`, () =>
       fs.openSync(this.at("games.jsonl"), "a"),
     );
     if (this.#earlier) return;
     for (const name of this.#names) fs.rmSync(this.at(this.outputFile(name)), { force: true });
-    new Draft(this.at("contest.json")).write(`${JSON.stringify(terms, null, 2)}\n`).finish();
+    new AtomicFile(this.at("contest.json")).write(`${JSON.stringify(terms, null, 2)}\n`).finish();
   }
 
   at(name: string): string {
@@ -59,7 +61,7 @@ export class ContestFolder {
   }
 
   /** The games so far. A last line that a kill or a full disk cut short is dropped. */
-  async *games(): AsyncGenerator<Played> {
+  async *games(): AsyncGenerator<PlayedGame> {
     const path = this.at("games.jsonl");
     let rest: Buffer = Buffer.alloc(0);
     let whole = 0;
@@ -74,8 +76,8 @@ export class ContestFolder {
     if (rest.length > 0) fs.truncateSync(path, whole);
   }
 
-  keepGame(game: Played): void {
-    attempt(`write ${this.at("games.jsonl")}`, () =>
+  keepGame(game: PlayedGame): void {
+    withFileErrors(`write ${this.at("games.jsonl")}`, () =>
       fs.writeFileSync(this.#journal as number, `${JSON.stringify(game)}\n`),
     );
   }
@@ -109,9 +111,9 @@ export class ContestFolder {
     return fs.statSync(this.at(name), { throwIfNoEntry: false });
   }
 
-  #parse(line: string): Played {
+  #parse(line: string): PlayedGame {
     try {
-      const game: Played = JSON.parse(line);
+      const game: PlayedGame = JSON.parse(line);
       const lists = [game.scores, game.effort, game.forfeits];
       const isWhole = game.outcome && lists.every(Array.isArray);
       if (isWhole && game.names.every((name) => this.#names.includes(name))) return game;
@@ -125,7 +127,9 @@ export class ContestFolder {
     const path = this.at("contest.json");
     if (!this.#stat("contest.json"))
       throw new ContestError(`${this.path} holds no contest to resume.`);
-    const text = new TextDecoder().decode(attempt(`read ${path}`, () => fs.readFileSync(path)));
+    const text = new TextDecoder().decode(
+      withFileErrors(`read ${path}`, () => fs.readFileSync(path)),
+    );
     let terms: Partial<Terms>;
     try {
       terms = Object(JSON.parse(text));
@@ -166,7 +170,7 @@ export class ContestFolder {
         `${this.path} is in use by process ${holder}. If not, delete ${path}.`,
       );
     }
-    attempt(`write in ${this.path}`, () => {
+    withFileErrors(`write in ${this.path}`, () => {
       if (holder > 0 || this.#stat("lock")) fs.rmSync(path);
       fs.writeFileSync(path, String(process.pid), { flag: "wx" });
     });

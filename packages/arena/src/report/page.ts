@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
-import type { GameFacts } from "../lanes/job";
 import type { Scoreboard } from "../results/scoreboard";
 import { describeSprt, formatStrength } from "../results/words";
 import type { ContestResults, ContestStanding } from "../types";
+import type { GameFacts } from "../workers/job";
 import type { ContestFolder } from "./folder";
 import { Html, html } from "./html";
 import { SCRIPT } from "./script";

@@ -1,8 +1,8 @@
 import { deflateSync } from "node:zlib";
 import type { GameRecord, GameTypes } from "@games/core";
 import { describeLogEntry, describeOutcome, Playback, renderView } from "@games/table";
-import type { Venue } from "../lanes/referee";
 import type { ContestGame } from "../types";
+import type { Venue } from "../workers/referee";
 
 /** Past this many characters of drawings in a game, only its last position is drawn. */
 const MOST_DRAWN = 20_000_000;

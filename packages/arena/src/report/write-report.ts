@@ -1,10 +1,10 @@
 import { mkdirSync } from "node:fs";
-import { attempt } from "../errors";
-import type { GameFacts, Played } from "../lanes/job";
+import { withFileErrors } from "../errors";
 import type { Scoreboard } from "../results/scoreboard";
 import type { ContestResults } from "../types";
+import type { GameFacts, PlayedGame } from "../workers/job";
+import { AtomicFile } from "./atomic-file";
 import { csvHeading, csvRow } from "./csv";
-import { Draft } from "./files";
 import type { ContestFolder } from "./folder";
 import { scriptJson } from "./html";
 import { drawPage } from "./page";
@@ -21,11 +21,11 @@ export async function writeReport(
   board: Scoreboard,
 ): Promise<void> {
   const names = results.standings.map(({ name }) => name);
-  const csv = new Draft(folder.at("games.csv")).write(csvHeading(facts.seats, board));
-  const page = new Draft(folder.at("index.html")).write(
+  const csv = new AtomicFile(folder.at("games.csv")).write(csvHeading(facts.seats, board));
+  const page = new AtomicFile(folder.at("index.html")).write(
     drawPage({ folder, facts, results, board }),
   );
-  let games: Played[] = [];
+  let games: PlayedGame[] = [];
   let characters = 0;
   let chunk = 0;
 
@@ -37,7 +37,7 @@ export async function writeReport(
       outcome.reason,
       steps,
       forfeits.map(({ seat }) => seat),
-      ...(board.isScored ? [scores.map(board.price)] : []),
+      ...(board.isScored ? [scores.map(board.scoreValue)] : []),
     ]);
     const byNumber = Object.fromEntries(games.map(({ number, replay }) => [number, replay]));
     const replays = `addReplays(${scriptJson(byNumber)})`;
@@ -45,10 +45,10 @@ export async function writeReport(
     if (chunk < CHUNKS_IN_PAGE) {
       page.write(`<script>${replays}</script>\n`);
     } else {
-      attempt(`write in ${folder.path}`, () =>
+      withFileErrors(`write in ${folder.path}`, () =>
         mkdirSync(folder.at("replays"), { recursive: true }),
       );
-      new Draft(folder.at(`replays/${chunk}.js`)).write(replays).finish();
+      new AtomicFile(folder.at(`replays/${chunk}.js`)).write(replays).finish();
     }
     [games, characters] = [[], 0];
     chunk++;

@@ -1,6 +1,6 @@
 import { type Rating, RatingFit } from "@games/core";
-import type { Played, Scoring } from "../lanes/job";
 import type { ContestResults, ContestStanding } from "../types";
+import type { PlayedGame, Scoring } from "../workers/job";
 import { Mean } from "./mean";
 import { placesOf, type Result, resultOf } from "./places";
 
@@ -30,9 +30,9 @@ class Tally {
     else this.#unknown[score]++;
   }
 
-  mean(price: (score: Score) => number): Mean {
+  mean(scoreValue: (score: Score) => number): Mean {
     const { lowest, highest } = this.#unknown;
-    return this.#known.copy().add(price("lowest"), lowest).add(price("highest"), highest);
+    return this.#known.copy().add(scoreValue("lowest"), lowest).add(scoreValue("highest"), highest);
   }
 }
 
@@ -76,7 +76,7 @@ export class Scoreboard {
     return this.#lowest <= this.#highest;
   }
 
-  add(game: Played): void {
+  add(game: PlayedGame): void {
     const bots = game.names.map((name) => this.#names.indexOf(name));
     const places = placesOf(game);
     this.games++;
@@ -106,7 +106,7 @@ export class Scoreboard {
   }
 
   /** A score as a number. A forfeit gets a point less than the least that was ever seen. */
-  readonly price = (score: Score): number =>
+  readonly scoreValue = (score: Score): number =>
     typeof score === "number" ? score : score === "lowest" ? this.#lowest - 1 : this.#highest;
 
   /** Best first. */
@@ -114,7 +114,7 @@ export class Scoreboard {
     const ratings = this.#fit.ratings();
     const rows = this.#rows.map(({ name, total, forfeits, moves, milliseconds }, bot) => {
       const { elo, margin } = ratings[bot] as Rating;
-      const mean = this.isScored ? total.mean(this.price) : null;
+      const mean = this.isScored ? total.mean(this.scoreValue) : null;
       return {
         name,
         wins: total.wins,
@@ -135,7 +135,7 @@ export class Scoreboard {
   headToHead(name: string, rival: string): Record<Result, number> & { score: number } {
     const tally = this.#row(name).against[this.#names.indexOf(rival)] as Tally;
     const { wins, draws, losses } = tally;
-    return { wins, draws, losses, score: tally.mean(this.price).value };
+    return { wins, draws, losses, score: tally.mean(this.scoreValue).value };
   }
 
   /** A bot's first forfeits, by the game's number. */

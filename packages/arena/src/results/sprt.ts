@@ -52,14 +52,14 @@ export class Sprt {
  * @param counts - How often each score came, in even steps from 0 to 1.
  */
 export function logLikelihoodRatio(counts: readonly number[], elo0: number, elo1: number): number {
-  return misfit(counts, elo0) - misfit(counts, elo1);
+  return likelihoodLoss(counts, elo0) - likelihoodLoss(counts, elo1);
 }
 
 /**
  * The log-likelihood lost by holding the mean score to that of a lead. The best such chances are the
  * observed ones over 1 + λ(score - mean), for the Lagrange multiplier λ that makes this sum greatest.
  */
-function misfit(counts: readonly number[], elo: number): number {
+function likelihoodLoss(counts: readonly number[], elo: number): number {
   const mean = 1 / (1 + 10 ** (-elo / 400));
   const sum = (term: (gap: number) => number): number =>
     counts.reduce(

@@ -36,7 +36,7 @@ export class Schedule {
   readonly #terms: Terms;
 
   constructor(names: readonly string[], terms: Terms) {
-    this.#design = terms.seats === 2 ? roundRobin(names, terms) : carousel(names, terms);
+    this.#design = terms.seats === 2 ? roundRobin(names, terms) : rotation(names, terms);
     this.#terms = terms;
   }
 
@@ -77,7 +77,7 @@ function roundRobin(names: readonly string[], { games, seed }: Terms): Design {
  * In each round the bots stand in a circle, and the table moves round it one place a game, so that
  * each bot has each seat once. With fewer bots than seats, a bot has several seats in a game.
  */
-function carousel(names: readonly string[], { seats, games, seed }: Terms): Design {
+function rotation(names: readonly string[], { seats, games, seed }: Terms): Design {
   const count = names.length;
   const isWholeField = seats === 1 || seats >= count;
   const meetingsARound =

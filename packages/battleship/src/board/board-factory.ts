@@ -1,10 +1,10 @@
 import { createRng, type Rng } from "@games/core";
-import { type Placement, placementOf } from "../cells";
-import { illegalAction } from "../illegal-action";
+import { type Placement, placementOf } from "../notation/cells";
 import { parseOptions } from "../options";
 import type { BattleshipOptions, BattleshipSetup } from "../types";
 import { Board } from "./board";
 import { randomLayout } from "./random-layout";
+import { refuse } from "./refuse";
 
 /**
  * Puts a fleet on a board.
@@ -41,7 +41,7 @@ export class BoardFactory {
   /** Adds the fleet's next ship to `board`, by default a new one, and returns that board. */
   manualPlacement(placement: Placement, board: Board = new Board(this.#options)): Board {
     const type = this.#options.fleet[board.ships.length];
-    if (!type) throw illegalAction(placement, "fleet-already-placed");
+    if (!type) refuse(placement, "fleet-already-placed");
     board.place(type, placement);
     return board;
   }

@@ -1,9 +1,9 @@
 import { InputReader } from "@games/core";
-import { ACROSS, codeOf, MAX_SIDE, type Placement, placementOf, xOf, yOf } from "../cells";
-import { illegalAction } from "../illegal-action";
+import { ACROSS, codeOf, MAX_SIDE, type Placement, placementOf, xOf, yOf } from "../notation/cells";
 import { readOptions } from "../options";
 import type { BattleshipOptions, BattleshipSetup, PlacementFault } from "../types";
 import { Clearance, cellsUnder } from "./clearance";
+import { refuse } from "./refuse";
 import { placementOfShip, Ship } from "./ship";
 import type { ShipType } from "./ship-type";
 import { Square } from "./square";
@@ -69,7 +69,7 @@ export class Board {
   /** Adds a ship, or throws an `illegal-action` error with the fault. */
   place(type: ShipType, placement: Placement): void {
     const fault = this.checkPlacement(type, placement);
-    if (fault) throw illegalAction(placement, fault);
+    if (fault) refuse(placement, fault);
     this.#clearance.toggle(codeOf(placement), type.length);
     this.#ships.push(new Ship(type, this.#squaresUnder(type, placement)));
   }

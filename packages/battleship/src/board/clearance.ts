@@ -1,4 +1,4 @@
-import { ACROSS, codeAt, DOWN, xOf, yOf } from "../cells";
+import { ACROSS, codeAt, DOWN, xOf, yOf } from "../notation/cells";
 import type { BattleshipOptions } from "../types";
 
 /**

@@ -1,4 +1,4 @@
-import { ACROSS, codeAt, DOWN } from "../cells";
+import { ACROSS, codeAt, DOWN } from "../notation/cells";
 import type { BattleshipOptions } from "../types";
 import { Clearance } from "./clearance";
 

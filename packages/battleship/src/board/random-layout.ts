@@ -1,5 +1,5 @@
 import type { Rng } from "@games/core";
-import { ACROSS, codeAt, DOWN, xOf, yOf } from "../cells";
+import { ACROSS, codeAt, DOWN, xOf, yOf } from "../notation/cells";
 import type { BattleshipOptions } from "../types";
 import { Clearance } from "./clearance";
 import { packFleet } from "./pack-fleet";

@@ -1,5 +1,5 @@
 import { InputReader } from "@games/core";
-import { type Cell, cellOf, codeAt, type Direction, type Placement } from "../cells";
+import { type Cell, cellOf, codeAt, type Direction, type Placement } from "../notation/cells";
 import type { ShipType } from "./ship-type";
 import type { Square } from "./square";
 import { SquareStatus } from "./square-status";

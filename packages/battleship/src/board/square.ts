@@ -1,4 +1,4 @@
-import { readCoordinate } from "../cells";
+import { readCoordinate } from "../notation/cells";
 import { SquareStatus } from "./square-status";
 
 /** One square of an ocean. */

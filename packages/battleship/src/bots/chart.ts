@@ -1,5 +1,5 @@
 import type { Seat } from "@games/core";
-import { codeAt, codeOf } from "../cells";
+import { codeAt, codeOf } from "../notation/cells";
 import type { BattleshipView } from "../types";
 
 const UNKNOWN = 0;

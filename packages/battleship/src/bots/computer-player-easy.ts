@@ -1,5 +1,5 @@
 import type { Turn } from "@games/core";
-import type { Cell } from "../cells";
+import type { Cell } from "../notation/cells";
 import type { BattleshipTypes, BattleshipView } from "../types";
 import { ComputerPlayer } from "./computer-player";
 

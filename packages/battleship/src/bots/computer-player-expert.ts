@@ -1,5 +1,5 @@
 import type { Turn } from "@games/core";
-import { type Cell, cellOf } from "../cells";
+import { type Cell, cellOf } from "../notation/cells";
 import { hasSameBoard } from "../options";
 import type { BattleshipTypes, BattleshipView } from "../types";
 import { Chart } from "./chart";

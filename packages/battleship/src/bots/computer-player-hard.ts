@@ -1,4 +1,4 @@
-import { type Cell, codeOf, xOf, yOf } from "../cells";
+import { type Cell, codeOf, xOf, yOf } from "../notation/cells";
 import type { BattleshipView } from "../types";
 import { ComputerPlayerNormal } from "./computer-player-normal";
 

@@ -1,5 +1,5 @@
 import type { Turn } from "@games/core";
-import { type Cell, cellOf, codeOf } from "../cells";
+import { type Cell, cellOf, codeOf } from "../notation/cells";
 import type { BattleshipTypes, BattleshipView } from "../types";
 import { Chart } from "./chart";
 import { ComputerPlayer } from "./computer-player";

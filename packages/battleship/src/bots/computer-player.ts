@@ -1,5 +1,5 @@
 import { type Bot, GameError, type Turn } from "@games/core";
-import type { Cell } from "../cells";
+import type { Cell } from "../notation/cells";
 import type { BattleshipAction, BattleshipTypes, BattleshipView } from "../types";
 
 /** A bot that lays out its fleet at random. Extend it and say where to fire. */

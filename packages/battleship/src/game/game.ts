@@ -15,13 +15,13 @@ import { Board } from "../board/board";
 import { BoardFactory } from "../board/board-factory";
 import { nameOf, placementOfShip } from "../board/ship";
 import type { ShipType } from "../board/ship-type";
-import { ACROSS, type Cell, cellOf, codeOf, type Placement, xOf, yOf } from "../cells";
 import type { GameMode } from "../modes/game-mode";
 import { SalvoMode } from "../modes/salvo-mode";
 import { StreakMode } from "../modes/streak-mode";
 import { TurnsMode } from "../modes/turns-mode";
+import { ACROSS, type Cell, cellOf, codeOf, type Placement, xOf, yOf } from "../notation/cells";
+import { parseAction } from "../notation/parse-action";
 import { readOptions } from "../options";
-import { parseAction } from "../parse-action";
 import type {
   BattleshipAction,
   BattleshipEvent,

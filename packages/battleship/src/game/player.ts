@@ -1,8 +1,8 @@
 import { InputReader } from "@games/core";
 import type { Board } from "../board/board";
+import { refuse } from "../board/refuse";
 import type { Ship } from "../board/ship";
-import { type Cell, readCell, xOf, yOf } from "../cells";
-import { illegalAction } from "../illegal-action";
+import { type Cell, readCell, xOf, yOf } from "../notation/cells";
 import type { Shot } from "../types";
 
 /** One side of a game: a fleet that takes the other side's shots. */
@@ -30,7 +30,7 @@ export class Player {
   receiveShot(cell: Cell): Shot {
     const code = readCell(new InputReader(cell, "A shot", "bad-action"));
     const square = this.board.ocean[yOf(code)]?.[xOf(code)];
-    if (!square) throw illegalAction(cell, "off-board");
+    if (!square) refuse(cell, "off-board");
     if (!square.strike()) return { cell, result: "miss" };
     const ship = this.ships.findIndex(({ squares }) => squares.includes(square));
     return this.ships[ship]?.isSunk ? { cell, result: "sunk", ship } : { cell, result: "hit" };

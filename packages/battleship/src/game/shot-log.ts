@@ -1,4 +1,4 @@
-import { type Cell, cellOf, codeAt, codeOf } from "../cells";
+import { type Cell, cellOf, codeAt, codeOf } from "../notation/cells";
 import type { BattleshipOptions, Shot } from "../types";
 
 /** One seat's answered shots, and the squares that it has not called. */

@@ -1,4 +1,4 @@
-import { codeAt } from "../cells";
+import { codeAt } from "../notation/cells";
 import type { BattleshipOptions, Shot } from "../types";
 import { hitsOf, type Position, positionsOf } from "./positions";
 

@@ -1,5 +1,5 @@
 import type { Rng } from "@games/core";
-import { ACROSS } from "../cells";
+import { ACROSS } from "../notation/cells";
 import type { Position } from "./positions";
 
 /** A layout from one of these first, blind rounds is exactly uniform. */

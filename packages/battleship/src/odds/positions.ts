@@ -1,5 +1,5 @@
 import { Clearance, cellsUnder, claimsOf } from "../board/clearance";
-import { codeOf } from "../cells";
+import { codeOf } from "../notation/cells";
 import type { BattleshipOptions, Shot } from "../types";
 
 /** A place where one ship may lie. Squares are cell codes. */

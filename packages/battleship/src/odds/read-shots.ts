@@ -1,5 +1,5 @@
 import { InputReader } from "@games/core";
-import { cellOf, readCell, xOf, yOf } from "../cells";
+import { cellOf, readCell, xOf, yOf } from "../notation/cells";
 import type { BattleshipOptions, Shot } from "../types";
 
 const MOST_SHOTS = 10_000;

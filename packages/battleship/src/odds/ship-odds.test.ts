@@ -1,10 +1,10 @@
 import { createRng, Session } from "@games/core";
 import { describe, expect, test, vi } from "vitest";
-import { codeOf } from "../cells";
 import { cases } from "../fixtures/layouts.json";
 import { failure, layoutOf, many, played, playOn } from "../games.fixture";
 import { battleshipBots, battleshipRules, shipOdds } from "../index";
 import { allLayouts, answers, nameOf, pointOf } from "../model.fixture";
+import { codeOf } from "../notation/cells";
 import { readOptions } from "../options";
 import { countLayouts } from "./count/count-layouts";
 import { gatherEvidence } from "./evidence";

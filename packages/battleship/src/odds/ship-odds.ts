@@ -1,5 +1,5 @@
 import { createRng, InputReader, type Rng } from "@games/core";
-import { codeAt } from "../cells";
+import { codeAt } from "../notation/cells";
 import { readOptions } from "../options";
 import type { BattleshipOptions, BattleshipSetup, Shot } from "../types";
 import { countLayouts } from "./count/count-layouts";

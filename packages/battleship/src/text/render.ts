@@ -1,6 +1,6 @@
 import type { Seat } from "@games/core";
-import { makeCell } from "../cells";
-import { knownOcean } from "../known-ocean";
+import { knownOcean } from "../board/known-ocean";
+import { makeCell } from "../notation/cells";
 import type { BattleshipView } from "../types";
 import { describeShips } from "./words";
 

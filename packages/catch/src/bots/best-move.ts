@@ -1,5 +1,5 @@
 import type { Rng, Turn } from "@games/core";
-import { ACTIONS, distance } from "../actions";
+import { ACTIONS, distance } from "../engine/actions";
 import type { CatchAction, CatchTypes } from "../types";
 import { Duel } from "./duel";
 import { LOST, PROVEN, WIN } from "./evaluation";

@@ -1,5 +1,5 @@
 import type { Turn } from "@games/core";
-import { distance } from "../actions";
+import { distance } from "../engine/actions";
 import type { CatchAction, CatchTypes } from "../types";
 import { anyOf, safeSteps, sides } from "./steps";
 

@@ -1,8 +1,8 @@
 import type { Seat } from "@games/core";
-import { neighbor } from "../actions";
 import { Board } from "../board";
+import { neighbor } from "../engine/actions";
+import { holderAfter } from "../engine/right-of-way";
 import { createWorm } from "../fragile-worm";
-import { holderAfter } from "../right-of-way";
 import type { CatchAction, CatchView } from "../types";
 import type { Worm } from "../worm";
 import { sides } from "./steps";

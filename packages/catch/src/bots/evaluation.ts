@@ -1,6 +1,6 @@
 // What a position is worth to the hard bot. The weights come from matches between its versions.
-import { distance } from "../actions";
-import { HOLD_TICKS, holdTicksLeft } from "../right-of-way";
+import { distance } from "../engine/actions";
+import { HOLD_TICKS, holdTicksLeft } from "../engine/right-of-way";
 import type { Point } from "../types";
 import type { Segment, Worm } from "../worm";
 import type { Duel } from "./duel";

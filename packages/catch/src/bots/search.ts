@@ -1,6 +1,6 @@
-import { ACTIONS, distance, neighbor } from "../actions";
+import { ACTIONS, distance, neighbor } from "../engine/actions";
+import { verdict } from "../engine/verdict";
 import type { CatchAction, Point } from "../types";
-import { verdict } from "../verdict";
 import type { Duel } from "./duel";
 import { PROVEN, positionScore, raceScore, WIN } from "./evaluation";
 

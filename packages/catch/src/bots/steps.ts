@@ -1,8 +1,8 @@
 import type { Rng, Seat } from "@games/core";
-import { DIRECTIONS, neighbor } from "../actions";
 import { Board } from "../board";
+import { DIRECTIONS, neighbor } from "../engine/actions";
+import { rivalOf } from "../engine/right-of-way";
 import { createWorm } from "../fragile-worm";
-import { rivalOf } from "../right-of-way";
 import type { CatchAction, CatchView, Direction, Point, WormView } from "../types";
 
 /** A move, and where it takes the head. */

@@ -1,5 +1,5 @@
 import type { Turn } from "@games/core";
-import { isSame } from "../actions";
+import { isSame } from "../engine/actions";
 import type { CatchAction, CatchTypes } from "../types";
 import { anyOf, safeSteps, sides } from "./steps";
 

@@ -1,8 +1,8 @@
 import { illegalAction } from "../assert-step";
-import { now } from "../clock";
 import type { BotTable, GameRecord, GameTypes, Outcome, Player, Ruleset, Seat } from "../contract";
 import { GameError, isGameError } from "../game-error";
 import { InputReader } from "../input-reader";
+import { now } from "../now";
 import { isPromise } from "../play";
 import { Session } from "../session";
 import { describeError } from "../show";

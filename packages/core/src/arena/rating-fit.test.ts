@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { shuffle } from "../chance";
-import { createRng } from "../rng";
+import { shuffle } from "../random/chance";
+import { createRng } from "../random/rng";
 import { RatingFit } from "./rating-fit";
 
 function rate(count, games) {

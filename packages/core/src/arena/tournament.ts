@@ -1,6 +1,6 @@
 import type { Outcome, Seat } from "../contract";
 import { InputReader } from "../input-reader";
-import { readSeed } from "../rng";
+import { readSeed } from "../random/rng";
 import { type Rating, RatingFit } from "./rating-fit";
 
 const MOST_BOTS = 64;

@@ -1,12 +1,12 @@
-import { pick } from "../chance";
-import { now } from "../clock";
 import type { Bot, GameTypes, Ruleset, Turn } from "../contract";
 import { GameError } from "../game-error";
+import { now } from "../now";
+import { pick } from "../random/chance";
 import { type MctsSettings, readSettings } from "./mcts-settings";
-import { OpenSearch } from "./search/open-search";
+import { InformationSetSearch } from "./search/information-set-search";
 import { LAST_HORIZON } from "./search/search";
-import { SecretSearch } from "./search/secret-search";
 import { STEPS_WATCHED, Survey } from "./search/survey";
+import { UctSearch } from "./search/uct-search";
 
 /** The survey's games count as iterations, and take no more than this share of them. */
 const SURVEY_SHARE = 0.05;
@@ -52,8 +52,8 @@ export function createMctsBot<T extends GameTypes>(
       for (; !survey.isDone && done < SURVEY_SHARE * settings.iterations; done++) {
         survey.watch(imagine(view, rng), seat, surveySteps, rng);
       }
-      const question = { survey, rules, settings, seat, view, rng, imagine };
-      const search = survey.hasSecrets ? new SecretSearch(question) : new OpenSearch(question);
+      const context = { survey, rules, settings, seat, view, rng, imagine };
+      const search = survey.hasSecrets ? new InformationSetSearch(context) : new UctSearch(context);
       for (; done < settings.iterations; done++) {
         search.iterate();
         if (deadline < Infinity && now() >= deadline) break;

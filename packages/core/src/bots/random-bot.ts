@@ -1,5 +1,5 @@
-import { pick } from "../chance";
 import type { Bot, GameTypes, Turn } from "../contract";
+import { pick } from "../random/chance";
 
 /** A bot for any game that picks each legal action with equal chance. */
 export function createRandomBot<T extends GameTypes>(): Bot<T> {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createRng } from "../rng";
+import { createRng } from "../random/rng";
 import { Session } from "../session";
 import { thrownBy } from "../vault.fixture";
 import { defineRuleset } from "./define-ruleset";

@@ -1,6 +1,6 @@
 import type { GameTypes, Ruleset } from "../contract";
 import { InputReader } from "../input-reader";
-import { copyJson } from "./copy-json";
+import { copyJson } from "../json";
 import type { DefinedTypes, RulesetSpec } from "./ruleset-spec";
 import { StateEngine } from "./state-engine";
 
@@ -51,7 +51,7 @@ export function defineRuleset<
     id: spec.id,
     version: spec.version ?? 1,
     seats: typeof seats === "number" ? () => seats : seats,
-    parseOptions: (input) => copyJson(readOptions(new InputReader(input))),
+    parseOptions: (input) => copyJson(readOptions(new InputReader(input)), "The options"),
     parseAction: spec.parseAction ?? ((text) => parseAction(text, spec.actions)),
     create: (options, rng) => new StateEngine(spec, spec.setup(options, rng)),
     ...(imagine && { imagine: (view, rng) => new StateEngine(spec, imagine(view, rng)) }),

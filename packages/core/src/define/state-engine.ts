@@ -1,7 +1,7 @@
 import { assertStep } from "../assert-step";
 import type { Engine, Outcome, Seat } from "../contract";
-import type { Rng } from "../rng";
-import { copyJson } from "./copy-json";
+import { copyJson } from "../json";
+import type { Rng } from "../random/rng";
 import type { DefinedTypes, RulesetSpec } from "./ruleset-spec";
 
 /** The engine of a ruleset from `defineRuleset`. */

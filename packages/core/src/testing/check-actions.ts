@@ -1,7 +1,7 @@
-import { pick } from "../chance";
 import type { Engine, GameTypes, Seat } from "../contract";
 import { isGameError } from "../game-error";
-import { seededRng } from "../rng";
+import { pick } from "../random/chance";
+import { seededRng } from "../random/rng";
 import { show } from "../show";
 import { demand, demandSame, stepEngine, type Trial, Violation } from "./trial";
 

@@ -1,6 +1,6 @@
 import type { GameTypes } from "../contract";
+import { roundTrip } from "../json";
 import { demandJson } from "./check-views";
-import { copyJson } from "./json";
 import { demand, demandSame, nameOf, type Trial } from "./trial";
 
 /** `eventFor` gives every seat and a spectator an event or `null`, and leaves the event as it was. */
@@ -10,7 +10,7 @@ export function checkEventFor<T extends GameTypes>(
 ): void {
   if (!rules.eventFor) return;
   for (const event of events) {
-    const before = copyJson(event);
+    const before = roundTrip(event);
     for (const viewer of viewers) {
       const heard = rules.eventFor(event, viewer);
       const call = `eventFor of "${before.type}" for ${nameOf(viewer)}`;

@@ -1,7 +1,7 @@
 import type { GameTypes } from "../contract";
+import { roundTrip } from "../json";
+import { type Rng, seededRng } from "../random/rng";
 import { replay } from "../replay";
-import { type Rng, seededRng } from "../rng";
-import { copyJson } from "./json";
 import { demand, demandSame, stepEngine, type Trial } from "./trial";
 
 /** How far a clone is followed, for state that it lost to show. */
@@ -38,7 +38,7 @@ export function checkClone<T extends GameTypes>(trial: Trial<T>): void {
   const played: { actions: T["action"][]; events: T["event"][] }[] = [];
   while (played.length < CLONE_STEPS && !clone.outcome) {
     const actions = trial.nextStep(clone);
-    played.push({ actions, events: copyJson(stepEngine(clone, actions, cloneChance)) });
+    played.push({ actions, events: roundTrip(stepEngine(clone, actions, cloneChance)) });
   }
   demandSame(before, trial.snapshot(engine), "an engine differs before and after its clone moves");
 
@@ -59,7 +59,7 @@ export function checkUndo<T extends GameTypes>(trial: Trial<T>): void {
     const events = session.step(...actions);
     let result: object;
     try {
-      result = { events: copyJson(events), ...trial.snapshot() };
+      result = { events: roundTrip(events), ...trial.snapshot() };
     } finally {
       session.undo();
     }
@@ -71,6 +71,6 @@ export function checkUndo<T extends GameTypes>(trial: Trial<T>): void {
 
 /** The record, through JSON, leads to the same game. */
 export function checkReplay<T extends GameTypes>(trial: Trial<T>): void {
-  const replayed = replay(trial.rules, copyJson(trial.session.record()));
+  const replayed = replay(trial.rules, roundTrip(trial.session.record()));
   demandSame(trial.snapshot(), trial.snapshot(replayed), "a game and its replay differ");
 }

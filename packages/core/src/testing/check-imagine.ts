@@ -1,7 +1,8 @@
 import type { Engine, GameTypes, Seat } from "../contract";
-import { seededRng } from "../rng";
+import { roundTrip } from "../json";
+import { seededRng } from "../random/rng";
 import { candidates, faults } from "./check-actions";
-import { copyJson, findDifference } from "./json";
+import { findDifference } from "./json";
 import { demandSame, stepEngine, type Trial } from "./trial";
 
 /** An imagined world gives the view that it was made from, and playing it leaves that view alone. */
@@ -9,7 +10,7 @@ export function checkImagine<T extends GameTypes>(trial: Trial<T>): void {
   const { rules, session, rng } = trial;
   if (!rules.imagine || session.outcome) return;
   for (const seat of trial.seats) {
-    const view = copyJson(session.view(seat));
+    const view = roundTrip(session.view(seat));
     const seed = String(rng.int(1e9));
     const world = rules.imagine(view, seededRng(seed));
     const again = rules.imagine(view, seededRng(seed));

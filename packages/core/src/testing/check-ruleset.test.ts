@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { createRng } from "../random/rng";
 import { replay } from "../replay";
-import { createRng } from "../rng";
 import { matrixRules, thrownBy, Vault, vaultRules, withEngine } from "../vault.fixture";
 import { checkRuleset } from "./check-ruleset";
 

@@ -1,7 +1,7 @@
 import type { GameTypes, Ruleset } from "../contract";
 import type { GameDefinition } from "../game-definition";
 import { InputReader } from "../input-reader";
-import { readSeed } from "../rng";
+import { readSeed } from "../random/rng";
 import type { ConformanceError } from "./conformance-error";
 import { Run } from "./run";
 import type { CheckSettings } from "./settings";

@@ -1,6 +1,6 @@
-import { pick } from "../chance";
 import type { Engine, GameTypes, Seat } from "../contract";
-import { type Rng, seededRng, type Xoshiro } from "../rng";
+import { pick } from "../random/chance";
+import { type Rng, seededRng, type Xoshiro } from "../random/rng";
 import { AlteredChance } from "./altered-chance";
 import { candidates, faults } from "./check-actions";
 import { findDifference } from "./json";

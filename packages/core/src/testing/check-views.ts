@@ -1,5 +1,6 @@
 import type { Engine, GameTypes } from "../contract";
-import { copyJson, findNonJson, overwrite } from "./json";
+import { roundTrip } from "../json";
+import { findNonJson, overwrite } from "./json";
 import { demand, demandSame, stepEngine, type Trial } from "./trial";
 
 /** Whatever an engine hands out is JSON, and neither side can change the other's copy. */
@@ -7,7 +8,7 @@ export function checkViews<T extends GameTypes>(trial: Trial<T>): void {
   const { engine, chance } = trial.rebuild();
   const early = handOuts(trial, engine);
   demandJson(early);
-  const earlyCopy = copyJson(early);
+  const earlyCopy = roundTrip(early);
   const events = engine.outcome ? [] : stepEngine(engine, trial.nextStep(engine), chance);
   demandSame(earlyCopy, early, "what was handed out differs before and after the next step");
 

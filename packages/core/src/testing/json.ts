@@ -1,10 +1,6 @@
 import { isPlainObject } from "../input-reader";
 import { show } from "../show";
 
-export function copyJson<Value>(value: Value): Value {
-  return JSON.parse(JSON.stringify(value));
-}
-
 /** Names the first part of `value` that JSON would lose or alter, if there is one. */
 export function findNonJson(value: unknown, path: string, depth = 0): string | undefined {
   if (value === null || typeof value === "string" || typeof value === "boolean") return undefined;

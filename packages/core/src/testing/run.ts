@@ -1,7 +1,8 @@
 import type { GameTypes, Ruleset } from "../contract";
 import type { GameDefinition } from "../game-definition";
 import { isGameError } from "../game-error";
-import { type Rng, seededRng } from "../rng";
+import { roundTrip } from "../json";
+import { type Rng, seededRng } from "../random/rng";
 import { Session } from "../session";
 import { describeError } from "../show";
 import { checkActions, checkProgress, checkRefusals } from "./check-actions";
@@ -12,7 +13,6 @@ import { checkImagine, checkImaginedTwins } from "./check-imagine";
 import { SecretsCheck } from "./check-secrets";
 import { checkViews, demandJson } from "./check-views";
 import { ConformanceError } from "./conformance-error";
-import { copyJson } from "./json";
 import type { CheckSettings } from "./settings";
 import { demand, demandSame, Trial, Violation } from "./trial";
 import { checkTwins, startTwin, type Twins } from "./twins";
@@ -94,7 +94,7 @@ export class Run<T extends GameTypes> {
       (typeof setup === "function" ? setup(rng) : setup) ?? {},
     );
     demandJson({ options });
-    const again = this.#rules.parseOptions(copyJson(options));
+    const again = this.#rules.parseOptions(roundTrip(options));
     demandSame(options, again, "parseOptions changes its own result", "options");
     return options;
   }

@@ -1,5 +1,5 @@
 import type { GameTypes, Seat } from "../contract";
-import type { Rng } from "../rng";
+import type { Rng } from "../random/rng";
 import type { Twins } from "./twins";
 
 /** How hard {@link checkRuleset} tries, and on what. */

@@ -1,8 +1,9 @@
-import { pick } from "../chance";
 import type { Engine, GameTypes, Ruleset, Seat } from "../contract";
-import { type Rng, seededRng, type Xoshiro } from "../rng";
+import { roundTrip } from "../json";
+import { pick } from "../random/chance";
+import { type Rng, seededRng, type Xoshiro } from "../random/rng";
 import type { Session } from "../session";
-import { copyJson, findDifference } from "./json";
+import { findDifference } from "./json";
 
 /** This many occasions for a check all get it. Later ones get it ever more rarely. */
 const THOROUGH = 10;
@@ -79,7 +80,7 @@ export class Trial<T extends GameTypes> {
         : [`seat${seat}`, { view: position.view(seat), legalActions: position.legalActions(seat) }],
     );
     const { active, outcome } = position;
-    return copyJson({ active, outcome, ...Object.fromEntries(sights) });
+    return roundTrip({ active, outcome, ...Object.fromEntries(sights) });
   }
 
   randomActions(position: Position<T> = this.session): T["action"][] {

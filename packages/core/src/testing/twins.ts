@@ -1,5 +1,5 @@
-import { pick } from "../chance";
 import type { Engine, GameTypes, Seat } from "../contract";
+import { pick } from "../random/chance";
 import { Session } from "../session";
 import { candidates, faults } from "./check-actions";
 import { demand, demandSame, stepEngine, type Trial } from "./trial";

@@ -14,7 +14,11 @@ export interface BotRequest<T extends GameTypes> {
   readonly bot: string;
   /** The seat's own seed, from `Table.seatSeed`. */
   readonly seed: string;
-  /** The seat's observation. A runner reads only `seat`, `step`, `view` and `legalActions`. */
+  /**
+   * The seat's observation. A runner reads only `seat`, `step`, `view` and `legalActions`. From a
+   * {@link Host}, its `log` has only what is new since the seat's last request. It has everything in
+   * the first request, and in the first after a takeback or a retry.
+   */
   readonly observation: Observation<T>;
 }
 

@@ -1,6 +1,6 @@
 import type { GameTypes, Seat } from "@games/core";
+import type { Table } from "../table";
 import { refusal } from "../table/refusal";
-import type { Table } from "../table/table";
 import type { Connection, Entry, Observation } from "../types";
 
 /** An entry that a host has yet to stamp with the time. */

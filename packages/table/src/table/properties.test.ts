@@ -6,7 +6,7 @@ import { quidditchGame } from "@games/quidditch";
 import { expect, test } from "vitest";
 import { auction, race, refusalOf, tug } from "../games.fixture";
 import { Playback } from "../playback";
-import { Table } from "./table";
+import { Table } from "../table";
 
 const clock = { initial: 4000, increment: 100 };
 const json = (value) => JSON.parse(JSON.stringify(value));

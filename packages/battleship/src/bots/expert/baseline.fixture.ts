@@ -1,18 +1,18 @@
 import { createRng } from "@games/core";
 import { BoardFactory } from "../../board/board-factory";
-import type { Cell } from "../../cells";
 import { Player } from "../../game/player";
+import type { Cell } from "../../notation/cells";
 import type { BattleshipOptions, Shot } from "../../types";
+import { Feature } from "./features";
 import { isFinishing } from "./shortlist";
 import { ShotPicker } from "./shot-picker";
-import { Trait } from "./traits";
 import { WEIGHTS } from "./weights";
 
 /** For each of so many random fleets, how many shots the tuned weights save over the likeliest square. */
 export function shotsSaved(options: BattleshipOptions, fleets: number): number[] {
   const likeliest = WEIGHTS.map((row, situation) => {
-    const only = isFinishing(situation) ? Trait.woundOdds : Trait.chance;
-    return row.map((_, trait) => Number(trait === only));
+    const only = isFinishing(situation) ? Feature.woundOdds : Feature.chance;
+    return row.map((_, feature) => Number(feature === only));
   });
   const [baseline, tuned] = [new ShotPicker(options, likeliest), new ShotPicker(options)];
   const factory = new BoardFactory(options);

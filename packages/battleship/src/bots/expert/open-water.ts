@@ -1,4 +1,4 @@
-import { codeAt } from "../../cells";
+import { codeAt } from "../../notation/cells";
 import type { BattleshipOptions } from "../../types";
 
 /** The step to the square below. */

@@ -1,10 +1,10 @@
 import type { Rng } from "@games/core";
-import type { Cell } from "../../cells";
+import type { Cell } from "../../notation/cells";
 import type { BattleshipOptions, Shot } from "../../types";
+import { describe, FEATURES } from "./features";
 import { ORIGIN } from "./open-water";
 import { Shortlist } from "./shortlist";
 import { Symmetry } from "./symmetry";
-import { describe, TRAITS } from "./traits";
 import { WEIGHTS } from "./weights";
 
 /** Picks the expert's shots at one ocean. Its choice never depends on what it was asked before. */
@@ -13,7 +13,7 @@ export class ShotPicker {
   readonly #weights: typeof WEIGHTS;
   readonly #symmetry: Symmetry;
   readonly #list: Shortlist;
-  readonly #traits = new Float64Array(TRAITS);
+  readonly #features = new Float64Array(FEATURES);
   /** The shots taken in so far; `null` after a salvo's unanswered calls, which cannot be built on. */
   #known: Shot[] | null = null;
   #aligned = false;
@@ -62,16 +62,16 @@ export class ShotPicker {
 
   #best(): number {
     const list = this.#list;
-    const traits = this.#traits;
+    const features = this.#features;
     const weights = this.#weights[list.situation] as readonly number[];
     let best = 0;
     let most = -Infinity;
     for (let index = 0; index < list.length; index++) {
       const square = list.squares[index] as number;
-      describe(list, square, traits);
+      describe(list, square, features);
       let worth = 0;
-      for (let trait = 0; trait < TRAITS; trait++) {
-        worth += (weights[trait] as number) * (traits[trait] as number);
+      for (let feature = 0; feature < FEATURES; feature++) {
+        worth += (weights[feature] as number) * (features[feature] as number);
       }
       if (worth <= most) continue;
       best = square;

@@ -1,5 +1,5 @@
 import type { Rng } from "@games/core";
-import { type Cell, cellOf, codeAt, codeOf, xOf, yOf } from "../../cells";
+import { type Cell, cellOf, codeAt, codeOf, xOf, yOf } from "../../notation/cells";
 import type { BattleshipOptions, Shot } from "../../types";
 
 const MIRROR_X = 1;

@@ -1,4 +1,4 @@
-import { codeAt, xOf, yOf } from "../../cells";
+import { codeAt, xOf, yOf } from "../../notation/cells";
 import { blankSquares, type Evidence, type Tally } from "../evidence";
 import type { Position } from "../positions";
 import { ProfileTable } from "./profile-table";

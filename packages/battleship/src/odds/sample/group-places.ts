@@ -1,6 +1,6 @@
 import type { Rng } from "@games/core";
 import { type Clearance, findBlocked } from "../../board/clearance";
-import { ACROSS, codeAt, DOWN, MAX_SIDE, xOf, yOf } from "../../cells";
+import { ACROSS, codeAt, DOWN, MAX_SIDE, xOf, yOf } from "../../notation/cells";
 import type { ShipGroup } from "../evidence";
 import type { Position } from "../positions";
 

@@ -1,4 +1,4 @@
-import type { Rng } from "../../rng";
+import type { Rng } from "../../random/rng";
 import { Tally } from "./tally";
 
 /** An action that is this many standard errors below the most tried one is not mixed in. */
@@ -8,14 +8,14 @@ const LEAST_SHARE = 0.05;
 /** Among many actions much of the spread is noise, so only this many are mixed. */
 const MOST_MIXED = 4;
 /** A seat this often repeats its past choices, which steadies the others' learning (Smooth UCT). */
-const HABIT_SHARE = 0.3;
+const AVERAGE_SHARE = 0.3;
 /** It starts to once it has this many tries for each action. */
-const HABIT_AFTER = 10;
+const AVERAGE_AFTER = 10;
 
 /** What one seat has learnt about one action in one place. */
 export class Arm extends Tally {
   /** How often the action was legal here. It may be in some worlds only. */
-  offers = 1;
+  availability = 1;
   /** Its tries, the later ones counting for more. */
   weight = 0;
 }
@@ -69,8 +69,12 @@ export class Bandit extends Tally {
   }
 
   /** Now and then, one of the `legal` actions, each as often as it was tried. */
-  habit<Action extends string>(legal: readonly Action[], rng: Rng): Action | undefined {
-    if (this.count <= HABIT_AFTER * legal.length || rng.float() >= HABIT_SHARE) return undefined;
+  fromAverageStrategy<Action extends string>(
+    legal: readonly Action[],
+    rng: Rng,
+  ): Action | undefined {
+    if (this.count <= AVERAGE_AFTER * legal.length || rng.float() >= AVERAGE_SHARE)
+      return undefined;
     const weights = legal.map((action) => this.arms.get(action)?.weight ?? 0);
     return draw(legal, weights, rng);
   }

@@ -1,7 +1,7 @@
 import type { Engine, GameTypes, Outcome, Ruleset, Seat } from "../../contract";
 import { InputReader } from "../../input-reader";
 import { payoffs } from "../../payoffs";
-import type { Rng } from "../../rng";
+import type { Rng } from "../../random/rng";
 import type { MctsSettings } from "../mcts-settings";
 import type { Arm, Bandit } from "./bandit";
 import { playOn } from "./playout";
@@ -17,7 +17,7 @@ const UNENDED_BEFORE_DOUBLING = 100;
 const DISCOUNT = 0.995;
 
 /** The choice that a search is to make. */
-export interface Question<T extends GameTypes> {
+export interface SearchContext<T extends GameTypes> {
   readonly survey: Survey;
   readonly rules: Ruleset<T>;
   readonly settings: MctsSettings<T>;
@@ -29,7 +29,7 @@ export interface Question<T extends GameTypes> {
 
 /** One move's Monte Carlo tree search. A subclass says how the seats choose inside the tree. */
 export abstract class Search<T extends GameTypes> {
-  protected readonly question: Question<T>;
+  protected readonly context: SearchContext<T>;
   protected readonly rng: Rng;
   protected readonly root = new SearchNode();
   /** What each seat that has acted so far got. A turn does not say how many seats there are. */
@@ -41,10 +41,10 @@ export abstract class Search<T extends GameTypes> {
   #horizon: number;
   #unended = 0;
 
-  constructor(question: Question<T>) {
-    const { rng, seat, settings } = question;
-    const { hasScores, hasSecrets } = question.survey;
-    this.question = question;
+  constructor(context: SearchContext<T>) {
+    const { rng, seat, settings } = context;
+    const { hasScores, hasSecrets } = context.survey;
+    this.context = context;
     this.rng = rng;
     this.#evaluate = settings.evaluate;
     this.#hasScores = hasScores;
@@ -87,7 +87,7 @@ export abstract class Search<T extends GameTypes> {
 
   /** Plays on beyond the tree, for `most` steps at most. Returns how many it played. */
   protected playOut(world: Engine<T>, most: number): number {
-    const { playout } = this.question.settings;
+    const { playout } = this.context.settings;
     const { rng } = this;
     let steps = 0;
     for (; !this.isSettled(world) && steps < most; steps++) playOn(world, playout, rng);
@@ -135,7 +135,7 @@ export abstract class Search<T extends GameTypes> {
 
   #cutOff(): void {
     if (++this.#unended < UNENDED_BEFORE_DOUBLING) return;
-    this.#horizon = this.question.settings.horizon ?? Math.min(2 * this.#horizon, LAST_HORIZON);
+    this.#horizon = this.context.settings.horizon ?? Math.min(2 * this.#horizon, LAST_HORIZON);
     this.#unended = 0;
   }
 }

@@ -1,5 +1,5 @@
 import type { Engine, GameTypes, Seat } from "../../contract";
-import type { Rng } from "../../rng";
+import type { Rng } from "../../random/rng";
 import { fingerprint } from "./fingerprint";
 import { playOn } from "./playout";
 

@@ -1,6 +1,6 @@
 import type { Engine, GameTypes, Seat } from "../../contract";
 import { fingerprint } from "./fingerprint";
-import type { Question } from "./search";
+import type { SearchContext } from "./search";
 
 /** At least this share of the worlds fit the searching seat's own view. */
 const OWN_SHARE = 0.5;
@@ -14,23 +14,23 @@ const OWN_SHARE = 0.5;
 export class Worlds<T extends GameTypes> {
   /** Whether the latest world is a fair one. */
   isFair = true;
-  readonly #question: Question<T>;
+  readonly #context: SearchContext<T>;
   readonly #ownView: number;
   #viewer: Seat;
   #nextView: T["view"];
   #made = 0;
   #fitting = 0;
 
-  constructor(question: Question<T>) {
-    this.#question = question;
-    this.#ownView = fingerprint(0, question.view);
-    this.#viewer = question.seat;
-    this.#nextView = question.view;
+  constructor(context: SearchContext<T>) {
+    this.#context = context;
+    this.#ownView = fingerprint(0, context.view);
+    this.#viewer = context.seat;
+    this.#nextView = context.view;
   }
 
   /** @param seats - How many seats are known of. */
   next(seats: number): Engine<T> {
-    const { imagine, view, seat, rng } = this.#question;
+    const { imagine, view, seat, rng } = this.#context;
     this.isFair = this.#fitting >= OWN_SHARE * this.#made++;
     const world = imagine(this.isFair ? this.#nextView : view, rng);
     if (!this.isFair || fingerprint(0, world.view(seat)) === this.#ownView) this.#fitting++;

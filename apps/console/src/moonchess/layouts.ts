@@ -1,0 +1,52 @@
+import { VARIANT_NOTES } from "@games/common/moonchess";
+import type { MoonchessTypes, Selection } from "@games/moonchess";
+import type { Scene } from "../table/scene";
+import { ink, paint } from "../terminal/style";
+import { clip, lastRows, padEnd, sideBySide, wrap } from "../terminal/text";
+import type { Layout } from "../ui/ui";
+import { boardLayouts, type Viewpoint } from "./board";
+
+const PANEL_WIDTH = 37;
+const GAP = 2;
+const NARROWEST = 20;
+
+/** The board, with the panel, the latest moves and the log of presses as far as they fit. */
+export function moonchessLayouts(scene: Scene<MoonchessTypes>, viewpoint: Viewpoint): Layout[] {
+  const [large, small] = boardLayouts(viewpoint) as [Layout, Layout];
+  const panel = drawPanel(scene, viewpoint.selection);
+  const { log } = viewpoint.selection;
+  const moves = scene.news(large.lines.length);
+  const section = (title: string, lines: readonly string[], rows: number): string[] => {
+    const latest = lastRows(lines, rows).map((line) => clip(line, PANEL_WIDTH));
+    return ["", lines.length > 0 ? paint.dim(title) : "", ...latest];
+  };
+  const beside = (board: Layout, ...sections: string[][]): Layout => {
+    const column = [...panel, ...sections.flat()].map((line) => padEnd(line, PANEL_WIDTH));
+    return { ...board, lines: sideBySide([board.lines, column], GAP) };
+  };
+  const under = (lines: string[]): Layout => ({ ...small, lines: [...small.lines, ...lines] });
+  return [
+    beside(large, section("Moves", moves, large.lines.length - 10), section("Log", log, 3)),
+    beside(small, section("Moves", moves, 2), section("Log", log, 2)),
+    under([...panel, log.at(-1) ?? ""].map((line) => padEnd(line, PANEL_WIDTH))),
+    under(wrap(scene.result || (panel[0] ?? ""), NARROWEST)),
+  ];
+}
+
+/** Whose turn it is, the selected piece and its move list: always three lines. */
+function drawPanel(scene: Scene<MoonchessTypes>, selection: Selection): string[] {
+  if (scene.result) return [...wrap(scene.result, PANEL_WIDTH), "", ""].slice(0, 3);
+  const { board, player, selected, state, targets } = selection;
+  const doing = scene.people.includes(player.seat) ? ` (${state})` : "";
+  const turn = paint.bold(`${scene.names[player.seat]} to move`) + doing;
+  const moves = targets.map(({ square }) => square).join(" ") || "nowhere";
+  const { variant } = board.view();
+  const reminder = typeof variant === "string" ? `${VARIANT_NOTES[variant]}.` : "";
+  const details = selected
+    ? [
+        `Selected: ${selected.piece?.name} on ${selected.square}`,
+        `May go to: ${ink.good.bold(moves)}`,
+      ]
+    : lastRows(wrap(reminder, PANEL_WIDTH), 2).map((line) => paint.dim(line));
+  return [board.inCheck ? `${turn}  ${ink.bad.bold("Check!")}` : turn, ...details];
+}

@@ -1,0 +1,77 @@
+// What the main thread and a worker thread say to each other.
+import type { GameRecord, GameTypes, Seat } from "@games/core";
+import type { ProcessSettings } from "../bots/process-bot";
+import type { Entrant } from "../schedule/entrants";
+import type { Fixture } from "../schedule/schedule";
+import type { ContestGame, Forfeit } from "../types";
+
+/** What every worker knows of the contest. */
+export interface Job extends ProcessSettings {
+  readonly game: string;
+  readonly entrants: readonly Entrant[];
+  readonly options: object | undefined;
+  readonly keepsRecords: boolean;
+  readonly drawsReplays: boolean;
+}
+
+/** What only the game's own code can tell. */
+export interface GameFacts {
+  readonly id: string;
+  readonly version: number;
+  readonly title: string;
+  readonly options: object;
+  readonly seats: number;
+}
+
+/** The step of a forfeit that falls before the game begins. */
+export const SEATING = -1;
+
+/** A forfeit that is known before the game: the bot cannot start, or took a thread down there. */
+export interface KnownForfeit extends Forfeit {
+  readonly step: number;
+}
+
+export interface Assignment extends Fixture {
+  readonly knownForfeits: readonly KnownForfeit[];
+}
+
+/** A game as the scoreboard counts it and the report shows it. */
+export interface PlayedGame extends ContestGame, Scoring {
+  /** For each seat, how many moves it made and how long it took over them. */
+  readonly effort: readonly (readonly [moves: number, milliseconds: number])[];
+  readonly record?: GameRecord<GameTypes>;
+  /** From `drawReplay`. */
+  readonly replay?: string;
+}
+
+export interface Scoring {
+  /** By seat. Where a forfeit left no score, the lowest or highest of the whole contest stands in. */
+  readonly scores: readonly (number | "lowest" | "highest")[];
+  /** The lowest and highest scores that the rules were seen to give, or `null` if they gave none. */
+  readonly range: readonly [number, number] | null;
+}
+
+/** Why a bot cannot start. */
+export type StartFailure = Omit<Forfeit, "seat">;
+
+export interface Tasks {
+  load(): Promise<GameFacts>;
+  check(entrant: Entrant): Promise<StartFailure | null>;
+  /** Plays at least the first game, and the next ones for as long as that is quick. */
+  play(assignments: readonly Assignment[]): Promise<PlayedGame[]>;
+  close(): Promise<void>;
+}
+
+export interface Request {
+  readonly task: keyof Tasks;
+  readonly argument: unknown;
+}
+
+/** An error loses its class between threads, so a failure travels as a value. */
+export type Reply =
+  | { readonly type: "done"; readonly value: unknown }
+  | { readonly type: "failed"; readonly message: string; readonly isWrongSetting: boolean }
+  | { readonly type: "output"; readonly name: string; readonly text: string };
+
+/** Whose code a worker is running: a seat's bot, the game's own, or none while a process has its turn. */
+export type Runner = Seat | "game" | "process";

@@ -1,0 +1,130 @@
+import type { OutputListener } from "../bots/limit-output";
+import { ContestError } from "../errors";
+import type { Entrant } from "../schedule/entrants";
+import type { Assignment, GameFacts, Job, PlayedGame, StartFailure } from "./job";
+import { ThreadLost, WorkerThread } from "./worker-thread";
+
+const LARGEST_BATCH = 128;
+/** How far play may run ahead of a slow game, whose result the later ones wait for. */
+const MOST_WAITING = 2048;
+
+/** A game between being handed out and being counted. */
+interface Slot {
+  assignment: Assignment;
+  isTaken: boolean;
+  played?: PlayedGame;
+}
+
+/** Plays a contest's games on several threads, and hands them back in the order that they came in. */
+export class Pool {
+  readonly #job: Job;
+  readonly #threads: readonly WorkerThread[];
+  #isClosed = false;
+
+  /** Each thread starts only with its first task. */
+  constructor(job: Job, workers: number, onOutput: OutputListener) {
+    this.#job = job;
+    this.#threads = Array.from({ length: workers }, () => new WorkerThread(job, onOutput));
+  }
+
+  /** Loads the game, and checks its options and the names of its bots. */
+  load(): Promise<GameFacts> {
+    return (this.#threads[0] as WorkerThread).run("load").catch((error: unknown) => {
+      if (!(error instanceof ThreadLost)) throw error;
+      throw new ContestError(`Cannot load ${this.#job.game}: it ${error.message}.`);
+    });
+  }
+
+  /** Starts each of the bots, and tells by name which of them could not. */
+  async check(entrants: readonly Entrant[]): Promise<Map<string, StartFailure>> {
+    const broken = new Map<string, StartFailure>();
+    const waiting = entrants.values();
+    const work = async (thread: WorkerThread): Promise<void> => {
+      for (const entrant of waiting) {
+        if (this.#isClosed) return;
+        const failure = await thread.run("check", entrant).catch((error: unknown) => {
+          throw this.#blameGame(error);
+        });
+        if (failure) broken.set(entrant.name, failure);
+      }
+    };
+    await Promise.all(this.#threads.map(work));
+    return broken;
+  }
+
+  /** Plays the games until they run out, or `count` returns `false`. */
+  async play(
+    assignments: Iterator<Assignment>,
+    count: (game: PlayedGame) => boolean,
+  ): Promise<void> {
+    const slots: Slot[] = [];
+    const idle: (() => void)[] = [];
+    let isOver = false;
+
+    const take = (most: number): Slot[] => {
+      const batch = slots.filter(({ isTaken }) => !isTaken).slice(0, most);
+      while (batch.length < most && slots.length < MOST_WAITING) {
+        const { done, value } = assignments.next();
+        if (done) break;
+        const slot = { assignment: value, isTaken: false };
+        slots.push(slot);
+        batch.push(slot);
+      }
+      for (const slot of batch) slot.isTaken = true;
+      return batch;
+    };
+    const work = async (thread: WorkerThread): Promise<void> => {
+      for (let size = 1; !isOver && !this.#isClosed; ) {
+        const batch = take(size);
+        if (slots.length === 0) return;
+        if (batch.length === 0) {
+          await new Promise<void>((wake) => idle.push(wake));
+          continue;
+        }
+        const played = await this.#playBatch(thread, batch);
+        size = Math.min(LARGEST_BATCH, Math.max(1, played === batch.length ? 2 * played : played));
+        while (!isOver && !this.#isClosed && slots[0]?.played) {
+          isOver = !count(slots.shift()?.played as PlayedGame);
+        }
+        for (const wake of idle.splice(0)) wake();
+      }
+    };
+    await Promise.all(this.#threads.map(work));
+  }
+
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    await Promise.all(this.#threads.map((thread) => thread.close()));
+  }
+
+  /** Fills the slots that the thread gets through, frees the others, and returns how many it filled. */
+  async #playBatch(thread: WorkerThread, batch: readonly Slot[]): Promise<number> {
+    let games: PlayedGame[] = [];
+    try {
+      games = await thread.run(
+        "play",
+        batch.map(({ assignment }) => assignment),
+      );
+    } catch (error) {
+      if (!(error instanceof ThreadLost) || typeof error.runner !== "number")
+        throw this.#blameGame(error);
+      // The game is played again up to that move, which its bot then forfeits.
+      const slot = batch[error.game] as Slot;
+      const forfeit = { seat: error.runner, step: error.step, reason: error.message, output: "" };
+      slot.assignment = {
+        ...slot.assignment,
+        knownForfeits: [...slot.assignment.knownForfeits, forfeit],
+      };
+    }
+    for (const [index, slot] of batch.entries()) {
+      slot.played = games[index];
+      slot.isTaken = index < games.length;
+    }
+    return games.length;
+  }
+
+  #blameGame(error: unknown): unknown {
+    if (!(error instanceof ThreadLost)) return error;
+    return new ContestError(`${this.#job.game} failed: its own code ${error.message}.`);
+  }
+}

@@ -1,0 +1,188 @@
+import {
+  type GameDefinition,
+  type GameRecord,
+  type GameTypes,
+  isGameError,
+  type Outcome,
+  type Player,
+  type Seat,
+} from "@games/core";
+import { Table } from "@games/table";
+import { ProcessBot } from "../bots/process-bot";
+import { describeThrown, Fault } from "../errors";
+import type { Forfeit } from "../types";
+import type { Contestants } from "./contestants";
+import type { Heartbeat } from "./heartbeat";
+import { type Assignment, SEATING } from "./job";
+
+/** Twice the longest game of ours. A user's game that never ends must not stall a contest. */
+const MOST_STEPS = 200_000;
+
+/** Where a thread's games are played. */
+export interface Venue {
+  /** Without ticks: each step waits for every active seat. */
+  readonly game: GameDefinition<GameTypes>;
+  readonly options: object | undefined;
+  readonly contestants: Contestants;
+  readonly heartbeat: Heartbeat;
+}
+
+/** Plays one game. It asks one seat at a time, so that time and blame fall on the right bot. */
+export class Referee {
+  readonly forfeits: Forfeit[] = [];
+  readonly effort: [moves: number, milliseconds: number][];
+  readonly #venue: Venue;
+  readonly #assignment: Assignment;
+  /** By seat, until it forfeits. */
+  readonly #players: (Player<GameTypes> | ProcessBot | undefined)[] = [];
+  #table: Table<GameTypes>;
+
+  constructor(venue: Venue, assignment: Assignment) {
+    this.#venue = venue;
+    this.#assignment = assignment;
+    this.#table = new Table(venue.game, { seed: assignment.seed, options: venue.options });
+    this.effort = assignment.names.map(() => [0, 0]);
+  }
+
+  get steps(): number {
+    return this.#table.step;
+  }
+
+  record(): GameRecord<GameTypes> {
+    return this.#table.record();
+  }
+
+  /** An exception from the game's own code rejects the promise. */
+  async play(): Promise<Outcome> {
+    await this.#seatAll();
+    while (!this.#table.outcome) {
+      const table = this.#table;
+      const [seat] = table.waitingFor;
+      if (table.step >= MOST_STEPS) {
+        this.#declare({ winner: null, reason: "step-limit" });
+      } else if (seat === undefined) {
+        this.#venue.heartbeat.beat("game");
+        table.apply({ type: "time", at: table.deadline ?? 0 });
+      } else {
+        try {
+          // Most bots in this thread answer at once, and an `await` for each would slow them.
+          const asking = this.#ask(seat);
+          if (asking) await asking;
+        } catch (error) {
+          this.#noteForfeit(seat, error);
+          this.#resign(seat);
+        }
+      }
+    }
+    for (const [seat, player] of this.#players.entries()) {
+      if (player instanceof ProcessBot) player.end(this.#table.observe(seat));
+    }
+    return this.#table.outcome;
+  }
+
+  async #seatAll(): Promise<void> {
+    const { names } = this.#assignment;
+    for (const seat of names.keys()) {
+      try {
+        this.#players[seat] = await this.#seat(seat);
+      } catch (error) {
+        this.#noteForfeit(seat, error);
+      }
+    }
+    this.#venue.heartbeat.beat("game");
+    if (this.#table.outcome) return;
+    if (this.forfeits.length === names.length) this.#declare({ winner: null, reason: "forfeit" });
+    for (const { seat } of this.forfeits) this.#resign(seat);
+  }
+
+  async #seat(seat: Seat): Promise<Player<GameTypes> | ProcessBot> {
+    const { contestants, heartbeat } = this.#venue;
+    const { names } = this.#assignment;
+    this.#applyKnownForfeits(seat, SEATING);
+    heartbeat.beat("process");
+    const copy = names.slice(0, seat).filter((name) => name === names[seat]).length;
+    const contestant = await contestants.contestant(names[seat] as string, copy);
+    if (contestant instanceof ProcessBot) {
+      await contestant.begin(seat, names.length, this.#table.seatSeed(seat));
+      return contestant;
+    }
+    heartbeat.beat(seat, SEATING);
+    try {
+      return await contestant();
+    } catch (error) {
+      throw threw(error);
+    }
+  }
+
+  #ask(seat: Seat): Promise<void> | undefined {
+    const table = this.#table;
+    const player = this.#players[seat] as Player<GameTypes> | ProcessBot;
+    this.#applyKnownForfeits(seat, table.step);
+    if (player instanceof ProcessBot) return this.#askProcess(seat, player);
+    const turn = table.turn(seat);
+    this.#venue.heartbeat.beat(seat, table.step);
+    const start = performance.now();
+    let answer: string | Promise<string>;
+    try {
+      answer = player.choose(turn);
+    } catch (error) {
+      throw threw(error);
+    }
+    const take = (action: string): undefined => {
+      const refusal = this.#act(seat, action, performance.now() - start);
+      if (refusal) throw new Fault(`answered illegally: ${refusal}`);
+    };
+    if (typeof answer === "string") return take(answer);
+    return Promise.resolve(answer).then(take, (error) => Promise.reject(threw(error)));
+  }
+
+  async #askProcess(seat: Seat, bot: ProcessBot): Promise<void> {
+    const observation = this.#table.observe(seat);
+    this.#venue.heartbeat.beat("process");
+    const { action, milliseconds } = await bot.choose(observation);
+    const refusal = this.#act(seat, action, milliseconds);
+    if (refusal) throw await bot.refuse(action, refusal);
+  }
+
+  /** Returns why the table refused the action, if it did. */
+  #act(seat: Seat, action: string, milliseconds: number): string | undefined {
+    this.#venue.heartbeat.beat("game");
+    const effort = this.effort[seat] as [number, number];
+    effort[0]++;
+    effort[1] += milliseconds;
+    try {
+      this.#table.apply({ type: "act", seat, action, at: 0 });
+      return undefined;
+    } catch (error) {
+      if (isGameError(error) && error.seat === seat) return error.message;
+      throw error;
+    }
+  }
+
+  #applyKnownForfeits(seat: Seat, step: number): void {
+    for (const forfeit of this.#assignment.knownForfeits) {
+      if (forfeit.seat === seat && forfeit.step <= step)
+        throw new Fault(forfeit.reason, forfeit.output);
+    }
+  }
+
+  #noteForfeit(seat: Seat, error: unknown): void {
+    if (!(error instanceof Fault)) throw error;
+    this.forfeits.push({ seat, reason: error.message, output: error.output });
+    this.#players[seat] = undefined;
+  }
+
+  #resign(seat: Seat): void {
+    this.#venue.heartbeat.beat("game");
+    if (!this.#table.outcome) this.#table.apply({ type: "resign", seat, reason: "forfeit", at: 0 });
+  }
+
+  /** Ends the game in a way that no seat's entry can. */
+  #declare(end: Outcome): void {
+    this.#table = new Table(this.#venue.game, { record: { ...this.#table.record(), end } });
+  }
+}
+
+function threw(error: unknown): Fault {
+  return new Fault(`threw ${describeThrown(error)}`);
+}

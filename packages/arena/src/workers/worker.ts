@@ -1,0 +1,132 @@
+// The entry of a worker thread. The game's code and the trusted bots run only here.
+import { writeSync } from "node:fs";
+import { type MessagePort, parentPort, workerData } from "node:worker_threads";
+import { type GameDefinition, type GameTypes, isGameError } from "@games/core";
+import { Table, toGame } from "@games/table";
+import { limitOutput } from "../bots/limit-output";
+import { ProcessBot } from "../bots/process-bot";
+import { ContestError, describeLoadError, describeThrown, Fault } from "../errors";
+import { load } from "../load";
+import { drawReplay } from "../report/replay";
+import { Contestants } from "./contestants";
+import { Heartbeat } from "./heartbeat";
+import type {
+  Assignment,
+  GameFacts,
+  Job,
+  PlayedGame,
+  Reply,
+  Request,
+  StartFailure,
+  Tasks,
+} from "./job";
+import { Referee, type Venue } from "./referee";
+import { score } from "./scoring";
+
+/** A batch of games is handed back after this long, so that slow ones spread over the threads. */
+const BATCH_MS = 50;
+const STANDARD_ERROR = 2;
+
+const port = parentPort as MessagePort;
+const job: Job = workerData.job;
+const heartbeat = new Heartbeat(workerData.heartbeat);
+const send = (reply: Reply): void => port.postMessage(reply);
+
+async function loadGame(): Promise<GameDefinition<GameTypes>> {
+  try {
+    return toGame(await load(job.game, job.loader));
+  } catch (error) {
+    throw new ContestError(`Cannot load ${job.game}: ${describeLoadError(error)}.`);
+  }
+}
+
+async function openVenue(): Promise<Venue> {
+  const game = await loadGame();
+  const onOutput = limitOutput((name, text) => send({ type: "output", name, text }));
+  const contestants = new Contestants(game, job, onOutput);
+  const withoutTicks = Object.create(game, { ticks: { value: undefined } });
+  return { game: withoutTicks, options: job.options, contestants, heartbeat };
+}
+
+async function playGame(venue: Venue, assignment: Assignment): Promise<PlayedGame> {
+  const { number, seed, names } = assignment;
+  try {
+    const referee = new Referee(venue, assignment);
+    const outcome = await referee.play();
+    const { steps, forfeits, effort } = referee;
+    const { scores, range } = score(venue, referee, outcome);
+    const game = { number, seed, names, outcome, steps, forfeits, effort, scores, range };
+    return Object.assign(game, {
+      record: job.keepsRecords ? referee.record() : undefined,
+      replay: job.drawsReplays ? drawReplay(venue, game, referee.record()) : undefined,
+    });
+  } catch (error) {
+    throw new ContestError(`${job.game} failed in game ${number}: ${describeThrown(error)}`);
+  }
+}
+
+function tasksAt(venue: Venue): Tasks {
+  const { game, options, contestants } = venue;
+  return {
+    async load(): Promise<GameFacts> {
+      const record = new Table(game, { options }).record();
+      const { id, version } = game.rules;
+      const seats = game.rules.seats(record.options);
+      return { id, version, title: game.title ?? id, options: record.options, seats };
+    },
+    async check({ name }): Promise<StartFailure | null> {
+      heartbeat.beat("process");
+      try {
+        const contestant = await contestants.contestant(name);
+        if (contestant instanceof ProcessBot) await contestant.launch();
+        return null;
+      } catch (error) {
+        if (error instanceof Fault) return { reason: error.message, output: error.output };
+        throw error;
+      }
+    },
+    async play(assignments): Promise<PlayedGame[]> {
+      const start = performance.now();
+      const games: PlayedGame[] = [];
+      for (const assignment of assignments) {
+        heartbeat.game = games.length;
+        games.push(await playGame(venue, assignment));
+        if (performance.now() - start > BATCH_MS) break;
+      }
+      return games;
+    },
+    close: () => contestants.close(),
+  };
+}
+
+function explain(error: unknown): Reply {
+  const isWrongSetting = isGameError(error) && error.code === "bad-options";
+  const isPlain = isWrongSetting || error instanceof ContestError;
+  const message = isPlain ? error.message : `${job.game} failed to start: ${describeThrown(error)}`;
+  return { type: "failed", message, isWrongSetting };
+}
+
+/** What the game prints must not spoil the results on standard output, nor pile up in a buffer. */
+function writeToStandardError(chunk: string | Uint8Array, ...rest: unknown[]): boolean {
+  try {
+    writeSync(STANDARD_ERROR, Buffer.from(chunk));
+  } catch {
+    // Nobody is reading, or not fast enough.
+  }
+  const done = rest.at(-1);
+  if (typeof done === "function") queueMicrotask(() => done());
+  return true;
+}
+
+process.stdout.write = writeToStandardError;
+process.stderr.write = writeToStandardError;
+const tasks = openVenue().then(tasksAt);
+// The first request hears of a failure.
+tasks.catch(() => {});
+port.on("message", async ({ task, argument }: Request) => {
+  try {
+    send({ type: "done", value: await (await tasks)[task](argument as never) });
+  } catch (error) {
+    send(explain(error));
+  }
+});

@@ -1,0 +1,33 @@
+import type { Engine, GameTypes, Seat, Turn } from "../contract";
+import type { Rng, Xoshiro } from "../random/rng";
+
+/** A {@link Turn} whose ways to the game are all closures or private fields. */
+export class SeatTurn<T extends GameTypes> implements Turn<T> {
+  readonly seat: Seat;
+  readonly view: () => T["view"];
+  readonly legalActions: () => readonly T["action"][];
+  readonly #originOf: (seat: Seat) => Xoshiro;
+  readonly #seat: Seat;
+  readonly #step: number;
+  #rng: Rng | undefined;
+
+  constructor(
+    game: Pick<Engine<T>, "view" | "legalActions">,
+    seat: Seat,
+    originOf: (seat: Seat) => Xoshiro,
+    step: number,
+  ) {
+    // Nothing reads `this.seat` back: a bot that overwrites it gains no other seat's view or chance.
+    this.seat = seat;
+    this.view = (): T["view"] => game.view(seat);
+    this.legalActions = (): readonly T["action"][] => game.legalActions(seat);
+    this.#originOf = originOf;
+    this.#seat = seat;
+    this.#step = step;
+  }
+
+  get rng(): Rng {
+    this.#rng ??= this.#originOf(this.#seat).branch(0, this.#step);
+    return this.#rng;
+  }
+}

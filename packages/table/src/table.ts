@@ -1,0 +1,292 @@
+import {
+  type GameDefinition,
+  GameError,
+  type GameRecord,
+  type GameTypes,
+  type Outcome,
+  type Seat,
+  type Turn,
+} from "@games/core";
+import { type Flow, TickFlow, TurnFlow } from "./table/flow";
+import { frozen } from "./table/frozen";
+import type { History } from "./table/history";
+import { leave } from "./table/leaving";
+import { Offers } from "./table/offers";
+import { assertEntry } from "./table/read-entry";
+import { type ResolvedSetup, readSetup } from "./table/read-setup";
+import { refusal, refuseAction } from "./table/refusal";
+import { planTakeback } from "./table/takeback";
+import { Timekeeper } from "./table/timekeeper";
+import type { Entry, Observation, OfferKind, TableSetup } from "./types";
+
+/** Past this many steps in one entry, the play for seats that have left goes on by `time` entries. */
+const MOST_STAND_IN_STEPS = 100;
+
+/**
+ * A session with people at it: they act one by one, run out of time, resign and make offers. It is
+ * a function of its setup and its entries, and time comes only in those.
+ *
+ * @example
+ * ```ts
+ * import { moonchessGame } from "@games/moonchess";
+ * import { Table } from "@games/table";
+ *
+ * const table = new Table(moonchessGame, { clock: { initial: 60_000 } });
+ * table.apply({ type: "act", seat: 0, action: "a2b3", at: 0 });
+ * console.log(table.deadline); // => 60000
+ * table.apply({ type: "time", at: 60_000 });
+ * console.log(table.observe(null).outcome); // => { winner: 0, reason: 'timeout' }
+ * ```
+ */
+export class Table<T extends GameTypes> {
+  readonly #game: GameDefinition<T>;
+  readonly #setup: ResolvedSetup<T>;
+  readonly #history: History<T>;
+  readonly #flow: Flow<T>;
+  readonly #time: Timekeeper;
+  readonly #offers = new Offers();
+  #revision = 0;
+  /** The first revision that showed the present position. An action chosen before it is stale. */
+  #positionRevision = 0;
+
+  /** Lays a table for a new game, or for one that goes on from a record. */
+  constructor(game: GameDefinition<T>, setup?: TableSetup<T>) {
+    const { setup: resolved, history } = readSetup(game, setup);
+    this.#game = game;
+    this.#setup = frozen(resolved);
+    this.#history = history;
+    this.#flow = game.ticks
+      ? new TickFlow(game.ticks, history, resolved.bots)
+      : new TurnFlow(game, history);
+    this.#time = new Timekeeper(resolved.clock, history.seats);
+  }
+
+  /** JSON with the seed and all else resolved: it and the entries rebuild the table. Keep it secret. */
+  get setup(): TableSetup<T> {
+    return this.#setup;
+  }
+
+  /** As in every observation. An entry that leaves it as it was has changed nothing that shows. */
+  get revision(): number {
+    return this.#revision;
+  }
+
+  /** How many steps have been played. */
+  get step(): number {
+    return this.#history.length;
+  }
+
+  /** How the game ended, or `null` while it goes on. */
+  get outcome(): Outcome | null {
+    return this.#history.session.outcome;
+  }
+
+  /** The seats that have yet to act. */
+  get waitingFor(): readonly Seat[] {
+    return this.#flow.waitingFor;
+  }
+
+  /**
+   * When a `time` entry is next due, for a flag, a tick or a round of chance, or `null` if never.
+   * Time starts with a table's first entry, so one that keeps time is at first due at 0.
+   */
+  get deadline(): number | null {
+    if (this.#time.isPaused || this.outcome) return null;
+    if (this.#flow.interval !== null) return this.#time.nextBeat;
+    return this.#unstartedSeats().length > 0 ? 0 : (this.#time.nextFlag?.at ?? null);
+  }
+
+  /**
+   * The only way to change the table.
+   *
+   * @throws A `GameError`, and then nothing has changed: `bad-action` for a malformed entry,
+   * `game-over`, or `illegal-action` with the ruleset's fault or the table's own, such as `"stale"`.
+   */
+  apply(entry: Entry<T>): void {
+    assertEntry(entry, this.#history.seats);
+    const time = this.#time;
+    const now = time.timeOf(entry.at);
+    if (entry.type !== "undo") this.#assertOpen(entry, now);
+    const { step } = this;
+    const firstTimed = this.#unstartedSeats();
+    const shows = this.#take(entry, now);
+    time.advance(now);
+    if (firstTimed.length > 0) time.clock?.start(firstTimed, now, step);
+    else if (!shows) return;
+    this.#revision++;
+    time.clock?.stop(now, entry.type === "act" ? entry.seat : undefined);
+    time.clock?.start(this.#timedSeats(), Math.max(now, time.startsAt ?? 0), this.step);
+    if (this.outcome) this.#offers.clear();
+  }
+
+  /** All that the seat may know now. `null` is a spectator. */
+  observe(seat: Seat | null): Observation<T> {
+    const { names, bots } = this.#setup;
+    const { isPaused, startsAt, clocks } = this.#time;
+    const position = this.#history.position(seat);
+    const { waitingFor } = this.#flow;
+    const mayAct = seat !== null && waitingFor.includes(seat);
+    // A spread with keys after it takes Node 20 ten times as long.
+    return Object.assign(position, {
+      revision: this.#revision,
+      legalActions: mayAct ? this.#history.session.legalActions(seat) : [],
+      waitingFor,
+      names,
+      bots,
+      clocks,
+      offer: frozen(this.#offers.open),
+      isPaused,
+      startsAt,
+    });
+  }
+
+  /** What to hand to a bot in this thread. Its view is made only if the bot asks for it. */
+  turn(seat: Seat): Turn<T> {
+    return this.#history.session.turn(seat);
+  }
+
+  /** What a bot elsewhere needs beside its observation, to play as it would here. It hides the seed. */
+  seatSeed(seat: Seat): string {
+    return this.#history.session.seatSeed(seat);
+  }
+
+  /** The game so far, without what was taken back or still waits for its step. It holds every secret. */
+  record(): GameRecord<T> {
+    return this.#history.session.record();
+  }
+
+  #assertOpen(entry: Entry<T>, now: number): void {
+    if (this.outcome) throw new GameError("game-over", "The game is over.");
+    const seat = "seat" in entry ? entry.seat : undefined;
+    if (seat !== undefined && this.#history.hasLeft(seat)) throw refusal("has-left", seat);
+    const flagsAt = this.#time.nextFlag?.at ?? Infinity;
+    if (now >= flagsAt && entry.type !== "time") throw refusal("out-of-time", seat);
+  }
+
+  /** Returns whether the entry changed anything that an observation shows. */
+  #take(entry: Entry<T>, now: number): boolean {
+    switch (entry.type) {
+      case "act":
+        return this.#act(entry.seat, entry.action, entry.revision, now);
+      case "time":
+        return this.#passTime(now);
+      case "resign":
+        return this.#leave(entry.seat, entry.reason ?? "resigned", now);
+      case "offer":
+        return this.#offer(entry.seat, entry.kind, now);
+      case "answer":
+        this.#offers.answer(entry.seat, entry.accept, entry.revision);
+        return this.#settleOffer(now);
+      case "pause":
+        if (this.#game.ticks) this.#flow.clear();
+        this.#time.pause();
+        return true;
+      case "resume":
+        this.#time.resume(now, entry.after ?? 0, this.#flow.interval ?? 0);
+        return true;
+      case "undo":
+        return this.#undo(entry.to, now);
+    }
+  }
+
+  #act(seat: Seat, action: T["action"], revision: number | undefined, now: number): boolean {
+    const isOnTicks = this.#game.ticks !== undefined;
+    const isStale = !isOnTicks && revision !== undefined && revision < this.#positionRevision;
+    if (isStale) throw refusal("stale", seat);
+    if (this.#time.isPaused) throw refusal("paused", seat);
+    this.#flow.assertMayAct(seat);
+    const fault = this.#history.session.check(seat, action);
+    if (fault !== null) refuseAction(seat, action, fault);
+    const step = this.#flow.take(seat, action);
+    if (!step) return !isOnTicks;
+    if (isOnTicks && now < (this.#time.startsAt ?? 0)) throw refusal("paused", seat);
+    this.#play(step, now);
+    return true;
+  }
+
+  #passTime(now: number): boolean {
+    if (now < (this.deadline ?? Infinity)) return false;
+    const flag = this.#time.nextFlag;
+    if (flag) return this.#leave(flag.seat, "timeout", now);
+    const step = this.#flow.interval === null ? null : this.#flow.beat();
+    if (step) this.#play(step, now);
+    if (this.#game.ticks) this.#time.keepBeat(now, this.#game.ticks.interval);
+    return step !== null;
+  }
+
+  #play(step: readonly T["action"][], now: number): void {
+    this.#step(step);
+    if (!this.#game.ticks) this.#playForLeavers(now);
+  }
+
+  #step(actions: readonly T["action"][]): void {
+    // On ticks everyone moves all the time, which is no answer to an offer.
+    const movers = this.#game.ticks || !this.#offers.open ? [] : this.#history.session.active;
+    this.#history.step(actions);
+    this.#offers.afterStep(movers);
+    this.#positionRevision = this.#revision + 1;
+  }
+
+  /** Plays the steps that wait only for seats that have left. */
+  #playForLeavers(now: number): void {
+    const { session } = this.#history;
+    const isDue = (): boolean => this.#flow.interval === 0 && session.active.length > 0;
+    for (let steps = 0; steps < MOST_STAND_IN_STEPS && isDue(); steps++) {
+      this.#step(this.#flow.beat() as T["action"][]);
+    }
+    this.#time.restartBeat(now, this.#flow.interval ?? 0);
+  }
+
+  #leave(seat: Seat, reason: string, now: number): true {
+    leave(this.#game, this.#history, seat, reason);
+    this.#offers.clear();
+    if (!this.#game.ticks) this.#playForLeavers(now);
+    return true;
+  }
+
+  #offer(seat: Seat, kind: OfferKind, now: number): true {
+    const { open } = this.#offers;
+    if (kind === "draw" && open?.kind === "draw" && open.waitingFor.includes(seat)) {
+      this.#offers.answer(seat, true);
+      return this.#settleOffer(now);
+    }
+    this.#offers.assertMayOffer(seat, kind);
+    const others = this.#history.staying.filter((other) => other !== seat);
+    // A bot grants every takeback, and no draw.
+    const waitingFor = others.filter((other) => this.#setup.bots[other] === null);
+    if (kind === "takeback") planTakeback(this.#game, this.#history, seat);
+    else if (waitingFor.length < others.length) throw refusal("bots-play-on", seat);
+    this.#offers.make({ kind, seat, waitingFor }, this.#revision + 1);
+    return this.#settleOffer(now);
+  }
+
+  #settleOffer(now: number): true {
+    const offer = this.#offers.open;
+    if (!offer || offer.waitingFor.length > 0) return true;
+    if (offer.kind === "draw") this.#history.end({ winner: null, reason: "agreed" });
+    else this.#undo(planTakeback(this.#game, this.#history, offer.seat), now);
+    return true;
+  }
+
+  #undo(to: number | undefined, now: number): boolean {
+    if (to !== undefined) this.#history.rewind(to);
+    else if (!this.#history.undo()) return false;
+    this.#flow.clear();
+    this.#offers.clear();
+    this.#time.clock?.rewind(this.step);
+    this.#time.restartBeat(now, this.#flow.interval ?? 0);
+    this.#positionRevision = this.#revision + 1;
+    return true;
+  }
+
+  /** The seats whose clocks start with the table's first entry. */
+  #unstartedSeats(): Seat[] {
+    return this.#time.clock && !this.#time.hasStarted ? this.#timedSeats() : [];
+  }
+
+  #timedSeats(): Seat[] {
+    if (this.#time.isPaused) return [];
+    const run = this.#game.clocksRun?.(this.#history.session.view(null)) ?? true;
+    return run ? this.#flow.waitingFor : [];
+  }
+}
