@@ -4,6 +4,7 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import ts from "typescript";
 import { describe, expect, test } from "vitest";
+import { PACKAGES } from "./release/workspace";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const read = (file) => readFileSync(join(root, file), "utf8");
@@ -14,6 +15,7 @@ const withoutCode = (text) => text.replace(/^```.*?^```/gms, "");
 
 const pages = [
   "README.md",
+  "apps/web/README.md",
   ...list("packages").map((folder) => join(folder, "README.md")),
   ...list("docs"),
   ...list("seeds"),
@@ -85,20 +87,23 @@ function claimsOf(diagram) {
   };
 }
 
-describe.each(["battleship", "catch", "moonchess", "quidditch"])("seeds/%s.md", (game) => {
-  const page = () => read(`seeds/${game}.md`);
+/** Where a diagram's classes may come from, beside its own package. */
+const SHARED = ["packages/core/src", "packages/table/src", "apps/console/src"];
+
+describe.each(PACKAGES)("seeds/%s.md", (folder) => {
+  const page = () => read(`seeds/${folder}.md`);
 
   test("R8 of Catch, R1 of Battleship: the diagram has every exported class, and nothing that the code lacks", async () => {
     const diagrams = [...page().matchAll(/^```mermaid\nclassDiagram\n(.*?)^```/gms)];
     const { names, members, inherits } = claimsOf(diagrams.map(([, text]) => text).join(""));
-    const code = declarationsIn([`packages/${game}/src`, "packages/core/src", "apps/console/src"]);
+    const code = declarationsIn([`packages/${folder}/src`, ...SHARED]);
     const named = (name) => code.filter((declared) => declared.name === name);
     const has = (name, member) =>
       named(name).some(
         ({ members, parents }) =>
           members.includes(member) || parents.some((parent) => has(parent, member)),
       );
-    const exported = Object.keys(await import(`../packages/${game}/src/index.ts`));
+    const exported = Object.keys(await import(`../packages/${folder}/src/index.ts`));
     const classes = exported.filter((name) => named(name).some(({ isClass }) => isClass));
     expect(classes.filter((name) => !names.includes(name))).toEqual([]);
     expect(names.filter((name) => named(name).length === 0)).toEqual([]);
