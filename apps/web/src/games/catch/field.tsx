@@ -78,13 +78,12 @@ function Canvas({ view, lead }: Pick<FieldProps, "view" | "lead">): VNode {
       if (element.width !== pixels) element.width = element.height = pixels;
       const context = element.getContext("2d");
       const from = slides ? before : view;
-      // A worm that does not slide stands on the square that it is nearest to during the tick.
-      const own = slides
-        ? lead?.stride(from, view, progress)
-        : lead && { ...lead.stride(from, view, 0.5), progress: 1 };
+      const stride = lead?.stride(from, view);
+      const own = stride && reducedMotion.matches ? { ...stride, progress: 1 } : stride;
       if (context) paint(context, from, view, progress, own);
       cancelAnimationFrame(frame);
-      if (progress < 1) frame = requestAnimationFrame(draw);
+      // A worm that is drawn ahead keeps its own time, and moves on when a tick is late.
+      if (progress < 1 || (lead && view.glide)) frame = requestAnimationFrame(draw);
     }
 
     // An observer also reports once at the start, which draws the first frame.

@@ -56,9 +56,8 @@ export function Play({ people, shared, local, lag, result }: PlayProps<CatchType
     if (!view.glide && isEarly) return;
     // A turn is for this moment, so none is kept for a server that is away.
     if (!shared.isConnected) return;
-    const played = person.connection.act(direction).then(() => shared.observation.view.tick);
-    lead?.steer(view, direction, played);
-    attempt(played.catch(ignoreIfUntimely));
+    const send = (): Promise<void> => person.connection.act(direction);
+    attempt((lead?.steer(view, direction, send) ?? send()).catch(ignoreIfUntimely));
   }
 
   useWindowEvent("keydown", (event) => {

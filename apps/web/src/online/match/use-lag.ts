@@ -1,12 +1,12 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { guestClient } from "../guest";
+import { RecentMedian } from "../recent-median";
 
 const PING_EVERY = 1000;
-const SAMPLES = 5;
 
 /** Gives the milliseconds to the server and back, as the median of the latest pings. */
 export function useLag(isWanted: boolean): () => number {
-  const samples = useMemo<number[]>(() => [], []);
+  const samples = useMemo(() => new RecentMedian(), []);
   useLayoutEffect(() => {
     if (!isWanted) return;
     const client = guestClient();
@@ -14,11 +14,11 @@ export function useLag(isWanted: boolean): () => number {
       if (!client.isConnected) return;
       // A line that fails is told of by its banner.
       const lag = await client.ping().catch(() => undefined);
-      if (lag !== undefined && samples.push(lag) > SAMPLES) samples.shift();
+      if (lag !== undefined) samples.add(lag);
     }
     ping();
     const timer = setInterval(ping, PING_EVERY);
     return () => clearInterval(timer);
   }, [isWanted]);
-  return () => samples.toSorted((a, b) => a - b)[(samples.length - 1) >> 1] ?? 0;
+  return () => samples.value;
 }
