@@ -125,6 +125,7 @@ export async function openMatch<T extends GameTypes>(
     answer: (accept) => send("answer", accept, observation.revision),
     claim: () => send("claim"),
     record: () => send("record"),
+    drawings: (from) => send("drawings", from),
     rematch: () => openMatch(dialer, choice, "rematch", { id: parts.room.id }),
     now: () => line.now(),
     close,

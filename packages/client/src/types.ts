@@ -93,6 +93,11 @@ export interface OnlineMatch<T extends GameTypes> extends Connection<T> {
   rematch(): Promise<OnlineMatch<T>>;
   /** The record, which is given only after the end. */
   record(): Promise<GameRecord<T>>;
+  /**
+   * After the end, the game as this seat saw it after `from` steps, and after each of the next: 50
+   * drawings, or as many as are left. With them, a screen without the ruleset can show a replay.
+   */
+  drawings(from: number): Promise<string[]>;
   /** Stops following the match, which goes on. */
   close(): void;
 }

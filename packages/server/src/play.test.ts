@@ -211,6 +211,34 @@ describeStores((newStore) => {
     expect(actions.sort()).toEqual(["down", "up"]);
   });
 
+  test("a rematch that was called off can be asked for again, by either player", async () => {
+    const { url } = await serve({ store: await newStore() });
+    const { a, b } = await pair([url], moonchessRules);
+    await a.resign();
+    const first = await a.rematch();
+    await first.resign();
+    const second = await b.rematch();
+    await until(a, () => a.rematchId === second.id);
+    expect(second.id).not.toBe(first.id);
+    expect(a.seats.map(({ wantsRematch }) => wantsRematch)).toEqual([false, true]);
+    expect(await a.rematch()).toMatchObject({ id: second.id, status: "playing" });
+  });
+
+  test("a finished match is drawn step by step, fifty at a time, as the seat saw it", async () => {
+    const { url } = await serve({ store: await newStore() });
+    const { a, b } = await pair([url], "battleship");
+    const seen = [b.text.drawing];
+    while (seen.length < 55) {
+      await play([a, b], ({ step, legalActions }) => (step < 2 ? "auto" : legalActions[0]));
+      seen.push(b.text.drawing);
+    }
+    await a.resign();
+    expect(await b.drawings(0)).toEqual(seen.slice(0, 50));
+    expect(await b.drawings(50)).toEqual(seen.slice(50));
+    expect(await b.drawings(99)).toEqual([]);
+    await expect(b.drawings(-1)).rejects.toThrow("The step must be");
+  });
+
   test("a bot plays in a worker, and a screen without the rules gets words", async () => {
     const { url } = await serve({ store: await newStore(), games: [built("moonchess")] });
     const ann = player(url, { name: "Ann" });

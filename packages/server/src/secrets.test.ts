@@ -28,7 +28,12 @@ test.each([battleshipRules, "battleship"])(
       await play(all, ...fleet, "A1 across", "A3 across", "F6", "F6", "A1");
       // Each of these is refused: Bob's own fault, a square that may hold a ship, and the rest.
       const tries = [b.act("F6"), b.act("A1 down"), b.act("Z9"), b.offer("takeback"), b.record()];
-      const results = await Promise.allSettled([...tries, all[2].act("A1"), all[2].record()]);
+      const results = await Promise.allSettled([
+        ...tries,
+        all[2].act("A1"),
+        all[2].record(),
+        b.drawings(0),
+      ]);
       expect(results.map(({ status }) => status)).not.toContain("fulfilled");
       await play(all, "F5");
       await bob.open(rules, a.id);

@@ -196,5 +196,18 @@ describeSite("online play in the browser", () => {
     await eventually(() => bob.locator(".actions button").allTextContents()).toEqual(["liar"]);
     await button(bob, "liar").click();
     await eventually(() => ann.locator(".log").textContent()).toContain("Player 2 calls liar");
+
+    // The call has put one of them out. If the other left first, the game would play itself out.
+    const isAnnOut = (await ann.locator(".log").textContent()).includes("Player 1 loses");
+    for (const page of isAnnOut ? [ann, bob] : [bob, ann]) {
+      await button(page, "Resign").click();
+      await button(page, "Yes, resign").click();
+    }
+    await bob.getByRole("link", { name: "Replay" }).click();
+    await eventually(() => bob.locator("pre").textContent()).toMatch(/^Your dice: \d\n/);
+    await button(bob, "Next step").click();
+    await eventually(() => bob.locator("pre").textContent()).toContain("3x6");
+    await button(bob, "Last step").click();
+    expect(await news(bob)).toContain("Player 3 wins");
   });
 });

@@ -7,14 +7,12 @@ import { makeRoute, replaySeating } from "../shell/route";
 import { DraftOwner, useDraft } from "../storage/drafts";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
-import { Slider } from "../ui/fields";
-import { isKeyTaken, useFallbackFocus, useWindowEvent } from "../ui/focus";
 import { Icon } from "../ui/icon";
 import { Message } from "../ui/message";
 import { usePromise } from "../ui/use-promise";
-import { sleep, useTask } from "../worker/use-task";
 import { GameFrame } from "./game-frame";
 import { RecordButtons } from "./record-buttons";
+import { ReplayControls, replayNews, usePlayhead } from "./replay-controls";
 import type { SavedGame } from "./saved-game";
 import { TakeOver } from "./take-over";
 import type { WebGame } from "./web-game";
@@ -50,47 +48,19 @@ function Replay<T extends GameTypes>(props: PageProps<T> & { playback: Playback<
     return playback.observe(null);
   }
   const last = useMemo(() => observeAt(total), [playback]);
-  const [observation, setObservation] = useState(() => observeAt(0));
-  const [wantsToRun, setRunning] = useState(false);
+  const playhead = usePlayhead(total, game.pace);
+  const { step } = playhead;
+  const observation = useMemo(() => observeAt(step), [playback, step]);
   const [isTakingOver, setTakingOver] = useState(false);
   const [isFlipped, setFlipped] = useDraft(
     "flip",
     (stored) => stored.boolean(),
     () => replaySeating()?.seat === 1,
   );
-  const heading = useFallbackFocus<HTMLHeadingElement>();
-
-  const { step, outcome } = observation;
-  const isRunning = wantsToRun && step < total;
-
-  function seek(target: number, run = false): void {
-    setRunning(run);
-    setObservation(observeAt(target));
-  }
-
-  const advance = async (signal: AbortSignal): Promise<void> => {
-    await sleep(game.pace, signal);
-    seek(step + 1, true);
-  };
-  useTask("The replay", isRunning && advance, [step]);
-
-  useWindowEvent("keydown", (event) => {
-    const targets: Record<string, number> = {
-      ArrowLeft: step - 1,
-      ArrowRight: step + 1,
-      Home: 0,
-      End: total,
-    };
-    const target = targets[event.key];
-    if (target === undefined || event.defaultPrevented || isKeyTaken(event)) return;
-    event.preventDefault();
-    seek(target);
-  });
 
   const ending = describeEnding(game, observation);
   const narration = step === 0 ? "The start of the game." : describeLastStep(game, observation);
-  const news = isRunning ? "" : `Step ${step}. ${narration} ${ending}`;
-  const [isFirst, isLast] = [step === 0, step === total];
+  const news = replayNews(playhead, narration, ending);
   const menu = (
     <>
       <a class="button is-tool" href={makeRoute(game.rules.id)}>
@@ -106,58 +76,13 @@ function Replay<T extends GameTypes>(props: PageProps<T> & { playback: Playback<
         <game.Position observation={observation} last={last.view} isFlipped={isFlipped} />
       </div>
       <div class="panel card">
-        <h2 ref={heading} tabIndex={-1}>
-          Replay{" "}
-          <span class="hint">
-            step {step} of {total}
-          </span>
-        </h2>
-        <Slider label="Step" max={total} value={step} onChange={seek} />
-        <div class="transport">
-          <Button
-            label="First step"
-            icon="first"
-            look="icon"
-            disabled={isFirst}
-            onClick={() => seek(0)}
-          />
-          <Button
-            label="Previous step"
-            icon="left"
-            look="icon"
-            disabled={isFirst}
-            onClick={() => seek(step - 1)}
-          />
-          <Button
-            label={isRunning ? "Pause" : "Play"}
-            icon={isRunning ? "pause" : "play"}
-            look="primary"
-            onClick={() => seek(isLast ? 0 : step, !isRunning)}
-          />
-          <Button
-            label="Next step"
-            icon="right"
-            look="icon"
-            disabled={isLast}
-            onClick={() => seek(step + 1)}
-          />
-          <Button
-            label="Last step"
-            icon="last"
-            look="icon"
-            disabled={isLast}
-            onClick={() => seek(total)}
-          />
-        </div>
-        <p class="narration">
-          {narration} <strong>{ending}</strong>
-        </p>
+        <ReplayControls playhead={playhead} narration={narration} ending={ending} />
         <div class="row">
           <Button
             label="Play on from here"
-            disabled={outcome !== null}
+            disabled={observation.outcome !== null}
             onClick={() => {
-              setRunning(false);
+              playhead.seek(step);
               setTakingOver(true);
             }}
           />

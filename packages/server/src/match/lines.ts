@@ -37,7 +37,7 @@ export type RosterLine =
           readonly name: string;
         }
       | { readonly type: "here" | "gone"; readonly seat: Seat; readonly node: string }
-      | { readonly type: "rematch"; readonly seat: Seat }
+      | { readonly type: "rematch"; readonly seat: Seat; readonly round?: number }
       | { readonly type: "cancel" }
     ));
 

@@ -94,29 +94,18 @@ export class Match {
 
   /** Sends a newcomer the whole match, and from then on each change. */
   async show(watcher: Watcher): Promise<void> {
-    const { audience: newcomer } = watcher;
-    const audiences = [...new Set([...this.watchers.audiences(), newcomer])];
-    const verdict = await this.#judge(this.roster, [], {
-      match: this.id,
-      proposed: [],
-      audiences,
-      newcomer,
-    });
-    this.#adopt(this.roster, [], audiences, verdict);
-    this.watchers.add(watcher, verdict.whole as string, this);
+    const { whole } = await this.#ask({ newcomer: watcher.audience });
+    this.watchers.add(watcher, whole as string, this);
   }
 
   async record(): Promise<GameRecord<GameTypes>> {
     if (this.status !== "over") throw refused("not-over");
-    const audiences = this.watchers.audiences();
-    const verdict = await this.#judge(this.roster, [], {
-      match: this.id,
-      proposed: [],
-      audiences,
-      wantsRecord: true,
-    });
-    this.#adopt(this.roster, [], audiences, verdict);
-    return verdict.record as GameRecord<GameTypes>;
+    return (await this.#ask({ wantsRecord: true })).record as GameRecord<GameTypes>;
+  }
+
+  async drawings(seat: Seat | null, from: number): Promise<readonly string[]> {
+    if (this.status !== "over") throw refused("not-over");
+    return (await this.#ask({ replay: { seat, from } })).drawings as string[];
   }
 
   /** Frees the table. It is laid again if it is needed. */
@@ -133,6 +122,17 @@ export class Match {
 
   async #read(from: number): Promise<Line[]> {
     return (await this.#context.store.read(this.id, from)).map((line) => JSON.parse(line));
+  }
+
+  /** Asks the table something, and changes nothing. */
+  async #ask(question: Pick<JudgeJob, "newcomer" | "wantsRecord" | "replay">): Promise<Verdict> {
+    const audiences = this.watchers.audiences();
+    const { newcomer } = question;
+    if (newcomer !== undefined && !audiences.includes(newcomer)) audiences.push(newcomer);
+    const job = { match: this.id, proposed: [], audiences, ...question };
+    const verdict = await this.#judge(this.roster, [], job);
+    this.#adopt(this.roster, [], audiences, verdict);
+    return verdict;
   }
 
   #judge(roster: Roster, news: readonly Line[], job: JudgeJob): Promise<Verdict> {

@@ -12,7 +12,8 @@ export interface Place {
   readonly nodes: readonly { readonly node: string; readonly at: number }[];
   /** When its player last came or went. */
   readonly since: number;
-  readonly wantsRematch: boolean;
+  /** Which rematch its player has asked for. The first is 0, and one that is called off has a next. */
+  readonly rematchRound: number | null;
 }
 
 /** The people of a match. It is replaced and never changed, so a write that fails leaves no trace. */
@@ -31,6 +32,11 @@ export function rosterAfter(before: Roster | undefined, lines: readonly Line[]):
 export function seatOf({ places }: Roster, player: string): Seat | null {
   const seat = places.findIndex((place) => place.player === player);
   return seat < 0 ? null : seat;
+}
+
+/** The latest rematch that anyone has asked for. */
+export function lastRematchRound({ places }: Roster): number {
+  return Math.max(...places.map(({ rematchRound }) => rematchRound ?? 0));
 }
 
 /** How to lay the match's table. */
@@ -62,7 +68,7 @@ function take(roster: Roster, line: Line): Roster {
       isTaken: bot !== null,
       nodes: [],
       since: line.at,
-      wantsRematch: false,
+      rematchRound: null,
     }));
     return withPlaces({ opening: line, isCancelled: false }, places);
   }
@@ -77,7 +83,7 @@ function take(roster: Roster, line: Line): Roster {
       isTaken: true,
     };
   } else if (line.type === "rematch") {
-    places[line.seat] = { ...place, wantsRematch: true };
+    places[line.seat] = { ...place, rematchRound: line.round ?? 0 };
   } else {
     const others = place.nodes.filter(({ node }) => node !== line.node);
     const nodes = line.type === "here" ? others.concat({ node: line.node, at: line.at }) : others;

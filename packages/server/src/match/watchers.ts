@@ -3,7 +3,7 @@ import type { Seat } from "@games/core";
 import { matchId } from "../codes";
 import type { Context } from "../context";
 import type { Audience } from "../rules/jobs";
-import type { Roster } from "./roster";
+import { lastRematchRound, type Roster } from "./roster";
 import { claimableAt } from "./schedule";
 
 /** One client's sight of a match. */
@@ -22,8 +22,8 @@ interface Shown {
   readonly status: MatchStatus;
 }
 
-export function rematchIdOf(match: string): string {
-  return matchId("rematch", match);
+export function rematchIdOf(match: string, round: number): string {
+  return matchId("rematch", match, round);
 }
 
 /** Those who have a match open on this node. */
@@ -76,16 +76,19 @@ export class Watchers {
 
   #room({ id, roster, status }: Shown, watcher: Watcher): string {
     const { game, invite, owner, clock, bots } = roster.opening;
+    const round = lastRematchRound(roster);
     const seats = roster.places.map(
-      ({ isTaken, nodes, wantsRematch }, seat): OnlineSeat => ({
+      ({ isTaken, nodes, rematchRound }, seat): OnlineSeat => ({
         isTaken,
         isConnected: bots[seat] !== null || nodes.length > 0,
         claimableAt: status === "playing" ? claimableAt(roster, seat, this.#context) : null,
-        wantsRematch,
+        wantsRematch: rematchRound === round,
       }),
     );
     const mayInvite = watcher.seat !== null || watcher.player === owner;
-    const rematchId = seats.some(({ wantsRematch }) => wantsRematch) ? rematchIdOf(id) : null;
+    const rematchId = seats.some(({ wantsRematch }) => wantsRematch)
+      ? rematchIdOf(id, round)
+      : null;
     return JSON.stringify([
       { id, game, status, invite: mayInvite ? invite : null, clock, seats, rematchId },
     ]);

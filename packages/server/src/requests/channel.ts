@@ -125,6 +125,10 @@ export class Channel implements Watcher {
     return this.#open().run((match) => match.record());
   }
 
+  drawings(from: number): Promise<readonly string[]> {
+    return this.#open().run((match) => match.drawings(this.seat, from));
+  }
+
   #isClaimable(match: Match, seat: Seat, now: number): boolean {
     if (match.state.left.includes(seat) || match.watchers.hasSeat(seat)) return false;
     return (claimableAt(match.roster, seat, this.#context) ?? Infinity) <= now;

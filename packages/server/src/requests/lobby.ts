@@ -7,7 +7,7 @@ import type { Line } from "../match/lines";
 import type { Match } from "../match/match";
 import type { Room } from "../match/room";
 import type { Rooms } from "../match/rooms";
-import { seatOf } from "../match/roster";
+import { lastRematchRound, seatOf } from "../match/roster";
 import { desertedAt } from "../match/schedule";
 import { rematchIdOf } from "../match/watchers";
 import type { Game } from "../rules/game";
@@ -78,10 +78,13 @@ export class Lobby {
     const name = roster.places[seat]?.name as string;
     // A player who went by a seat's name goes by the new seat's.
     const visit = { ...given, name: name === roster.opening.names[seat] ? "" : name };
-    await this.#make(visit, rematchIdOf(id), draftRematch(roster, seat));
+    let round = lastRematchRound(roster);
+    const last = await this.#context.store.find("id", rematchIdOf(id, round));
+    if (last?.status === "cancelled") round++;
+    await this.#make(visit, rematchIdOf(id, round), draftRematch(roster, seat));
     await this.#visit(visit, id, async ({ match }) => {
-      if (match.roster.places[seat]?.wantsRematch) return;
-      await match.commit([{ type: "rematch", at: this.#context.heartbeat.now(), seat }]);
+      if (match.roster.places[seat]?.rematchRound === round) return;
+      await match.commit([{ type: "rematch", at: this.#context.heartbeat.now(), seat, round }]);
     });
   }
 

@@ -105,6 +105,10 @@ export class Requests {
         return toSummary(await this.#find(new InputReader(value, "The invite"), true), player);
       case "record":
         return this.#channel(number).record();
+      case "drawings":
+        return this.#channel(number).drawings(
+          new InputReader(value, "The step").integer(0, LARGEST),
+        );
       case "create":
       case "quick":
       case "join":

@@ -27,6 +27,8 @@ export interface JudgeJob {
   /** One of the audiences, for which the whole picture is wanted too. */
   readonly newcomer?: Audience;
   readonly wantsRecord?: boolean;
+  /** Asks for drawings of a finished game, as that seat saw it from that step on. */
+  readonly replay?: { readonly seat: Seat | null; readonly from: number };
 }
 
 /** What a node needs to know of a table between entries. */
@@ -50,6 +52,7 @@ export interface Verdict {
   readonly patches: readonly string[];
   readonly whole?: string;
   readonly record?: GameRecord<GameTypes>;
+  readonly drawings?: readonly string[];
   readonly state: TableState;
   /** Whether the game's code took long enough for other matches to notice. */
   readonly wasSlow?: boolean;

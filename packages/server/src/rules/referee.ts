@@ -60,6 +60,7 @@ export class Referee implements Jobs {
         patches: served.show(job.audiences),
         whole: job.newcomer === undefined ? undefined : served.whole(job.newcomer),
         record: job.wantsRecord ? served.table.record() : undefined,
+        drawings: job.replay && served.drawings(job.replay.seat, job.replay.from),
         state: served.state(),
         wasSlow: performance.now() - started > SLOW || undefined,
       };

@@ -1,8 +1,10 @@
 import { type GameDefinition, type GameTypes, isGameError, type Seat } from "@games/core";
-import { type BotRequest, type Entry, readAction, Table } from "@games/table";
+import { type BotRequest, type Entry, Playback, readAction, renderView, Table } from "@games/table";
 import { refused, toRefusal } from "../errors";
 import { type Audience, fromAudience, type JudgeJob, type TableState, type Verdict } from "./jobs";
 import { diffPictures, halted, type Picture, toPicture } from "./picture";
+
+const MOST_DRAWINGS = 50;
 
 /** A match's table, with what each audience has last been shown of it. */
 export class ServedTable {
@@ -65,6 +67,16 @@ export class ServedTable {
   /** A patch that gives all that an audience was last shown. */
   whole(audience: Audience): string {
     return JSON.stringify([this.#pictures[audience]]);
+  }
+
+  /** The game as a seat saw it after `from` steps, and after each of the next. */
+  drawings(seat: Seat | null, from: number): string[] {
+    const playback = new Playback(this.#game, this.table.record());
+    const length = Math.min(MOST_DRAWINGS, playback.length + 1 - from);
+    return Array.from({ length }, (_, index) => {
+      playback.seek(from + index);
+      return renderView(this.#game, playback.observe(seat).view);
+    });
   }
 
   state(): TableState {

@@ -1,9 +1,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { makeRoute } from "../../shell/route";
 import { DownloadButton, RecordButtons, ReplayButton } from "../../table/record-buttons";
 import { Button } from "../../ui/button";
 import { CopyField } from "../../ui/copy-field";
 import { Dialog } from "../../ui/dialog";
+import { Icon } from "../../ui/icon";
 import { attempt } from "../../ui/notices";
 import { useTask } from "../../worker/use-task";
 import { isPureChance } from "../online-game";
@@ -84,9 +86,17 @@ export function FinishedMenu({ game, match }: OpenMatch): VNode | null {
   if (hasFailed)
     return <Button label="Get the record" icon="download" look="tool" onClick={retry} />;
   if (!record) return null;
-  // A replay needs the rules, which only the server has of a game without screens.
+  // Only the server has the rules of a game without screens, so it draws the replay.
   if (!game.screens) {
-    return <DownloadButton record={() => record} />;
+    return (
+      <>
+        <a class="button is-tool" href={makeRoute("replay", match.id)}>
+          <Icon name="replay" />
+          Replay
+        </a>
+        <DownloadButton record={() => record} />
+      </>
+    );
   }
   return (
     <>

@@ -17,13 +17,14 @@ import { type OpenMatch, openMatch } from "../open-match";
 import { useSeatRequest } from "../seat-request";
 import { withForesight } from "./foresight";
 import { FinishedMenu, PlayerTools, ShareButton } from "./match-menu";
+import { PlainReplay } from "./plain-replay";
 import { Requests } from "./requests";
 import { SeatsBar } from "./seats-bar";
 import { useLag } from "./use-lag";
 import { WaitingRoom } from "./waiting-room";
 
 /** A match on the server, in this player's seat or as a spectator. */
-export function MatchPage({ id }: { id: string }): VNode {
+export function MatchPage({ id, isReplay }: { id: string; isReplay?: boolean }): VNode {
   const opening = useMemo(() => openMatch(id), [id]);
   // A page that is left before the answer comes must not stay at the table either.
   useLayoutEffect(
@@ -36,7 +37,9 @@ export function MatchPage({ id }: { id: string }): VNode {
   );
   return (
     <Loaded failure="This game cannot be opened" load={() => opening}>
-      {(opened) => <Match {...opened} />}
+      {(opened) =>
+        isReplay && !opened.game.screens ? <PlainReplay {...opened} /> : <Match {...opened} />
+      }
     </Loaded>
   );
 }
