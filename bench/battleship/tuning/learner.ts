@@ -1,5 +1,5 @@
 import type { Rng } from "@games/core";
-import { describe, FEATURES } from "../../../packages/battleship/src/bots/expert/features";
+import { FEATURES, measureFeatures } from "../../../packages/battleship/src/bots/expert/features";
 import type { Shortlist } from "../../../packages/battleship/src/bots/expert/shortlist";
 import { dot, LeastSquares } from "./least-squares";
 
@@ -63,7 +63,7 @@ export class Learner {
     let most = -Infinity;
     for (let index = 0; index < list.length; index++) {
       const features = this.#features[index] as Float64Array;
-      describe(list, list.squares[index] as number, features);
+      measureFeatures(list, list.squares[index] as number, features);
       shares[index] = dot(policy.weights, features);
       most = Math.max(most, shares[index] as number);
     }

@@ -66,7 +66,7 @@ export class Trainer {
         this.#shipOn[ORIGIN + cell] = ship;
     });
     for (list.knowledge.reset(); list.knowledge.shipsAfloat > 0; ) {
-      list.draw();
+      list.update();
       const choice = learner.choose(list, rng, this.#contrasts[attempts.length] as Float64Array);
       const { square } = choice;
       const ship = this.#shipOn[square] as number;

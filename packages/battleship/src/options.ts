@@ -75,8 +75,9 @@ function isPreset(input: unknown): boolean {
 }
 
 function readShip(ship: InputReader): ShipType {
-  if (typeof ship.value !== "object" || ship.value === null)
+  if (typeof ship.value !== "object" || ship.value === null) {
     return shipOfLength(ship.integer(1, MAX_SIDE));
+  }
   const { name, length } = ship.fields(["name", "length"]);
   return shipType(name.text(1, LONGEST_NAME), length.integer(1, MAX_SIDE));
 }

@@ -1,4 +1,10 @@
-import type { Rng } from "./random/rng";
+/** A source of chance. */
+export interface Rng {
+  /** An unbiased whole number in `[0, bound)`, for a whole `bound` from 1 to 2³². */
+  int(bound: number): number;
+  /** A number in `[0, 1)`, with 53 random bits. */
+  float(): number;
+}
 
 /** A player's place at the table. Seat 0 is Player 1. */
 export type Seat = number;

@@ -21,6 +21,7 @@ export type {
   GameTypes,
   Outcome,
   Player,
+  Rng,
   Ruleset,
   Seat,
   Success,
@@ -34,7 +35,7 @@ export { InputReader } from "./input-reader";
 export { payoffs } from "./payoffs";
 export { type AbortSignalLike, play } from "./play";
 export { pick, shuffle } from "./random/chance";
-export { createRng, type Rng } from "./random/rng";
+export { createRng } from "./random/rng";
 export { createTurnRng } from "./random/seat-seed";
 export { replay } from "./replay";
 export { Session } from "./session";

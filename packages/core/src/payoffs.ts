@@ -14,7 +14,8 @@ import type { Outcome } from "./contract";
 export function payoffs({ winner, scores }: Outcome, seats: number): number[] {
   if (scores) return [...scores];
   const gains: number[] = [];
-  for (let seat = 0; seat < seats; seat++)
+  for (let seat = 0; seat < seats; seat++) {
     gains.push(winner === null ? 0 : seat === winner ? 1 : -1);
+  }
   return gains;
 }

@@ -6,7 +6,8 @@ import { Session } from "./session";
 import { show } from "./show";
 
 const FORMAT = 2;
-const MOST_DEPARTURES = 100;
+/** The most seats that a game has, and so the most that act in a step or leave. */
+const MOST_SEATS = 1000;
 
 /**
  * Rebuilds a session from a record, ready to go on. The whole record is validated, whatever `upTo`.
@@ -79,7 +80,7 @@ function readRecord<T extends GameTypes>(rules: Ruleset<T>, record: unknown): Un
     },
     steps: allSteps,
     end: end.value,
-    left: left.list(0, MOST_DEPARTURES, []).map((departure) => {
+    left: left.list(0, MOST_SEATS, []).map((departure) => {
       departure.fields(["seat", "step", "reason", "score"]).step.integer(0, allSteps.length);
       return departure.value as Departure;
     }),
@@ -98,7 +99,7 @@ function playStep<T extends GameTypes>(session: Session<T>, actions: unknown, st
       throw new GameError("bad-action", `It must be a list of actions, not ${show(actions)}.`);
     }
     // Spreading a huge list would overflow the stack before `step` could count it.
-    if (actions.length > session.active.length + 1000) {
+    if (actions.length > session.active.length + MOST_SEATS) {
       throw new GameError("bad-action", `It holds ${actions.length} actions.`);
     }
     session.step(...actions);

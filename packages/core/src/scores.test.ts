@@ -87,3 +87,10 @@ describe("seats that leave", () => {
     expect(error).toMatchObject({ code: "bad-record", path });
   });
 });
+
+test("a record opens however many seats have left", () => {
+  const rules = vaultRules(Vault, { seats: () => 1000 });
+  const session = new Session(rules);
+  for (let seat = 1; seat < 1000; seat++) session.leave({ seat, reason: "resigned" });
+  expect(replay(rules, session.record()).record().left).toHaveLength(999);
+});

@@ -2,7 +2,8 @@ import { assertStep, type Engine, type Rng, type Seat } from "@games/core";
 import { ChessBox } from "./chess-box";
 import { type Place, toCoordinate } from "./coordinate";
 import { ATTACKED, FRAME } from "./moves/constants";
-import { drawReason, readGame } from "./moves/game-state";
+import { drawReason } from "./moves/draw-rules";
+import { readGame } from "./moves/game-state";
 import { between, firstSquare, SIZE, SQUARES } from "./moves/geometry";
 import { generate, kindAt, slot } from "./moves/move-generator";
 import { type Position, positionAfter } from "./moves/position";
@@ -46,7 +47,7 @@ export class ChessBoard implements Engine<MoonchessTypes> {
   #clock: number;
   #moveNumber: number;
   #lastMove: Move | null;
-  /** What the move generator made of the position. */
+  /** The move generator's frame: for each square of the mover's, the set of its legal targets. */
   readonly #targets = new Int32Array(FRAME);
   #moveCount = 0;
   #outcome: MoonchessOutcome | null = null;
@@ -169,6 +170,7 @@ export class ChessBoard implements Engine<MoonchessTypes> {
   step(actions: readonly Move[], _rng?: Rng, emit?: (event: MoonchessEvent) => void): void {
     const before = this.#position;
     const { side, foe, suns, moons } = before;
+    // `assertStep` makes a list of the active seats, so only a step that is wrong pays for it.
     if (!Array.isArray(actions) || actions.length !== 1 || this.check(side, actions[0]) !== null) {
       assertStep<MoonchessTypes>(this, actions);
     }

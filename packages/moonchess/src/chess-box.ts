@@ -3,7 +3,7 @@ import { type Coordinate, type Place, toCoordinate } from "./coordinate";
 import type { ChessPiece } from "./pieces/chess-piece";
 import type { Move, Square } from "./types";
 
-/** What a box asks of its board. */
+/** What a box asks of its board. With this, the board imports the box, and not the other way round. */
 interface BoardOfBox {
   readonly turn: Seat;
   box(place: Place): ChessBox | null;

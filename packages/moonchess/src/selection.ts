@@ -104,7 +104,8 @@ export class Selection {
   #follow(): void {
     if (this.#game.outcome) for (const player of this.#board.players) player.select(null);
     const view = this.#game.view(null);
-    if (JSON.stringify(view) !== JSON.stringify(this.#board.view()))
+    if (JSON.stringify(view) !== JSON.stringify(this.#board.view())) {
       this.#board = new ChessBoard(view);
+    }
   }
 }

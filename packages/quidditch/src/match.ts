@@ -118,8 +118,9 @@ export class Match implements Engine<QuidditchTypes> {
     if (played.save) credit("save", keeper);
     for (const beater of played.beaters) credit("block", beater);
     for (const chaser of played.chasers) credit("attack", chaser);
-    if (played.goal)
+    if (played.goal) {
       emit({ type: "goal", round, seat, chasers: played.chasers.map(memberOf), goals });
+    }
     if (played.snitch) credit("snitch", seeker);
   }
 }

@@ -245,8 +245,9 @@ export class Host<T extends GameTypes> {
     const thoughts = this.#thoughts;
     for (const [seat, thought] of thoughts) {
       const isReady = "action" in thought && thought.earliest <= now;
-      if (!isReady || thoughts !== this.#thoughts || !this.#table.waitingFor.includes(seat))
+      if (!isReady || thoughts !== this.#thoughts || !this.#table.waitingFor.includes(seat)) {
         continue;
+      }
       this.#enter({ type: "act", seat, action: thought.action as T["action"] });
     }
   }

@@ -18,8 +18,9 @@ export function describeLogEntry<T extends GameTypes>(
 ): string[] {
   const audience = { seat, names, step };
   if (game.describeStep) return [...game.describeStep(events, audience)];
-  if (game.describeEvent)
+  if (game.describeEvent) {
     return events.flatMap((event) => game.describeEvent?.(event, audience) ?? []);
+  }
   return events.map((event) => {
     const { type, seat: actor, ...details } = event as { type: string; seat?: unknown };
     const name = typeof actor === "number" ? names[actor] : undefined;

@@ -56,10 +56,10 @@ export class Battleship implements GameApp<BattleshipTypes> {
     return pending.length > 0 ? BOT_PAUSE_MS / 3 : BOT_PAUSE_MS;
   }
 
-  async menu(stage: Launcher<BattleshipTypes>, given: BattleshipSetup): Promise<void> {
+  async menu(launcher: Launcher<BattleshipTypes>, given: BattleshipSetup): Promise<void> {
     for (;;) {
       const choice = await this.#input.choice(this.#display.mainMenu());
-      if (choice === "new") await this.#newGame(stage, given);
+      if (choice === "new") await this.#newGame(launcher, given);
       else if (choice === "scores") await this.#showScores();
       else return;
     }
@@ -113,7 +113,7 @@ export class Battleship implements GameApp<BattleshipTypes> {
   }
 
   /** Asks for whatever the flags left open. */
-  async #newGame(stage: Launcher<BattleshipTypes>, given: BattleshipSetup): Promise<void> {
+  async #newGame(launcher: Launcher<BattleshipTypes>, given: BattleshipSetup): Promise<void> {
     const preset = given.preset ?? (await this.#input.choice(this.#display.presetMenu()));
     if (!preset) return;
     const usualMode = battleshipPresets[preset].mode;
@@ -122,7 +122,7 @@ export class Battleship implements GameApp<BattleshipTypes> {
     const items = opponents(this.game);
     const opponent = await this.#input.choice(this.#display.opponentMenu(items));
     if (!opponent) return;
-    await stage.playAndWait([HUMAN, opponent], { preset, mode });
+    await launcher.playAndWait([HUMAN, opponent], { preset, mode });
   }
 
   async #showScores(): Promise<void> {

@@ -118,8 +118,9 @@ export class Display {
     const answers = entry.events.filter(isAnswer);
     const [first, second] = answers;
     // One line for a whole salvo, so that the reply does not push it off the screen.
-    if (first && second)
+    if (first && second) {
       return [`${names[first.seat]} fires: ${answers.map(tellShot).join(", ")}.`];
+    }
     const lines = describeLogEntry(battleshipGame, entry, { seat: null, names }).map(safe);
     return first?.type === "sunk" ? lines.map((line) => ink.bad(line)) : lines;
   }

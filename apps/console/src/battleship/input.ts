@@ -44,8 +44,9 @@ export class Input {
       read(text): Promise<void> {
         const command = readCommand(text, ["undo", "random", "hint"], PLACING_WORDS);
         if (command === "hint") throw new Refusal("A hint comes once the fleets are placed.");
-        if (command === "undo" && fleet.ships.length === 0)
+        if (command === "undo" && fleet.ships.length === 0) {
           throw new Refusal("No ship is placed yet.");
+        }
         if (command === "undo") return fleet.undo();
         const action = command ? "auto" : withDirection(battleshipRules.parseAction(text), length);
         return fleet.place(action).catch((error: unknown) => {

@@ -18,12 +18,12 @@ export class CatchApp implements GameApp<CatchTypes> {
     return catchLayouts(scene);
   }
 
-  menu(stage: Launcher<CatchTypes>, given: CatchSetup): Promise<void> {
-    return runMenu(stage, given);
+  menu(launcher: Launcher<CatchTypes>, given: CatchSetup): Promise<void> {
+    return runMenu(launcher, given);
   }
 
-  restart(stage: Launcher<CatchTypes>, played: Played<CatchTypes>): Promise<void> {
-    return runMenu(stage, played.record.options, played);
+  restart(launcher: Launcher<CatchTypes>, played: Played<CatchTypes>): Promise<void> {
+    return runMenu(launcher, played.record.options, played);
   }
 
   play(sitting: Sitting<CatchTypes>): Promise<void> {

@@ -13,11 +13,11 @@ const HEADING_WIDTH = 42;
 
 /** The start menu, which after the game `played` is the restart menu. It returns on Exit. */
 export async function runMenu(
-  stage: Launcher<CatchTypes>,
+  launcher: Launcher<CatchTypes>,
   given: CatchSetup,
   played?: Played<CatchTypes>,
 ): Promise<void> {
-  const { ui } = stage;
+  const { ui } = launcher;
   const seat = played?.scene.people[0] ?? 0;
   let { hidden, fragile, glide } = catchGame.rules.parseOptions(given);
   let opponent = played ? (played.seating[1 - seat] ?? HUMAN) : "normal";
@@ -37,7 +37,7 @@ export async function runMenu(
       const menu = { title: "Catch: against whom?", items, initial: opponent };
       opponent = (await choose(ui, menu)) ?? opponent;
     } else if (entry === "play") {
-      last = await stage.play(seat === 0 ? [HUMAN, opponent] : [opponent, HUMAN], setup);
+      last = await launcher.play(seat === 0 ? [HUMAN, opponent] : [opponent, HUMAN], setup);
     }
   }
 }

@@ -20,8 +20,8 @@ export function demo({ seed, json }: GameFlags): Promise<void> {
     for (const entry of ENTRIES) {
       const app = await entry.open(ui);
       ui.keep([ink.accent.bold(entry.game.title)]);
-      const stage = new LocalLauncher({ ui, flags: { seed }, speed: SPEED }, entry, app);
-      const { scene, record } = await stage.play(app.play ? BOTS : []);
+      const launcher = new LocalLauncher({ ui, flags: { seed }, speed: SPEED }, entry, app);
+      const { scene, record } = await launcher.play(app.play ? BOTS : []);
       results.push({ outcome: scene.observation.outcome, record });
       ui.show(spectatorPage(app, scene));
       await ui.pause(LAST_LOOK_MS);

@@ -105,8 +105,9 @@ function addSeatFlags(command: Command, who: string, seats: number): Command {
   command
     .option("--p1 <who>", `Player 1: ${who}`)
     .option("--p2 <who>", `Player 2, likewise${more}`);
-  for (let seat = 3; seat <= seats; seat++)
+  for (let seat = 3; seat <= seats; seat++) {
     command.addOption(new Option(`--p${seat} <who>`).hideHelp());
+  }
   return command;
 }
 

@@ -42,11 +42,11 @@ export function playGame(
   const seating = seatingOf(flags);
   return withUi(flags, async (ui) => {
     const app = await playable.open(ui);
-    const stage = new LocalLauncher({ ui, flags, file }, playable, app);
-    if (app.main) return app.main(stage, options);
-    if (app.menu && seating.length === 0 && !flags.json) return app.menu(stage, options);
-    const played = await stage.play(seating, options);
-    if (ui.isLive && played.scene.people.length > 0) await app.restart?.(stage, played);
+    const launcher = new LocalLauncher({ ui, flags, file }, playable, app);
+    if (app.main) return app.main(launcher, options);
+    if (app.menu && seating.length === 0 && !flags.json) return app.menu(launcher, options);
+    const played = await launcher.play(seating, options);
+    if (ui.isLive && played.scene.people.length > 0) await app.restart?.(launcher, played);
   });
 }
 

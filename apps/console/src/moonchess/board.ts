@@ -42,10 +42,15 @@ const PIECES = [
 ] as const;
 
 /** The board from the largest drawing to the smallest. A click's target is `"x,y"` as drawn. */
-export function boardLayouts(sight: Viewpoint): Layout[] {
-  const small = drawGrid(sight, 3, 1, (box, isCursor) => [drawSmallBox(sight, box, isCursor)]);
-  if (!hasColor) return [drawRuled(sight), small];
-  return [drawGrid(sight, 7, 3, (box, isCursor) => drawLargeBox(sight, box, isCursor)), small];
+export function boardLayouts(viewpoint: Viewpoint): Layout[] {
+  const small = drawGrid(viewpoint, 3, 1, (box, isCursor) => [
+    drawSmallBox(viewpoint, box, isCursor),
+  ]);
+  if (!hasColor) return [drawRuled(viewpoint), small];
+  return [
+    drawGrid(viewpoint, 7, 3, (box, isCursor) => drawLargeBox(viewpoint, box, isCursor)),
+    small,
+  ];
 }
 
 /** The place on the board, or off it, that is drawn at this column and row. */
@@ -59,16 +64,18 @@ export function labelOf(piece: ChessPiece): string {
 }
 
 function drawGrid(
-  sight: Viewpoint,
+  viewpoint: Viewpoint,
   boxWidth: number,
   boxHeight: number,
   drawBox: (box: ChessBox, isCursor: boolean) => string[],
 ): Layout {
-  const { boxes } = sight.selection.board;
-  const inOrder = sight.isFlipped ? [...boxes].reverse() : boxes;
+  const { boxes } = viewpoint.selection.board;
+  const inOrder = viewpoint.isFlipped ? [...boxes].reverse() : boxes;
   const lines = Array.from({ length: SIZE }, (_, y) => {
     const rank = inOrder.slice(y * SIZE, (y + 1) * SIZE);
-    const drawn = rank.map((box, x) => drawBox(box, sight.cursor?.x === x && sight.cursor.y === y));
+    const drawn = rank.map((box, x) =>
+      drawBox(box, viewpoint.cursor?.x === x && viewpoint.cursor.y === y),
+    );
     return Array.from({ length: boxHeight }, (_, line) => {
       const label = line === Math.floor(boxHeight / 2) ? rank[0]?.square.charAt(1) : " ";
       return `${paint.dim(label)} ${drawn.map((box) => box[line]).join("")}`;
@@ -88,12 +95,12 @@ function drawGrid(
 }
 
 /** Without colour, lines part the boxes. Each box takes in the lines above it and to its left. */
-function drawRuled(sight: Viewpoint): Layout {
+function drawRuled(viewpoint: Viewpoint): Layout {
   const bar = glyph("│", "|");
   const dashes = glyph("─", "-").repeat(5);
-  const { lines, targetAt } = drawGrid(sight, 6, 2, (box, isCursor) => {
+  const { lines, targetAt } = drawGrid(viewpoint, 6, 2, (box, isCursor) => {
     const content = box.piece ? labelOf(box.piece) : "   ";
-    return ["", bar + bracket(content, isCursor ? "cursor" : markOf(sight, box))];
+    return ["", bar + bracket(content, isCursor ? "cursor" : markOf(viewpoint, box))];
   });
   const rule = (joints: string): string => {
     const [left, middle, right] = glyph(joints, "+++");
@@ -106,8 +113,8 @@ function drawRuled(sight: Viewpoint): Layout {
   return { lines: [...ranks, rule("└┴┘"), ...lines.slice(-1)], targetAt };
 }
 
-function drawLargeBox(sight: Viewpoint, box: ChessBox, isCursor: boolean): string[] {
-  const mark = markOf(sight, box);
+function drawLargeBox(viewpoint: Viewpoint, box: ChessBox, isCursor: boolean): string[] {
+  const mark = markOf(viewpoint, box);
   const ground = paint.bg(groundOf(box, mark));
   const corners = isCursor ? glyph("┏┓┗┛", "++++") : "    ";
   const sides = mark && mark !== "last" && box.piece ? BRACKETS[mark] : "  ";
@@ -135,8 +142,8 @@ function drawLargeBox(sight: Viewpoint, box: ChessBox, isCursor: boolean): strin
   ];
 }
 
-function drawSmallBox(sight: Viewpoint, box: ChessBox, isCursor: boolean): string {
-  const mark = markOf(sight, box);
+function drawSmallBox(viewpoint: Viewpoint, box: ChessBox, isCursor: boolean): string {
+  const mark = markOf(viewpoint, box);
   const ground = paint.bg(groundOf(box, mark)).fg(16).bold;
   const [open = "", close = ""] = bracket("", isCursor ? "cursor" : mark);
   if (!box.piece) return ground(open + glyph("·", ".") + close);

@@ -59,8 +59,8 @@ export class MoonchessApp implements GameApp<MoonchessTypes> {
   }
 
   /** Asks for whatever the flags left open. */
-  async menu(stage: Launcher<MoonchessTypes>, given: MoonchessSetup): Promise<void> {
-    const { ui } = stage;
+  async menu(launcher: Launcher<MoonchessTypes>, given: MoonchessSetup): Promise<void> {
+    const { ui } = launcher;
     const menu = { title: "Moonchess: against whom?", items: opponents(this.game) };
     for (;;) {
       const opponent = await choose(ui, { ...menu, initial: "normal" });
@@ -68,19 +68,20 @@ export class MoonchessApp implements GameApp<MoonchessTypes> {
       const seating = opponent === HUMAN ? [] : await askSide(ui, opponent);
       if (!seating) continue;
       const variant = given.variant ?? (given.fen ? "moonchess" : await askVariant(ui));
-      if (variant) await stage.playAndWait(seating, { ...given, variant });
+      if (variant) await launcher.playAndWait(seating, { ...given, variant });
     }
   }
 
   play(sitting: Sitting<MoonchessTypes>): Promise<void> {
     const cursor = new Cursor(SIZE, SIZE, 2, 3);
-    const sight = viewpointOf(sitting);
+    const viewpoint = viewpointOf(sitting);
     const help = `${HELP} Also: ${sitting.isOnline ? "draw" : "hint"}, undo, resign, quit.`;
-    const layouts = (): Layout[] => moonchessLayouts(sitting, { ...sight, cursor: cursor.place });
+    const layouts = (): Layout[] =>
+      moonchessLayouts(sitting, { ...viewpoint, cursor: cursor.place });
     const show = (): void => sitting.show({ title: sitting.title, help, layouts });
     return sitting.takeTurns((seat) => {
       show();
-      return askPerson(sitting, seat, sight, cursor);
+      return askPerson(sitting, seat, viewpoint, cursor);
     }, show);
   }
 }
@@ -99,15 +100,15 @@ function viewpointOf(scene: Scene<MoonchessTypes>): Viewpoint {
 async function askPerson(
   sitting: Sitting<MoonchessTypes>,
   seat: Seat,
-  sight: Viewpoint,
+  viewpoint: Viewpoint,
   cursor: Cursor,
 ): Promise<void> {
   const { ui, people, view } = sitting;
   // A person's last move, with the rival's reply if there was one.
   const plies = people.length === 2 ? 1 : 2;
   for (;;) {
-    const answer = await sitting.ask(seat, moveQuestion(sitting, seat, sight, cursor));
-    if (answer === null) ui.tell([describePress(sight.selection)]);
+    const answer = await sitting.ask(seat, moveQuestion(sitting, seat, viewpoint, cursor));
+    if (answer === null) ui.tell([describePress(viewpoint.selection)]);
     else if (answer === "hint") {
       const advice = await analyse<typeof hint>("moonchess", "hint", [view]);
       ui.notice(describeHint(advice));

@@ -17,12 +17,12 @@ export type Answer = (typeof COMMANDS)[number] | "moved" | null;
 export function moveQuestion(
   sitting: Sitting<MoonchessTypes>,
   seat: Seat,
-  sight: Viewpoint,
+  viewpoint: Viewpoint,
   cursor: Cursor,
 ): Question<Answer> {
-  const { selection } = sight;
+  const { selection } = viewpoint;
   const inLogForm = (x: number, y: number): string => {
-    const place = placeAt(sight, x, y);
+    const place = placeAt(viewpoint, x, y);
     return `[${place.x},${place.y}]`;
   };
   return {

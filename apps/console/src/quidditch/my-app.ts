@@ -35,15 +35,15 @@ export class MyApp implements GameApp<QuidditchTypes> {
   readonly stepMs = 1100;
 
   /** Creates a match and starts it, then shows both scores and the winner or the draw. */
-  async main(stage: Launcher<QuidditchTypes>, setup: QuidditchSetup): Promise<void> {
-    const { save, json, seed = randomUUID() } = stage.flags;
+  async main(launcher: Launcher<QuidditchTypes>, setup: QuidditchSetup): Promise<void> {
+    const { save, json, seed = randomUUID() } = launcher.flags;
     const options = this.game.rules.parseOptions(setup);
-    if ("odds" in stage.flags) {
+    if ("odds" in launcher.flags) {
       if (save) throw new UsageError("--odds plays no match, so --save has nothing to keep.");
       return json ? printJson(matchOdds(options)) : print(drawOdds(options));
     }
     // To be watched round by round, or recorded, the same match needs a table.
-    if (isTerminal || save || json) return void (await stage.play([], options));
+    if (isTerminal || save || json) return void (await launcher.play([], options));
 
     const match = new Match(options);
     const rounds: QuidditchEvent[][] = [];
@@ -53,12 +53,12 @@ export class MyApp implements GameApp<QuidditchTypes> {
     const names = this.game.seatNames(options).map(safe);
     print(rounds.flatMap((events, step) => this.narrate({ step, events }, names)));
     const result = describeOutcome(this.game, { winner, reason }, names);
-    stage.ui.keep([...scoreboard(match.view(), names), "", result, seedLine(seed)]);
+    launcher.ui.keep([...scoreboard(match.view(), names), "", result, seedLine(seed)]);
   }
 
   /** There is nothing to choose. */
-  menu(stage: Launcher<QuidditchTypes>, setup: QuidditchSetup): Promise<void> {
-    return stage.playAndWait([], setup);
+  menu(launcher: Launcher<QuidditchTypes>, setup: QuidditchSetup): Promise<void> {
+    return launcher.playAndWait([], setup);
   }
 
   narrate({ step, events }: LogEntry<QuidditchTypes>, names: readonly string[]): string[] {

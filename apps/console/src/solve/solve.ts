@@ -35,8 +35,9 @@ export async function runSolve(given: string, flags: SolveFlags): Promise<void> 
   const game = Object.hasOwn(OUR_GAMES, given) ? OUR_GAMES[given] : undefined;
   const definition = game ?? (await loadGameModule(given));
   // A handler could not run before the solver is done. Without one, Ctrl-C ends it at once.
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"])
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"]) {
     process.removeAllListeners(signal);
+  }
 
   const settings = { options, exclude, exploitability, iterations, maxPositions };
   const solution = withProgress((onProgress) =>
@@ -44,8 +45,9 @@ export async function runSolve(given: string, flags: SolveFlags): Promise<void> 
   );
   const policy = solution.save();
   if (flags.json) printJson(policy);
-  else
+  else {
     print(drawSolution(definition, solution, policy, { target: exploitability, rows: flags.rows }));
+  }
   if (save !== undefined) savePolicy(save, policy);
 }
 

@@ -26,11 +26,11 @@ export interface GameApp<T extends GameTypes> extends Narrator<T> {
   /** The result as it stays in the terminal, if that is not one of the layouts. */
   summary?(scene: Scene<T>, ui: Ui): string[];
   /** The game's command, if it does more than open the menu or seat whom the flags name. */
-  main?(stage: Launcher<T>, options: T["setup"]): Promise<void>;
+  main?(launcher: Launcher<T>, options: T["setup"]): Promise<void>;
   /** The game's own menu. It returns when the player goes back. */
-  menu?(stage: Launcher<T>, options: T["setup"]): Promise<void>;
+  menu?(launcher: Launcher<T>, options: T["setup"]): Promise<void>;
   /** Offers another game at a terminal, after one that the flags started. */
-  restart?(stage: Launcher<T>, played: Played<T>): Promise<void>;
+  restart?(launcher: Launcher<T>, played: Played<T>): Promise<void>;
   /** Plays to the end, with a person in at least one seat. */
   play?(sitting: Sitting<T>): Promise<void>;
   /** The least milliseconds that a bot's turn takes, so that a person can follow it. */

@@ -71,8 +71,9 @@ export class LocalLauncher implements Launcher<GameTypes> {
     const thinking = new AbortController();
     let host: Host<GameTypes> | undefined;
     try {
-      for (const who of fillSeats(seating, seats))
+      for (const who of fillSeats(seating, seats)) {
         players.push(await playerOf(who, this.#playable, options));
+      }
       const people = app.play ? [...players.keys()].filter((seat) => !players[seat]) : [];
       const keepsTime = this.ui.isLive && people.length > 0;
       host = new Host(

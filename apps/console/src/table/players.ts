@@ -34,8 +34,9 @@ export async function playerOf(
   }
   if (/[\\/]|\.\w+$/.test(who)) return (await import("../arena/seat")).seatFile(game.rules, who);
   const bots = module ? botsOf(game) : (game.bots ?? {});
-  if (Object.hasOwn(absentBots, who) && !Object.hasOwn(bots, who))
+  if (Object.hasOwn(absentBots, who) && !Object.hasOwn(bots, who)) {
     throw new Failure(absentBots[who]);
+  }
   const name = pickName("player", who, [HUMAN, ...Object.keys(bots)]);
   if (name === HUMAN) return null;
   const source = module ? { module: resolve(module) } : { id: game.rules.id };

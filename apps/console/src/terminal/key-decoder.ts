@@ -115,8 +115,9 @@ function fromSequence(sequence: string): Key[] {
     return fromMouse([2, 3, 4].map((index) => sequence.charCodeAt(index) - 32));
   }
   // In application mode, the keypad sends each of its characters 64 higher.
-  if (/^O[Mj-y]$/.test(sequence))
+  if (/^O[Mj-y]$/.test(sequence)) {
     return fromCharacter(String.fromCharCode(sequence.charCodeAt(1) - 64));
+  }
   // Modifiers are ignored: Shift with an arrow is the arrow.
   const [, number, letter] =
     /^[[O](?:(\d+)(?:;\d+)?[~$^@]|(?:1;\d+)?([A-Za-d]))$/.exec(sequence) ?? [];

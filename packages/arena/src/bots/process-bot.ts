@@ -90,8 +90,9 @@ export class ProcessBot {
     this.#told = 0;
     if (!this.#isFresh) this.#running.output = "";
     this.#send(this.#start);
-    if (this.#isModule)
+    if (this.#isModule) {
       await this.#readReply(await this.#readLine(await this.#running.wait(moveTime)));
+    }
   }
 
   /** Asks for an action, which may yet be illegal, and tells how long the bot took. */

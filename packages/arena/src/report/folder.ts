@@ -125,8 +125,9 @@ export class ContestFolder {
 
   #readTerms(): Terms {
     const path = this.at("contest.json");
-    if (!this.#stat("contest.json"))
+    if (!this.#stat("contest.json")) {
       throw new ContestError(`${this.path} holds no contest to resume.`);
+    }
     const text = new TextDecoder().decode(
       withFileErrors(`read ${path}`, () => fs.readFileSync(path)),
     );
@@ -140,8 +141,9 @@ export class ContestFolder {
       const newer = `${path} has format ${terms.format}, newer than the ${FORMAT} that this release reads`;
       throw new ContestError(`${newer}. Upgrade to resume it.`);
     }
-    if (terms.format !== FORMAT || typeof terms.seed !== "string")
+    if (terms.format !== FORMAT || typeof terms.seed !== "string") {
       throw this.damaged("contest.json");
+    }
     return terms as Terms;
   }
 

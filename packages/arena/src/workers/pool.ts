@@ -106,8 +106,9 @@ export class Pool {
         batch.map(({ assignment }) => assignment),
       );
     } catch (error) {
-      if (!(error instanceof ThreadLost) || typeof error.runner !== "number")
+      if (!(error instanceof ThreadLost) || typeof error.runner !== "number") {
         throw this.#blameGame(error);
+      }
       // The game is played again up to that move, which its bot then forfeits.
       const slot = batch[error.game] as Slot;
       const forfeit = { seat: error.runner, step: error.step, reason: error.message, output: "" };

@@ -161,8 +161,9 @@ export class Referee {
 
   #applyKnownForfeits(seat: Seat, step: number): void {
     for (const forfeit of this.#assignment.knownForfeits) {
-      if (forfeit.seat === seat && forfeit.step <= step)
+      if (forfeit.seat === seat && forfeit.step <= step) {
         throw new Fault(forfeit.reason, forfeit.output);
+      }
     }
   }
 

@@ -92,9 +92,9 @@ export class WorkerThread {
   #receive(reply: Reply): void {
     if (reply.type === "output") this.#onOutput(reply.name, reply.text);
     else if (reply.type === "done") this.#pending?.resolve(reply.value);
-    else if (reply.isWrongSetting)
+    else if (reply.isWrongSetting) {
       this.#pending?.reject(new GameError("bad-options", reply.message));
-    else this.#pending?.reject(new ContestError(reply.message));
+    } else this.#pending?.reject(new ContestError(reply.message));
   }
 
   #lose(thread: Thread, cause: string): void {

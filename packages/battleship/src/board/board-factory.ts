@@ -33,8 +33,9 @@ export class BoardFactory {
    */
   randomPlacement(rng: Rng = createRng()): Board {
     const board = new Board(this.#options);
-    for (const code of randomLayout(this.#options, rng))
+    for (const code of randomLayout(this.#options, rng)) {
       this.manualPlacement(placementOf(code), board);
+    }
     return board;
   }
 

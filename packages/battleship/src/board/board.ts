@@ -79,8 +79,9 @@ export class Board {
     const copy = new Board(this.#options);
     for (const ship of this.#ships) copy.place(ship.type, placementOfShip(ship));
     for (const { x, y, status } of this.ocean.flat()) {
-      if (status === SquareStatus.Hit || status === SquareStatus.Missed)
+      if (status === SquareStatus.Hit || status === SquareStatus.Missed) {
         copy.ocean[y]?.[x]?.strike();
+      }
     }
     return copy;
   }

@@ -53,10 +53,10 @@ export class Clearance {
   /** Every place with room for a ship. One of a single square is listed across only. */
   placements(length: number): number[] {
     const placements: number[] = [];
-    for (const flag of length > 1 ? [ACROSS, DOWN] : [ACROSS]) {
+    for (const direction of length > 1 ? [ACROSS, DOWN] : [ACROSS]) {
       for (let y = 0; y < this.#height; y++) {
         for (let x = 0; x < this.#width; x++) {
-          const placement = codeAt(x, y) | flag;
+          const placement = codeAt(x, y) | direction;
           if (this.hasRoom(placement, length)) placements.push(placement);
         }
       }
@@ -68,10 +68,12 @@ export class Clearance {
     return this.isOnBoard(placement, length) && this.isClear(placement, length);
   }
 
+  /** The columns that a ship claims, as a mask. */
   #columns(placement: number, length: number): number {
     return ((1 << ((placement >= DOWN ? 1 : length) + this.margin)) - 1) << xOf(placement);
   }
 
+  /** The first row below its claim. */
   #endRow(placement: number, length: number): number {
     return yOf(placement) + (placement >= DOWN ? length : 1) + this.margin;
   }
@@ -97,12 +99,12 @@ export function claimsOf(placement: number, length: number): number[] {
  */
 export function findBlocked(
   { rows, margin }: Clearance,
-  flag: number,
+  direction: number,
   length: number,
   blocked: Int32Array,
 ): void {
-  const wide = (flag === DOWN ? 1 : length) + margin;
-  const tall = (flag === DOWN ? length : 1) + margin;
+  const wide = (direction === DOWN ? 1 : length) + margin;
+  const tall = (direction === DOWN ? length : 1) + margin;
   for (let y = 0; y < rows.length; y++) {
     let claimed = rows[y] as number;
     for (let done = 1; done < wide; done *= 2) claimed |= claimed >> Math.min(done, wide - done);

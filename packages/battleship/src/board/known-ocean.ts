@@ -28,8 +28,9 @@ export function knownOcean(view: BattleshipView, owner: Seat): SquareStatus[][] 
     const { x, y } = parseCell(cell);
     (ocean[y] as SquareStatus[])[x] = status;
   };
-  for (const ship of view.fleets[seat] ?? [])
+  for (const ship of view.fleets[seat] ?? []) {
     for (const cell of ship.cells) mark(cell, SquareStatus.Ship);
+  }
   for (const { cell, result } of view.shots[1 - seat] ?? []) {
     mark(cell, result === "miss" ? SquareStatus.Missed : SquareStatus.Hit);
   }

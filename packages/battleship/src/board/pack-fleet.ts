@@ -24,7 +24,8 @@ export function packFleet(options: BattleshipOptions): number[] | null {
   }));
   let nodes = 0;
 
-  function fill(from: number, spare: number, left: number, flags: readonly number[]): boolean {
+  /** Places the `left` ships from square `from` on, leaving at most `spare` squares unclaimed. */
+  function fill(from: number, spare: number, left: number, directions: readonly number[]): boolean {
     if (left === 0) return true;
     for (let at = from; spare >= 0 && at < columns * height && nodes++ < NODE_LIMIT; at++) {
       const x = at % columns;
@@ -33,13 +34,13 @@ export function packFleet(options: BattleshipOptions): number[] | null {
       for (const { length, ships } of waiting) {
         const ship = ships.pop();
         if (ship === undefined) continue;
-        for (const flag of length > 1 ? flags : [ACROSS]) {
-          const placement = codeAt(x, y) | flag;
+        for (const direction of length > 1 ? directions : [ACROSS]) {
+          const placement = codeAt(x, y) | direction;
           nodes++;
           if (!clearance.hasRoom(placement, length)) continue;
           layout[ship] = placement;
           clearance.toggle(placement, length);
-          if (fill(at + 1, spare, left - 1, flags)) return true;
+          if (fill(at + 1, spare, left - 1, directions)) return true;
           clearance.toggle(placement, length);
         }
         ships.push(ship);
@@ -49,15 +50,16 @@ export function packFleet(options: BattleshipOptions): number[] | null {
     return false;
   }
 
+  // Ships that keep apart claim a margin to the right and below, which may hang over the edge.
   const needed = fleet.reduce((sum, { length }) => sum + (length + margin) * (1 + margin), 0);
   const spare = columns * (height + margin) - needed;
   // A search that starts the wrong way round rarely recovers, so each way gets its own budget.
-  for (const flags of [
+  for (const directions of [
     [ACROSS, DOWN],
     [DOWN, ACROSS],
   ]) {
     nodes = 0;
-    if (fill(0, spare, fleet.length, flags)) return layout;
+    if (fill(0, spare, fleet.length, directions)) return layout;
   }
   return null;
 }

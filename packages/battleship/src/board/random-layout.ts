@@ -34,6 +34,7 @@ function uniformLayout(options: BattleshipOptions, rng: Rng): number[] | null {
   return null;
 }
 
+/** One of all the places on an empty board, which are numbered across first and then down. */
 function anyPlacement({ width, height }: BattleshipOptions, length: number, rng: Rng): number {
   const columns = Math.max(0, width - length + 1);
   const across = columns * height;
@@ -47,6 +48,7 @@ function anyPlacement({ width, height }: BattleshipOptions, length: number, rng:
 function shuffledLayout(options: BattleshipOptions, rng: Rng): number[] {
   const { width, height, fleet } = options;
   const clearance = new Clearance(options);
+  // One draw decides both: its low bit mirrors left to right, and its high bit top to bottom.
   const mirror = rng.int(4);
   const layout = (packFleet(options) as number[]).map((packed, ship) => {
     const length = fleet[ship]?.length as number;

@@ -1,7 +1,9 @@
 import type { Seat } from "@games/core";
 import { codeAt, codeOf } from "../notation/cells";
+import { AXES, CORNERS, SIDES } from "../notation/grid";
 import type { BattleshipView } from "../types";
 
+// What a square is marked as.
 const UNKNOWN = 0;
 const WATER = 1;
 /** Called in this salvo, and not yet answered. */
@@ -10,12 +12,8 @@ const CALLED = 2;
 const WOUND = 3;
 /** A hit that was likely, but not certainly, a sunk ship's. */
 const GUESSED_WRECK = 4;
+/** A hit that was certainly a sunk ship's. */
 const WRECK = 5;
-
-// A row has 32 codes and at most 26 squares, so a step off the side never lands on another row.
-const SIDES = [1, -1, 32, -32];
-const AXES = [1, 32];
-const CORNERS = [33, 31, -31, -33];
 
 /** The marks that a person would pencil on the other side's ocean. Squares are cell codes. */
 export class Chart {
@@ -64,6 +62,7 @@ export class Chart {
 
   /** The squares with room for a ship afloat; or all that are left, if a salvo has called those. */
   possible(): number[] {
+    // If the guesses at wrecks leave no room for a ship, one of them was wrong.
     for (const doubtsGuesses of [false, true]) {
       const squares = this.#open.filter((square) => this.#hasRoom(square, doubtsGuesses));
       if (squares.length > 0) return squares;
@@ -111,7 +110,10 @@ export class Chart {
     return count;
   }
 
-  /** Whether a ship there would end clear of other wounds. Along its sides, their corners see to that. */
+  /**
+   * Whether a ship there would have no wound just beyond its ends. Its sides need no check: a ship
+   * beside a wound covers one of that wound's corners, which is not passable.
+   */
   #isApart(first: number, step: number, length: number): boolean {
     if (length === 1) return SIDES.every((side) => this.#marks[first + side] !== WOUND);
     return this.#marks[first - step] !== WOUND && this.#marks[first + length * step] !== WOUND;
@@ -144,8 +146,10 @@ export class Chart {
     const [line] = lines
       .filter(({ spare }) => spare >= 0)
       .sort((a, b) => a.spare - b.spare || b.ahead - a.ahead);
-    for (let part = 0; line && part < length; part++)
+    for (let part = 0; line && part < length; part++) {
       this.#marks[square + line.step * (line.ahead - part)] = GUESSED_WRECK;
+    }
+    // A square that every possible line covers is no guess.
     const [first = [square], ...others] = this.#linesOfHits(square, length);
     for (const part of first) {
       if (others.every((other) => other.includes(part))) this.#marks[part] = WRECK;

@@ -182,8 +182,9 @@ export class Game implements Engine<BattleshipTypes> {
   /** An independent copy. */
   clone(): Game {
     const copy = new Game(this.#options, this.#mode);
-    for (const { ships } of this.#players)
+    for (const { ships } of this.#players) {
       for (const ship of ships) copy.#place(placementOfShip(ship));
+    }
     for (const cell of this.#called) copy.#fire(codeOf(cell));
     return copy;
   }

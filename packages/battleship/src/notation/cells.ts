@@ -1,4 +1,5 @@
 import { InputReader } from "@games/core";
+import { DIGIT_0, LETTER_A, ROW_BITS, ROW_MASK } from "./grid";
 
 /** A column's letter, from the left. */
 // biome-ignore format: one line reads better than twenty-six
@@ -24,28 +25,28 @@ export interface Point {
 /** The longest side of a board: one column for each letter. */
 export const MAX_SIDE = 26;
 
-// Inside the package, cells and placements travel as numbers. A cell's code is `y * 32 + x`;
-// a placement's is its first cell's, plus one of these flags.
+// Inside the package, cells and placements travel as numbers. A cell's code is `y * ROW + x`;
+// a placement's is its first cell's, plus one of these directions.
 export const ACROSS = 1024;
 export const DOWN = 2048;
 
 export function codeAt(x: number, y: number): number {
-  return (y << 5) | x;
+  return (y << ROW_BITS) | x;
 }
 
 export function xOf(code: number): number {
-  return code & 31;
+  return code & ROW_MASK;
 }
 
 export function yOf(code: number): number {
-  return (code >> 5) & 31;
+  return (code >> ROW_BITS) & ROW_MASK;
 }
 
 function spellAll(): readonly string[] {
   const names = new Array<string>(DOWN + ACROSS);
   for (let y = 0; y < MAX_SIDE; y++) {
     for (let x = 0; x < MAX_SIDE; x++) {
-      const cell = String.fromCharCode(65 + x) + (y + 1);
+      const cell = String.fromCharCode(LETTER_A + x) + (y + 1);
       names[codeAt(x, y)] = cell;
       names[codeAt(x, y) | ACROSS] = `${cell} across`;
       names[codeAt(x, y) | DOWN] = `${cell} down`;
@@ -68,13 +69,15 @@ export function placementOf(code: number): Placement {
 /** The code of a canonical cell or placement, or -1 for anything else. It allocates nothing. */
 export function codeOf(text: string): number {
   if (typeof text !== "string" || text.length < 2) return -1;
-  // The length tells the kind, and whether the row has two digits: "B7", "B7 down", "B7 across".
+  // Games spend much of their time here, so it guesses the code, and then checks the guess against
+  // that code's name. The length tells the kind: "B7" has 2, "B7 down" 7 and "B7 across" 9
+  // characters, and each has one more if the row has two digits.
   const { length } = text;
-  const flag = length < 7 ? 0 : length < 9 ? DOWN : ACROSS;
-  const first = text.charCodeAt(1) - 48;
-  const row =
-    length === 2 || length === 7 || length === 9 ? first : first * 10 + text.charCodeAt(2) - 48;
-  const code = codeAt((text.charCodeAt(0) - 65) & 31, (row - 1) & 31) | flag;
+  const direction = length < 7 ? 0 : length < 9 ? DOWN : ACROSS;
+  const hasOneDigit = length === 2 || length === 7 || length === 9;
+  const digit = text.charCodeAt(1) - DIGIT_0;
+  const row = hasOneDigit ? digit : digit * 10 + text.charCodeAt(2) - DIGIT_0;
+  const code = codeAt((text.charCodeAt(0) - LETTER_A) & ROW_MASK, (row - 1) & ROW_MASK) | direction;
   return NAMES[code] === text ? code : -1;
 }
 

@@ -46,8 +46,9 @@ function describeTurn(view: BattleshipView): string[] {
   const { options, seat, turn, nextShip, phase, shotsLeft } = view;
   if (turn === null) return [];
   const ship = nextShip === null ? undefined : options.fleet[nextShip];
-  if (ship)
+  if (ship) {
     return [`Place your ${ship.name} (length ${ship.length}), as in "A1 across", or "auto".`];
+  }
   const rival = seat === null ? `Player ${turn + 1}'s` : "Their";
   const task = phase === "placing" ? "place the fleet" : "fire";
   const shots = shotsLeft > 1 ? ` ${shotsLeft} shots` : "";

@@ -95,8 +95,9 @@ class Referee<T extends GameTypes> {
     for (let steps = 0; !session.outcome; steps++) {
       if (steps === MOST_STEPS) return session.end({ winner: null, reason: "step-limit" });
       const actions: T["action"][] = [];
-      for (const seat of session.active)
+      for (const seat of session.active) {
         actions.push(await this.#ask(seat, players[seat] as Player<T>));
+      }
       session.step(...actions);
       this.#settings.onActions?.(actions);
     }

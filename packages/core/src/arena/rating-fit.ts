@@ -5,6 +5,10 @@ const ELO_PER_LOGIT = 173.71779276130073;
 /** The standard normal's 97.5th percentile. */
 const Z_95 = 1.959964;
 
+/** Newton's method stops at a step this short, which takes far fewer rounds than the limit. */
+const SHORTEST_STEP = 1e-9;
+const MOST_ROUNDS = 200;
+
 type Matrix = readonly (readonly number[])[];
 
 /** A strength on the Elo scale. */
@@ -68,15 +72,15 @@ export class RatingFit {
     const count = this.#count;
     let strengths = zeros(count);
     let covariance: Matrix = [];
-    for (let round = 0; round < 200; round++) {
-      const { slope, curvature } = this.#derivatives(strengths);
+    for (let round = 0; round < MOST_ROUNDS; round++) {
+      const { gradient, curvature } = this.#derivatives(strengths);
       // Only differences matter, so the curvature is singular. Adding 1/n everywhere pins the mean.
       covariance = invert(curvature.map((row) => row.map((value) => value + 1 / count)));
-      const step = covariance.map((row) => sum(row.map((value, b) => value * at(slope, b))));
+      const step = covariance.map((row) => sum(row.map((value, b) => value * at(gradient, b))));
       const longest = Math.max(...step.map(Math.abs));
       // A full Newton step can overshoot where the likelihood is flat.
       strengths = strengths.map((strength, a) => strength + at(step, a) / Math.max(1, longest));
-      if (longest < 1e-9) break;
+      if (longest < SHORTEST_STEP) break;
     }
     return strengths.map((strength, a) => ({
       elo: strength * ELO_PER_LOGIT,
@@ -93,16 +97,16 @@ export class RatingFit {
   }
 
   /** The log-likelihood's gradient, and its Hessian negated. */
-  #derivatives(strengths: readonly number[]): { slope: number[]; curvature: Matrix } {
-    const slope = zeros(this.#count);
-    const curvature = slope.map(() => zeros(this.#count));
+  #derivatives(strengths: readonly number[]): { gradient: number[]; curvature: Matrix } {
+    const gradient = zeros(this.#count);
+    const curvature = gradient.map(() => zeros(this.#count));
     for (const { players, wins } of this.#races.values()) {
       const games = sum(wins);
       const weights = players.map((player) => Math.exp(at(strengths, player)));
       const total = sum(weights);
       for (const [i, a] of players.entries()) {
         const expected = (games * at(weights, i)) / total;
-        increase(slope, a, at(wins, i) - expected);
+        increase(gradient, a, at(wins, i) - expected);
         for (const [j, b] of players.entries()) {
           const information = (expected * at(weights, j)) / total;
           increase(at(curvature, a), a, information);
@@ -110,7 +114,7 @@ export class RatingFit {
         }
       }
     }
-    return { slope, curvature };
+    return { gradient, curvature };
   }
 }
 

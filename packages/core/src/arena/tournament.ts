@@ -93,7 +93,8 @@ export class Tournament {
     const gamesPerPair = this.size / this.#pairs.length;
     const [a, b] = this.#pairs[Math.floor(index / gamesPerPair)] as [string, string];
     const leg = index % gamesPerPair;
-    return { number, seed: `${this.seed}/${leg >> 1}`, names: leg % 2 === 0 ? [a, b] : [b, a] };
+    const seed = `${this.seed}/${Math.floor(leg / 2)}`;
+    return { number, seed, names: leg % 2 === 0 ? [a, b] : [b, a] };
   }
 
   /** Counts a finished game. Add each game once. */
@@ -122,6 +123,7 @@ export class Tournament {
       return {
         ...counts,
         millisecondsPerMove: moves > 0 ? milliseconds / moves : 0,
+        // Adding 0 turns -0, which JSON cannot keep, into 0.
         elo: Math.round(elo) + 0,
         eloMargin: Math.round(margin),
       };

@@ -1,6 +1,5 @@
-import type { Outcome, Seat } from "../contract";
+import type { Outcome, Rng, Seat } from "../contract";
 import type { InputReader } from "../input-reader";
-import type { Rng } from "../random/rng";
 
 /** A game as {@link defineRuleset} takes it: a state that is JSON, and plain functions of it. */
 export interface RulesetSpec<

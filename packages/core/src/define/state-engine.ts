@@ -1,7 +1,6 @@
 import { assertStep } from "../assert-step";
-import type { Engine, Outcome, Seat } from "../contract";
+import type { Engine, Outcome, Rng, Seat } from "../contract";
 import { copyJson } from "../json";
-import type { Rng } from "../random/rng";
 import type { DefinedTypes, RulesetSpec } from "./ruleset-spec";
 
 /** The engine of a ruleset from `defineRuleset`. */

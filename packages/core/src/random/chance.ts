@@ -1,5 +1,5 @@
+import type { Rng } from "../contract";
 import { InputReader } from "../input-reader";
-import type { Rng } from "./rng";
 
 /** A random item of a list that is not empty. */
 export function pick<Item>(items: readonly Item[], rng: Rng): Item {

@@ -1,13 +1,6 @@
+import type { Rng } from "../contract";
 import { InputReader } from "../input-reader";
 import { rotate } from "./rotate";
-
-/** A source of chance. */
-export interface Rng {
-  /** An unbiased whole number in `[0, bound)`, for a whole `bound` from 1 to 2³². */
-  int(bound: number): number;
-  /** A number in `[0, 1)`, with 53 random bits. */
-  float(): number;
-}
 
 const WORD = 2 ** 32;
 const LONGEST_SEED = 1000;
@@ -44,6 +37,7 @@ export class Xoshiro implements Rng {
   }
 
   float(): number {
+    // 27 bits of one word and 26 of the next.
     return ((this.#next() >>> 5) * 2 ** 26 + (this.#next() >>> 6)) / 2 ** 53;
   }
 
@@ -61,6 +55,7 @@ export class Xoshiro implements Rng {
     return new Xoshiro(a, b, c, mix(this.#d + c));
   }
 
+  /** The reference implementation's `next`. */
   #next(): number {
     const b = this.#b;
     const c = this.#c ^ this.#a;
@@ -105,8 +100,9 @@ export function readSeed(seed: InputReader): string {
   const { crypto } = globalThis as {
     crypto?: { getRandomValues?(words: Uint32Array): Uint32Array };
   };
-  if (!crypto?.getRandomValues)
+  if (!crypto?.getRandomValues) {
     return seed.refuse("must be given, as there is no globalThis.crypto");
+  }
   return toHex([...crypto.getRandomValues(new Uint32Array(4))]);
 }
 

@@ -1,5 +1,5 @@
-import type { Seat } from "../contract";
-import { type Rng, seededRng, toHex } from "./rng";
+import type { Rng, Seat } from "../contract";
+import { seededRng, toHex } from "./rng";
 import { sha256 } from "./sha256";
 
 /**

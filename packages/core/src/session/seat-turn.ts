@@ -1,11 +1,12 @@
-import type { Engine, GameTypes, Seat, Turn } from "../contract";
-import type { Rng, Xoshiro } from "../random/rng";
+import type { Engine, GameTypes, Rng, Seat, Turn } from "../contract";
+import type { Xoshiro } from "../random/rng";
 
 /** A {@link Turn} whose ways to the game are all closures or private fields. */
 export class SeatTurn<T extends GameTypes> implements Turn<T> {
   readonly seat: Seat;
   readonly view: () => T["view"];
   readonly legalActions: () => readonly T["action"][];
+  /** The generator of a seat's own seed. */
   readonly #originOf: (seat: Seat) => Xoshiro;
   readonly #seat: Seat;
   readonly #step: number;
@@ -26,6 +27,7 @@ export class SeatTurn<T extends GameTypes> implements Turn<T> {
     this.#step = step;
   }
 
+  /** As `createTurnRng` makes it, and only if it is wanted. */
   get rng(): Rng {
     this.#rng ??= this.#originOf(this.#seat).branch(0, this.#step);
     return this.#rng;

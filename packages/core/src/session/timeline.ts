@@ -60,8 +60,9 @@ export class Timeline<T extends GameTypes> {
       this.rewind(this.length);
       throw error;
     }
-    for (let index = 0; index < actions.length; index++)
+    for (let index = 0; index < actions.length; index++) {
       this.#actions.push(actions[index] as T["action"]);
+    }
     this.#ends.push(this.#actions.length);
     return this.#events ?? [];
   }

@@ -1,4 +1,4 @@
-import type { Rng } from "../random/rng";
+import type { Rng } from "../contract";
 
 /** Passes on the draws of a generator and counts them. It can change one, and leave the rest as they are. */
 export class AlteredChance implements Rng {

@@ -3,22 +3,28 @@ import { isGameError } from "../game-error";
 import { pick } from "../random/chance";
 import { seededRng } from "../random/rng";
 import { show } from "../show";
-import { demand, demandSame, stepEngine, type Trial, Violation } from "./trial";
+import { assertSame, assertThat, stepEngine, type Trial, Violation } from "./trial";
 
 const JUNK = ["", " ", "?", "-1", "1.5", "__proto__", "constructor", "x".repeat(300)];
+/** How many legal actions are remembered, how many misspelt at a position, and how many illegal ones played. */
 const REMEMBERED = 500;
+const MISSPELT = 8;
+const ILLEGAL = 4;
 
 /** Whoever is active can move, and a finished game has a proper outcome and nobody active. */
 export function checkProgress<T extends GameTypes>({ session, seats }: Trial<T>): void {
   const { active, outcome } = session;
   const inOrder = seats.filter((seat) => active.includes(seat));
-  demandSame(active, inOrder, "active must list different seats, in order", "active");
+  assertSame(active, inOrder, "active must list different seats, in order", "active");
   for (const seat of active) {
-    demand(!outcome, `seat ${seat} is still active after the end.`);
-    demand(session.legalActions(seat).length > 0, `seat ${seat} is active, with no legal action.`);
+    assertThat(!outcome, `seat ${seat} is still active after the end.`);
+    assertThat(
+      session.legalActions(seat).length > 0,
+      `seat ${seat} is active, with no legal action.`,
+    );
   }
   if (outcome === null) return;
-  demand(
+  assertThat(
     typeof outcome?.reason === "string" &&
       (outcome.winner === null || seats.includes(outcome.winner)),
     "outcome must be null, or have a reason and a winner that is a seat or null.",
@@ -30,13 +36,16 @@ export function checkActions<T extends GameTypes>(trial: Trial<T>): void {
   const { engine } = trial.rebuild();
   for (const seat of trial.seats) {
     const legal = new Set(engine.legalActions(seat));
-    demand(legal.size === engine.legalActions(seat).length, "legalActions lists an action twice.");
-    demand(
+    assertThat(
+      legal.size === engine.legalActions(seat).length,
+      "legalActions lists an action twice.",
+    );
+    assertThat(
       legal.size === 0 || engine.active.includes(seat),
       `seat ${seat} is not active, yet has legal actions.`,
     );
     for (const action of legal) {
-      demand(
+      assertThat(
         parse(trial, action) === action,
         `parseAction does not keep ${show(action)} as it is.`,
       );
@@ -67,9 +76,12 @@ function isSynonym<T extends GameTypes>(
     const events = stepEngine(copy, actions, seededRng("the same for each action"));
     return JSON.stringify([events, trial.snapshot(copy)]);
   };
-  const likeness = (listed: string): number =>
+  // A synonym most likely starts as its twin does, as "B7 down" and "B7 across" do.
+  const commonPrefix = (listed: string): number =>
     [...action, ""].findIndex((c, at) => c !== listed[at]);
-  const likeliestFirst = [...engine.legalActions(seat)].sort((a, b) => likeness(b) - likeness(a));
+  const likeliestFirst = [...engine.legalActions(seat)].sort(
+    (a, b) => commonPrefix(b) - commonPrefix(a),
+  );
   if (likeliestFirst.length === 0) return false;
   const unlisted = result(action);
   return likeliestFirst.some((listed) => result(listed) === unlisted);
@@ -96,7 +108,7 @@ export function checkRefusals<T extends GameTypes>(trial: Trial<T>): void {
     // Whether it should have been accepted is for `checkActions` to say.
     session.undo();
   }
-  demandSame(before, trial.snapshot(), "the game differs before and after a refused step");
+  assertSame(before, trial.snapshot(), "the game differs before and after a refused step");
 }
 
 /** Canonical actions worth trying: those seen so far, and slight misspellings of some. */
@@ -106,7 +118,7 @@ export function candidates<T extends GameTypes>(trial: Trial<T>): T["action"][] 
     for (const action of session.legalActions(seat)) if (seen.size < REMEMBERED) seen.add(action);
   }
   const known = [...seen];
-  const misspelt = known.slice(0, 8).map(() => {
+  const misspelt = known.slice(0, MISSPELT).map(() => {
     const action = pick(known, rng);
     const at = rng.int(action.length || 1);
     const character = String.fromCharCode(action.charCodeAt(at) + pick([-1, 1], rng));
@@ -118,7 +130,7 @@ export function candidates<T extends GameTypes>(trial: Trial<T>): T["action"][] 
 function illegalSample<T extends GameTypes>(trial: Trial<T>, seat: Seat): string[] {
   const legal = new Set(trial.session.legalActions(seat));
   const illegal = candidates(trial).filter((action) => !legal.has(action));
-  return [pick(JUNK, trial.rng), ...illegal.slice(0, 4).map(() => pick(illegal, trial.rng))];
+  return [pick(JUNK, trial.rng), ...illegal.slice(0, ILLEGAL).map(() => pick(illegal, trial.rng))];
 }
 
 /** The canonical action for `text`, or `undefined` if the ruleset properly refuses it. */
@@ -131,7 +143,7 @@ function parse<T extends GameTypes>({ rules }: Trial<T>, text: string): T["actio
     const problem = `parseAction must refuse ${show(text)} with a "bad-action" GameError.`;
     throw new Violation(problem, { cause: error });
   }
-  demand(
+  assertThat(
     typeof action === "string" && rules.parseAction(action) === action,
     `parseAction turns ${show(text)} into ${show(action)}, which is not canonical.`,
   );

@@ -1,7 +1,7 @@
 import type { GameTypes } from "../contract";
 import type { GameDefinition } from "../game-definition";
 import { show } from "../show";
-import { demand, nameOf, type Trial } from "./trial";
+import { assertThat, nameOf, type Trial } from "./trial";
 
 /** An outcome's scores are a number for each seat, in which nobody beats the winner. */
 export function checkScores<T extends GameTypes>(
@@ -10,18 +10,18 @@ export function checkScores<T extends GameTypes>(
 ): void {
   const { winner = null, scores } = session.outcome ?? {};
   if (scores === undefined) return;
-  demand(
+  assertThat(
     Array.isArray(scores) &&
       scores.length === seats.length &&
       seats.every((seat) => Number.isFinite(scores[seat])),
     `scores must be a list of ${seats.length} finite numbers, one for each seat.`,
   );
-  demand(
+  assertThat(
     winner === null || scores[winner] === Math.max(...scores),
     `seat ${winner} wins with the scores ${scores.join(", ")}, but more is better.`,
   );
   const worst = game.worstScore?.(session.options) ?? -Infinity;
-  demand(
+  assertThat(
     Math.min(...scores) >= worst,
     `a score of ${Math.min(...scores)} is below the worstScore of ${worst}, so resigning would pay.`,
   );
@@ -36,32 +36,33 @@ export function checkDefinition<T extends GameTypes>(
 ): void {
   const { session, seats, viewers } = trial;
   const names = game.seatNames?.(session.options) ?? seats.map(nameOf);
-  demand(isLines(names) && names.length === seats.length, "seatNames must name each seat.");
+  assertThat(isLines(names) && names.length === seats.length, "seatNames must name each seat.");
   for (const seat of viewers) {
     const heard = trial.heardBy(seat, events);
     const audience = { seat, names, step };
-    if (game.render) demandText(game.render(session.view(seat)), "render");
+    if (game.render) assertText(game.render(session.view(seat)), "render");
     if (game.describeStep && step > 0) {
-      demand(
+      assertThat(
         isLines(game.describeStep(heard, audience)),
         "describeStep must give a list of texts.",
       );
     }
     for (const event of game.describeEvent ? heard : []) {
       const sentence = game.describeEvent?.(event, audience);
-      if (sentence !== null) demandText(sentence, `describeEvent of "${event.type}"`);
+      if (sentence !== null) assertText(sentence, `describeEvent of "${event.type}"`);
     }
   }
-  if (session.outcome)
-    demandText(game.describeReason?.(session.outcome, names) ?? "", "describeReason");
+  if (session.outcome) {
+    assertText(game.describeReason?.(session.outcome, names) ?? "", "describeReason");
+  }
   for (const seat of session.active) {
     const fault = game.ticks && session.check(seat, game.ticks.idle);
-    demand(!fault, `the idle action must always be legal, but check gives ${show(fault)}.`);
+    assertThat(!fault, `the idle action must always be legal, but check gives ${show(fault)}.`);
   }
 }
 
-function demandText(value: unknown, source: string): void {
-  demand(typeof value === "string", `${source} must give text, not ${show(value)}.`);
+function assertText(value: unknown, source: string): void {
+  assertThat(typeof value === "string", `${source} must give text, not ${show(value)}.`);
 }
 
 function isLines(value: unknown): boolean {

@@ -1,7 +1,7 @@
 import type { GameTypes } from "../contract";
 import { roundTrip } from "../json";
-import { demandJson } from "./check-views";
-import { demand, demandSame, nameOf, type Trial } from "./trial";
+import { assertJson } from "./check-views";
+import { assertSame, assertThat, nameOf, type Trial } from "./trial";
 
 /** `eventFor` gives every seat and a spectator an event or `null`, and leaves the event as it was. */
 export function checkEventFor<T extends GameTypes>(
@@ -14,18 +14,18 @@ export function checkEventFor<T extends GameTypes>(
     for (const viewer of viewers) {
       const heard = rules.eventFor(event, viewer);
       const call = `eventFor of "${before.type}" for ${nameOf(viewer)}`;
-      demand(
+      assertThat(
         heard === null || typeof heard?.type === "string",
         `${call} must be an event or null.`,
       );
-      demandJson({ [`eventFor(${viewer})`]: heard });
-      demandSame(
+      assertJson({ [`eventFor(${viewer})`]: heard });
+      assertSame(
         before,
         event,
         `${call} changes the event, which others have yet to hear`,
         "event",
       );
-      demandSame(
+      assertSame(
         heard,
         rules.eventFor(event, viewer),
         `${call} differs from call to call`,

@@ -1,8 +1,8 @@
-import type { GameTypes } from "../contract";
+import type { GameTypes, Rng } from "../contract";
 import { roundTrip } from "../json";
-import { type Rng, seededRng } from "../random/rng";
+import { seededRng } from "../random/rng";
 import { replay } from "../replay";
-import { demand, demandSame, stepEngine, type Trial } from "./trial";
+import { assertSame, assertThat, stepEngine, type Trial } from "./trial";
 
 /** How far a clone is followed, for state that it lost to show. */
 const CLONE_STEPS = 12;
@@ -15,7 +15,10 @@ export function checkKeepsNoRng<T extends GameTypes>(trial: Trial<T>): void {
   const lend = <Result>(call: (rng: Rng) => Result): Result => {
     let isLent = true;
     const borrow = (): Rng => {
-      demand(isLent, "the engine keeps an rng. Each step must draw from the one that it is given.");
+      assertThat(
+        isLent,
+        "the engine keeps an rng. Each step must draw from the one that it is given.",
+      );
       return chance;
     };
     const result = call({ int: (bound) => borrow().int(bound), float: () => borrow().float() });
@@ -32,7 +35,7 @@ export function checkClone<T extends GameTypes>(trial: Trial<T>): void {
   const { engine, chance } = trial.rebuild();
   const before = trial.snapshot(engine);
   const clone = engine.clone();
-  demandSame(before, trial.snapshot(clone), "an engine and its clone differ");
+  assertSame(before, trial.snapshot(clone), "an engine and its clone differ");
 
   const cloneChance = chance.copy();
   const played: { actions: T["action"][]; events: T["event"][] }[] = [];
@@ -40,13 +43,13 @@ export function checkClone<T extends GameTypes>(trial: Trial<T>): void {
     const actions = trial.nextStep(clone);
     played.push({ actions, events: roundTrip(stepEngine(clone, actions, cloneChance)) });
   }
-  demandSame(before, trial.snapshot(engine), "an engine differs before and after its clone moves");
+  assertSame(before, trial.snapshot(engine), "an engine differs before and after its clone moves");
 
   const parted = "after the same steps, an engine and its clone differ";
   for (const { actions, events } of played) {
-    demandSame(stepEngine(engine, actions, chance), events, parted, "events");
+    assertSame(stepEngine(engine, actions, chance), events, parted, "events");
   }
-  demandSame(trial.snapshot(engine), trial.snapshot(clone), parted);
+  assertSame(trial.snapshot(engine), trial.snapshot(clone), parted);
 }
 
 /** A step can be taken back, and then happens again in the same way. */
@@ -63,14 +66,14 @@ export function checkUndo<T extends GameTypes>(trial: Trial<T>): void {
     } finally {
       session.undo();
     }
-    demandSame(before, trial.snapshot(), "the game differs before a step and after its undo");
+    assertSame(before, trial.snapshot(), "the game differs before a step and after its undo");
     return result;
   };
-  demandSame(attempt(), attempt(), "a step differs when it is taken back and played again");
+  assertSame(attempt(), attempt(), "a step differs when it is taken back and played again");
 }
 
 /** The record, through JSON, leads to the same game. */
 export function checkReplay<T extends GameTypes>(trial: Trial<T>): void {
   const replayed = replay(trial.rules, roundTrip(trial.session.record()));
-  demandSame(trial.snapshot(), trial.snapshot(replayed), "a game and its replay differ");
+  assertSame(trial.snapshot(), trial.snapshot(replayed), "a game and its replay differ");
 }

@@ -3,7 +3,7 @@ import { roundTrip } from "../json";
 import { seededRng } from "../random/rng";
 import { candidates, faults } from "./check-actions";
 import { findDifference } from "./json";
-import { demandSame, stepEngine, type Trial } from "./trial";
+import { assertSame, stepEngine, type Trial } from "./trial";
 
 /** An imagined world gives the view that it was made from, and playing it leaves that view alone. */
 export function checkImagine<T extends GameTypes>(trial: Trial<T>): void {
@@ -14,13 +14,24 @@ export function checkImagine<T extends GameTypes>(trial: Trial<T>): void {
     const seed = String(rng.int(1e9));
     const world = rules.imagine(view, seededRng(seed));
     const again = rules.imagine(view, seededRng(seed));
-    const fickle = "two worlds imagined with the same rng differ";
-    demandSame(trial.snapshot(world), trial.snapshot(again), fickle);
-    const misfit = `either the view leaks what imagine makes up, or imagine is wrong: seat ${seat}'s view and that of its imagined world differ`;
-    demandSame(view, world.view(seat), misfit, "view");
+    assertSame(
+      trial.snapshot(world),
+      trial.snapshot(again),
+      "two worlds imagined with the same rng differ",
+    );
+    assertSame(
+      view,
+      world.view(seat),
+      `either the view leaks what imagine makes up, or imagine is wrong: seat ${seat}'s view and that of its imagined world differ`,
+      "view",
+    );
     if (!world.outcome) world.step(trial.randomActions(world), rng);
-    const spoilt = "a view differs before and after a world imagined from it moves";
-    demandSame(session.view(seat), view, spoilt, "view");
+    assertSame(
+      session.view(seat),
+      view,
+      "a view differs before and after a world imagined from it moves",
+      "view",
+    );
   }
 }
 
@@ -38,11 +49,11 @@ export function checkImaginedTwins<T extends GameTypes>(trial: Trial<T>): void {
     const real = engine.clone();
     const twin = rules.imagine(real.view(seat), rng);
     const leak = `two games that give seat ${seat} the same view can be told apart`;
-    const sight = (world: Engine<T>): object => ({
+    const visible = (world: Engine<T>): object => ({
       ...trial.snapshot(world, [seat, null]),
       check: faults(world, seat, tries),
     });
-    demandSame(sight(real), sight(twin), leak);
+    assertSame(visible(real), visible(twin), leak);
 
     const differsFor = (viewer: Seat): boolean =>
       findDifference(real.view(viewer), twin.view(viewer), "view") !== undefined;
@@ -56,6 +67,6 @@ export function checkImaginedTwins<T extends GameTypes>(trial: Trial<T>): void {
     if (cameOut || real.outcome || twin.outcome) continue;
     // A step that leaves the twins alike has used the secret up, as a showdown does, and may tell it.
     if (differedBefore && !trial.seats.some(differsFor)) continue;
-    demandSame(heard, twinHeard, leak, "events");
+    assertSame(heard, twinHeard, leak, "events");
   }
 }

@@ -32,8 +32,9 @@ export function checkRuleset<T extends GameTypes>(
   const maxSteps = fields.maxSteps.integer(1, 10_000_000, 20_000);
   const secrets = fields.secrets.fields(["mayKnow", "reveals", "isHidden"]);
   for (const field of [fields.twins, ...Object.values(secrets)]) {
-    if (field.value !== undefined && typeof field.value !== "function")
+    if (field.value !== undefined && typeof field.value !== "function") {
       field.expected("a function");
+    }
   }
   const game = "rules" in rules && !("create" in rules) ? rules : { rules: rules as Ruleset<T> };
   const firstSeed = fields.seed.value === undefined ? "check" : readSeed(fields.seed);

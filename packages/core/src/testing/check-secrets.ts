@@ -1,6 +1,6 @@
-import type { Engine, GameTypes, Seat } from "../contract";
+import type { Engine, GameTypes, Rng, Seat } from "../contract";
 import { pick } from "../random/chance";
-import { type Rng, seededRng, type Xoshiro } from "../random/rng";
+import { seededRng, type Xoshiro } from "../random/rng";
 import { AlteredChance } from "./altered-chance";
 import { candidates, faults } from "./check-actions";
 import { findDifference } from "./json";
@@ -142,12 +142,12 @@ export class SecretsCheck<T extends GameTypes> {
       // An event is heard only once, but a leak in a position lasts, so a sample of those will do.
       const isDue = trial.isDue(played);
       for (const viewer of viewers) {
-        const sight = ({ engine, events }: World<T>): object => ({
+        const visible = ({ engine, events }: World<T>): object => ({
           ...(isDue && trial.snapshot(engine, [viewer])),
           events: trial.heardBy(viewer, events),
           check: isDue && viewer !== null && faults(engine, viewer, tries),
         });
-        demandAlike(viewer, sight(real), sight(twin), twinStart.cause, step);
+        assertAlike(viewer, visible(real), visible(twin), twinStart.cause, step);
       }
       const actions = later[played];
       if (!actions || viewers.length === 0 || !isLegal(twin.engine, actions)) return;
@@ -180,12 +180,12 @@ export class SecretsCheck<T extends GameTypes> {
     for (const viewer of unaware) {
       if (this.#hasLearnt(viewer, real, twin)) continue;
       const news = ({ events }: World<T>): object => ({ events: trial.heardBy(viewer, events) });
-      demandAlike(viewer, news(real), news(twin), twin.cause, step);
+      assertAlike(viewer, news(real), news(twin), twin.cause, step);
     }
   }
 }
 
-function demandAlike(
+function assertAlike(
   viewer: Seat | null,
   real: object,
   twin: object,

@@ -1,27 +1,27 @@
 import type { Engine, GameTypes } from "../contract";
 import { roundTrip } from "../json";
 import { findNonJson, overwrite } from "./json";
-import { demand, demandSame, stepEngine, type Trial } from "./trial";
+import { assertSame, assertThat, stepEngine, type Trial } from "./trial";
 
 /** Whatever an engine hands out is JSON, and neither side can change the other's copy. */
 export function checkViews<T extends GameTypes>(trial: Trial<T>): void {
   const { engine, chance } = trial.rebuild();
   const early = handOuts(trial, engine);
-  demandJson(early);
+  assertJson(early);
   const earlyCopy = roundTrip(early);
   const events = engine.outcome ? [] : stepEngine(engine, trial.nextStep(engine), chance);
-  demandSame(earlyCopy, early, "what was handed out differs before and after the next step");
+  assertSame(earlyCopy, early, "what was handed out differs before and after the next step");
 
   const late = { ...handOuts(trial, engine), events };
-  demandJson(late);
-  demand(
+  assertJson(late);
+  assertThat(
     events.every((event) => typeof event?.type === "string"),
     "an event lacks its type.",
   );
   const before = trial.snapshot(engine);
   for (const [name, value] of Object.entries(late)) {
     overwrite(value);
-    demandSame(before, trial.snapshot(engine), `the game differs once a caller changes ${name}`);
+    assertSame(before, trial.snapshot(engine), `the game differs once a caller changes ${name}`);
   }
 }
 
@@ -34,9 +34,9 @@ function handOuts<T extends GameTypes>(trial: Trial<T>, engine: Engine<T>): obje
   ]);
 }
 
-export function demandJson(values: object): void {
+export function assertJson(values: object): void {
   for (const [name, value] of Object.entries(values)) {
     const found = findNonJson(value, name);
-    demand(!found, `${found}.`);
+    assertThat(!found, `${found}.`);
   }
 }

@@ -1,11 +1,13 @@
 import { isPlainObject } from "../input-reader";
 import { show } from "../show";
 
+const DEEPEST = 100;
+
 /** Names the first part of `value` that JSON would lose or alter, if there is one. */
 export function findNonJson(value: unknown, path: string, depth = 0): string | undefined {
   if (value === null || typeof value === "string" || typeof value === "boolean") return undefined;
   if (Number.isFinite(value)) return undefined;
-  if (depth > 100) return `${path.slice(0, 60)}... is circular, or over 100 deep`;
+  if (depth > DEEPEST) return `${path.slice(0, 60)}... is circular, or over ${DEEPEST} deep`;
   if (!Array.isArray(value) && !isPlainObject(value)) {
     const kind = typeof value === "object" ? `a ${value.constructor?.name}` : show(value);
     return `${path} is ${kind}, which is not JSON`;

@@ -1,8 +1,8 @@
-import type { GameTypes, Ruleset } from "../contract";
+import type { GameTypes, Rng, Ruleset } from "../contract";
 import type { GameDefinition } from "../game-definition";
 import { isGameError } from "../game-error";
 import { roundTrip } from "../json";
-import { type Rng, seededRng } from "../random/rng";
+import { seededRng } from "../random/rng";
 import { Session } from "../session";
 import { describeError } from "../show";
 import { checkActions, checkProgress, checkRefusals } from "./check-actions";
@@ -11,10 +11,10 @@ import { checkEventFor } from "./check-events";
 import { checkClone, checkKeepsNoRng, checkReplay, checkUndo } from "./check-history";
 import { checkImagine, checkImaginedTwins } from "./check-imagine";
 import { SecretsCheck } from "./check-secrets";
-import { checkViews, demandJson } from "./check-views";
+import { assertJson, checkViews } from "./check-views";
 import { ConformanceError } from "./conformance-error";
 import type { CheckSettings } from "./settings";
-import { demand, demandSame, Trial, Violation } from "./trial";
+import { assertSame, assertThat, Trial, Violation } from "./trial";
 import { checkTwins, startTwin, type Twins } from "./twins";
 
 /** The checks on one seed. It knows which check is running on which game, to say what failed. */
@@ -70,7 +70,7 @@ export class Run<T extends GameTypes> {
       }
       if (session.outcome) break;
       this.#check = "ends";
-      demand(step < maxSteps, `a random game has not ended after ${maxSteps} steps.`);
+      assertThat(step < maxSteps, `a random game has not ended after ${maxSteps} steps.`);
       events = this.#stepAtRandom(trial);
     }
     return session;
@@ -93,9 +93,9 @@ export class Run<T extends GameTypes> {
     const options = this.#rules.parseOptions(
       (typeof setup === "function" ? setup(rng) : setup) ?? {},
     );
-    demandJson({ options });
+    assertJson({ options });
     const again = this.#rules.parseOptions(roundTrip(options));
-    demandSame(options, again, "parseOptions changes its own result", "options");
+    assertSame(options, again, "parseOptions changes its own result", "options");
     return options;
   }
 
@@ -154,6 +154,6 @@ export class Run<T extends GameTypes> {
 
 /** What a record needs to name its game. */
 function checkIdentity<T extends GameTypes>({ id, version }: Ruleset<T>): void {
-  demand(typeof id === "string" && id !== "", "the ruleset's id must be text.");
-  demand(Number.isInteger(version) && version >= 1, "the ruleset's version must be 1 or more.");
+  assertThat(typeof id === "string" && id !== "", "the ruleset's id must be text.");
+  assertThat(Number.isInteger(version) && version >= 1, "the ruleset's version must be 1 or more.");
 }

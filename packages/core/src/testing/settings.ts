@@ -1,5 +1,4 @@
-import type { GameTypes, Seat } from "../contract";
-import type { Rng } from "../random/rng";
+import type { GameTypes, Rng, Seat } from "../contract";
 import type { Twins } from "./twins";
 
 /** How hard {@link checkRuleset} tries, and on what. */

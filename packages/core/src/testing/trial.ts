@@ -1,11 +1,11 @@
-import type { Engine, GameTypes, Ruleset, Seat } from "../contract";
+import type { Engine, GameTypes, Rng, Ruleset, Seat } from "../contract";
 import { roundTrip } from "../json";
 import { pick } from "../random/chance";
-import { type Rng, seededRng, type Xoshiro } from "../random/rng";
+import { seededRng, type Xoshiro } from "../random/rng";
 import type { Session } from "../session";
 import { findDifference } from "./json";
 
-/** This many occasions for a check all get it. Later ones get it ever more rarely. */
+/** A check runs at each of its first so many occasions, and ever more rarely after them. */
 const THOROUGH = 10;
 
 /** What a session and an engine have in common. */
@@ -17,14 +17,14 @@ export type Position<T extends GameTypes> = Pick<
 /** A check's finding, before it has a seed and a record. */
 export class Violation extends Error {}
 
-export function demand(condition: boolean, problem: string): void {
+export function assertThat(condition: boolean, problem: string): void {
   if (!condition) throw new Violation(problem);
 }
 
-export function demandSame(a: unknown, b: unknown, problem: string, path = ""): void {
+export function assertSame(a: unknown, b: unknown, problem: string, path = ""): void {
   if (JSON.stringify(a) === JSON.stringify(b)) return;
   const difference = findDifference(a, b, path);
-  demand(!difference, `${problem}: ${difference}.`);
+  assertThat(!difference, `${problem}: ${difference}.`);
 }
 
 export function nameOf(viewer: Seat | null): string {
@@ -74,19 +74,19 @@ export class Trial<T extends GameTypes> {
     position: Position<T> = this.session,
     viewers: readonly (Seat | null)[] = this.viewers,
   ): object {
-    const sights = viewers.map((seat) =>
+    const seen = viewers.map((seat) =>
       seat === null
         ? ["spectator", { view: position.view(null) }]
         : [`seat${seat}`, { view: position.view(seat), legalActions: position.legalActions(seat) }],
     );
     const { active, outcome } = position;
-    return roundTrip({ active, outcome, ...Object.fromEntries(sights) });
+    return roundTrip({ active, outcome, ...Object.fromEntries(seen) });
   }
 
   randomActions(position: Position<T> = this.session): T["action"][] {
     return position.active.map((seat) => {
       const legal = position.legalActions(seat);
-      demand(legal.length > 0, `seat ${seat} is active, with no legal action.`);
+      assertThat(legal.length > 0, `seat ${seat} is active, with no legal action.`);
       return pick(legal, this.rng);
     });
   }

@@ -2,7 +2,7 @@ import type { Engine, GameTypes, Seat } from "../contract";
 import { pick } from "../random/chance";
 import { Session } from "../session";
 import { candidates, faults } from "./check-actions";
-import { demand, demandSame, stepEngine, type Trial } from "./trial";
+import { assertSame, assertThat, stepEngine, type Trial } from "./trial";
 
 /** How one of two twin games begins. */
 export interface TwinStart<T extends GameTypes> {
@@ -40,17 +40,17 @@ export function checkTwins<T extends GameTypes>(
   mostSteps: number,
 ): void {
   const [opening, twinOpening] = [starts[0].steps ?? [], starts[1].steps ?? []];
-  demand(opening.length === twinOpening.length, "both twins must start with as many steps.");
+  assertThat(opening.length === twinOpening.length, "both twins must start with as many steps.");
   const { engine: real, chance } = trial.rebuild();
   const { engine: twin, chance: twinChance } = other.rebuild();
   const leak = "twin games can be told apart";
   for (let step = 0; !real.outcome && !twin.outcome; step++) {
     const tries = candidates(trial);
-    const sight = (game: Engine<T>): object => ({
+    const visible = (game: Engine<T>): object => ({
       ...trial.snapshot(game, [...hiddenFrom, null]),
       check: hiddenFrom.map((seat) => faults(game, seat, tries)),
     });
-    demandSame(sight(real), sight(twin), leak);
+    assertSame(visible(real), visible(twin), leak);
     const actions = opening[step] ?? actionsLegalInBoth(trial, twin);
     if (!actions || step >= mostSteps) return;
     // The sessions check the steps, and one keeps the record. They cannot share their chance.
@@ -62,7 +62,7 @@ export function checkTwins<T extends GameTypes>(
     if (real.outcome || twin.outcome) return;
     if (reveals && [...events, ...twinEvents].some(reveals)) return;
     for (const viewer of [...hiddenFrom, null]) {
-      demandSame(trial.heardBy(viewer, events), trial.heardBy(viewer, twinEvents), leak, "events");
+      assertSame(trial.heardBy(viewer, events), trial.heardBy(viewer, twinEvents), leak, "events");
     }
   }
 }

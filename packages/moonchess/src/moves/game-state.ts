@@ -2,9 +2,9 @@ import { InputReader } from "@games/core";
 import { type Fen, makeFen, parseFen, parsePosition } from "../notation/fen";
 import { isMove } from "../notation/move-names";
 import { type PieceSet, readVariant } from "../pieces/variants";
-import type { MoonchessOptions, MoonchessOutcome, Move } from "../types";
+import type { MoonchessOptions, Move } from "../types";
 import { MOVE_LIMIT } from "./constants";
-import { isSamePosition, type Position } from "./position";
+import type { Position } from "./position";
 
 const OPTION_KEYS = ["variant", "fen"] as const;
 const VIEW_KEYS = ["variant", "fen", "earlier", "turn", "inCheck", "lastMove", "outcome"] as const;
@@ -24,7 +24,10 @@ export function parseOptions(input: unknown): MoonchessOptions {
   return { variant: resolved, fen: isStart ? definition.start : makeFen(parseFen(fen, reach)) };
 }
 
-/** Reads options, a view or a FEN of the default variant. A view's `turn`, `inCheck` and `outcome` follow from the rest. */
+/**
+ * Reads options, a view or a FEN of the default variant. A view's `turn`, `inCheck` and `outcome`
+ * are not read, as they follow from the rest.
+ */
 export function readGame(source: unknown): GameState {
   const reader = new InputReader(typeof source === "string" ? { fen: source } : source);
   if (typeof source !== "object" || source === null || !("earlier" in source)) {
@@ -46,19 +49,4 @@ function readFields(
   const text = fen.value === undefined ? new InputReader(set.definition.start) : fen;
   const { position, clock, moveNumber } = parseFen(text, set.reach);
   return { set, position, clock, moveNumber, earlier, lastMove };
-}
-
-/** Why a game in which the side to move has a legal move is drawn, if it is. */
-export function drawReason(
-  position: Position,
-  clock: number,
-  earlier: readonly Position[],
-): MoonchessOutcome["reason"] | null {
-  let occurrences = 1;
-  for (let index = earlier.length - 2; index >= 0; index -= 2) {
-    if (isSamePosition(earlier[index] as Position, position)) occurrences++;
-  }
-  if (occurrences >= 3) return "repetition";
-  if (clock >= MOVE_LIMIT) return "move-limit";
-  return (position.suns | position.moons) === 0 ? "bare-stars" : null;
 }

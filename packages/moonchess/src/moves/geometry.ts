@@ -1,16 +1,30 @@
-// A square is a number from 0 (a1) through 4 (a5) to 24 (e5), and a set of squares is one bit for
-// each. Counting file by file makes moves come out in alphabetical order.
+// A square is a number from 0 (a1) through 4 (a5) to 24 (e5), and a set of squares is a bitboard,
+// with one bit for each. Counting file by file makes moves come out in alphabetical order.
 
 export const SIZE = 5;
 export const SQUARES = 25;
 export const EVERY_SQUARE = 0x1ffffff;
+
+// The tables below have a power of two as their size, so that a mask proves an index to be inside.
+/** A set is counted in two halves of this many bits. */
+const HALF_BITS = 13;
+const HALF_MASK = (1 << HALF_BITS) - 1;
+/** A table has room for 32 squares. */
+const SQUARE_BITS = 5;
+const SQUARE_SLOTS = 1 << SQUARE_BITS;
+/** A magic number hashes the pieces that block a square's lines into this many bits. */
+const HASH_BITS = 10;
+const SIGHT_SLOTS = SQUARE_SLOTS << HASH_BITS;
 
 /** The lowest square of a set that is not empty. */
 export function firstSquare(set: number): number {
   return lastSquare(set & -set);
 }
 
-/** The highest square of a set that is not empty: cheaper to find, where order does not matter. */
+/**
+ * The highest square of a set that is not empty: cheaper to find, where order does not matter.
+ * It is `31 - clz32`, written so that the compiler can see that it is from 0 to 31.
+ */
 export const lastSquare = (set: number): number => (Math.clz32(set) ^ 31) & 31;
 
 /** The squares of a set, lowest first. */
@@ -28,9 +42,10 @@ export function squaresOf(set: number): number[] {
 export const countSquares = /* @__PURE__ */ createCounter();
 
 function createCounter(): (set: number) => number {
-  const counts = new Uint8Array(8192);
-  for (let set = 1; set < 8192; set++) counts[set] = (counts[set >> 1] as number) + (set & 1);
-  return (set) => (counts[set & 8191] as number) + (counts[(set >> 13) & 8191] as number);
+  const counts = new Uint8Array(HALF_MASK + 1);
+  for (let set = 1; set <= HALF_MASK; set++) counts[set] = (counts[set >> 1] as number) + (set & 1);
+  return (set) =>
+    (counts[set & HALF_MASK] as number) + (counts[(set >> HALF_BITS) & HALF_MASK] as number);
 }
 
 /** The squares that up to `range` steps from `square` cover on an empty board. */
@@ -46,9 +61,10 @@ export function walk(square: number, dx: number, dy: number, range: number): num
   return set;
 }
 
-// Multiplying the pieces that can block a square's lines by that square's factor gathers them into
-// ten bits, with no two different views colliding. The factors were found by trial.
-const FACTORS = [
+// Magic bitboards, as in chess engines. Multiplying the pieces that can block a square's lines by
+// that square's magic number gives an index that no blockers with a different effect share. The
+// numbers were found by trial.
+const MAGICS = [
   0x244c8953, 0x2040500, 0x4404400, 0x813000, 0x47c00f11, 0x23104001, 0xb04895a, 0x3965506,
   0x101028, 0x1a0080, 0xba46001, 0x1307200a, 0x251405a, 0x1040402, 0x9c4ac46, 0x202c4a44, 0x102c204,
   0x20023004, 0x28026040, 0x80842, 0x5e24900c, 0x60048cc, 0x2140d54, 0x3c00c0, 0x2008280,
@@ -66,44 +82,47 @@ interface Lines {
 export const { sight, between, ray } = createLines();
 
 function createLines(): Lines {
-  const blockersOf = new Int32Array(32);
-  const factors = Int32Array.from(blockersOf, (_, square) => FACTORS[square] ?? 0);
-  const sights = new Int32Array(32 * 1024);
-  const betweens = new Int32Array(32 * 32);
-  const rays = new Int32Array(32 * 32);
+  /** For each square, those on its lines that can block. The last of a line hides nothing. */
+  const blockerMasks = new Int32Array(SQUARE_SLOTS);
+  const magics = Int32Array.from(blockerMasks, (_, square) => MAGICS[square] ?? 0);
+  const sights = new Int32Array(SIGHT_SLOTS);
+  const betweens = new Int32Array(SQUARE_SLOTS * SQUARE_SLOTS);
+  const rays = new Int32Array(SQUARE_SLOTS * SQUARE_SLOTS);
   const indexOf = (square: number, blockers: number): number =>
-    ((square << 10) | (Math.imul(blockers, factors[square] as number) >>> 22)) & 32767;
+    ((square << HASH_BITS) | (Math.imul(blockers, magics[square] as number) >>> (32 - HASH_BITS))) &
+    (SIGHT_SLOTS - 1);
   for (let from = 0; from < SQUARES; from++) {
+    /** For each square on a line, those that a piece there hides. */
     const shadows: number[] = [];
     let lines = 0;
-    let blockers = 0;
-    for (let direction = 0; direction < 9; direction++) {
-      if (direction === 4) continue;
-      const dx = Math.floor(direction / 3) - 1;
-      const dy = (direction % 3) - 1;
-      const line = walk(from, dx, dy, SIZE);
-      lines |= line;
-      for (let to = from, passed = 0; passed !== line; ) {
-        blockers |= passed;
-        to += dx * SIZE + dy;
-        betweens[from * 32 + to] = passed;
-        rays[from * 32 + to] = line;
-        passed |= 1 << to;
-        shadows[to] = line ^ passed;
+    let mask = 0;
+    for (let dx = -1; dx <= 1; dx++) {
+      for (let dy = -1; dy <= 1; dy++) {
+        const line = dx || dy ? walk(from, dx, dy, SIZE) : 0;
+        lines |= line;
+        for (let to = from, passed = 0; passed !== line; ) {
+          mask |= passed;
+          to += dx * SIZE + dy;
+          betweens[(from << SQUARE_BITS) | to] = passed;
+          rays[(from << SQUARE_BITS) | to] = line;
+          passed |= 1 << to;
+          shadows[to] = line ^ passed;
+        }
       }
     }
-    blockersOf[from] = blockers;
+    blockerMasks[from] = mask;
     sights[indexOf(from, 0)] = lines;
-    // Each subset of the blockers sees what a smaller one does, less the added piece's shadow.
-    for (let set = blockers & -blockers; set !== 0; set = (set - blockers) & blockers) {
+    // This visits every subset of the mask in rising order (the Carry-Rippler trick). Each sees what
+    // it would without its lowest piece, less that piece's shadow.
+    for (let set = mask & -mask; set !== 0; set = (set - mask) & mask) {
       const smaller = sights[indexOf(from, set & (set - 1))] as number;
       sights[indexOf(from, set)] = smaller & ~(shadows[firstSquare(set)] as number);
     }
   }
   return {
     sight: (square, occupied) =>
-      sights[indexOf(square, occupied & (blockersOf[square] as number))] as number,
-    between: (from, to) => betweens[(from << 5) | to] as number,
-    ray: (from, through) => rays[(from << 5) | through] as number,
+      sights[indexOf(square, occupied & (blockerMasks[square] as number))] as number,
+    between: (from, to) => betweens[(from << SQUARE_BITS) | to] as number,
+    ray: (from, through) => rays[(from << SQUARE_BITS) | through] as number,
   };
 }

@@ -7,11 +7,17 @@
 import { ATTACKED, COVERED, STAR } from "./constants";
 import * as geometry from "./geometry";
 
-/** Where a piece on a square is found in `reach`, or in any other table laid out like it. */
+/**
+ * Where a piece on a square is found in `reach`, or in any other table laid out like it. The index
+ * has a bit for the side, two for the kind and five for the square.
+ */
 export const slot = (side: number, kind: number, square: number): number =>
   (side << 7) | (kind << 5) | square;
 
-/** The kind of piece on an occupied square. */
+/**
+ * The kind of piece on an occupied square: `SUN` is 1, `MOON` 2, and `STAR` neither. It has no branch,
+ * as a search would mispredict one at every other piece.
+ */
 export const kindAt = (square: number, suns: number, moons: number): number =>
   ((suns >> square) & 1) | (((moons >> square) & 1) << 1);
 
@@ -40,7 +46,8 @@ export const generate = /* @__PURE__ */ createGenerator();
 function createGenerator(): Generate {
   // As constants of a closure, these are inlined without a check that they are still the same.
   const { between, countSquares, lastSquare, ray, sight } = geometry;
-  const [slotOf, kindOf] = [slot, kindAt];
+  const slotOf = slot;
+  const kindOf = kindAt;
   return (reach, side, own, foe, suns, moons, out, at) => {
     const starSet = own & ~(suns | moons);
     const star = lastSquare(starSet);
@@ -48,7 +55,10 @@ function createGenerator(): Generate {
     const occupied = (own | foe) ^ starSet;
     let attacked = 0;
     let pinned = 0;
+    /** Where a Sun or a Moon may land. In check, it must block or take the attacker. */
     let allowed = geometry.EVERY_SQUARE ^ own;
+
+    // The other side's attacks, checks and pins.
     for (let rest = foe; rest !== 0; ) {
       const square = lastSquare(rest);
       rest ^= 1 << square;
@@ -58,17 +68,22 @@ function createGenerator(): Generate {
       attacked |= attacks;
       if ((range & starSet) !== 0) {
         const path = between(star, square);
-        const shields = path & occupied;
+        const blockers = path & occupied;
         // Two attackers share no square, so a double check leaves only the Star's own moves.
-        if (shields === 0) allowed &= path | (1 << square);
-        else if ((shields & (shields - 1)) === 0) pinned |= shields;
+        if (blockers === 0) allowed &= path | (1 << square);
+        // A lone blocker is pinned.
+        else if ((blockers & (blockers - 1)) === 0) pinned |= blockers;
       }
     }
+
+    // The Star's moves.
     let covered = (reach[slotOf(side, STAR, star)] as number) & sight(star, occupied);
     const escapes = covered & ~(own | attacked);
     out[at | ATTACKED] = attacked;
     out[at | star] = escapes;
     let count = countSquares(escapes);
+
+    // The Suns' and the Moons' moves.
     for (let rest = own ^ starSet; rest !== 0; ) {
       const square = lastSquare(rest);
       rest ^= 1 << square;
@@ -78,6 +93,7 @@ function createGenerator(): Generate {
       targets &= allowed;
       if (((pinned >> square) & 1) !== 0) targets &= ray(star, square);
       out[at | square] = targets;
+      // `| 0` spares a check for overflow.
       count = (count + countSquares(targets)) | 0;
     }
     out[at | COVERED] = covered;

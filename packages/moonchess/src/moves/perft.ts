@@ -27,6 +27,7 @@ export function perft(options: MoonchessSetup | undefined, depth: number): numbe
   return count(set.reach, side, own, foe, suns, moons, frames, depth);
 }
 
+/** It passes a position as five numbers, and not as a `Position`, so that it allocates nothing. */
 function count(
   reach: Int32Array,
   side: number,
@@ -51,6 +52,7 @@ function count(
       const nextFoe = own ^ (1 << from) ^ (1 << to);
       const nextSuns = afterMove(suns, from, to);
       const nextMoons = afterMove(moons, from, to);
+      // The last ply is only counted, not played (bulk counting).
       total +=
         depth === 2
           ? generate(reach, side ^ 1, nextOwn, nextFoe, nextSuns, nextMoons, frames, 0)

@@ -6,8 +6,8 @@ import { canTakeStar, type Position } from "../moves/position";
 const LONGEST_FEN = 200;
 const LONGEST_EPD = 4096;
 const HIGHEST_COUNT = 999_999;
-/** Player 1's Star, Sun and Moon, then Player 2's. */
-const LETTERS = "KSMksm";
+/** For each seat, its Star, Sun and Moon. */
+const LETTERS = ["KSM", "ksm"];
 
 /** All that a FEN says. */
 export interface Fen {
@@ -35,7 +35,10 @@ export function parseFen(input: InputReader, reach: Int32Array): Fen {
   return { position, clock: Number(clock), moveNumber: Number(moveNumber) || 1 };
 }
 
-/** EPD has operations after the fourth field, each ended by ";". Two of them give the counts. */
+/**
+ * The fields of a FEN. EPD has operations after the fourth field, each ended by ";", and two of
+ * them stand for the last two fields: `hmvc`, the half-move clock, and `fmvn`, the move number.
+ */
 function fieldsOf(text: string): string[] {
   const [head = "", ...rest] = text.split(";");
   const fields = head.trim().split(/\s+/);
@@ -56,6 +59,7 @@ export function parsePosition(input: InputReader): Position {
   return parseLayout(input, text, side, text.length - 2);
 }
 
+/** Reads a FEN's first field, which ends at `end` of `text`. */
 function parseLayout(input: InputReader, text: string, side: number, end = text.length): Position {
   let own = 0;
   let foe = 0;
@@ -64,6 +68,7 @@ function parseLayout(input: InputReader, text: string, side: number, end = text.
   let rank = SIZE - 1;
   let file = 0;
   for (let index = 0; index <= end; index++) {
+    // The end counts as one more "/", which checks the last rank.
     const character = index < end ? (text[index] as string) : "/";
     if (character === "/") {
       if (file !== SIZE) input.refuse(`must have 5 boxes in rank ${rank + 1}, not ${file}`);
@@ -78,6 +83,7 @@ function parseLayout(input: InputReader, text: string, side: number, end = text.
       else if (character !== "K" && character !== "k") {
         input.expected("written with S, M, K, s, m, k, 1 to 5 and /");
       }
+      // Capitals, which sort first, are Player 1's.
       const seat = character < "a" ? 0 : 1;
       if (seat === side) own |= bit;
       else foe |= bit;
@@ -92,7 +98,7 @@ function parseLayout(input: InputReader, text: string, side: number, end = text.
 
 /** The first two fields of a FEN. */
 export function makePosition({ side, own, foe, suns, moons }: Position): string {
-  const second = side === 0 ? foe : own;
+  const ofPlayer2 = side === 0 ? foe : own;
   let text = "";
   for (let rank = SIZE - 1; rank >= 0; rank--) {
     let empty = 0;
@@ -100,7 +106,7 @@ export function makePosition({ side, own, foe, suns, moons }: Position): string 
       if ((((own | foe) >> square) & 1) === 0) empty++;
       else {
         if (empty > 0) text += empty;
-        text += LETTERS[((second >> square) & 1) * 3 + kindAt(square, suns, moons)];
+        text += LETTERS[(ofPlayer2 >> square) & 1]?.[kindAt(square, suns, moons)];
         empty = 0;
       }
     }

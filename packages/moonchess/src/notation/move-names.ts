@@ -34,7 +34,10 @@ export function moveName(from: number, to: number): Move {
 
 export function isMove(text: unknown): text is Move {
   return (
-    typeof text === "string" && text.length === 4 && (squareIn(text, 0) | squareIn(text, 2)) >= 0
+    typeof text === "string" &&
+    text.length === 4 &&
+    squareIn(text, 0) >= 0 &&
+    squareIn(text, 2) >= 0
   );
 }
 

@@ -5,21 +5,20 @@ const MOST_STRIDES = 32;
 const LONGEST_RANGE = 99;
 
 export function straight(range: number): Stride[] {
-  return turns(0, 1, range);
+  return [
+    { dx: 0, dy: 1, range },
+    { dx: 1, dy: 0, range },
+    { dx: 0, dy: -1, range },
+    { dx: -1, dy: 0, range },
+  ];
 }
 
 export function diagonal(range: number): Stride[] {
-  return turns(1, 1, range);
-}
-
-/** A stride and its three quarter turns. */
-function turns(dx: 0 | 1, dy: 1, range: number): Stride[] {
-  const back = dx === 0 ? 0 : -1;
   return [
-    { dx, dy, range },
-    { dx: dy, dy: back, range },
-    { dx: back, dy: -1, range },
-    { dx: -1, dy: dx, range },
+    { dx: 1, dy: 1, range },
+    { dx: 1, dy: -1, range },
+    { dx: -1, dy: -1, range },
+    { dx: -1, dy: 1, range },
   ];
 }
 

@@ -36,6 +36,7 @@ function createPieces({ star, sun, moon }: MoveLists): ChessPiece[] {
 }
 
 function buildReach(pieces: readonly ChessPiece[]): Int32Array {
+  // One entry for every `slot`.
   const reach = new Int32Array(256);
   for (const { seat, kind, moves } of pieces) {
     const facing = seat === 0 ? 1 : -1;

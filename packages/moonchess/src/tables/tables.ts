@@ -1,5 +1,6 @@
 import { GameError, InputReader } from "@games/core";
-import { drawReason, type GameState, readGame } from "../moves/game-state";
+import { drawReason } from "../moves/draw-rules";
+import { type GameState, readGame } from "../moves/game-state";
 import { legalMoves, positionAfter } from "../moves/position";
 import { parseFen } from "../notation/fen";
 import { moveName } from "../notation/move-names";

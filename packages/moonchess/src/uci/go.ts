@@ -21,13 +21,16 @@ const NUMBERS = [
 const REPLY_TIME = 1;
 const CLOCK_RESERVE = 50;
 const USUAL_MOVES_TO_GO = 20;
+/** A move takes this share of its increment, and at most this share of the time on the clock. */
+const INCREMENT_SHARE = 0.75;
+const LARGEST_SHARE = 0.8;
 /** The search prunes, and so may need a few plies more than a win is long to see it. */
 const SPARE_PLIES = 6;
 
 type Numbers = Partial<Record<(typeof NUMBERS)[number], number>>;
 
 /** When a search ends. What is left out sets no limit. */
-export interface Limits {
+interface Limits {
   readonly depth?: number | undefined;
   readonly nodes?: number | undefined;
   readonly milliseconds?: number | undefined;
@@ -44,46 +47,68 @@ export interface Go {
   readonly complaint: string | undefined;
 }
 
+/** The words after `go`, sorted by what they mean. */
+interface GoWords {
+  readonly numbers: Numbers;
+  readonly moves: Set<Move>;
+  readonly ignored: string[];
+  hold: Go["hold"];
+}
+
 /** Reads the words after `go`. It refuses nothing, since an interface waits for a move whatever it sent. */
 export function readGo(words: readonly string[], game: GameState): Go {
-  const numbers: Numbers = {};
-  const moves: Move[] = [];
-  const ignored: string[] = [];
-  let hold: Go["hold"];
+  const sorted = sortWords(words, game);
+  const { numbers, moves, ignored, hold } = sorted;
+  return {
+    limits: limitsOf(numbers, game) ?? fallbackLimits(sorted),
+    moves: moves.size > 0 ? [...moves] : undefined,
+    hold,
+    complaint: ignored.length > 0 ? `Ignored ${quote(ignored)}.` : undefined,
+  };
+}
+
+function sortWords(words: readonly string[], game: GameState): GoWords {
+  const sorted: GoWords = { numbers: {}, moves: new Set(), ignored: [], hold: undefined };
+  /** The moves after `searchmoves` run up to the next keyword. */
   let isInMoves = false;
   for (let index = 0; index < words.length; index++) {
     const word = words[index] as string;
     const keyword = word.toLowerCase();
-    const value = toNumber(words[index + 1]);
-    const takesNumber = NUMBERS.includes(keyword as keyof Numbers);
-    if (takesNumber || ["infinite", "ponder", "searchmoves"].includes(keyword))
-      isInMoves = keyword === "searchmoves";
-    if (keyword === "searchmoves") continue;
-    const move = isInMoves ? legalOrNull(game, word) : null;
-    if (move) moves.push(move);
-    else if (keyword === "infinite" || keyword === "ponder")
-      hold = hold === "infinite" ? hold : keyword;
-    else if (takesNumber && typeof value === "number") {
-      const { MAX_SAFE_INTEGER } = Number;
-      numbers[keyword as keyof Numbers] = Math.max(
-        -1,
-        Math.min(Math.trunc(value), MAX_SAFE_INTEGER),
-      );
-      index++;
-    } else ignored.push(word);
+    if (keyword === "searchmoves") {
+      isInMoves = true;
+    } else if (keyword === "infinite" || keyword === "ponder") {
+      isInMoves = false;
+      if (sorted.hold !== "infinite") sorted.hold = keyword;
+    } else if (takesNumber(keyword)) {
+      isInMoves = false;
+      const value = toNumber(words[index + 1]);
+      if (typeof value === "number") {
+        sorted.numbers[keyword] = Math.max(
+          -1,
+          Math.min(Math.trunc(value), Number.MAX_SAFE_INTEGER),
+        );
+        index++;
+      } else sorted.ignored.push(word);
+    } else {
+      const move = isInMoves ? legalOrNull(game, word) : null;
+      if (move) sorted.moves.add(move);
+      else sorted.ignored.push(word);
+    }
   }
-  // A limit that was mistyped or makes no sense must not start a search without end.
-  const isDoubtful = !hold && (ignored.length > 0 || Object.keys(numbers).length > 0);
-  const isZero = [numbers.depth, numbers.nodes, numbers.mate, numbers.movetime].some(
-    (n) => n !== undefined,
-  );
-  const fallback = isZero ? { depth: 1 } : { nodes: USUAL_NODES };
-  return {
-    limits: limitsOf(numbers, game) ?? (isDoubtful ? fallback : null),
-    moves: moves.length > 0 ? [...new Set(moves)] : undefined,
-    hold,
-    complaint: ignored.length > 0 ? `Ignored ${quote(ignored)}.` : undefined,
-  };
+  return sorted;
+}
+
+function takesNumber(keyword: string): keyword is keyof Numbers {
+  return NUMBERS.includes(keyword as keyof Numbers);
+}
+
+/** A limit that was mistyped or makes no sense must not start a search without end. */
+function fallbackLimits({ numbers, ignored, hold }: GoWords): Limits | null {
+  const wantsNoLimit = hold || (ignored.length === 0 && Object.keys(numbers).length === 0);
+  if (wantsNoLimit) return null;
+  const { depth, nodes, mate, movetime } = numbers;
+  const hasLimitOfNothing = (depth ?? nodes ?? mate ?? movetime) !== undefined;
+  return hasLimitOfNothing ? { depth: 1 } : { nodes: USUAL_NODES };
 }
 
 function legalOrNull(game: GameState, word: string): Move | null {
@@ -120,7 +145,8 @@ function shareOfClock(
   if (left === undefined) return Infinity;
   if (movesOf(game).length === 1) return 0;
   const usable = left - CLOCK_RESERVE;
-  const share = usable / (movestogo > 0 ? movestogo : USUAL_MOVES_TO_GO) + increment * 0.75;
+  const share =
+    usable / (movestogo > 0 ? movestogo : USUAL_MOVES_TO_GO) + increment * INCREMENT_SHARE;
   // The increment comes only after the move, so it can never pay for it.
-  return Math.min(share, usable * 0.8);
+  return Math.min(share, usable * LARGEST_SHARE);
 }

@@ -30,6 +30,7 @@ export class Inbox {
   hasEnded = false;
   readonly #connection: UciConnection;
   #commands: Command[] = [];
+  /** The index of the next to take: `shift` would be slow on a long script. */
   #next = 0;
   /** How many of each command are waiting. */
   readonly #counts = new Map<Command["name"], number>();
@@ -40,7 +41,10 @@ export class Inbox {
 
   /** Waits for the next command. Gives `null` at the end of the input. */
   take(): Command | null {
-    if (this.#next === this.#commands.length) [this.#commands, this.#next] = [[], 0];
+    if (this.#next === this.#commands.length) {
+      this.#commands = [];
+      this.#next = 0;
+    }
     while (this.#commands.length === 0 && !this.hasEnded) this.#read(true);
     const command = this.#commands[this.#next];
     if (!command) return null;

@@ -9,7 +9,7 @@ import type { UciConnection } from "./types";
 import { quote, splitAt, toNumber } from "./words";
 
 /** What `setoption` can change. */
-export interface Settings {
+interface Settings {
   readonly variant: VariantName;
   readonly megabytes: number;
   readonly ambition: number;

@@ -1,7 +1,8 @@
 import { InputReader, isGameError } from "@games/core";
 import { ChessBoard } from "../chess-board";
 import { MOVE_LIMIT } from "../moves/constants";
-import { drawReason, type GameState, readGame } from "../moves/game-state";
+import { drawReason } from "../moves/draw-rules";
+import { type GameState, readGame } from "../moves/game-state";
 import { legalMoves, positionAfter } from "../moves/position";
 import { makeFen, makePosition } from "../notation/fen";
 import { moveName, parseMove, squareIn } from "../notation/move-names";

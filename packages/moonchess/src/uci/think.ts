@@ -10,9 +10,12 @@ import { movesOf, viewOf } from "./position";
 /** Scripts send `go perft` and `quit` together, and expect the count. It gets this many ms. */
 const PERFT_GRACE = 2000;
 
+/** What UCI sends where there is no move. */
+export const NULL_MOVE = "0000";
+
 type Write = (line: string) => void;
 
-/** Searches as `go` asks, with an ear on the inbox, and always ends with `bestmove`. */
+/** Searches as `go` asks, reading new commands meanwhile, and always ends with `bestmove`. */
 export function think(
   searcher: Searcher,
   game: GameState,
@@ -44,12 +47,12 @@ export function think(
   write(infoLine(result, now() - start));
   if (isHeld()) listen(inbox, write, false);
   while (isHeld() && !isStopped()) listen(inbox, write, true);
-  const [move = (moves ?? movesOf(game))[0] ?? "0000", expected] = result.line;
+  const [move = (moves ?? movesOf(game))[0] ?? NULL_MOVE, expected] = result.line;
   write(`bestmove ${move}${expected ? ` ponder ${expected}` : ""}`);
 }
 
 /** Answers `go perft`. */
-export function count(game: GameState, depth: number, inbox: Inbox, write: Write): void {
+export function answerPerft(game: GameState, depth: number, inbox: Inbox, write: Write): void {
   let deadline = Infinity;
   const shouldStop = (): boolean => {
     listen(inbox, write, false);

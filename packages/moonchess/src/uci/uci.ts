@@ -12,7 +12,7 @@ import { readGo } from "./go";
 import { type Command, type CommandName, Inbox } from "./inbox";
 import { DEFAULT_SETTINGS, listOptions, type Option, readOption } from "./options";
 import { readPosition } from "./position";
-import { count, think } from "./think";
+import { answerPerft, NULL_MOVE, think } from "./think";
 import type { UciConnection } from "./types";
 import { quote, splitAt, toNumber } from "./words";
 
@@ -99,8 +99,9 @@ class UciEngine {
 
   obey(command: Command): void {
     const { name, skipped } = command;
-    if (skipped.length > 0)
+    if (skipped.length > 0) {
       this.#inform(`${name ? "Ignored" : "Unknown command"} ${quote(skipped)}.`);
+    }
     try {
       if (name) this.#commands[name]?.(command);
     } catch (error) {
@@ -114,10 +115,10 @@ class UciEngine {
     const isPerft = beforePerft.length < words.length;
     if (this.#game === null) {
       this.#inform("There is no position, since the last one was refused.");
-      if (!isPerft) this.#write("bestmove 0000");
+      if (!isPerft) this.#write(`bestmove ${NULL_MOVE}`);
     } else if (isPerft) {
       const plies = new InputReader(toNumber(depth), "perft").integer(1, DEEPEST_PERFT);
-      count(this.#game, plies, this.#inbox, this.#write);
+      answerPerft(this.#game, plies, this.#inbox, this.#write);
     } else {
       const go = readGo(words, this.#game);
       if (go.complaint) this.#inform(go.complaint);
@@ -138,8 +139,9 @@ class UciEngine {
 
   #createSearcher(): Searcher {
     const { variant, megabytes, ambition, endgames, tables } = this.#settings;
-    if (endgames && !this.#endgames.has(variant))
+    if (endgames && !this.#endgames.has(variant)) {
       this.#endgames.set(variant, createEndgames(variant));
+    }
     const set = readTables(new InputReader(tables));
     const fits = set !== null && isSameReach(set.reach, this.#start().set.reach);
     if (set && !fits) this.#inform(`The tables are not for ${variant}, and go unused.`);

@@ -67,8 +67,9 @@ export class TurnFlow<T extends GameTypes> implements Flow<T> {
   }
 
   #choices(): (T["action"] | undefined)[] {
-    if (this.#step !== this.#history.length)
+    if (this.#step !== this.#history.length) {
       [this.#step, this.#chosen] = [this.#history.length, []];
+    }
     return this.#chosen;
   }
 

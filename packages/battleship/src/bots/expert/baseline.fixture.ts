@@ -4,8 +4,8 @@ import { Player } from "../../game/player";
 import type { Cell } from "../../notation/cells";
 import type { BattleshipOptions, Shot } from "../../types";
 import { Feature } from "./features";
-import { isFinishing } from "./shortlist";
 import { ShotPicker } from "./shot-picker";
+import { isFinishing } from "./situation";
 import { WEIGHTS } from "./weights";
 
 /** For each of so many random fleets, how many shots the tuned weights save over the likeliest square. */

@@ -1,6 +1,9 @@
+// The expert rates a square by a weighted sum of these features. The weights come from tuning.
 import { xOf, yOf } from "../../notation/cells";
-import { colourOf, fallingOf, ORIGIN, placesOver, ROW, risingOf } from "./open-water";
-import { isFinishing, type Shortlist } from "./shortlist";
+import { ROW } from "../../notation/grid";
+import { colourOf, fallingOf, ORIGIN, placesOver, risingOf } from "./open-water";
+import type { Shortlist } from "./shortlist";
+import { isFinishing } from "./situation";
 
 /** Where each feature of a square stands in a list of features, and in a row of weights. */
 export const Feature = {
@@ -49,11 +52,16 @@ export const Feature = {
 /** How many numbers describe a square. */
 export const FEATURES = 27;
 
+/** Keeps the scale finite on a board where only wounded ships have room. */
+const LEAST_ODDS = 1e-9;
+/** A colour that leads by this many squares has half the most `colourLead` there is. */
+const HALF_LEAD = 2;
+
 /**
  * Describes a square of the shortlist by what a shot there is worth: how likely it is to hit, and
  * how well a miss would fit into a pattern that finds the remaining ships in few shots.
  */
-export function describe(list: Shortlist, square: number, features: Float64Array): void {
+export function measureFeatures(list: Shortlist, square: number, features: Float64Array): void {
   const { options, lengths, water } = list.knowledge;
   const { live, scarcity, colours, diagonals, targetLength } = water;
   const { odds } = list.free;
@@ -62,8 +70,7 @@ export function describe(list: Shortlist, square: number, features: Float64Array
   const across = water.across[square] as number;
   const down = water.down[square] as number;
 
-  // The small term is for a board on which only wounded ships have room.
-  const scale = 1 / (list.highest + 1e-9);
+  const scale = 1 / (list.highest + LEAST_ODDS);
   const chance = (odds[square] as number) + (finishing ? 0 : (woundOdds[square] as number));
   const coverAcross = water.coverOfSlot[across] as number;
   const coverDown = water.coverOfSlot[down] as number;
@@ -87,7 +94,7 @@ export function describe(list: Shortlist, square: number, features: Float64Array
   const rising = diagonals[risingOf(square)] as number;
   const falling = diagonals[fallingOf(square)] as number;
   const perSquare = 1 / (own + other + 1);
-  features[Feature.colourLead] = (other - own) / (Math.abs(other - own) + 2);
+  features[Feature.colourLead] = (other - own) / (Math.abs(other - own) + HALF_LEAD);
   features[Feature.colourLeadShare] = (other - own) * perSquare;
   features[Feature.emptierDiagonals] = Math.min(rising, falling) * perSquare;
   features[Feature.fullerDiagonals] = Math.max(rising, falling) * perSquare;

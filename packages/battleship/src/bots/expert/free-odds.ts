@@ -21,8 +21,8 @@ export class FreeOdds {
     this.#oddsOfSlot = new Float64Array(slotOf(lengths, 0));
   }
 
-  /** Works out `places`. */
-  count(): void {
+  /** Works out `places`. A ship has those of one a square longer, and one more in each run that it fits. */
+  countPlaces(): void {
     const { afloat, water } = this.#knowledge;
     for (let length = afloat.length - 1, longer = 0, places = 0; length > 0; length--) {
       longer += water.runs[length] as number;
@@ -31,8 +31,8 @@ export class FreeOdds {
     }
   }
 
-  /** Works out `odds`, after `count`, and gives the highest. */
-  spread(): number {
+  /** Works out `odds`, after `countPlaces`, and gives the highest. */
+  computeOdds(): number {
     const { afloat, lengths, water } = this.#knowledge;
     const { squares, across, down, runs } = water;
     const { odds } = this;

@@ -1,7 +1,8 @@
+import { CORNERS, ROW, SIDES } from "../../notation/grid";
 import type { BattleshipOptions, Shot } from "../../types";
-import { OpenWater, ROW } from "./open-water";
+import { OpenWater } from "./open-water";
 
-// A square's mark only ever falls.
+// What a square is marked as. The marks are in order, and a square's only ever falls.
 /** No ship that is afloat can be here: a miss, a wreck, too near a wreck, or off the board. */
 export const WATER = 0;
 /** A hit on a ship that may be afloat. */
@@ -11,11 +12,7 @@ export const CALLED = 2;
 /** Not shot, but so near a wound that only the wounded ship can be here. */
 export const BESIDE = 3;
 /** Not shot, and open to any ship. */
-export const FREE = 4;
-
-// For a `ROW` of 32. A bundler can drop only literals.
-const SIDES = [1, -1, 32, -32];
-const CORNERS = [33, 31, -31, -33];
+const FREE = 4;
 
 /** The lines of wounds that one sunk ship may have been, each without the square that sank it. */
 type Ambiguity = readonly (readonly number[])[];
@@ -106,6 +103,7 @@ export class Knowledge {
     this.wounds = this.wounds.filter((wound) => this.marks[wound] === WOUND);
   }
 
+  /** The lines of wounds of this length through the square, each without that square. */
   #lines(square: number, length: number, step: number): number[][] {
     const lines: number[][] = [];
     for (
@@ -140,6 +138,7 @@ export class Knowledge {
     this.#ambiguities = this.#ambiguities.filter((lines) => lines.some((line) => line.length > 0));
   }
 
+  /** Marks a wound as a sunk ship's. */
   #strikeOut(wreck: number): void {
     this.marks[wreck] = WATER;
     if (this.options.touching) return;

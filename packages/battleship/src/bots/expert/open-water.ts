@@ -1,20 +1,22 @@
 import { codeAt } from "../../notation/cells";
+import { ROW, ROW_BITS, ROW_MASK } from "../../notation/grid";
 import type { BattleshipOptions } from "../../types";
 
-/** The step to the square below. */
-export const ROW = 32;
 /** A square is a cell's code plus three rows, so that steps off the board stay inside the arrays. */
 export const ORIGIN = 96;
 
-/** A square's place in a run of open squares, as one number. That of a closed square is 0. */
+/**
+ * A run is an unbroken line of open squares, across or down. A slot is a square's place in one, as
+ * one number to index tables by: the run's length and the square's offset. A closed square's is 0.
+ */
 export function slotOf(run: number, offset: number): number {
-  return (run << 5) | offset;
+  return (run << ROW_BITS) | offset;
 }
 
 /** How many places of a ship, along one run, cover the square in this slot. */
 export function placesOver(length: number, slot: number): number {
-  const run = slot >> 5;
-  const offset = slot & 31;
+  const run = slot >> ROW_BITS;
+  const offset = slot & ROW_MASK;
   return Math.max(0, Math.min(offset + 1, run - offset, length, run - length + 1));
 }
 
@@ -63,8 +65,8 @@ export class OpenWater {
   reset(): void {
     const { width, height } = this.#options;
     for (const square of this.squares) {
-      this.across[square] = slotOf(width, square & 31);
-      this.down[square] = slotOf(height, (square - ORIGIN) >> 5);
+      this.across[square] = slotOf(width, square & ROW_MASK);
+      this.down[square] = slotOf(height, (square - ORIGIN) >> ROW_BITS);
     }
     this.runs.fill(0);
     this.runs[width] = height;
@@ -86,6 +88,7 @@ export class OpenWater {
     for (const square of this.squares) this.#recount(square);
   }
 
+  /** Rules the square out for every ship that has not been hit. */
   close(square: number): void {
     if (this.across[square] === 0) return;
     this.#split(this.across, square, 1);
@@ -93,17 +96,18 @@ export class OpenWater {
     this.#recount(square);
   }
 
+  /** Closing a square cuts its run in two. */
   #split(slots: Uint16Array, square: number, step: number): void {
-    const run = (slots[square] as number) >> 5;
-    const before = (slots[square] as number) & 31;
+    const run = (slots[square] as number) >> ROW_BITS;
+    const before = (slots[square] as number) & ROW_MASK;
     const after = run - before - 1;
     (this.runs[run] as number)--;
     slots[square] = 0;
-    this.#lay(slots, square - before * step, step, before);
-    this.#lay(slots, square + step, step, after);
+    this.#addRun(slots, square - before * step, step, before);
+    this.#addRun(slots, square + step, step, after);
   }
 
-  #lay(slots: Uint16Array, first: number, step: number, run: number): void {
+  #addRun(slots: Uint16Array, first: number, step: number, run: number): void {
     (this.runs[run] as number)++;
     for (let offset = 0, square = first; offset < run; offset++, square += step) {
       slots[square] = slotOf(run, offset);
@@ -111,14 +115,15 @@ export class OpenWater {
     }
   }
 
+  /** Brings the counts for the target length up to date with a change of the square's slots. */
   #recount(square: number): void {
     const cover =
       (this.coverOfSlot[this.across[square] as number] as number) +
       (this.coverOfSlot[this.down[square] as number] as number);
     const live = cover > 0 ? 1 : 0;
-    this.scarcity[square] = live && 1 / cover;
+    this.scarcity[square] = live ? 1 / cover : 0;
     if (live === this.live[square]) return;
-    const change = 2 * live - 1;
+    const change = live ? 1 : -1;
     this.live[square] = live;
     (this.colours[colourOf(square)] as number) += change;
     (this.diagonals[risingOf(square)] as number) += change;
@@ -126,15 +131,17 @@ export class OpenWater {
   }
 }
 
+/** The square's colour on a checkerboard: the parity of `x + y`. */
 export function colourOf(square: number): number {
-  return (square ^ (square >> 5)) & 1;
+  return (square ^ (square >> ROW_BITS)) & 1;
 }
 
+/** Which of the first three `diagonals` the square is on: `x + y`, modulo 3. */
 export function risingOf(square: number): number {
-  return ((square & 31) + (square >> 5)) % 3;
+  return ((square & ROW_MASK) + (square >> ROW_BITS)) % 3;
 }
 
+/** Which of the last three: `x - y`, modulo 3. So is the square itself, as `ROW` is -1 modulo 3. */
 export function fallingOf(square: number): number {
-  // A row's 32 squares are one short of a multiple of three.
   return 3 + (square % 3);
 }

@@ -2,25 +2,19 @@ import type { BattleshipOptions } from "../../types";
 import { FreeOdds } from "./free-odds";
 import { Knowledge } from "./knowledge";
 import { colourOf } from "./open-water";
+import { fleetKindOf, STAGES, situationOf, TOUCHING } from "./situation";
 import { WoundOdds } from "./wound-odds";
 
-/** Four stages of the hunt for a ship of 2, two for one of 3, one for longer; three of finishing. */
-export const STAGES = 10;
-const FIRST_FINISHING_STAGE = 7;
-
+// These figures were tuned together with the weights.
 /** A wound is left for later if no shot at it has even this chance. */
 const WORTH_FINISHING = 0.12;
-/** How near to the likeliest square another must come to be considered. */
+/** The share of the likeliest square's chance that another needs, to be on the list. */
 const NEAR_WHEN_FINISHING = 0.6;
 const NEAR_WHEN_HUNTING = 0.75;
 /** The same for each stage of the hunt where ships may touch. A wider list was hardly ever used. */
 const NEAR_WHEN_TOUCHING = [0.9, 0.78, 0.8, 0.88, 0.9, 0.82, 0.9];
 /** On the slower colour of the checkerboard, the bar is raised this much of the way to the best square. */
 const OFF_COLOUR_HANDICAP = 0.7;
-
-export function isFinishing(situation: number): boolean {
-  return situation % STAGES >= FIRST_FINISHING_STAGE;
-}
 
 /** The few squares that are likely enough to be worth a closer look. */
 export class Shortlist {
@@ -43,18 +37,18 @@ export class Shortlist {
   }
 
   /** Draws up the list for the knowledge as it stands. It is empty if no ship can be on any square. */
-  draw(): void {
+  update(): void {
     const { knowledge, free, wounded } = this;
-    free.count();
+    free.countPlaces();
     this.length = 0;
-    const likeliest = wounded.spread();
+    const likeliest = wounded.computeOdds();
     const nothingElse =
       knowledge.shipsAfloat === 1 || free.places[knowledge.lengths[0] as number] === 0;
     const finishing = likeliest > (nothingElse ? 0 : WORTH_FINISHING);
     if (finishing) this.#listWounded(likeliest * NEAR_WHEN_FINISHING);
     if (this.length === 1) return;
-    this.highest = free.spread();
-    this.situation = this.#fleetKind() * STAGES + this.#stage(finishing);
+    this.highest = free.computeOdds();
+    this.situation = situationOf(knowledge, finishing);
     if (!finishing && this.highest > 0) this.#listFree();
   }
 
@@ -69,10 +63,14 @@ export class Shortlist {
     const { water, lengths } = this.knowledge;
     const { squares, colours, targetLength } = water;
     const { odds } = this.free;
+    // The colour with more live squares is the slower one on which to find a ship of 2.
     const lead = targetLength === 2 ? (colours[1] as number) - (colours[0] as number) : 0;
     const offColour = lead === 0 ? -1 : lead > 0 ? 1 : 0;
-    const least = this.highest * (NEAR_WHEN_TOUCHING[this.situation] ?? NEAR_WHEN_HUNTING);
-    // The colour with more live squares is the slower one on which to find a ship of 2.
+    const near =
+      fleetKindOf(this.knowledge) === TOUCHING
+        ? (NEAR_WHEN_TOUCHING[this.situation % STAGES] as number)
+        : NEAR_WHEN_HUNTING;
+    const least = this.highest * near;
     const leastOffColour = least + OFF_COLOUR_HANDICAP * (this.highest - least);
     // One square is as good as another to find the last ship of one square.
     const most = lengths[0] === 1 && this.knowledge.shipsAfloat === 1 ? 1 : squares.length;
@@ -84,19 +82,5 @@ export class Shortlist {
       this.squares[length++] = square;
     }
     this.length = length;
-  }
-
-  /** Ships that may touch, ships apart, or any fleet with a ship of one square afloat. */
-  #fleetKind(): number {
-    return this.knowledge.lengths[0] === 1 ? 2 : this.knowledge.options.touching ? 0 : 1;
-  }
-
-  #stage(finishing: boolean): number {
-    const { shipsAfloat, afloat, water } = this.knowledge;
-    const ships = Math.max(1, shipsAfloat - (afloat[1] as number));
-    if (finishing)
-      return FIRST_FINISHING_STAGE + (ships === 1 ? 0 : water.targetLength === 2 ? 1 : 2);
-    if (water.targetLength <= 2) return Math.min(ships, 4) - 1;
-    return water.targetLength === 3 ? 3 + Math.min(ships, 2) : 6;
   }
 }

@@ -1,7 +1,7 @@
 import type { Rng } from "@games/core";
 import type { Cell } from "../../notation/cells";
 import type { BattleshipOptions, Shot } from "../../types";
-import { describe, FEATURES } from "./features";
+import { FEATURES, measureFeatures } from "./features";
 import { ORIGIN } from "./open-water";
 import { Shortlist } from "./shortlist";
 import { Symmetry } from "./symmetry";
@@ -34,12 +34,13 @@ export class ShotPicker {
   ): Cell | null {
     const list = this.#list;
     this.#catchUp(shots, pending, chance);
-    list.draw();
+    list.update();
     if (list.length === 0) return null;
     const square = list.length === 1 ? (list.squares[0] as number) : this.#best();
     return this.#symmetry.toBoard(square - ORIGIN);
   }
 
+  /** Takes in the shots since the last call, or starts again if this is another game. */
   #catchUp(shots: readonly Shot[], pending: readonly Cell[], chance: { readonly rng: Rng }): void {
     const { knowledge } = this.#list;
     const symmetry = this.#symmetry;
@@ -60,6 +61,7 @@ export class ShotPicker {
     this.#known = pending.length === 0 ? known : null;
   }
 
+  /** The square of the shortlist with the highest weighted sum of features. */
   #best(): number {
     const list = this.#list;
     const features = this.#features;
@@ -68,7 +70,7 @@ export class ShotPicker {
     let most = -Infinity;
     for (let index = 0; index < list.length; index++) {
       const square = list.squares[index] as number;
-      describe(list, square, features);
+      measureFeatures(list, square, features);
       let worth = 0;
       for (let feature = 0; feature < FEATURES; feature++) {
         worth += (weights[feature] as number) * (features[feature] as number);

@@ -6,7 +6,10 @@ const MIRROR_X = 1;
 const MIRROR_Y = 2;
 const TRANSPOSE = 4;
 
-/** A symmetry of the board: the way that the expert holds its chart while it thinks. */
+/**
+ * A mirroring or turn of the board. The expert thinks on a chart that is turned by one, chosen at
+ * random in each game, so that a rival cannot learn where it will shoot.
+ */
 export class Symmetry {
   readonly #right: number;
   readonly #bottom: number;
@@ -23,12 +26,13 @@ export class Symmetry {
    * Says whether the shots left no choice.
    */
   align(shots: readonly Shot[], pending: readonly Cell[], chance: { readonly rng: Rng }): boolean {
+    // Every sum of the three flags. Only a square board can be transposed.
     let symmetries = this.#right === this.#bottom ? [0, 1, 2, 3, 4, 5, 6, 7] : [0, 1, 2, 3];
     for (let shot = 0; symmetries.length > 1 && shot < shots.length + pending.length; shot++) {
       const code = codeOf(shots[shot]?.cell ?? (pending[shot - shots.length] as Cell));
       let least = Infinity;
-      for (const symmetry of symmetries) least = Math.min(least, this.#turn(code, symmetry));
-      symmetries = symmetries.filter((symmetry) => this.#turn(code, symmetry) === least);
+      for (const symmetry of symmetries) least = Math.min(least, this.#apply(code, symmetry));
+      symmetries = symmetries.filter((symmetry) => this.#apply(code, symmetry) === least);
     }
     this.#chosen = symmetries[
       symmetries.length > 1 ? chance.rng.int(symmetries.length) : 0
@@ -38,16 +42,16 @@ export class Symmetry {
 
   /** The code on the chart of a cell on the board. */
   toChart(cell: Cell): number {
-    return this.#turn(codeOf(cell), this.#chosen);
+    return this.#apply(codeOf(cell), this.#chosen);
   }
 
   /** The cell on the board of a code on the chart. */
   toBoard(code: number): Cell {
-    const upright = this.#chosen & TRANSPOSE ? this.#turn(code, TRANSPOSE) : code;
-    return cellOf(this.#turn(upright, this.#chosen & ~TRANSPOSE));
+    const upright = this.#chosen & TRANSPOSE ? this.#apply(code, TRANSPOSE) : code;
+    return cellOf(this.#apply(upright, this.#chosen & ~TRANSPOSE));
   }
 
-  #turn(code: number, symmetry: number): number {
+  #apply(code: number, symmetry: number): number {
     const x = symmetry & MIRROR_X ? this.#right - xOf(code) : xOf(code);
     const y = symmetry & MIRROR_Y ? this.#bottom - yOf(code) : yOf(code);
     return symmetry & TRANSPOSE ? codeAt(y, x) : codeAt(x, y);

@@ -1,6 +1,6 @@
+import { ROW } from "../../notation/grid";
 import type { FreeOdds } from "./free-odds";
 import { BESIDE, type Knowledge, WATER, WOUND } from "./knowledge";
-import { ROW } from "./open-water";
 
 /** Added to a count of free places, which is 0 for a ship that fits only over the wounds. */
 const SPARE_PLACES = 0.5;
@@ -37,7 +37,7 @@ export class WoundOdds {
   }
 
   /** Works out `odds` for the squares that can be fired at, and gives the highest. */
-  spread(): number {
+  computeOdds(): number {
     const { wounds } = this.#knowledge;
     if (this.squares.length > 0) {
       for (const square of this.squares) this.odds[square] = 0;
@@ -96,6 +96,7 @@ export class WoundOdds {
     }
   }
 
+  /** Adds a place's chance, averaged over the wounds that it explains, to its squares not yet shot. */
   #share({ start, end, step, weight, wounds }: Explanation): void {
     const { marks, liveChance } = this.#knowledge;
     const { odds } = this;

@@ -1,4 +1,4 @@
-import type { Rng } from "../../random/rng";
+import type { Rng } from "../../contract";
 import { Tally } from "./tally";
 
 /** An action that is this many standard errors below the most tried one is not mixed in. */
@@ -7,7 +7,7 @@ const SIGNIFICANT = 3;
 const LEAST_SHARE = 0.05;
 /** Among many actions much of the spread is noise, so only this many are mixed. */
 const MOST_MIXED = 4;
-/** A seat this often repeats its past choices, which steadies the others' learning (Smooth UCT). */
+/** A seat this often plays its average strategy, which steadies the others' learning (Smooth UCT). */
 const AVERAGE_SHARE = 0.3;
 /** It starts to once it has this many tries for each action. */
 const AVERAGE_AFTER = 10;
@@ -68,13 +68,14 @@ export class Bandit extends Tally {
     return draw(ranked, weights, rng);
   }
 
-  /** Now and then, one of the `legal` actions, each as often as it was tried. */
+  /** Now and then, one of the `legal` actions, each as often as it was tried. Otherwise nothing. */
   fromAverageStrategy<Action extends string>(
     legal: readonly Action[],
     rng: Rng,
   ): Action | undefined {
-    if (this.count <= AVERAGE_AFTER * legal.length || rng.float() >= AVERAGE_SHARE)
+    if (this.count <= AVERAGE_AFTER * legal.length || rng.float() >= AVERAGE_SHARE) {
       return undefined;
+    }
     const weights = legal.map((action) => this.arms.get(action)?.weight ?? 0);
     return draw(legal, weights, rng);
   }
@@ -99,11 +100,15 @@ function draw<Item>(items: readonly Item[], weights: readonly number[], rng: Rng
 
 /** The natural logarithm to within 0.06. `Math.log` may round differently on another machine. */
 export function roughLog(count: number): number {
+  // The base 2 logarithm, by a straight line from one power of two to the next.
   const power = 31 - Math.clz32(count);
   return (power + count / (1 << power) - 1) * Math.LN2;
 }
 
-/** Too small to matter but for ties. It keeps seats that move at once from falling into step. */
+/**
+ * Noise of up to a ten-thousandth of `scale`, which matters only for ties. It keeps seats that move
+ * at once from falling into step.
+ */
 export function jitter(scale: number, rng: Rng): number {
   return scale * rng.int(1024) * 1e-7;
 }

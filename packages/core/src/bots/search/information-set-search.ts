@@ -16,22 +16,25 @@ const EXPLORATION = 2.4;
 const ANYWHERE_PRIOR = 10;
 const POOLED_PRIOR = 5;
 const INFORMED_PRIOR = 2;
-/** For this many steps a playout mostly takes the action that has done best anywhere. */
+/** For this many steps a playout mostly takes the action that has done best anywhere (MAST). */
 const GUIDED_STEPS = 3;
 const GUIDED_SHARE = 0.7;
 
 /**
- * A search in which each seat chooses by what it knows and no more: its views, its own actions, and
- * the events that it heard.
+ * Information set MCTS, for a game with secrets. Each seat chooses by what it knows and no more: its
+ * views, its own actions, and the events that it heard.
  */
 export class InformationSetSearch<T extends GameTypes> extends Search<T> {
   readonly #worlds: Worlds<T>;
   readonly #model = new ValueModel();
   /** How much better than its mean a seat did after each action, wherever that was taken. */
   readonly #advantages = new Map<string, Tally>();
-  /** In this iteration: a fingerprint of what each seat knows, and the actions up to `#forecastView`. */
+  // The next three are of the iteration in hand.
+  /** A fingerprint of each seat's information set. */
   #knowledge: number[] = [];
+  /** The actions in the tree and in the guided steps. */
   #taken: { seat: Seat; action: string }[] = [];
+  /** The public view after those, from which the model forecasts the rest of the playout. */
   #forecastView: T["view"] | undefined;
 
   constructor(context: SearchContext<T>) {
@@ -108,6 +111,7 @@ export class InformationSetSearch<T extends GameTypes> extends Search<T> {
 
   #choose(node: SearchNode, world: Engine<T>, seat: Seat): T["action"] {
     const { isFair } = this.#worlds;
+    // In a world that was made to fit the searcher's secrets, a rival would learn those.
     const learns = isFair || seat === this.context.seat;
     const knowledge = fingerprint(this.#knowledge[seat] ?? seat, world.view(seat));
     if (learns) node.meet(knowledge);
@@ -138,6 +142,7 @@ export class InformationSetSearch<T extends GameTypes> extends Search<T> {
   ): T["action"] {
     const { spread } = this.resultsOf(seat);
     const usual = pooled.count > 0 ? pooled.mean : this.resultsOf(seat).mean;
+    // From 2, so that the logarithm is above 0.
     const visits = (informed?.count ?? 0) + 2;
     // The more actions there are, the less each can be explored.
     const optimism = (EXPLORATION * spread) / Math.sqrt(Math.sqrt(legal.length));

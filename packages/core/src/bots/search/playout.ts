@@ -1,6 +1,5 @@
-import type { Bot, Engine, GameTypes, Seat, Turn } from "../../contract";
+import type { Bot, Engine, GameTypes, Rng, Seat, Turn } from "../../contract";
 import { pick } from "../../random/chance";
-import type { Rng } from "../../random/rng";
 
 /** Plays a step in which every active seat follows the bot, or without one picks at random. */
 export function playOn<T extends GameTypes>(

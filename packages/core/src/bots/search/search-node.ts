@@ -7,6 +7,7 @@ import { Bandit } from "./bandit";
  */
 export class SearchNode {
   readonly #pooled: Bandit[] = [];
+  /** By information set. `null` is one that has come up just once. */
   #informed: Map<number, Bandit | null> | undefined;
   #children: Map<number, SearchNode> | undefined;
 

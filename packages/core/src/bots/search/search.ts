@@ -1,7 +1,6 @@
-import type { Engine, GameTypes, Outcome, Ruleset, Seat } from "../../contract";
+import type { Engine, GameTypes, Outcome, Rng, Ruleset, Seat } from "../../contract";
 import { InputReader } from "../../input-reader";
 import { payoffs } from "../../payoffs";
-import type { Rng } from "../../random/rng";
 import type { MctsSettings } from "../mcts-settings";
 import type { Arm, Bandit } from "./bandit";
 import { playOn } from "./playout";

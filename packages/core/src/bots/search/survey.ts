@@ -1,5 +1,4 @@
-import type { Engine, GameTypes, Seat } from "../../contract";
-import type { Rng } from "../../random/rng";
+import type { Engine, GameTypes, Rng, Seat } from "../../contract";
 import { fingerprint } from "./fingerprint";
 import { playOn } from "./playout";
 

@@ -6,7 +6,8 @@ import type { SearchContext } from "./search";
 const OWN_SHARE = 0.5;
 
 /**
- * Imagines the worlds of a search with secrets. Those that fit the seat's own view all hold its
+ * Imagines the worlds (determinizations) of a search with secrets.
+ * Those that fit the seat's own view all hold its
  * secrets, so a rival that learnt from them would play as if it knew those. Rivals learn from *fair*
  * worlds instead. Each is imagined from one seat's view of the one before, the seats taking turns
  * (Gibbs sampling), so that they range over all that the public facts allow.
