@@ -52,6 +52,7 @@ export class ChessBoard implements Engine<MoonchessTypes> {
   #moveCount = 0;
   #outcome: MoonchessOutcome | null = null;
   // Made when first asked for, since a bot's thousands of boards never need them.
+  #earlierTexts: string[] | undefined;
   #boxes: readonly ChessBox[] | undefined;
   #players: readonly [Player, Player] | undefined;
 
@@ -178,8 +179,10 @@ export class ChessBoard implements Engine<MoonchessTypes> {
     const from = squareIn(move, 0);
     const to = squareIn(move, 2);
     const isCapture = ((foe >> to) & 1) !== 0;
-    if (isCapture) this.#earlier = [];
-    else this.#earlier.push(before);
+    if (isCapture) {
+      this.#earlier = [];
+      this.#earlierTexts = undefined;
+    } else this.#earlier.push(before);
     this.#clock = isCapture ? 0 : this.#clock + 1;
     this.#moveNumber += side;
     this.#lastMove = move;
@@ -194,10 +197,12 @@ export class ChessBoard implements Engine<MoonchessTypes> {
 
   /** The game as JSON. It is the same for every seat. */
   view(_seat?: Seat | null): MoonchessView {
+    const texts = this.#earlierTexts ?? [];
+    this.#earlierTexts = texts.concat(this.#earlier.slice(texts.length).map(makePosition));
     return {
       variant: this.#set.variant,
       fen: this.fen,
-      earlier: this.#earlier.map(makePosition),
+      earlier: this.#earlierTexts.slice(),
       turn: this.turn,
       inCheck: this.inCheck,
       lastMove: this.#lastMove,
