@@ -1,8 +1,8 @@
 import { GameError, type GameTypes, type Ruleset } from "@games/core";
-import { Line } from "./line";
 import { codeOf, siteOf } from "./links";
 import { type GameChoice, openMatch } from "./online-match";
 import { platform, randomHex, type SocketClass } from "./platform";
+import { Transport } from "./transport";
 import type { Client, ClientSettings } from "./types";
 
 /**
@@ -18,35 +18,35 @@ export function connect(url: string, settings: ClientSettings = {}): Client {
   }
   const token = settings.token ?? randomHex(16);
   const site = siteOf(String(url));
-  const line = new Line(site, token, Socket);
+  const transport = new Transport(site, token, Socket);
   let channels = 0;
-  const dialer = { line, site, nextChannel: (): number => ++channels };
+  const context = { transport, site, nextChannel: (): number => ++channels };
   let { name } = settings;
 
   return {
     token,
     get isConnected(): boolean {
-      return line.isConnected;
+      return transport.isConnected;
     },
-    subscribe: (listener) => line.listeners.add(listener, line.isConnected),
+    subscribe: (listener) => transport.listeners.add(listener, transport.isConnected),
     rename(newName): void {
       name = newName;
     },
     async ping(): Promise<number> {
       const asked = platform.performance.now();
-      await line.request("ping", 0);
+      await transport.request("ping", 0);
       return platform.performance.now() - asked;
     },
-    games: () => line.request("games", 0),
-    create: (rules, setup) => openMatch(dialer, choose(rules), "create", { name, setup }),
-    quickMatch: (rules, setup) => openMatch(dialer, choose(rules), "quick", { name, setup }),
+    games: () => transport.request("games", 0),
+    create: (rules, setup) => openMatch(context, choose(rules), "create", { name, setup }),
+    quickMatch: (rules, setup) => openMatch(context, choose(rules), "quick", { name, setup }),
     join: (rules, invite) =>
-      openMatch(dialer, choose(rules), "join", { name, invite: codeOf(invite) }),
-    open: (rules, id) => openMatch(dialer, choose(rules), "open", { id: codeOf(id) }),
-    lookUp: (inviteOrId) => line.request("look-up", 0, codeOf(inviteOrId)),
-    myMatches: () => line.request("mine", 0),
-    publicMatches: () => line.request("public", 0),
-    close: () => line.close(),
+      openMatch(context, choose(rules), "join", { name, invite: codeOf(invite) }),
+    open: (rules, id) => openMatch(context, choose(rules), "open", { id: codeOf(id) }),
+    lookUp: (inviteOrId) => transport.request("look-up", 0, codeOf(inviteOrId)),
+    myMatches: () => transport.request("mine", 0),
+    publicMatches: () => transport.request("public", 0),
+    close: () => transport.close(),
   };
 }
 

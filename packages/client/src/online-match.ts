@@ -1,9 +1,9 @@
 import type { GameTypes } from "@games/core";
 import type { Observation } from "@games/table";
-import { type Line, unavailable } from "./line";
 import { Listeners } from "./listeners";
 import { applyPatch } from "./patch";
 import { platform } from "./platform";
+import { type Transport, unavailable } from "./transport";
 import type { MatchText, OnlineMatch } from "./types";
 
 const REOPEN_WAIT = 2000;
@@ -18,14 +18,14 @@ type Room = Pick<
  * An observation as it travels. Its `events` are the last entry of its log, and `actions` are the
  * seat's latest legal ones, which stay through the rivals' turns so that only changes are sent.
  */
-type Picture<T extends GameTypes> = Omit<Observation<T>, "events" | "legalActions"> & {
+type Snapshot<T extends GameTypes> = Omit<Observation<T>, "events" | "legalActions"> & {
   readonly actions: readonly T["action"][];
   readonly text?: MatchText;
 };
 
 /** What the matches of one client share. */
-export interface Dialer {
-  readonly line: Line;
+export interface ClientContext {
+  readonly transport: Transport;
   readonly site: string;
   nextChannel(): number;
 }
@@ -39,19 +39,19 @@ export interface GameChoice {
 
 /** Sends a request that opens a match. It gives closures, which work unbound and inside a proxy. */
 export async function openMatch<T extends GameTypes>(
-  dialer: Dialer,
+  context: ClientContext,
   choice: GameChoice,
   type: string,
   details: object,
 ): Promise<OnlineMatch<T>> {
-  const { line, site } = dialer;
-  const channel = dialer.nextChannel();
+  const { transport, site } = context;
+  const channel = context.nextChannel();
   const listeners = new Listeners<Observation<T>>();
-  const parts = {} as { table: Picture<T>; room: Room };
+  const parts = {} as { table: Snapshot<T>; room: Room };
   let observation: Observation<T>;
   let [isPatched, isOpen, isClosed, wasConnected] = [false, false, false, false];
 
-  const isConnected = (): boolean => line.isConnected && isOpen && !isClosed;
+  const isConnected = (): boolean => transport.isConnected && isOpen && !isClosed;
   function publish(): void {
     if (!parts.table || !parts.room || (!isPatched && wasConnected === isConnected())) return;
     [isPatched, wasConnected] = [false, isConnected()];
@@ -63,22 +63,22 @@ export async function openMatch<T extends GameTypes>(
     if (!parts.room || isClosed) return;
     isOpen = false;
     try {
-      await line.requestOnce("open", channel, { ...choice, id: parts.room.id });
+      await transport.requestOnce("open", channel, { ...choice, id: parts.room.id });
     } catch {
-      platform.setTimeout(() => line.isConnected && !isOpen && reopen(), REOPEN_WAIT);
+      platform.setTimeout(() => transport.isConnected && !isOpen && reopen(), REOPEN_WAIT);
     }
   }
   async function send<Value>(request: string, ...values: unknown[]): Promise<Value> {
     if (isClosed) throw unavailable("closed", "The match is closed.");
-    return line.request(request, channel, ...values);
+    return transport.request(request, channel, ...values);
   }
   function close(): void {
     isClosed = true;
-    line.closeChannel(channel);
+    transport.closeChannel(channel);
     publish();
   }
 
-  line.channels.set(channel, {
+  transport.channels.set(channel, {
     patch(part, patch): void {
       parts[part] = applyPatch(parts[part], patch) as never;
       [isPatched, isOpen] = [true, true];
@@ -86,8 +86,8 @@ export async function openMatch<T extends GameTypes>(
     publish,
     reopen,
   });
-  await line.request(type, channel, { ...choice, ...details }).catch((error: unknown) => {
-    line.channels.delete(channel);
+  await transport.request(type, channel, { ...choice, ...details }).catch((error: unknown) => {
+    transport.channels.delete(channel);
     throw error;
   });
 
@@ -126,14 +126,14 @@ export async function openMatch<T extends GameTypes>(
     claim: () => send("claim"),
     record: () => send("record"),
     drawings: (from) => send("drawings", from),
-    rematch: () => openMatch(dialer, choice, "rematch", { id: parts.room.id }),
-    now: () => line.now(),
+    rematch: () => openMatch(context, choice, "rematch", { id: parts.room.id }),
+    now: () => transport.now(),
     close,
   };
 }
 
-function toObservation<T extends GameTypes>(picture: Picture<T>): Observation<T> {
-  const { actions, text: _, ...shown } = picture;
+function toObservation<T extends GameTypes>(snapshot: Snapshot<T>): Observation<T> {
+  const { actions, text: _, ...shown } = snapshot;
   const { seat, step, log, waitingFor } = shown;
   const last = log.at(-1);
   // Frozen, so that Vue does not wrap it, and it stays the same object.

@@ -4,23 +4,23 @@ const FIRST_RETRY = 100;
 const LONGEST_RETRY = 1500;
 /** Seconds of silence before a ping: while an answer is awaited, and otherwise. */
 const [BUSY_SILENCE, IDLE_SILENCE] = [2, 10];
-/** Seconds for which a ping, or a call, may go unanswered. */
-const PATIENCE = 4;
+/** Seconds for which a ping, or an attempt to connect, may go unanswered. */
+const TIMEOUT = 4;
 
-/** What a {@link Redialer} tells and asks its owner. */
-export interface Caller {
+/** What a {@link ReconnectingSocket} tells and asks its owner. */
+export interface SocketEvents {
   opened(): void;
   received(text: string): void;
-  /** `failures` counts the calls since the last that `succeeded`. */
+  /** `failures` counts the attempts since the last that `succeeded`. */
   dropped(failures: number): void;
   ping(): void;
   isWaiting(): boolean;
 }
 
 /** A socket that is opened again whenever it closes or falls silent. */
-export class Redialer {
+export class ReconnectingSocket {
   readonly #open: () => Socket;
-  readonly #caller: Caller;
+  readonly #events: SocketEvents;
   #socket: Socket | undefined;
   #timer: unknown;
   #failures = 0;
@@ -28,10 +28,10 @@ export class Redialer {
   /** The silence at which to hang up, if something is to be heard by then. */
   #giveUpAt = Infinity;
 
-  constructor(url: string, Class: SocketClass, caller: Caller) {
+  constructor(url: string, Class: SocketClass, events: SocketEvents) {
     this.#open = (): Socket => new Class(url);
-    this.#caller = caller;
-    this.#dial();
+    this.#events = events;
+    this.#connect();
   }
 
   send(text: string): void {
@@ -52,40 +52,40 @@ export class Redialer {
     else socket.close();
   }
 
-  #dial(): void {
+  #connect(): void {
     const socket = this.#open();
     this.#socket = socket;
-    // Each failed call is given longer, in case the network is only slow.
-    [this.#silence, this.#giveUpAt] = [0, PATIENCE + Math.min(this.#failures, 2 * PATIENCE)];
-    socket.onopen = (): void => this.#caller.opened();
+    // Each failed attempt is given longer, in case the network is only slow.
+    [this.#silence, this.#giveUpAt] = [0, TIMEOUT + Math.min(this.#failures, 2 * TIMEOUT)];
+    socket.onopen = (): void => this.#events.opened();
     socket.onmessage = ({ data }): void => {
       [this.#silence, this.#giveUpAt] = [0, Infinity];
-      this.#caller.received(String(data));
+      this.#events.received(String(data));
     };
-    socket.onclose = (): void => this.#redial();
+    socket.onclose = (): void => this.#reconnect();
     // A close follows every error, but `ws` throws one that nobody listens for.
     socket.onerror = (): void => {};
-    this.#listen();
+    this.#watchSilence();
   }
 
   /** It counts timers and not time, so that a page which has slept does not hang up on waking. */
-  #listen(): void {
+  #watchSilence(): void {
     this.#timer = platform.setTimeout(() => {
-      if (++this.#silence >= this.#giveUpAt) return this.#redial();
-      const longest = this.#caller.isWaiting() ? BUSY_SILENCE : IDLE_SILENCE;
+      if (++this.#silence >= this.#giveUpAt) return this.#reconnect();
+      const longest = this.#events.isWaiting() ? BUSY_SILENCE : IDLE_SILENCE;
       if (this.#silence >= longest && this.#giveUpAt === Infinity) {
-        this.#giveUpAt = this.#silence + PATIENCE;
-        this.#caller.ping();
+        this.#giveUpAt = this.#silence + TIMEOUT;
+        this.#events.ping();
       }
-      this.#listen();
+      this.#watchSilence();
     }, 1000);
   }
 
-  #redial(): void {
+  #reconnect(): void {
     this.close();
     // Chance spreads out the clients of a server that has just come back.
     const wait = Math.min(LONGEST_RETRY, FIRST_RETRY * 2 ** this.#failures++);
-    this.#timer = platform.setTimeout(() => this.#dial(), wait * (1 - Math.random() / 2));
-    this.#caller.dropped(this.#failures);
+    this.#timer = platform.setTimeout(() => this.#connect(), wait * (1 - Math.random() / 2));
+    this.#events.dropped(this.#failures);
   }
 }

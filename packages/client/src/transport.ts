@@ -1,17 +1,17 @@
 import { GameError } from "@games/core";
 import { Listeners } from "./listeners";
 import { platform, randomHex, type SocketClass } from "./platform";
-import { Redialer } from "./redialer";
+import { ReconnectingSocket } from "./reconnecting-socket";
 
 const PROTOCOL = 1;
 /** A server that has never answered is more likely a wrong address than one that will be back. */
-const FIRST_CALLS = 4;
+const FIRST_ATTEMPTS = 4;
 
-/** One open match's share of the line. */
+/** One open match's share of the transport. */
 export interface Channel {
   /** Takes a patch of one part of the match. */
   patch(part: "table" | "room", patch: unknown): void;
-  /** Shows what has been patched, and whether the line is up. */
+  /** Shows what has been patched, and whether the server can be reached. */
   publish(): void;
   /** Opens the match again after a reconnect. It never rejects. */
   reopen(): Promise<void>;
@@ -28,17 +28,17 @@ interface Request {
 type Message = [kind: "ok" | "error" | "table" | "room", id: number, value: never];
 
 /** Requests and their answers over a socket that may drop. What is unanswered is sent again. */
-export class Line {
+export class Transport {
   readonly channels = new Map<number, Channel>();
   readonly listeners = new Listeners<boolean>();
   isConnected = false;
   readonly #site: string;
   readonly #hello: object;
-  readonly #redialer: Redialer;
+  readonly #socket: ReconnectingSocket;
   readonly #requests = new Map<number, Request>();
   #lastId = 0;
   /** Counts the sockets, so that a greeting can tell that its own has dropped. */
-  #call = 0;
+  #attempt = 0;
   #hasConnected = false;
   #largestMessage = Infinity;
   /** The server's time less this machine's steady one. */
@@ -49,7 +49,7 @@ export class Line {
     this.#site = site;
     // The session and a request's id tell the server that it has seen the request before.
     this.#hello = { protocol: PROTOCOL, token, session: randomHex(8) };
-    this.#redialer = new Redialer(`${site.replace(/^http/i, "ws")}socket`, Socket, {
+    this.#socket = new ReconnectingSocket(`${site.replace(/^http/i, "ws")}socket`, Socket, {
       opened: () => this.#greet().catch((error) => this.close(error)),
       received: (text) => this.#receive(text),
       dropped: (failures) => this.#drop(failures),
@@ -81,7 +81,7 @@ export class Line {
 
   close(error = unavailable("closed", "The client is closed.")): void {
     this.#end ??= error;
-    this.#redialer.close();
+    this.#socket.close();
     this.#rejectAll(error);
     this.#setConnected(false);
   }
@@ -110,19 +110,19 @@ export class Line {
       const message = `A request may have ${largest} bytes at most.`;
       reject(new GameError("refused", message, { fault: "too-large" }));
     } else {
-      this.#redialer.send(text);
+      this.#socket.send(text);
     }
   }
 
   async #greet(): Promise<void> {
-    const call = this.#call;
+    const attempt = this.#attempt;
     const { messageBytes } = await this.#askTime("hello", this.#hello);
     this.#largestMessage = messageBytes;
-    if (call !== this.#call) return;
+    if (attempt !== this.#attempt) return;
     await Promise.all([...this.channels.values()].map((channel) => channel.reopen()));
-    if (call !== this.#call || this.#end) return;
+    if (attempt !== this.#attempt || this.#end) return;
     this.#hasConnected = true;
-    this.#redialer.succeeded();
+    this.#socket.succeeded();
     for (const [id, { isTransient }] of this.#requests) if (!isTransient) this.#send(id);
     this.#setConnected(true);
   }
@@ -157,9 +157,9 @@ export class Line {
   }
 
   #drop(failures: number): void {
-    this.#call++;
+    this.#attempt++;
     for (const [id, { isTransient }] of this.#requests) if (isTransient) this.#requests.delete(id);
-    if (!this.#hasConnected && failures >= FIRST_CALLS) {
+    if (!this.#hasConnected && failures >= FIRST_ATTEMPTS) {
       this.#rejectAll(unavailable("unreachable", `No game server answers at ${this.#site}.`));
     }
     this.#setConnected(false);
@@ -178,7 +178,7 @@ export class Line {
   }
 }
 
-/** The messages in a frame. One from another kind of server has none, and the call times out. */
+/** The messages in a frame. One from another kind of server has none, and the attempt times out. */
 function readFrame(text: string): Message[] {
   try {
     return JSON.parse(text).filter(Array.isArray);

@@ -11,7 +11,7 @@ export interface ClientSettings {
   readonly WebSocket?: unknown;
 }
 
-/** How a match is laid. */
+/** How a match is set up. */
 export interface MatchSetup<T extends GameTypes> {
   /** For each seat `"me"`, `"invite"` or a bot's name. Without a `"me"`, this player watches. */
   readonly seats: readonly string[];
@@ -23,7 +23,7 @@ export interface MatchSetup<T extends GameTypes> {
   readonly isPublic?: boolean;
 }
 
-/** One player's line to a server. Requests wait while it reconnects, and every method works unbound. */
+/** One player's connection to a server. Requests wait while it reconnects, and every method works unbound. */
 export interface Client {
   /** A guest's secret. With it, another client is the same player. */
   readonly token: string;

@@ -18,13 +18,13 @@ export interface Limits {
   readonly socketsPerAddress: number;
   /** The matches in memory. By default 20,000. */
   readonly openMatches: number;
-  /** The tables kept in memory after five seconds without a move. Others are laid again from the store when needed. By default 500. */
+  /** The tables kept in memory after five seconds without a move. Others are rebuilt from the store when needed. By default 500. */
   readonly restingTables: number;
   /** A player's unfinished matches, and those that one socket has open. By default 100. */
   readonly matchesPerPlayer: number;
   /** A match's actions, ticks and offers, past which it is called off. By default 200,000. */
   readonly entriesPerMatch: number;
-  /** For checking a new match's options and laying its table. By default 2,000. */
+  /** For checking a new match's options and setting up its table. By default 2,000. */
   readonly optionsTime: number;
   /** For one step of a game's own code. By default 5,000. */
   readonly stepTime: number;

@@ -18,7 +18,7 @@ export function OnlinePage({ route: { page, name } }: { route: OnlineRoute }): V
   return (
     <>
       {page === "match" && <MatchPage id={name} />}
-      {page === "replay" && <MatchPage id={name} isReplay />}
+      {page === "match-replay" && <MatchPage id={name} isReplay />}
       {page === "join" && <InvitePage code={name} />}
       {page === "online" && (name ? <MatchFormPage id={name} /> : <Lobby />)}
       <AwayBanner />

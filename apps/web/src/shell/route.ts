@@ -1,6 +1,6 @@
 const FORM = "new";
 
-const ONLINE_PAGES = ["online", "join", "match", "replay"] as const;
+const ONLINE_PAGES = ["online", "join", "match", "match-replay"] as const;
 
 /** The lobby or, with a game's id as its `name`, that game's form; an invite's code; the id of a match to play or replay. */
 export interface OnlineRoute {

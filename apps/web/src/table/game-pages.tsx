@@ -1,6 +1,6 @@
 import { type GameTypes, replay } from "@games/core";
 import type { FunctionComponent } from "preact";
-import { Thinker } from "../worker/thinker";
+import { WorkerClient } from "../worker/worker-client";
 import { GamePage } from "./game-page";
 import type { BotJobs } from "./local-game";
 import { ReplayPage } from "./replay-page";
@@ -20,8 +20,8 @@ export interface GamePages {
 
 /** Builds a game's pages, and takes up its saved game. */
 export function createPages<T extends GameTypes>(game: WebGame<T>): GamePages {
-  const thinker = game.startBots && new Thinker<BotJobs<T>>(game.startBots);
-  const saved = new SavedGame({ ...game, thinker });
+  const worker = game.startBots && new WorkerClient<BotJobs<T>>(game.startBots);
+  const saved = new SavedGame({ ...game, worker });
   return {
     game: game as unknown as WebGame<GameTypes>,
     Game: (props) => <GamePage game={game} saved={saved} {...props} />,

@@ -1,7 +1,7 @@
 import type { GameRecord, GameTypes, Seat } from "@games/core";
 import { type BotRequest, type Connection, Host, type TableSetup } from "@games/table";
 import { Store } from "../ui/store";
-import type { Thinker } from "../worker/thinker";
+import type { WorkerClient } from "../worker/worker-client";
 import { namesOf, type Player } from "./players";
 import type { LocalPowers, Marks, Person, WebGame } from "./web-game";
 
@@ -14,7 +14,7 @@ export type Hosted<T extends GameTypes> = Pick<
   "rules" | "bots" | "seats" | "botDelay"
 > & {
   /** Where its bots think. */
-  readonly thinker?: Thinker<BotJobs<T>>;
+  readonly worker?: WorkerClient<BotJobs<T>>;
 };
 
 /** Where a game starts: at a seed and options, or in a record. */
@@ -39,11 +39,11 @@ export class LocalGame<T extends GameTypes> implements LocalPowers {
   /** Only a stored game has `marks` already; a new one gets them from its `start`. */
   constructor(game: Hosted<T>, players: readonly Player[], start: Start<T>, marks?: Marks) {
     const seating = { names: namesOf(players, game.seats), bots: players.map(({ bot }) => bot) };
-    const { thinker, botDelay } = game;
+    const { worker, botDelay } = game;
     const think =
-      thinker &&
+      worker &&
       ((request: BotRequest<T>): Promise<T["action"]> =>
-        thinker.ask("choose", request, this.#thinking.signal));
+        worker.ask("choose", request, this.#thinking.signal));
     const host = new Host(
       game,
       { ...start, ...seating },

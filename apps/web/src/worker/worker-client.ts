@@ -7,7 +7,7 @@ interface Task {
 }
 
 /** Runs a worker's jobs one at a time. The worker starts when it is first needed. */
-export class Thinker<Offered extends Jobs> {
+export class WorkerClient<Offered extends Jobs> {
   readonly #start: () => Worker;
   #worker: Worker | undefined;
   /** The worker is busy with the first of these. */

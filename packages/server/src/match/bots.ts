@@ -9,7 +9,7 @@ import { THINK_IN_AFTER } from "./schedule";
 const WATCHING_PACE = 200;
 
 /** What a bot made of a position. */
-export interface Thought {
+export interface BotReply {
   readonly seat: Seat;
   readonly request: BotRequest<GameTypes>;
   readonly action?: string;
@@ -19,13 +19,13 @@ export interface Thought {
 /** A match's bots, as this node asks them. */
 export class Bots {
   readonly #match: Match;
-  readonly #onThought: () => void;
+  readonly #onReply: () => void;
   readonly #thinking = new Set<Seat>();
-  readonly #thoughts = new Map<Seat, Thought>();
+  readonly #replies = new Map<Seat, BotReply>();
 
-  constructor(match: Match, onThought: () => void) {
+  constructor(match: Match, onReply: () => void) {
     this.#match = match;
-    this.#onThought = onThought;
+    this.#onReply = onReply;
   }
 
   /** Asks each bot that is to act, if it is time. Returns when to try again. */
@@ -37,24 +37,24 @@ export class Bots {
     if (now < earliest) return state.bots ? earliest : Infinity;
     for (const request of state.bots ?? []) {
       const seat = request.observation.seat as Seat;
-      const isAnswered = this.#thoughts.get(seat)?.request.observation.step === state.step;
+      const isAnswered = this.#replies.get(seat)?.request.observation.step === state.step;
       if (!isAnswered && !this.#thinking.has(seat)) this.#think(seat, request);
     }
     return Infinity;
   }
 
-  /** A thought to act on now. On ticks that is only a failure, as actions wait for the beat. */
-  ready(): Thought | undefined {
-    return [...this.#thoughts.values()].find(({ failure }) => failure || !this.#isOnTicks);
+  /** A reply to act on now. On ticks that is only a failure, as actions wait for the beat. */
+  ready(): BotReply | undefined {
+    return [...this.#replies.values()].find(({ failure }) => failure || !this.#isOnTicks);
   }
 
   /** The actions that wait for the beat. A bot that is late is idle, as people do not wait for it. */
-  forBeat(): Thought[] {
-    return [...this.#thoughts.values()].filter(({ failure }) => !failure);
+  forBeat(): BotReply[] {
+    return [...this.#replies.values()].filter(({ failure }) => !failure);
   }
 
-  forget(thought: Thought): void {
-    if (this.#thoughts.get(thought.seat) === thought) this.#thoughts.delete(thought.seat);
+  forget(reply: BotReply): void {
+    if (this.#replies.get(reply.seat) === reply) this.#replies.delete(reply.seat);
   }
 
   get #isOnTicks(): boolean {
@@ -64,18 +64,18 @@ export class Bots {
   async #think(seat: Seat, request: BotRequest<GameTypes>): Promise<void> {
     this.#thinking.add(seat);
     try {
-      this.#thoughts.set(seat, { seat, request, action: await this.#match.game.think(request) });
+      this.#replies.set(seat, { seat, request, action: await this.#match.game.think(request) });
     } catch (failure) {
       // Anything else is the node closing, and another will ask again.
       if (!(failure instanceof GameFailure)) return;
-      this.#thoughts.set(seat, { seat, request, failure });
+      this.#replies.set(seat, { seat, request, failure });
     }
     this.#thinking.delete(seat);
-    this.#onThought();
+    this.#onReply();
   }
 }
 
-export function toLine({ seat, action, request }: Thought, at: number): TableLine {
+export function toLine({ seat, action, request }: BotReply, at: number): TableLine {
   return {
     type: "act",
     at,

@@ -5,7 +5,7 @@ import type { Line, TableLine } from "./lines";
 import type { Match } from "./match";
 import { COUNTDOWN, desertedAt, expiresAt, STEP_IN_AFTER } from "./schedule";
 
-/** Lines to write once it is time. A `beat` is a `time` entry, which waiting presses go with. */
+/** Lines that fall due with no request from a player. A `beat` is a `time` entry, which waiting presses go with. */
 export interface Chore {
   readonly at: number;
   lines(now: number): Line[];
@@ -16,7 +16,7 @@ export interface Chore {
 export function nextChore(match: Match, context: Context): Chore | undefined {
   const { roster, state, status } = match;
   if (status === "cancelled") return undefined;
-  const urgent = [...forgiveness(match, context), ...presence(match, context)];
+  const urgent = [...outageLines(match, context), ...presenceLines(match, context)];
   if (urgent.length > 0) return { at: 0, lines: () => urgent };
   if (status === "waiting") return chore(expiresAt(roster, context.limits), { type: "cancel" });
   if (status === "over") return undefined;
@@ -34,12 +34,12 @@ export function nextChore(match: Match, context: Context): Chore | undefined {
 
 /** What must be in the log before a player's entry at that time: an outage, or a fallen flag. */
 export function overdue(match: Match, context: Context, now: number): Line[] {
-  const forgiven = forgiveness(match, context);
-  return forgiven.length === 0 && flagFallsBy(match, now) ? [{ type: "time", at: now }] : forgiven;
+  const outage = outageLines(match, context);
+  return outage.length === 0 && flagFallsBy(match, now) ? [{ type: "time", at: now }] : outage;
 }
 
 /** Brings the log's word on who is there up to date, for this node and for those that are down. */
-export function presence(match: Match, { heartbeat }: Context): Line[] {
+export function presenceLines(match: Match, { heartbeat }: Context): Line[] {
   const lines: Line[] = [];
   const { node: here } = heartbeat;
   for (const [seat, { nodes }] of match.roster.places.entries()) {
@@ -56,7 +56,7 @@ export function presence(match: Match, { heartbeat }: Context): Line[] {
 }
 
 /** Stops the table's time for the first outage since its last entry. */
-function forgiveness(match: Match, { heartbeat }: Context): TableLine[] {
+function outageLines(match: Match, { heartbeat }: Context): TableLine[] {
   const { outages } = heartbeat;
   const { lastEntryAt, state } = match;
   if (state.deadline === null || (outages.at(-1)?.ended ?? 0) <= lastEntryAt) return [];

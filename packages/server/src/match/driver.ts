@@ -1,7 +1,7 @@
 import type { Context } from "../context";
 import { fromRefusal, GameFailure, type Refusal, refused } from "../errors";
 import { logName } from "../log";
-import { Bots, type Thought, toLine } from "./bots";
+import { type BotReply, Bots, toLine } from "./bots";
 import { nextChore, overdue } from "./chores";
 import type { Line, TableLine } from "./lines";
 import type { Match } from "./match";
@@ -11,18 +11,18 @@ import { type Press, Presses } from "./presses";
 const OVERTAKEN = new Set(["stale", "paused", "already-acted", "has-left", "out-of-time"]);
 
 /** Keeps a match going: its players' entries, its bots, its beat and its chores. */
-export class Keeper {
+export class Driver {
   readonly #match: Match;
   readonly #context: Context;
-  readonly #onThought: () => void;
+  readonly #onReply: () => void;
   // Made when first needed, as most matches have neither.
   #bots: Bots | undefined;
   #presses: Presses | undefined;
 
-  constructor(match: Match, context: Context, onThought: () => void) {
+  constructor(match: Match, context: Context, onReply: () => void) {
     this.#match = match;
     this.#context = context;
-    this.#onThought = onThought;
+    this.#onReply = onReply;
   }
 
   get presses(): Presses {
@@ -38,7 +38,7 @@ export class Keeper {
   /** Starts the bots that are to act. Returns when `work` is next due. */
   plan(now: number): number {
     const match = this.#match;
-    if (match.state.bots) this.#bots ??= new Bots(match, this.#onThought);
+    if (match.state.bots) this.#bots ??= new Bots(match, this.#onReply);
     this.#presses?.settle(now);
     return Math.min(
       nextChore(match, this.#context)?.at ?? Infinity,
@@ -55,13 +55,13 @@ export class Keeper {
     const now = heartbeat.now();
     this.#presses?.settle(now);
     const chore = nextChore(this.#match, this.#context);
-    const [thought, press] = [this.#bots?.ready(), this.#presses?.released(now)];
+    const [reply, press] = [this.#bots?.ready(), this.#presses?.released(now)];
     if (chore && chore.at <= now) {
       await (chore.isBeat
         ? this.#beat(chore.lines(now), now)
         : this.#match.commit(chore.lines(now)));
-    } else if (thought) {
-      await this.#actOn(thought);
+    } else if (reply) {
+      await this.#actOn(reply);
     } else if (press) {
       const [refusal] = await this.enter((at) => [{ ...press.line, at }]);
       if (refusal) this.presses.refuse(press, fromRefusal(refusal));
@@ -91,31 +91,31 @@ export class Keeper {
   async #beat(beat: readonly Line[], at: number): Promise<void> {
     const isOnTicks = this.#match.game.about.tickInterval !== null;
     const presses: Press[] = this.#presses?.forBeat() ?? [];
-    const thoughts = (isOnTicks && this.#bots?.forBeat()) || [];
+    const replies = (isOnTicks && this.#bots?.forBeat()) || [];
     const refusals = await this.#match.commit([
       ...presses.map(({ line }) => ({ ...line, at })),
-      ...thoughts.map((thought) => toLine(thought, at)),
+      ...replies.map((reply) => toLine(reply, at)),
       ...beat,
     ]);
     for (const [index, press] of presses.entries()) {
       const refusal = refusals[index];
       if (refusal) this.presses.refuse(press, fromRefusal(refusal));
     }
-    for (const thought of thoughts) this.#bots?.forget(thought);
+    for (const reply of replies) this.#bots?.forget(reply);
     const refusal = refusals.at(-1);
     if (refusal && refusal.code !== "game-over") throw new GameFailure(refusal.message);
   }
 
   /** A bot forfeits if it throws, takes too long, or picks an action that is not legal. */
-  async #actOn(thought: Thought): Promise<void> {
+  async #actOn(reply: BotReply): Promise<void> {
     const match = this.#match;
-    let error = thought.failure?.message;
+    let error = reply.failure?.message;
     if (error === undefined && match.status === "playing") {
-      const [refusal] = await this.enter((at) => [toLine(thought, at)]);
+      const [refusal] = await this.enter((at) => [toLine(reply, at)]);
       if (!OVERTAKEN.has(refusal?.fault ?? "")) error = refusal?.message;
     }
     if (error !== undefined && match.status === "playing") {
-      const { seat, request } = thought;
+      const { seat, request } = reply;
       await this.enter((at) => [{ type: "resign", at, seat, reason: "forfeit" }]);
       this.#context.log("warn", "bot-forfeited", {
         match: logName(match.id),
@@ -123,6 +123,6 @@ export class Keeper {
         error,
       });
     }
-    this.#bots?.forget(thought);
+    this.#bots?.forget(reply);
   }
 }

@@ -8,9 +8,9 @@ import type { JudgeJob, TableState, Verdict } from "../rules/jobs";
 import type { Append } from "../store/database";
 import { isTableLine, type Line, type TableLine, toEntry } from "./lines";
 import { statusOf, toListing } from "./listing";
-import { changesLay, type Roster, rosterAfter } from "./roster";
+import { RemoteTable } from "./remote-table";
+import { changesSetup, type Roster, rosterAfter } from "./roster";
 import { COUNTDOWN, dueAt } from "./schedule";
-import { TableLink } from "./table-link";
 import { type Watcher, Watchers } from "./watchers";
 
 /** For each seat. A client has far fewer unanswered at once. */
@@ -37,7 +37,7 @@ export class Match {
   tableUsedAt = 0;
   readonly #context: Context;
   readonly #requests: string[][] = [];
-  #table: TableLink | undefined;
+  #table: RemoteTable | undefined;
 
   constructor(id: string, context: Context) {
     this.id = id;
@@ -108,7 +108,7 @@ export class Match {
     return (await this.#ask({ replay: { seat, from } })).drawings as string[];
   }
 
-  /** Frees the table. It is laid again if it is needed. */
+  /** Frees the table. It is rebuilt if it is needed. */
   dropTable(): void {
     this.#table?.drop();
     this.tableUsedAt = 0;
@@ -139,10 +139,10 @@ export class Match {
     const game = this.#context.games.get(roster.opening.game);
     if (!game) throw refused("wrong-game", "This server no longer hosts that match's game.");
     this.game = game;
-    if (this.length === 0 || news.some(changesLay)) this.dropTable();
-    if (this.length === 0) this.#table = new TableLink(this.id, game, roster.opening.isSlow);
+    if (this.length === 0 || news.some(changesSetup)) this.dropTable();
+    if (this.length === 0) this.#table = new RemoteTable(this.id, game, roster.opening.isSlow);
     this.tableUsedAt = this.#context.heartbeat.now();
-    return (this.#table as TableLink).judge(roster, job, async () => {
+    return (this.#table as RemoteTable).judge(roster, job, async () => {
       const known = this.entries === 0 ? [] : (await this.#read(0)).slice(0, this.length);
       return known.filter(isTableLine).map(toEntry);
     });
@@ -166,7 +166,7 @@ export class Match {
         at,
         due: dueAt(roster, state, at, limits),
         waitingFor: JSON.stringify(state.waitingFor),
-        listing: hasMovedOn || lines.some(changesLay) ? toListing(roster, state) : undefined,
+        listing: hasMovedOn || lines.some(changesSetup) ? toListing(roster, state) : undefined,
         member,
       });
       if (!isStored) throw new LostRace();

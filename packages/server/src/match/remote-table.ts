@@ -3,14 +3,14 @@ import type { Game } from "../rules/game";
 import type { JudgeJob, Runner, Verdict } from "../rules/jobs";
 import { Interrupted, Stalled } from "../rules/thread";
 import type { TableLine } from "./lines";
-import { layOf, type Roster } from "./roster";
+import { type Roster, tableStartOf } from "./roster";
 
 /** A match is moved out of the shared thread after so many slow jobs. One could be the machine's doing. */
 const MOST_SLOW_JOBS = 3;
 const MOST_INTERRUPTIONS = 20;
 
-/** A match's table, which is in another thread. Whenever it is lost, it is laid again from the log. */
-export class TableLink {
+/** A match's table, which is in another thread. Whenever it is lost, it is rebuilt from the log. */
+export class RemoteTable {
   readonly #match: string;
   readonly #game: Game;
   #runner: Runner | undefined;
@@ -29,7 +29,11 @@ export class TableLink {
       try {
         let whole = job;
         if (!this.#runner || this.#runner.isStopped) {
-          whole = { ...job, lay: layOf(roster), stored: (await past()).concat(job.stored ?? []) };
+          whole = {
+            ...job,
+            start: tableStartOf(roster),
+            stored: (await past()).concat(job.stored ?? []),
+          };
           this.#runner = this.#game.runner(isSlow);
         }
         const verdict = await this.#runner.run("judge", whole);

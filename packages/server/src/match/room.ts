@@ -2,7 +2,7 @@ import { GameError, isGameError } from "@games/core";
 import type { Context } from "../context";
 import { GameFailure, LostRace, messageOf, refused, StoreFailure } from "../errors";
 import { logName } from "../log";
-import { Keeper } from "./keeper";
+import { Driver } from "./driver";
 import { Match } from "./match";
 
 /** A match that nobody has open stays in memory only if it is due as soon as this. */
@@ -16,7 +16,7 @@ const LONGEST_WAIT = 2 ** 31 - 1;
 /** A match in this node's memory. It does one task at a time, and wakes when something is due. */
 export class Room {
   readonly match: Match;
-  readonly keeper: Keeper;
+  readonly driver: Driver;
   readonly #context: Context;
   readonly #onEmpty: (room: Room) => void;
   #queue: Promise<unknown> = Promise.resolve();
@@ -34,7 +34,7 @@ export class Room {
 
   constructor(id: string, context: Context, onEmpty: (room: Room) => void) {
     this.match = new Match(id, context);
-    this.keeper = new Keeper(this.match, context, () => this.plan());
+    this.driver = new Driver(this.match, context, () => this.plan());
     this.#context = context;
     this.#onEmpty = onEmpty;
   }
@@ -74,10 +74,10 @@ export class Room {
     const { match } = this;
     const now = this.#context.heartbeat.now();
     const isLoaded = match.length > 0;
-    const next = isLoaded ? this.keeper.plan(now) : Infinity;
+    const next = isLoaded ? this.driver.plan(now) : Infinity;
     const due = Math.max(this.#restUntil, this.#isBehind ? 0 : next);
     const isResting = this.#restUntil > now;
-    const hasWork = !isResting && (due < now + STAY_FOR || (isLoaded && this.keeper.isBusy));
+    const hasWork = !isResting && (due < now + STAY_FOR || (isLoaded && this.driver.isBusy));
     if (this.#tasks === 0 && match.watchers.isEmpty && !hasWork) this.#leave();
     else if (due <= now) this.#queueWork();
     else if (due !== this.#timerAt) this.#wakeAt(due, now);
@@ -131,7 +131,7 @@ export class Room {
 
   #queueWork(): void {
     this.#isWorkQueued = true;
-    this.run((match) => (match.length > 0 ? this.keeper.work() : undefined))
+    this.run((match) => (match.length > 0 ? this.driver.work() : undefined))
       .catch((error: unknown) => this.#rest(error))
       // A game in this thread that has nothing to store must not keep the sockets from being read.
       .then(() => setImmediate(() => this.#afterWork()));
@@ -148,7 +148,7 @@ export class Room {
     if (!isGameError(error) && !(error instanceof StoreFailure)) {
       log("error", "internal-error", { error: messageOf(Object(error).stack ?? error) });
     }
-    this.keeper.giveUp(error);
+    this.driver.giveUp(error);
     const doublings = isOfGame ? ++this.#gameFailures : 0;
     this.#restUntil = heartbeat.now() + Math.min(LONGEST_REST, SHORTEST_REST * 2 ** doublings);
     if (isOfGame) store.postpone(this.match.id, heartbeat.now() + LONGEST_REST).catch(() => {});

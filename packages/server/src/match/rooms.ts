@@ -6,7 +6,7 @@ import { BEAT_INTERVAL } from "../store/heartbeat";
 import { Room } from "./room";
 import { STEP_IN_AFTER } from "./schedule";
 
-/** A table takes more memory than all the rest of its match, and a millisecond to lay again. */
+/** A table takes more memory than all the rest of its match, and a millisecond to rebuild. */
 const TABLE_REST = 5000;
 
 /** The matches in this node's memory. On each heartbeat it takes up those that have fallen due. */
@@ -43,7 +43,7 @@ export class Rooms implements Listener {
   signalled(match: string, press: string): void {
     const room = this.#rooms.get(match);
     try {
-      if (room?.match.length) room.keeper.presses.add({ line: JSON.parse(press) });
+      if (room?.match.length) room.driver.presses.add({ line: JSON.parse(press) });
     } catch (error) {
       // Too many wait here. The press's own node will store it.
       if (!isGameError(error)) throw error;

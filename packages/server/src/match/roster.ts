@@ -39,8 +39,8 @@ export function lastRematchRound({ places }: Roster): number {
   return Math.max(...places.map(({ rematchRound }) => rematchRound ?? 0));
 }
 
-/** How to lay the match's table. */
-export function layOf(roster: Roster): { setup: TableSetup<GameTypes>; isHalted: boolean } {
+/** How to set up the match's table. */
+export function tableStartOf(roster: Roster): { setup: TableSetup<GameTypes>; isHalted: boolean } {
   const { seed, options, version, bots, clock } = roster.opening;
   const setup = {
     // Someone who saw the real deal while waiting could call off the matches that look bad.
@@ -54,8 +54,8 @@ export function layOf(roster: Roster): { setup: TableSetup<GameTypes>; isHalted:
   return { setup, isHalted: !roster.isFull || roster.isCancelled };
 }
 
-/** Whether the line changes how the table is laid. */
-export function changesLay({ type }: Line): boolean {
+/** Whether the line changes how the table is set up. */
+export function changesSetup({ type }: Line): boolean {
   return type === "open" || type === "sit" || type === "cancel";
 }
 

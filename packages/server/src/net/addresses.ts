@@ -1,18 +1,18 @@
 import type { IncomingMessage } from "node:http";
 import type { Limits } from "../limits";
-import { Allowance } from "./allowance";
+import { TokenBucket } from "./token-bucket";
 
 const MINUTE = 60_000;
 
 /** What the sockets from one address share. */
 export class Quota {
-  readonly requests: Allowance;
-  readonly guesses: Allowance;
+  readonly requests: TokenBucket;
+  readonly guesses: TokenBucket;
   sockets = 0;
 
   constructor(limits: Limits) {
-    this.requests = new Allowance(limits.lobbyRequestsPerMinute, MINUTE);
-    this.guesses = new Allowance(limits.guessesPerMinute, MINUTE);
+    this.requests = new TokenBucket(limits.lobbyRequestsPerMinute, MINUTE);
+    this.guesses = new TokenBucket(limits.guessesPerMinute, MINUTE);
   }
 }
 

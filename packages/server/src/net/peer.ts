@@ -8,7 +8,7 @@ import type { Lobby } from "../requests/lobby";
 import { type Caller, Requests } from "../requests/requests";
 import type { ServerSettings } from "../types";
 import type { Quota } from "./addresses";
-import { Allowance } from "./allowance";
+import { TokenBucket } from "./token-bucket";
 
 const PROTOCOL = 1;
 const BURST_SECONDS = 5;
@@ -20,7 +20,7 @@ const LONGEST_NAME = 300;
 export const [BROKE_PROTOCOL, RESTARTING, TRY_LATER] = [1008, 1012, 1013];
 
 /** What the peers of one node share. */
-export interface Switchboard {
+export interface PeerHost {
   readonly context: Context;
   readonly lobby: Lobby;
   readonly identify: ServerSettings["identify"];
@@ -33,9 +33,9 @@ export class Peer {
   readonly socket: WebSocket;
   /** How many requests have yet to be answered. */
   unanswered = 0;
-  readonly #board: Switchboard;
+  readonly #host: PeerHost;
   readonly #quota: Quota;
-  readonly #allowance: Allowance;
+  readonly #messages: TokenBucket;
   /** Kept only until the greeting. */
   #headers: IncomingHttpHeaders | undefined;
   #requests: Requests | undefined;
@@ -44,13 +44,13 @@ export class Peer {
   #isAlive = true;
   #rounds = 0;
 
-  constructor(socket: WebSocket, headers: IncomingHttpHeaders, quota: Quota, board: Switchboard) {
+  constructor(socket: WebSocket, headers: IncomingHttpHeaders, quota: Quota, host: PeerHost) {
     this.socket = socket;
     this.#headers = headers;
     this.#quota = quota;
-    this.#board = board;
-    const burst = board.context.limits.messagesPerSecond * BURST_SECONDS;
-    this.#allowance = new Allowance(burst, BURST_SECONDS * 1000);
+    this.#host = host;
+    const burst = host.context.limits.messagesPerSecond * BURST_SECONDS;
+    this.#messages = new TokenBucket(burst, BURST_SECONDS * 1000);
   }
 
   receive(data: RawData): void {
@@ -65,7 +65,7 @@ export class Peer {
   /** A ping or a pong shows life too. A flood of them is cut off like any other. */
   receiveControl(): void {
     this.#isAlive = true;
-    if (!this.#allowance.take() && ++this.#excess > MOST_EXCESS) this.socket.terminate();
+    if (!this.#messages.take() && ++this.#excess > MOST_EXCESS) this.socket.terminate();
   }
 
   /** Called in rounds. It drops a client that has not answered the last ping, or never said hello. */
@@ -79,7 +79,7 @@ export class Peer {
   /** Messages that are ready together share a frame. */
   send(message: string): void {
     this.#outbox += (this.#outbox ? "," : "[") + message;
-    this.#board.flushSoon(this);
+    this.#host.flushSoon(this);
   }
 
   flush(): void {
@@ -89,7 +89,7 @@ export class Peer {
     if (this.#isReading) {
       this.socket.send(frame);
     } else {
-      this.#board.context.log("warn", "client-dropped", { reason: "It does not read." });
+      this.#host.context.log("warn", "client-dropped", { reason: "It does not read." });
       this.socket.terminate();
     }
   }
@@ -99,13 +99,13 @@ export class Peer {
   }
 
   get #isReading(): boolean {
-    return this.socket.bufferedAmount <= this.#board.context.limits.unreadBytes;
+    return this.socket.bufferedAmount <= this.#host.context.limits.unreadBytes;
   }
 
   async #answer([id, type, channel, first, second]: Request): Promise<void> {
     this.unanswered++;
     try {
-      this.#excess = this.#allowance.take() ? 0 : this.#excess + 1;
+      this.#excess = this.#messages.take() ? 0 : this.#excess + 1;
       if (this.#excess > 0) throw refused("too-fast");
       const value = await (this.#requests
         ? this.#requests.handle(id, type, channel, first, second)
@@ -130,12 +130,12 @@ export class Peer {
           ? ["game-failed", "The game's own code failed on that. Nothing has changed."]
           : ["internal-error", "The server failed on that."];
     const cause = fault === "internal-error" ? (Object(error).stack ?? error) : error;
-    this.#board.context.log("error", fault, { error: messageOf(cause) });
+    this.#host.context.log("error", fault, { error: messageOf(cause) });
     return new GameError("unavailable", message, { fault });
   }
 
   async #greet(type: string, hello: unknown): Promise<object> {
-    const { context, lobby } = this.#board;
+    const { context, lobby } = this.#host;
     const headers = this.#headers;
     if (type !== "hello" || !headers)
       throw refused("protocol", "Say hello first, and await the answer.");
@@ -160,7 +160,7 @@ export class Peer {
     token: unknown,
     headers: IncomingHttpHeaders,
   ): Promise<Pick<Caller, "player" | "name">> {
-    const { identify, context } = this.#board;
+    const { identify, context } = this.#host;
     const shortest = identify ? 0 : SHORTEST_TOKEN;
     if (typeof token !== "string" || token.length < shortest || token.length > LONGEST_TOKEN) {
       throw refused(

@@ -6,14 +6,14 @@ import type { Context } from "../context";
 import type { Lobby } from "../requests/lobby";
 import type { ServerSettings } from "../types";
 import { Addresses, type Quota } from "./addresses";
-import { Peer, RESTARTING, type Switchboard } from "./peer";
+import { Peer, type PeerHost, RESTARTING } from "./peer";
 
 const PING_INTERVAL = 15_000;
 /** On closing: for the requests in hand to be answered, and then for the clients to hang up. */
 const [DRAIN_TIME, HANG_UP_TIME] = [5000, 500];
 
 /** A node's sockets. It decides who may connect, and lets them all go in good order. */
-export class Sockets implements Switchboard {
+export class Sockets implements PeerHost {
   readonly context: Context;
   readonly lobby: Lobby;
   readonly identify: ServerSettings["identify"];

@@ -1,5 +1,5 @@
 /** A token bucket: it holds so many, and fills from empty in so many milliseconds. */
-export class Allowance {
+export class TokenBucket {
   readonly #size: number;
   readonly #fillTime: number;
   #left: number;

@@ -11,7 +11,7 @@ import type { Watcher } from "../match/watchers";
 import { type Audience, toAudience } from "../rules/jobs";
 
 /** The socket that a channel belongs to. */
-export interface Outlet {
+export interface Sender {
   /** Takes the JSON of a message. */
   send(message: string): void;
 }
@@ -21,16 +21,16 @@ export class Channel implements Watcher {
   readonly player: string;
   seat: Seat | null = null;
   readonly #number: number;
-  readonly #outlet: Outlet;
+  readonly #sender: Sender;
   readonly #hasWords: boolean;
   readonly #context: Context;
   #room: Room | undefined;
   #isClosed = false;
 
-  constructor(number: number, outlet: Outlet, player: string, hasWords: boolean, context: Context) {
+  constructor(number: number, sender: Sender, player: string, hasWords: boolean, context: Context) {
     this.player = player;
     this.#number = number;
-    this.#outlet = outlet;
+    this.#sender = sender;
     this.#hasWords = hasWords;
     this.#context = context;
   }
@@ -40,7 +40,7 @@ export class Channel implements Watcher {
   }
 
   send(part: "table" | "room", patch: string): void {
-    if (!this.#isClosed) this.#outlet.send(`["${part}",${this.#number},${patch}]`);
+    if (!this.#isClosed) this.#sender.send(`["${part}",${this.#number},${patch}]`);
   }
 
   /** Starts to watch. It is called within one of the room's tasks. */
@@ -69,7 +69,7 @@ export class Channel implements Watcher {
     const { heartbeat, store } = this.#context;
     const line: PressLine = { type: "act", at: heartbeat.now(), seat, action, request, isTyped };
     return new Promise((resolve, reject) => {
-      const waitsForBeat = room.keeper.presses.add({ line, answer: { resolve, reject } });
+      const waitsForBeat = room.driver.presses.add({ line, answer: { resolve, reject } });
       if (waitsForBeat && !match.isLastWriter)
         store.database.signal(match.id, JSON.stringify(line));
       room.plan();
@@ -106,7 +106,7 @@ export class Channel implements Watcher {
       // The request is filed under the seats that it takes out.
       const seats = [...match.roster.places.keys()];
       if (seats.some((rival) => match.has(rival, request))) return;
-      const [refusal] = await room.keeper.enter((at) => {
+      const [refusal] = await room.driver.enter((at) => {
         const away = seats.filter((rival) => rival !== seat && this.#isClaimable(match, rival, at));
         if (away.length === 0 || match.state.left.includes(seat)) throw refused("nothing-to-claim");
         return away.map((rival) => ({
@@ -138,7 +138,7 @@ export class Channel implements Watcher {
     const [room, seat] = this.#place();
     return room.run(async (match) => {
       if (match.has(seat, request)) return;
-      const [refusal] = await room.keeper.enter((now) => linesAt(now, seat));
+      const [refusal] = await room.driver.enter((now) => linesAt(now, seat));
       if (refusal) throw fromRefusal(refusal);
     });
   }

@@ -2,7 +2,7 @@ import type { Seat } from "@games/core";
 import { matchId } from "../codes";
 import type { Context } from "../context";
 import { LostRace, refused, StoreFailure } from "../errors";
-import { presence } from "../match/chores";
+import { presenceLines } from "../match/chores";
 import type { Line } from "../match/lines";
 import type { Match } from "../match/match";
 import type { Room } from "../match/room";
@@ -110,7 +110,7 @@ export class Lobby {
   async #meet(visit: Visit, room: Room): Promise<boolean> {
     const { match } = room;
     if (match.status !== "waiting") return false;
-    const news = presence(match, this.#context);
+    const news = presenceLines(match, this.#context);
     if (news.length > 0) await match.commit(news);
     if (
       seatOf(match.roster, visit.channel.player) === null &&

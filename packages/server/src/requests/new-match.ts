@@ -83,7 +83,7 @@ async function tryTable(
   given: Record<"options" | "clock", InputReader>,
 ): Promise<Pick<Opening, "game" | "version" | "options" | "clock" | "names" | "isSlow">> {
   const setup = { options: given.options.value, clock: given.clock.value ?? undefined };
-  const { options, clock, names, wasSlow } = await game.trySetup(setup);
+  const { options, clock, names, wasSlow } = await game.checkSetup(setup);
   return {
     game: game.about.id,
     version: game.about.version,

@@ -7,7 +7,7 @@ import { toSummary } from "../match/listing";
 import type { Quota } from "../net/addresses";
 import type { Game } from "../rules/game";
 import type { SummaryRow } from "../store/store";
-import { Channel, type Outlet } from "./channel";
+import { Channel, type Sender } from "./channel";
 import type { Lobby, Visit } from "./lobby";
 
 const LONGEST_NAME = 40;
@@ -29,7 +29,7 @@ export interface Caller {
 /** Reads and does the requests of a client that has said hello. */
 export class Requests {
   readonly #caller: Caller;
-  readonly #outlet: Outlet;
+  readonly #sender: Sender;
   readonly #context: Context;
   readonly #lobby: Lobby;
   readonly #channels = new Map<number, Channel>();
@@ -37,9 +37,9 @@ export class Requests {
   #making: Promise<unknown> | undefined;
   #isClosed = false;
 
-  constructor(caller: Caller, outlet: Outlet, context: Context, lobby: Lobby) {
+  constructor(caller: Caller, sender: Sender, context: Context, lobby: Lobby) {
     this.#caller = caller;
-    this.#outlet = outlet;
+    this.#sender = sender;
     this.#context = context;
     this.#lobby = lobby;
   }
@@ -127,7 +127,7 @@ export class Requests {
     const name = (fixedName ?? fields.name.text(0, LONGEST_NAME, "")).trim();
     const channel = new Channel(
       number,
-      this.#outlet,
+      this.#sender,
       player,
       fields.words.boolean(false),
       this.#context,

@@ -8,24 +8,24 @@ import { GameError, type GameTypes, isGameError } from "@games/core";
 import { type BotRequest, toGame } from "@games/table";
 import { GameFailure, messageOf, refused } from "../errors";
 import type { Limits } from "../limits";
-import type { Runner, Trial } from "./jobs";
+import type { CheckedSetup, Runner } from "./jobs";
 import { Pool } from "./pool";
 import { Referee } from "./referee";
 import { Interrupted, Stalled } from "./thread";
 
 /** How long one match may hold up the thread that it shares, before it is moved out. */
-const SHARED_PATIENCE = 300;
+const SHARED_TIMEOUT = 300;
 const SLOW_THREADS = 4;
-const TRIAL_THREADS = 2;
-const MOST_WAITING_TRIALS = 200;
+const CHECK_THREADS = 2;
+const MOST_WAITING_CHECKS = 200;
 
 /** A hosted game, and where its code runs. */
 export interface Game {
   readonly about: HostedGame;
-  /** Where to lay a table. Matches that have been slow are kept apart from the rest. */
+  /** Where to keep a table. Matches that have been slow are kept apart from the rest. */
   runner(isSlow: boolean): Runner;
   /** Checks a new match's options and clock. */
-  trySetup(setup: { options: unknown; clock: unknown }): Promise<Trial>;
+  checkSetup(setup: { options: unknown; clock: unknown }): Promise<CheckedSetup>;
   think(request: BotRequest<GameTypes>): Promise<string>;
   stopIdleThreads(): void;
   stop(): Promise<void>;
@@ -47,12 +47,12 @@ async function loadInWorkers(
   limits: Limits,
 ): Promise<Game> {
   const source = { module: loader ? name : locate(name), loader };
-  const shared = new Pool(source, 1, SHARED_PATIENCE);
+  const shared = new Pool(source, 1, SHARED_TIMEOUT);
   const slow = new Pool(source, SLOW_THREADS, limits.stepTime);
-  const trials = new Pool(source, TRIAL_THREADS, limits.optionsTime);
+  const checks = new Pool(source, CHECK_THREADS, limits.optionsTime);
   const bots = new Pool(source, Math.max(2, availableParallelism() - 1), limits.botTime);
   const stop = async (): Promise<void> => {
-    await Promise.all([shared, slow, trials, bots].map((pool) => pool.stop()));
+    await Promise.all([shared, slow, checks, bots].map((pool) => pool.stop()));
   };
 
   /** What a client has no say in is tried in the shared thread, which is already running. */
@@ -72,12 +72,13 @@ async function loadInWorkers(
     return {
       about: await sharedOr(slow, (runner) => runner.run("describe", null)),
       runner: (isSlow) => (isSlow ? slow : shared).pick(),
-      async trySetup(setup): Promise<Trial> {
+      async checkSetup(setup): Promise<CheckedSetup> {
         const json = toJson(setup);
-        if (trials.backlog >= MOST_WAITING_TRIALS) throw refused("too-fast");
-        const work = (runner: Pick<Runner, "run">): Promise<Trial> => runner.run("trySetup", json);
+        if (checks.backlog >= MOST_WAITING_CHECKS) throw refused("too-fast");
+        const work = (runner: Pick<Runner, "run">): Promise<CheckedSetup> =>
+          runner.run("checkSetup", json);
         try {
-          return await (setup.options === undefined ? sharedOr(trials, work) : work(trials));
+          return await (setup.options === undefined ? sharedOr(checks, work) : work(checks));
         } catch (error) {
           if (!(error instanceof Stalled)) throw error;
           const message = `The options are too costly: the server gives them ${limits.optionsTime} ms.`;
@@ -86,7 +87,7 @@ async function loadInWorkers(
       },
       think: (request) => bots.run("think", request),
       stopIdleThreads(): void {
-        for (const pool of [slow, trials, bots]) pool.stopIdle();
+        for (const pool of [slow, checks, bots]) pool.stopIdle();
       },
       stop,
     };
@@ -114,7 +115,7 @@ async function loadHere(given: unknown): Promise<Game> {
     // A bot that thought in this thread would hold up every match.
     about: { ...referee.describe(), bots: [] },
     runner: () => runner,
-    trySetup: async (setup) => runner.run("trySetup", toJson(setup)),
+    checkSetup: async (setup) => runner.run("checkSetup", toJson(setup)),
     think: () => Promise.reject(new Interrupted()),
     stopIdleThreads(): void {},
     async stop(): Promise<void> {},

@@ -17,14 +17,14 @@ export function fromAudience(audience: Audience): { seat: Seat | null; hasWords:
 /** Brings one match's table up to date, tries entries on it, and says what each audience now sees. */
 export interface JudgeJob {
   readonly match: string;
-  /** Lays the table anew. One that `isHalted` shows as paused, and takes no entries. */
-  readonly lay?: { readonly setup: TableSetup<GameTypes>; readonly isHalted: boolean };
+  /** Sets up a new table. One that `isHalted` shows as paused, and takes no entries. */
+  readonly start?: { readonly setup: TableSetup<GameTypes>; readonly isHalted: boolean };
   /** Entries from the log, which must be accepted. */
   readonly stored?: readonly Entry<GameTypes>[];
   /** Entries that may be refused. An action that `isTyped` is read as a person would type it. */
   readonly proposed: readonly (Entry<GameTypes> & { readonly isTyped?: boolean })[];
   readonly audiences: readonly Audience[];
-  /** One of the audiences, for which the whole picture is wanted too. */
+  /** One of the audiences, for which the whole snapshot is wanted too. */
   readonly newcomer?: Audience;
   readonly wantsRecord?: boolean;
   /** Asks for drawings of a finished game, as that seat saw it from that step on. */
@@ -59,7 +59,7 @@ export interface Verdict {
 }
 
 /** A new match's options and clock, checked and complete. */
-export interface Trial {
+export interface CheckedSetup {
   readonly options: unknown;
   readonly clock: TimeControl | null;
   readonly names: readonly string[];
@@ -70,7 +70,7 @@ export interface Trial {
 export interface Jobs {
   describe(job: null): HostedGame;
   /** Takes the JSON of `{ options, clock }`, as it may be nested too deeply to pass otherwise. */
-  trySetup(job: string): Trial;
+  checkSetup(job: string): CheckedSetup;
   judge(job: JudgeJob): Verdict;
   forget(match: string): null;
   think(request: BotRequest<GameTypes>): Promise<string>;
@@ -92,10 +92,10 @@ export interface WorkerData {
   readonly module: string;
   readonly loader: string | undefined;
   /** Shared memory, which the node can read while the worker is stuck. */
-  readonly gauges: Int32Array;
+  readonly counters: Int32Array;
 }
 
-/** The gauges: a count that rises as the worker gets on, and the id of its job, or else 0. */
+/** The counters: a count that rises as the worker gets on, and the id of its job, or else 0. */
 export const [PROGRESS, CURRENT_JOB] = [0, 1];
 
 export type Reply = [id: number, kind: "ok" | "refused" | "failed", value: unknown];

@@ -13,8 +13,8 @@ export class Pool {
   #running = 0;
   #isStopped = false;
 
-  constructor(source: Omit<WorkerData, "gauges">, size: number, patience: number) {
-    this.#start = (): Thread => new Thread(source, patience);
+  constructor(source: Omit<WorkerData, "counters">, size: number, timeout: number) {
+    this.#start = (): Thread => new Thread(source, timeout);
     this.#size = size;
   }
 

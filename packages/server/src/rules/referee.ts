@@ -2,7 +2,7 @@ import type { HostedGame } from "@games/client";
 import { type GameDefinition, GameError, type GameTypes, isGameError } from "@games/core";
 import { type BotRequest, botsOf, createBotRunner, Table } from "@games/table";
 import { messageOf } from "../errors";
-import type { Jobs, JudgeJob, Trial, Verdict } from "./jobs";
+import type { CheckedSetup, Jobs, JudgeJob, Verdict } from "./jobs";
 import { ServedTable } from "./served-table";
 
 /** Milliseconds of a game's code that the matches in the same thread would notice. */
@@ -40,7 +40,7 @@ export class Referee implements Jobs {
     };
   }
 
-  trySetup(json: string): Trial {
+  checkSetup(json: string): CheckedSetup {
     const started = performance.now();
     const table = new Table(this.#game, JSON.parse(json));
     if (table.outcome)
@@ -89,8 +89,8 @@ export class Referee implements Jobs {
     }
   }
 
-  #catchUp({ match, lay, stored = [] }: JudgeJob): ServedTable {
-    if (lay) this.#tables.set(match, new ServedTable(this.#game, lay));
+  #catchUp({ match, start, stored = [] }: JudgeJob): ServedTable {
+    if (start) this.#tables.set(match, new ServedTable(this.#game, start));
     const served = this.#tables.get(match) as ServedTable;
     for (const entry of stored) {
       this.#progress();

@@ -2,7 +2,7 @@ import { type GameDefinition, type GameTypes, isGameError, type Seat } from "@ga
 import { type BotRequest, type Entry, Playback, readAction, renderView, Table } from "@games/table";
 import { refused, toRefusal } from "../errors";
 import { type Audience, fromAudience, type JudgeJob, type TableState, type Verdict } from "./jobs";
-import { diffPictures, halted, type Picture, toPicture } from "./picture";
+import { diffSnapshots, halted, type Snapshot, toSnapshot } from "./snapshot";
 
 const MOST_DRAWINGS = 50;
 
@@ -11,11 +11,11 @@ export class ServedTable {
   readonly table: Table<GameTypes>;
   readonly #game: GameDefinition<GameTypes>;
   readonly #isHalted: boolean;
-  #pictures: (Picture | undefined)[] = [];
+  #snapshots: (Snapshot | undefined)[] = [];
   #isPaused = false;
   #nextPress: (number | null)[] | undefined;
 
-  constructor(game: GameDefinition<GameTypes>, { setup, isHalted }: Required<JudgeJob>["lay"]) {
+  constructor(game: GameDefinition<GameTypes>, { setup, isHalted }: Required<JudgeJob>["start"]) {
     this.table = new Table(game, setup);
     this.#game = game;
     this.#isHalted = isHalted;
@@ -53,20 +53,20 @@ export class ServedTable {
 
   /** What has changed for each audience since it was last shown. Other audiences are forgotten. */
   show(audiences: readonly Audience[]): string[] {
-    const previous = this.#pictures;
-    this.#pictures = [];
+    const previous = this.#snapshots;
+    this.#snapshots = [];
     return audiences.map((audience) => {
       const before = previous[audience];
       const after =
         before?.revision === this.table.revision ? before : this.#draw(audience, before);
-      this.#pictures[audience] = after;
-      return diffPictures(before, after);
+      this.#snapshots[audience] = after;
+      return diffSnapshots(before, after);
     });
   }
 
   /** A patch that gives all that an audience was last shown. */
   whole(audience: Audience): string {
-    return JSON.stringify([this.#pictures[audience]]);
+    return JSON.stringify([this.#snapshots[audience]]);
   }
 
   /** The game as a seat saw it after `from` steps, and after each of the next. */
@@ -99,10 +99,10 @@ export class ServedTable {
     };
   }
 
-  #draw(audience: Audience, previous: Picture | undefined): Picture {
+  #draw(audience: Audience, previous: Snapshot | undefined): Snapshot {
     const { seat, hasWords } = fromAudience(audience);
     const seen = this.table.observe(seat);
-    return toPicture(this.#game, this.#isHalted ? halted(seen) : seen, hasWords, previous);
+    return toSnapshot(this.#game, this.#isHalted ? halted(seen) : seen, hasWords, previous);
   }
 
   #botRequest(seat: Seat): BotRequest<GameTypes> {

@@ -7,18 +7,18 @@ import { diff, diffLogs } from "./diff";
  * An observation as it travels. Its `events` are the last entry of its log, and `actions` are the
  * seat's latest legal ones, which stay through the rivals' turns so that only changes are sent.
  */
-export interface Picture extends Omit<Observation<GameTypes>, "events" | "legalActions"> {
+export interface Snapshot extends Omit<Observation<GameTypes>, "events" | "legalActions"> {
   readonly actions: readonly string[];
   readonly text: MatchText | null;
 }
 
-/** @param previous - The picture that the same audience saw last. */
-export function toPicture(
+/** @param previous - The snapshot that the same audience saw last. */
+export function toSnapshot(
   game: GameDefinition<GameTypes>,
   seen: Observation<GameTypes>,
   hasWords: boolean,
-  previous: Picture | undefined,
-): Picture {
+  previous: Snapshot | undefined,
+): Snapshot {
   const mayAct = seen.seat !== null && seen.waitingFor.includes(seen.seat);
   return {
     seat: seen.seat,
@@ -41,12 +41,12 @@ export function toPicture(
   };
 }
 
-/** The patch from one picture to the next, or `""`. */
-export function diffPictures(before: Picture | undefined, after: Picture): string {
+/** The patch from one snapshot to the next, or `""`. */
+export function diffSnapshots(before: Snapshot | undefined, after: Snapshot): string {
   if (!before) return diff(null, after);
   let members = "";
   for (const key in after) {
-    const [old, value] = [before[key as keyof Picture], after[key as keyof Picture]];
+    const [old, value] = [before[key as keyof Snapshot], after[key as keyof Snapshot]];
     const change = key === "log" ? diffLogs(before.log, after.log) : diff(old, value);
     if (change !== "") members += `,"${key}":${change}`;
   }
@@ -61,7 +61,7 @@ export function halted(seen: Observation<GameTypes>): Observation<GameTypes> {
 function toText(
   game: GameDefinition<GameTypes>,
   seen: Observation<GameTypes>,
-  previous: Picture | undefined,
+  previous: Snapshot | undefined,
 ): MatchText {
   return {
     drawing: renderView(game, seen.view),

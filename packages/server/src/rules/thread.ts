@@ -34,8 +34,8 @@ interface Pending {
 export class Thread implements Runner {
   isStopped = false;
   readonly #worker: Worker;
-  readonly #patience: number;
-  readonly #gauges = new Int32Array(new SharedArrayBuffer(8));
+  readonly #timeout: number;
+  readonly #counters = new Int32Array(new SharedArrayBuffer(8));
   readonly #pending = new Map<number, Pending>();
   readonly #watchdog: NodeJS.Timeout;
   readonly #outbox = new Batcher<string>(POST_SPACING, (jobs) =>
@@ -46,10 +46,10 @@ export class Thread implements Runner {
   /** Counted in checks and not by the clock, so that a process which was frozen blames nobody. */
   #stillFor = 0;
 
-  constructor(source: Omit<WorkerData, "gauges">, patience: number) {
-    this.#patience = patience;
+  constructor(source: Omit<WorkerData, "counters">, timeout: number) {
+    this.#timeout = timeout;
     this.#worker = new Worker(WORKER_FILE, {
-      workerData: { ...source, gauges: this.#gauges },
+      workerData: { ...source, counters: this.#counters },
       resourceLimits: { maxOldGenerationSizeMb: HEAP_MEGABYTES },
       // A worker that runs a file cannot take the flags of `node --input-type=module --eval`.
       execArgv: process.execArgv.some((flag) => flag.startsWith("--input-type")) ? [] : undefined,
@@ -73,7 +73,7 @@ export class Thread implements Runner {
   run<Name extends keyof Jobs>(name: Name, job: Job<Name>): Answer<Name> {
     return new Promise((resolve, reject) => {
       if (this.isStopped) throw new Interrupted();
-      // The gauge holds 32 bits.
+      // The counter holds 32 bits.
       this.#lastId = (this.#lastId % 2 ** 30) + 1;
       const text = JSON.stringify([this.#lastId, name, job]);
       if (this.load === 0) this.#stillFor = 0;
@@ -102,17 +102,17 @@ export class Thread implements Runner {
   }
 
   #check(): void {
-    const progress = Atomics.load(this.#gauges, PROGRESS);
+    const progress = Atomics.load(this.#counters, PROGRESS);
     this.#stillFor = progress === this.#progress ? this.#stillFor + CHECK_INTERVAL : 0;
     this.#progress = progress;
-    const patience = Atomics.load(this.#gauges, CURRENT_JOB) > 0 ? this.#patience : LOAD_TIME;
-    if (this.load > 0 && this.#stillFor >= patience) this.#fail(`It took over ${patience} ms.`);
+    const timeout = Atomics.load(this.#counters, CURRENT_JOB) > 0 ? this.#timeout : LOAD_TIME;
+    if (this.load > 0 && this.#stillFor >= timeout) this.#fail(`It took over ${timeout} ms.`);
   }
 
   /** The job in hand takes the blame. If the module never loaded, they all do. */
   #fail(message: string): void {
-    const culprit = Atomics.load(this.#gauges, CURRENT_JOB);
-    const hasLoaded = Atomics.load(this.#gauges, PROGRESS) !== 0;
+    const culprit = Atomics.load(this.#counters, CURRENT_JOB);
+    const hasLoaded = Atomics.load(this.#counters, PROGRESS) !== 0;
     for (const [id, { reject }] of this.#pending) {
       if (!hasLoaded) reject(new GameFailure(message));
       else if (id === culprit) reject(new Stalled(message));

@@ -7,7 +7,7 @@ import { messageOf, toRefusal } from "../errors";
 import { CURRENT_JOB, type Jobs, PROGRESS, type Reply, type WorkerData } from "./jobs";
 import { Referee } from "./referee";
 
-const { module, loader, gauges } = workerData as WorkerData;
+const { module, loader, counters } = workerData as WorkerData;
 const port = parentPort as MessagePort;
 
 const load = loader ? (await import(loader)).default : importGame;
@@ -27,13 +27,13 @@ async function importGame(url: string): Promise<unknown> {
 }
 
 function progress(): void {
-  Atomics.add(gauges, PROGRESS, 1);
+  Atomics.add(counters, PROGRESS, 1);
 }
 
 async function runAll(jobs: [id: number, name: keyof Jobs, job: never][]): Promise<void> {
   const replies: string[] = [];
   for (const [id, name, job] of jobs) {
-    Atomics.store(gauges, CURRENT_JOB, id);
+    Atomics.store(counters, CURRENT_JOB, id);
     progress();
     try {
       const value = referee[name](job);
@@ -45,6 +45,6 @@ async function runAll(jobs: [id: number, name: keyof Jobs, job: never][]): Promi
       replies.push(JSON.stringify(reply));
     }
   }
-  Atomics.store(gauges, CURRENT_JOB, 0);
+  Atomics.store(counters, CURRENT_JOB, 0);
   port.postMessage(`[${replies.join()}]`);
 }

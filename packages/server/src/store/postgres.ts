@@ -72,7 +72,7 @@ class Postgres implements Database {
   readonly #listener: Listener;
   readonly #pool: pg.Pool;
   /** The connection that hears the other nodes. */
-  #ear: pg.Client | undefined;
+  #subscriber: pg.Client | undefined;
   #isClosed = false;
 
   constructor(url: string, node: string, listener: Listener) {
@@ -108,9 +108,9 @@ class Postgres implements Database {
 
   async time(): Promise<number> {
     try {
-      const ear = this.#ear ?? (await this.#listen());
+      const subscriber = this.#subscriber ?? (await this.#listen());
       const now = "SELECT (extract(epoch FROM clock_timestamp()) * 1000)::bigint AS now";
-      return (await ear.query(now)).rows[0].now;
+      return (await subscriber.query(now)).rows[0].now;
     } catch (error) {
       this.#hangUp();
       throw toFailure(error);
@@ -131,15 +131,15 @@ class Postgres implements Database {
 
   async #listen(): Promise<pg.Client> {
     if (this.#isClosed) throw new Error("The store is closed.");
-    const ear = new pg.Client(this.#settings);
-    this.#ear = ear;
+    const subscriber = new pg.Client(this.#settings);
+    this.#subscriber = subscriber;
     // The next query fails too, and then it is replaced.
-    ear.on("error", () => {});
-    ear.on("notification", ({ payload }) => this.#hear(payload ?? ""));
-    await ear.connect();
-    await ear.query("LISTEN games");
+    subscriber.on("error", () => {});
+    subscriber.on("notification", ({ payload }) => this.#hear(payload ?? ""));
+    await subscriber.connect();
+    await subscriber.query("LISTEN games");
     this.#listener.reconnected();
-    return ear;
+    return subscriber;
   }
 
   #hear(payload: string): void {
@@ -154,8 +154,8 @@ class Postgres implements Database {
   }
 
   #hangUp(): void {
-    this.#ear?.end().catch(() => {});
-    this.#ear = undefined;
+    this.#subscriber?.end().catch(() => {});
+    this.#subscriber = undefined;
   }
 
   async #run<Row>(statement: pg.QueryConfig): Promise<Row[]> {

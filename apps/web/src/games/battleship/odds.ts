@@ -1,9 +1,9 @@
 import type { BattleshipOptions, ShipOdds, Shot } from "@games/battleship";
-import { Thinker } from "../../worker/thinker";
 import { type Task, useTask } from "../../worker/use-task";
+import { WorkerClient } from "../../worker/worker-client";
 import type { OddsJobs } from "./odds.worker";
 
-const thinker = new Thinker<OddsJobs>(
+const worker = new WorkerClient<OddsJobs>(
   () => new Worker(new URL("./odds.worker.ts", import.meta.url), { type: "module" }),
 );
 
@@ -22,7 +22,7 @@ export function useOdds(
   const useWithin = (tolerance: number, isWanted: boolean): Task<Odds> =>
     useTask(
       "The heat map",
-      isWanted && shots && ((signal) => thinker.ask("odds", { options, shots, tolerance }, signal)),
+      isWanted && shots && ((signal) => worker.ask("odds", { options, shots, tolerance }, signal)),
       [seat, shots?.length],
     );
   const rough = useWithin(ROUGH, true);

@@ -11,8 +11,8 @@ import { Log } from "../../ui/log";
 import { attempt } from "../../ui/notices";
 import type { Spot } from "../../ui/square-grid";
 import { useRedraw } from "../../ui/store";
-import { Thinker } from "../../worker/thinker";
 import { useTask } from "../../worker/use-task";
+import { WorkerClient } from "../../worker/worker-client";
 import { Piece } from "./art";
 import { Board } from "./board";
 import type { HintJobs } from "./hint.worker";
@@ -22,7 +22,7 @@ import { moveOf, notate } from "./words";
 /** The log keeps this many of the latest presses. */
 const MOST_PRESSES = 500;
 
-const adviser = new Thinker<HintJobs>(
+const adviser = new WorkerClient<HintJobs>(
   () => new Worker(new URL("./hint.worker.ts", import.meta.url), { type: "module" }),
 );
 

@@ -2,11 +2,11 @@ import type { MatchOdds, QuidditchOptions } from "@games/quidditch";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { Button } from "../../ui/button";
-import { Thinker } from "../../worker/thinker";
 import { sleep, useTask } from "../../worker/use-task";
+import { WorkerClient } from "../../worker/worker-client";
 import type { OddsJobs } from "./odds.worker";
 
-const thinker = new Thinker<OddsJobs>(
+const worker = new WorkerClient<OddsJobs>(
   () => new Worker(new URL("./odds.worker.ts", import.meta.url), { type: "module" }),
 );
 
@@ -21,7 +21,7 @@ export function Odds({ options }: { options: QuidditchOptions | undefined }): VN
   const shown = useRef<MatchOdds | undefined>(undefined);
   const { result, isBusy, hasFailed, retry } = useTask(
     "The odds",
-    options && ((signal) => sleep(SETTLE, signal).then(() => thinker.ask("odds", options, signal))),
+    options && ((signal) => sleep(SETTLE, signal).then(() => worker.ask("odds", options, signal))),
     [options],
   );
   shown.current = isBusy ? shown.current : result;

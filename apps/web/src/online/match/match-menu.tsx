@@ -90,7 +90,7 @@ export function FinishedMenu({ game, match }: OpenMatch): VNode | null {
   if (!game.screens) {
     return (
       <>
-        <a class="button is-tool" href={makeRoute("replay", match.id)}>
+        <a class="button is-tool" href={makeRoute("match-replay", match.id)}>
           <Icon name="replay" />
           Replay
         </a>
