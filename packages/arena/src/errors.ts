@@ -35,16 +35,16 @@ export function systemCause(error: unknown): string | undefined {
 
 /** Whatever was thrown, on one short line. */
 export function describeThrown(error: unknown): string {
-  return brief(typeof error === "string" ? JSON.stringify(error) : String(error));
+  return toShortLine(typeof error === "string" ? JSON.stringify(error) : String(error));
 }
 
 /** Why something could not be loaded. A loader's own "Cannot load x: " is left off. */
 export function describeLoadError(error: unknown): string {
   const message = error instanceof Error ? error.message : String(error);
-  return brief(message.replace(/^Cannot load .*?: /, "")).replace(/\.$/, "");
+  return toShortLine(message.replace(/^Cannot load .*?: /, "")).replace(/\.$/, "");
 }
 
-export function brief(text: string, longest = 300): string {
+export function toShortLine(text: string, longest = 300): string {
   const line = text.replace(/\s+/g, " ").trim();
   return line.length > longest ? `${line.slice(0, longest)}...` : line;
 }

@@ -69,7 +69,7 @@ export class Catch implements Engine<CatchTypes> {
       assertStep(this, actions);
     }
     const [red, black] = state.worms;
-    const holder = holderAfter(state.tick++, state.first);
+    const holder = holderAfter(state.tick++, state.firstHolder);
     const redFrom = red.head;
     const blackFrom = black.head;
     const redMoved = this.#move(0, actions[0] as CatchAction);
@@ -88,7 +88,7 @@ export class Catch implements Engine<CatchTypes> {
 
   /** All that a player may know. Both seats and spectators see the same. */
   view(_seat?: Seat | null): CatchView {
-    const { board, glide, fragile, maxTicks, tick, first, found, outcome } = this.#state;
+    const { board, glide, fragile, maxTicks, tick, firstHolder, found, outcome } = this.#state;
     const hidden = board.hidden;
     return {
       size: board.size,
@@ -96,7 +96,7 @@ export class Catch implements Engine<CatchTypes> {
       fragile,
       maxTicks,
       tick,
-      rightOfWay: holderAfter(tick, first),
+      rightOfWay: holderAfter(tick, firstHolder),
       rightOfWayTicks: holdTicksLeft(tick),
       movedTogether: this.#state.movedTogether,
       worms: [this.#wormView(0), this.#wormView(1)],

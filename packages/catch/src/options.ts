@@ -1,5 +1,5 @@
 import { InputReader } from "@games/core";
-import { distance, isSame } from "./engine/actions";
+import { distance, isSame } from "./engine/points";
 import type { CatchOptions, HiddenSquare, Point } from "./types";
 
 export const LARGEST_SIZE = 100;

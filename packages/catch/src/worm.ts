@@ -1,6 +1,6 @@
 import { InputReader } from "@games/core";
 import type { Board } from "./board";
-import { neighbor } from "./engine/actions";
+import { neighbor } from "./engine/points";
 import { LARGEST_SIZE, readWorm } from "./options";
 import type { Direction, Point, WormView } from "./types";
 

@@ -38,6 +38,7 @@ export function matchOdds(options?: QuidditchSetup): MatchOdds {
   // The log of the chance that a round has no snitch. Multiplying `1 - chance` 10,000 times instead
   // would put the mean out by more than 1e-9 for a weak seeker.
   const miss = Math.log1p(-home.seeker.chance) + Math.log1p(-away.seeker.chance);
+  // The sum of a geometric series: each round is reached if all before it had no snitch.
   const meanRounds = miss === 0 ? rounds : Math.expm1(rounds * miss) / Math.expm1(miss);
   const odds = { home: 0, away: 0, draw: 0 };
   // The snitch is independent of the goals, so their chances simply multiply.
@@ -49,6 +50,7 @@ export function matchOdds(options?: QuidditchSetup): MatchOdds {
         if (!homeSnitch && !awaySnitch && round < rounds) continue;
         const chance = chanceOf(home.seeker, homeSnitch) * chanceOf(away.seeker, awaySnitch);
         leads.forEach((leadChance, index) => {
+          // Behind, level and ahead stand for leads of -1, 0 and 1.
           const winner = winnerOf(homeSnitch, awaySnitch, index - 1);
           const result = winner === null ? "draw" : winner === 0 ? "home" : "away";
           odds[result] += reached * chance * leadChance;
@@ -67,6 +69,7 @@ function leadsByRound(rounds: number, homeGoal: number, awayGoal: number): () =>
   const gain = homeGoal * (1 - awayGoal);
   const loss = awayGoal * (1 - homeGoal);
   const same = homeGoal * awayGoal + (1 - homeGoal) * (1 - awayGoal);
+  // The chance of each lead in goals, from `low` to `high`. A lead of 0 has the index `level`.
   const level = rounds + 1;
   const chances = new Float64Array(2 * level + 1);
   chances[level] = 1;

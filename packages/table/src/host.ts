@@ -5,6 +5,7 @@ import {
   InputReader,
   type Seat,
 } from "@games/core";
+import { BotAnswers } from "./host/bot-answers";
 import { type BotRequest, createBotRunner } from "./host/bot-runner";
 import { Listeners } from "./host/listeners";
 import { connectLocally, type Untimed } from "./host/local-connection";
@@ -33,13 +34,6 @@ export interface HostSettings<T extends GameTypes> {
   botDelay?(observation: Observation<T>): number;
 }
 
-/** One bot's thought about the present position. */
-interface Thought<T extends GameTypes> {
-  readonly earliest: number;
-  readonly settled: Promise<void>;
-  action?: T["action"];
-}
-
 /** Timers overflow past 24 days. */
 const LONGEST_WAIT = 2 ** 31 - 1;
 
@@ -66,7 +60,7 @@ export class Host<T extends GameTypes> {
   readonly #isOnTicks: boolean;
   readonly #listeners = new Listeners();
   /** Replaced whenever the position changes, which drops the answers still to come. */
-  #thoughts = new Map<Seat, Thought<T>>();
+  #answers = new BotAnswers<T>();
   /** For each seat, how many entries of its log its bot has been sent. */
   #logSent: number[] = [];
   #failure: { readonly error: unknown } | null = null;
@@ -76,15 +70,17 @@ export class Host<T extends GameTypes> {
   /** The table's time is the timers' time plus this. */
   #offset: number;
 
-  /** Lays the table and starts play. */
+  /** Sets up the table and starts play. */
   constructor(game: GameDefinition<T>, setup?: TableSetup<T>, settings: HostSettings<T> = {}) {
     this.#table = new Table(game, setup);
     this.#settings = settings;
     this.#think = settings.think ?? createBotRunner(game.bots ?? {});
     this.#isOnTicks = game.ticks !== undefined;
     this.#offset = -(settings.timers?.performance.now() ?? 0);
-    for (const bot of settings.think ? [] : (this.#table.setup.bots ?? [])) {
-      if (bot !== null) new InputReader(bot, "A bot").choice(Object.keys(game.bots ?? {}));
+    if (!settings.think) {
+      for (const bot of this.#table.setup.bots ?? []) {
+        if (bot !== null) new InputReader(bot, "A bot").choice(Object.keys(game.bots ?? {}));
+      }
     }
     if (!this.#table.outcome) this.#apply({ type: settings.isPaused ? "pause" : "resume" });
   }
@@ -132,17 +128,18 @@ export class Host<T extends GameTypes> {
    */
   async advance(): Promise<void> {
     this.#askBots();
-    const thoughts = this.#thoughts;
-    await Promise.all([...thoughts.values()].map(({ settled }) => settled));
+    const answers = this.#answers;
+    await answers.settled();
     if (this.#failure) throw this.#failure.error;
-    if (thoughts !== this.#thoughts || this.#isClosed || this.#table.outcome) return;
+    if (answers !== this.#answers || this.#isClosed || this.#table.outcome) return;
     const wasPaused = this.#isPaused;
     try {
       if (wasPaused) this.#enter({ type: "resume" });
       this.#playAnswers(Infinity);
       const isBeatDue = this.#isOnTicks || this.#table.waitingFor.length === 0;
       const { deadline } = this.#table;
-      if (thoughts === this.#thoughts && isBeatDue && deadline !== null) {
+      if (answers === this.#answers && isBeatDue && deadline !== null) {
+        // The table's time jumps ahead to the beat.
         this.#offset += Math.max(0, deadline - this.#now());
         this.#enter({ type: "time" }, deadline);
       }
@@ -155,7 +152,7 @@ export class Host<T extends GameTypes> {
   /** Asks again after a `failure`. */
   retry(): void {
     this.#failure = null;
-    this.#thoughts = new Map();
+    this.#answers = new BotAnswers();
     this.#logSent = [];
     this.#changed();
   }
@@ -173,20 +170,22 @@ export class Host<T extends GameTypes> {
   /** Applies an entry from outside, after a flag that fell before it. */
   #apply(entry: Untimed<T>): void {
     try {
-      if (entry.type !== "undo") this.#dropFlags();
+      if (entry.type !== "undo") this.#checkFlags();
       this.#enter(entry);
     } finally {
       this.#changed();
     }
   }
 
-  #dropFlags(): void {
+  /** Takes out each seat whose clock has run out. */
+  #checkFlags(): void {
     const table = this.#table;
     const isFlagDue = (): boolean =>
       table.waitingFor.length > 0 && this.#now() >= (table.deadline ?? Infinity);
     while (table.setup.clock && isFlagDue()) this.#enter({ type: "time" });
   }
 
+  /** Stamps an entry with the time, and applies it. It tells nobody. */
   #enter(entry: Untimed<T>, earliest = 0): void {
     const table = this.#table;
     const { step } = table;
@@ -194,7 +193,7 @@ export class Host<T extends GameTypes> {
     if (entry.type === "pause" || entry.type === "resume") this.#isPaused = entry.type === "pause";
     if (table.step < step || entry.type === "undo" || this.#failure) this.#logSent = [];
     if (table.step !== step || entry.type === "undo" || table.outcome) {
-      this.#thoughts = new Map();
+      this.#answers = new BotAnswers();
       this.#failure = null;
     }
   }
@@ -206,30 +205,26 @@ export class Host<T extends GameTypes> {
   }
 
   #askBots(): void {
-    const table = this.#table;
-    const thoughts = this.#thoughts;
-    for (const seat of this.#isClosed ? [] : table.waitingFor) {
-      const bot = table.setup.bots?.[seat];
-      if (!bot || thoughts.has(seat)) continue;
+    if (this.#isClosed) return;
+    const answers = this.#answers;
+    for (const seat of this.#table.waitingFor) {
+      const bot = this.#table.setup.bots?.[seat];
+      if (!bot || answers.hasAsked(seat)) continue;
       const request = this.#requestFor(seat, bot);
-      const delay = this.#isOnTicks ? 0 : (this.#settings.botDelay?.(request.observation) ?? 0);
-      const thought: Thought<T> = {
-        earliest: this.#now() + (this.#settings.timers ? delay : 0),
-        // Not at once, so that the listeners hear of a move before a bot in this thread replies.
-        settled: Promise.resolve(request)
-          .then(this.#think)
-          .then(
-            (action) => {
-              thought.action = action;
-              this.#schedule();
-            },
-            (error: unknown) => {
-              if (thoughts === this.#thoughts) this.#fail(error);
-            },
-          ),
-      };
-      thoughts.set(seat, thought);
+      // Not at once, so that the listeners hear of a move before a bot in this thread replies.
+      const action = Promise.resolve(request).then(this.#think);
+      answers.expect(seat, action, this.#now() + this.#delayOf(seat), {
+        onAnswer: () => this.#schedule(),
+        onFailure: (error) => {
+          if (answers === this.#answers) this.#fail(error);
+        },
+      });
     }
+  }
+
+  #delayOf(seat: Seat): number {
+    if (!this.#settings.timers || this.#isOnTicks) return 0;
+    return this.#settings.botDelay?.(this.#table.observe(seat)) ?? 0;
   }
 
   /** Copying the whole log to a worker at each step would make a long game ever slower. */
@@ -242,13 +237,10 @@ export class Host<T extends GameTypes> {
 
   /** Plays the bots' answers that have waited long enough. */
   #playAnswers(now: number): void {
-    const thoughts = this.#thoughts;
-    for (const [seat, thought] of thoughts) {
-      const isReady = "action" in thought && thought.earliest <= now;
-      if (!isReady || thoughts !== this.#thoughts || !this.#table.waitingFor.includes(seat)) {
-        continue;
-      }
-      this.#enter({ type: "act", seat, action: thought.action as T["action"] });
+    const answers = this.#answers;
+    for (const { seat, action, earliest } of answers.given()) {
+      const isWanted = answers === this.#answers && this.#table.waitingFor.includes(seat);
+      if (isWanted && earliest <= now) this.#enter({ type: "act", seat, action });
     }
   }
 
@@ -256,7 +248,7 @@ export class Host<T extends GameTypes> {
   #wake(): void {
     if (this.#isPaused || this.#isClosed || this.#failure) return;
     try {
-      this.#dropFlags();
+      this.#checkFlags();
       this.#playAnswers(this.#now());
       if (this.#settings.timers && this.#now() >= this.#nextBeat()) this.#enter({ type: "time" });
     } catch (error) {
@@ -272,21 +264,25 @@ export class Host<T extends GameTypes> {
 
   /** The table's deadline, but a tick waits for its bots, so that a seed gives the same game. */
   #nextBeat(): number {
-    const isThinking = [...this.#thoughts.values()].some((thought) => !("action" in thought));
-    return this.#isOnTicks && isThinking ? Infinity : (this.#table.deadline ?? Infinity);
+    if (this.#isOnTicks && this.#answers.isAnyThinking) return Infinity;
+    return this.#table.deadline ?? Infinity;
   }
 
+  /** Sets the timer for the next thing that is due. */
   #schedule(): void {
     const { timers } = this.#settings;
     timers?.clearTimeout(this.#timer as never);
     if (this.#isPaused || this.#isClosed || this.#failure) return;
-    const answers = [...this.#thoughts].filter(
-      ([seat, thought]) =>
-        "action" in thought && !this.#isOnTicks && this.#table.waitingFor.includes(seat),
-    );
-    const due = Math.min(this.#nextBeat(), ...answers.map(([, { earliest }]) => earliest));
-    if (!timers && answers.length > 0) Promise.resolve().then(() => this.#wake());
-    if (!timers || due === Infinity) return;
+    // On ticks, answers are played with the beat.
+    const unplayed = this.#isOnTicks
+      ? []
+      : this.#answers.given().filter(({ seat }) => this.#table.waitingFor.includes(seat));
+    if (!timers) {
+      if (unplayed.length > 0) Promise.resolve().then(() => this.#wake());
+      return;
+    }
+    const due = Math.min(this.#nextBeat(), ...unplayed.map(({ earliest }) => earliest));
+    if (due === Infinity) return;
     const wait = Math.min(LONGEST_WAIT, Math.max(0, Math.ceil(due - this.#now())));
     this.#timer = timers.setTimeout(() => this.#wake(), wait);
   }

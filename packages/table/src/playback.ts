@@ -6,13 +6,13 @@ import {
   replay,
   type Seat,
 } from "@games/core";
-import { frozen } from "./table/frozen";
+import { frozenCopy } from "./table/frozen-copy";
 import type { History } from "./table/history";
 import { type ResolvedSetup, readSetup } from "./table/read-setup";
 import type { Observation, TableSetup } from "./types";
 
-/** What an undo replays on average, so that a long way back is quicker from the start. */
-const STEPS_AN_UNDO = 128;
+/** A session undoes a step by replaying about this many, so a long way back is quicker from the start. */
+const UNDO_COST = 128;
 
 /**
  * A record to step through, forward and back, as any seat saw it. Nobody can act in it.
@@ -49,7 +49,7 @@ export class Playback<T extends GameTypes> {
     const { seed, options, version } = this.record;
     const { names, bots } = seating ?? {};
     const { setup, history } = readSetup(game, { seed, options, version, names, bots });
-    this.#setup = frozen(setup);
+    this.#setup = frozenCopy(setup);
     this.#start = () => readSetup(game, setup).history;
     this.#history = history;
     history.follow(this.record, 0);
@@ -69,7 +69,7 @@ export class Playback<T extends GameTypes> {
   seek(step: number): void {
     const target = Math.max(0, Math.min(step, this.length));
     new InputReader(target, "The step").integer(0, this.length);
-    if ((this.step - target) * STEPS_AN_UNDO > target) this.#history = this.#start();
+    if ((this.step - target) * UNDO_COST > target) this.#history = this.#start();
     else this.#history.rewind(target);
     this.#history.follow(this.record, target);
     this.#revision++;

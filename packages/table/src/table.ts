@@ -8,7 +8,7 @@ import {
   type Turn,
 } from "@games/core";
 import { type Flow, TickFlow, TurnFlow } from "./table/flow";
-import { frozen } from "./table/frozen";
+import { frozenCopy } from "./table/frozen-copy";
 import type { History } from "./table/history";
 import { leave } from "./table/leaving";
 import { Offers } from "./table/offers";
@@ -49,11 +49,11 @@ export class Table<T extends GameTypes> {
   /** The first revision that showed the present position. An action chosen before it is stale. */
   #positionRevision = 0;
 
-  /** Lays a table for a new game, or for one that goes on from a record. */
+  /** Sets up a table for a new game, or for one that goes on from a record. */
   constructor(game: GameDefinition<T>, setup?: TableSetup<T>) {
     const { setup: resolved, history } = readSetup(game, setup);
     this.#game = game;
-    this.#setup = frozen(resolved);
+    this.#setup = frozenCopy(resolved);
     this.#history = history;
     this.#flow = game.ticks
       ? new TickFlow(game.ticks, history, resolved.bots)
@@ -108,12 +108,14 @@ export class Table<T extends GameTypes> {
     const now = time.timeOf(entry.at);
     if (entry.type !== "undo") this.#assertOpen(entry, now);
     const { step } = this;
-    const firstTimed = this.#unstartedSeats();
-    const shows = this.#take(entry, now);
+    const startingClocks = this.#unstartedSeats();
+    const hasChanged = this.#dispatch(entry, now);
     time.advance(now);
-    if (firstTimed.length > 0) time.clock?.start(firstTimed, now, step);
-    else if (!shows) return;
+    // A table's first entry starts the clocks, which is a change even if the entry did nothing else.
+    if (startingClocks.length > 0) time.clock?.start(startingClocks, now, step);
+    else if (!hasChanged) return;
     this.#revision++;
+    // Charge those who were thinking, and then run the clocks of those who are now.
     time.clock?.stop(now, entry.type === "act" ? entry.seat : undefined);
     time.clock?.start(this.#timedSeats(), Math.max(now, time.startsAt ?? 0), this.step);
     if (this.outcome) this.#offers.clear();
@@ -134,7 +136,7 @@ export class Table<T extends GameTypes> {
       names,
       bots,
       clocks,
-      offer: frozen(this.#offers.open),
+      offer: frozenCopy(this.#offers.open),
       isPaused,
       startsAt,
     });
@@ -164,7 +166,7 @@ export class Table<T extends GameTypes> {
   }
 
   /** Returns whether the entry changed anything that an observation shows. */
-  #take(entry: Entry<T>, now: number): boolean {
+  #dispatch(entry: Entry<T>, now: number): boolean {
     switch (entry.type) {
       case "act":
         return this.#act(entry.seat, entry.action, entry.revision, now);
@@ -198,6 +200,7 @@ export class Table<T extends GameTypes> {
     const fault = this.#history.session.check(seat, action);
     if (fault !== null) refuseAction(seat, action, fault);
     const step = this.#flow.take(seat, action);
+    // A queued press shows nowhere before its tick, but a sealed choice shows in `waitingFor`.
     if (!step) return !isOnTicks;
     if (isOnTicks && now < (this.#time.startsAt ?? 0)) throw refusal("paused", seat);
     this.#play(step, now);
@@ -246,6 +249,7 @@ export class Table<T extends GameTypes> {
 
   #offer(seat: Seat, kind: OfferKind, now: number): true {
     const { open } = this.#offers;
+    // To offer a draw to one who offers it is to accept.
     if (kind === "draw" && open?.kind === "draw" && open.waitingFor.includes(seat)) {
       this.#offers.answer(seat, true);
       return this.#settleOffer(now);
@@ -260,6 +264,7 @@ export class Table<T extends GameTypes> {
     return this.#settleOffer(now);
   }
 
+  /** Carries out the open offer if nobody has yet to accept it. */
   #settleOffer(now: number): true {
     const offer = this.#offers.open;
     if (!offer || offer.waitingFor.length > 0) return true;

@@ -8,7 +8,7 @@ export interface TimeControl {
   readonly increment?: number;
 }
 
-/** How a table is laid. */
+/** How a table starts. */
 export interface TableSetup<T extends GameTypes> {
   /** Fixes the game's chance. Without it, the table picks a random one. */
   readonly seed?: string | number;

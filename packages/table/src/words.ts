@@ -1,4 +1,5 @@
 import type { GameDefinition, GameTypes, Outcome } from "@games/core";
+import { inline, outline } from "./outline";
 import type { LogEntry, Observation } from "./types";
 
 /** A view as plain text: the game's own drawing, or else its keys and values, one to a line. */
@@ -64,29 +65,4 @@ function describeLeaving(
     default:
       return undefined;
   }
-}
-
-/** Short values stay beside their keys, and longer ones are indented beneath. */
-function outline(value: object): string[] {
-  return Object.entries(value).flatMap(([key, item]) => {
-    const line = inline(item);
-    const isGrid = Array.isArray(item) && item.length > 1 && item.every(Array.isArray);
-    if (!isContainer(item) || (line.length <= 60 && !isGrid)) return [`${key}: ${line}`];
-    const isFlat = Array.isArray(item) && !item.some(isContainer);
-    return isFlat ? [`${key}: ${line}`] : [`${key}:`, ...outline(item).map((row) => `  ${row}`)];
-  });
-}
-
-function inline(value: unknown): string {
-  if (!isContainer(value)) return value === null || value === "" ? "-" : String(value);
-  const nested = (item: unknown): string =>
-    isContainer(item) ? `(${inline(item)})` : inline(item);
-  const parts = Array.isArray(value)
-    ? value.map(nested)
-    : Object.entries(value).map(([key, item]) => `${key} ${nested(item)}`);
-  return parts.join(", ") || "none";
-}
-
-function isContainer(value: unknown): value is object {
-  return typeof value === "object" && value !== null;
 }

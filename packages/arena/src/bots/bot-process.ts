@@ -1,9 +1,10 @@
 import { closeSync } from "node:fs";
 import type { Duplex, Readable } from "node:stream";
-import { brief, systemCause } from "../errors";
+import { systemCause, toShortLine } from "../errors";
 import { Stopwatch, TICK } from "../stopwatch";
 import { InputPipe } from "./input-pipe";
 import { type ProcessGroup, spawnGroup } from "./process-group";
+import { MODULE_CHANNEL } from "./protocol";
 
 const LONGEST_LINE = 65_536;
 /** One line is an answer, and a second is a fault. A flood of them is not kept. */
@@ -12,7 +13,7 @@ const KEPT_OUTPUT = 4000;
 /** How long a dead process's pipes may stay open, held by a child that left its group. */
 const DRAIN_MS = 1000;
 
-export interface Launch {
+interface Launch {
   readonly command: readonly string[];
   readonly folder: string | undefined;
   /** A module's host talks on a descriptor of its own, so that the module may print as it likes. */
@@ -42,12 +43,9 @@ export class BotProcess {
     });
     if (pipe) closeSync(pipe.farEnd);
     const { leader } = this.#group;
-    const [, stdout, stderr, channel] = leader.stdio as unknown as [
-      null,
-      Readable,
-      Readable,
-      Duplex,
-    ];
+    const stdout = leader.stdout as Readable;
+    const stderr = leader.stderr as Readable;
+    const channel = leader.stdio[MODULE_CHANNEL] as Duplex;
     this.#input = pipe ?? channel;
     const listen = (stream: Readable, listener: (text: string) => void): void => {
       stream.setEncoding("utf8").on("data", listener);
@@ -120,7 +118,7 @@ export class BotProcess {
     const errors = lines.filter((line) => /\w(Error|Exception)\b|: error:/.test(line));
     const cause = errors.at(-1) ?? (status === 0 ? undefined : lines.at(-1));
     const how = signal ? `was ended by ${signal}` : `exited with status ${status}`;
-    return cause ? `${how}: ${brief(cause)}` : how;
+    return cause ? `${how}: ${toShortLine(cause)}` : how;
   }
 
   #until(limit: number, isDone: () => boolean): Promise<number> {

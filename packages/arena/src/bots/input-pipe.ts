@@ -3,6 +3,9 @@ import { closeSync, constants, mkdtempSync, openSync, readSync, rmSync, writeSyn
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
+/** What a pipe holds on Linux. */
+const PIPE_BYTES = 65_536;
+
 /**
  * A program's standard input. It is a named pipe, of which we can read too, and so can tell whether
  * the program has taken what we wrote. That shows when it has started, with no handshake to get
@@ -38,7 +41,7 @@ export class InputPipe {
   isEmpty(): boolean {
     if (this.#backlog || this.#file === null) return false;
     const file = this.#file;
-    const unread = Buffer.allocUnsafe(65_536);
+    const unread = Buffer.allocUnsafe(PIPE_BYTES);
     const length = unlessBlocked(() => readSync(file, unread));
     if (length > 0) this.#send(unread.subarray(0, length));
     return length === 0;

@@ -5,12 +5,12 @@ import { createInterface } from "node:readline";
 import { createTurnRng, type GameTypes, type Player } from "@games/core";
 import { describeLoadError, describeThrown, Fault } from "../errors";
 import { load } from "../load";
-import type { HostReply, Message, StartMessage } from "./protocol";
+import { type HostReply, type Message, MODULE_CHANNEL, type StartMessage } from "./protocol";
 
 type Factory = () => Player<GameTypes> | Promise<Player<GameTypes>>;
 
-const channel = new Socket({ fd: 3 });
-/** How to fail the work from which the running code descends. */
+const channel = new Socket({ fd: MODULE_CHANNEL });
+/** Rejects the request that started the running code, even from a timer that it set. */
 const failWork = new AsyncLocalStorage<(error: unknown) => void>();
 
 function reply(message: HostReply): void {

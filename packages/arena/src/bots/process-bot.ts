@@ -1,13 +1,14 @@
 import { dirname, resolve } from "node:path";
 import { type GameTypes, isGameError, type Ruleset, type Seat } from "@games/core";
 import { type Observation, readAction } from "@games/table";
-import { brief, Fault } from "../errors";
+import { Fault, toShortLine } from "../errors";
 import { BotProcess } from "./bot-process";
 import { commandFor, isModule } from "./commands";
 import { type HostReply, type Message, PROTOCOL, type StartMessage } from "./protocol";
 
 /** How long to watch a program after a fault, to tell its author the likely cause. */
 const DIAGNOSIS_MS = 250;
+/** How long a bot has to leave by itself once its input has ended. */
 const FAREWELL_MS = 500;
 const DEBUG_ADVICE = "debug lines belong on standard error";
 
@@ -18,8 +19,6 @@ export interface ProcessSettings {
   readonly wrap: string | undefined;
   readonly loader: string | undefined;
 }
-
-type Seen = Observation<GameTypes>;
 
 /**
  * A user's bot, in a process that plays game after game. Whatever goes wrong throws a
@@ -96,12 +95,14 @@ export class ProcessBot {
   }
 
   /** Asks for an action, which may yet be illegal, and tells how long the bot took. */
-  async choose(observation: Seen): Promise<{ action: string; milliseconds: number }> {
+  async choose(
+    observation: Observation<GameTypes>,
+  ): Promise<{ action: string; milliseconds: number }> {
     const process = this.#running;
     const { step, view, legalActions } = observation;
     const [unasked] = process.lines;
     if (unasked) throw await this.#fail(`printed ${quote(unasked)} unasked: ${DEBUG_ADVICE}`);
-    const events = this.#news(observation);
+    const events = this.#newEvents(observation);
     const turn = JSON.stringify({
       type: "turn",
       step,
@@ -142,10 +143,10 @@ export class ProcessBot {
   }
 
   /** Tells the bot how its game ended. */
-  end(observation: Seen): void {
+  end(observation: Observation<GameTypes>): void {
     const { outcome, view } = observation;
     if (!this.#process || !outcome) return;
-    this.#send({ type: "end", outcome, view, events: this.#news(observation) });
+    this.#send({ type: "end", outcome, view, events: this.#newEvents(observation) });
   }
 
   /** Ends the process, after a moment in which it may save what it has learnt. */
@@ -163,11 +164,13 @@ export class ProcessBot {
 
   #send(message: Message): void {
     const line = `${JSON.stringify(message)}\n`;
+    // A fresh program has had the opening brace already.
     this.#running.write(this.#isFresh && !this.#isModule ? line.slice(1) : line);
     this.#isFresh = false;
   }
 
-  #news({ log, step }: Seen): GameTypes["event"][] {
+  /** The events that the bot has not been told yet. */
+  #newEvents({ log, step }: Observation<GameTypes>): GameTypes["event"][] {
     let from = log.length;
     while ((log[from - 1]?.step ?? 0) > this.#told) from--;
     this.#told = step;
@@ -178,7 +181,7 @@ export class ProcessBot {
   }
 
   /** The line that a wait of so many milliseconds has brought. */
-  async #readLine(elapsed: number, turn?: Seen): Promise<string> {
+  async #readLine(elapsed: number, turn?: Observation<GameTypes>): Promise<string> {
     const process = this.#running;
     const { moveTime } = this.#settings;
     if (elapsed > moveTime) {
@@ -191,7 +194,7 @@ export class ProcessBot {
   }
 
   /** A program that reads on with no answer out is not slow: it believes that it has answered. */
-  async #explainSilence({ view }: Seen): Promise<string> {
+  async #explainSilence({ view }: Observation<GameTypes>): Promise<string> {
     const process = this.#running;
     this.#send({ type: "end", outcome: { winner: null, reason: "forfeit" }, view, events: [] });
     if ((await process.wait(DIAGNOSIS_MS, () => process.hasReadAll())) > DIAGNOSIS_MS) return "";
@@ -205,7 +208,7 @@ export class ProcessBot {
 
   async #readReply(line: string): Promise<unknown> {
     const { action, fault } = parseReply(line);
-    if (fault !== undefined) throw await this.#fail(brief(String(fault), 400));
+    if (fault !== undefined) throw await this.#fail(toShortLine(String(fault), 400));
     return action;
   }
 
@@ -226,5 +229,5 @@ function parseReply(line: string): HostReply {
 }
 
 function quote(line: string): string {
-  return JSON.stringify(brief(line, 60));
+  return JSON.stringify(toShortLine(line, 60));
 }

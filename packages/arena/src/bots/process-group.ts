@@ -3,8 +3,9 @@ import { HEAP_MB } from "./commands";
 
 /** The heap, and half as much again for the runtime. */
 const DATA_KB = 1.5 * HEAP_MB * 1024;
+/** A shell script that runs its arguments with no core dump and with limited memory. */
 const LIMITED = `ulimit -c 0; ulimit -d ${DATA_KB} 2>/dev/null; exec "$@"`;
-/** Its input ends when we do, even by SIGKILL or with a terminated thread. */
+/** Kills a group once its own input ends, which it does when we do, even by SIGKILL. */
 const WATCHDOG = 'read -r _; kill -s KILL -- "-$1"';
 
 /** A process, and the way to end it together with all that it has started. */

@@ -3,6 +3,9 @@ import type { GameTypes, Outcome, Seat } from "@games/core";
 
 export const PROTOCOL = 1;
 
+/** The descriptor on which a module's host reads and answers, after the three standard ones. */
+export const MODULE_CHANNEL = 3;
+
 export interface StartMessage {
   readonly type: "start";
   readonly protocol: number;
@@ -15,7 +18,7 @@ export interface StartMessage {
   readonly moveTime: number;
 }
 
-export interface TurnMessage {
+interface TurnMessage {
   readonly type: "turn";
   readonly step: number;
   readonly view: GameTypes["view"];
@@ -24,7 +27,7 @@ export interface TurnMessage {
   readonly events: readonly GameTypes["event"][];
 }
 
-export interface EndMessage {
+interface EndMessage {
   readonly type: "end";
   readonly outcome: Outcome;
   readonly view: GameTypes["view"];

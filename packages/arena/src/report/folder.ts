@@ -1,19 +1,14 @@
-import { createHash } from "node:crypto";
 import * as fs from "node:fs";
 import { join } from "node:path";
-import { isDeepStrictEqual } from "node:util";
 import { ContestError, withFileErrors } from "../errors";
-import { toUrl } from "../load";
-import { isBotFile, toFileName } from "../schedule/entrants";
+import { toFileName } from "../schedule/entrants";
 import type { Plan } from "../settings";
 import type { GameFacts, PlayedGame } from "../workers/job";
 import { AtomicFile } from "./atomic-file";
+import { takeLock } from "./lock";
+import { FORMAT, findChange, type Terms, termsOf } from "./terms";
 
-const FORMAT = 1;
 const NEWLINE = 10;
-
-/** All that must be the same for two runs to be one contest. */
-type Terms = Record<string, unknown> & { format: number; seed: string };
 
 /**
  * A report's folder, and what a contest keeps there in order to go on: its terms in `contest.json`,
@@ -42,11 +37,12 @@ export class ContestFolder {
   /** Takes the folder for this run. To resume, the terms must be as they were. */
   begin(plan: Plan, facts: GameFacts, seed: string): void {
     const terms = termsOf(plan, facts, seed);
-    if (this.#earlier) this.#compare(this.#earlier, terms);
+    const change = this.#earlier && findChange(this.#earlier, terms);
+    if (change) throw new ContestError(`Cannot resume ${this.path}: ${change}.`);
     withFileErrors(`make the folder ${this.path}`, () =>
       fs.mkdirSync(this.path, { recursive: true }),
     );
-    this.#lock();
+    takeLock(this.path, this.at("lock"));
     this.#names = plan.entrants.map(({ name }) => name);
     this.#journal = withFileErrors(`write in ${this.path}`, () =>
       fs.openSync(this.at("games.jsonl"), "a"),
@@ -145,79 +141,5 @@ export class ContestFolder {
       throw this.damaged("contest.json");
     }
     return terms as Terms;
-  }
-
-  #compare(earlier: Terms, now: Terms): void {
-    const refuse = (why: string): never => {
-      throw new ContestError(`Cannot resume ${this.path}: ${why}.`);
-    };
-    const { files, ...settings } = now;
-    for (const [key, value] of Object.entries(settings)) {
-      if (isDeepStrictEqual(value, earlier[key])) continue;
-      refuse(`it began with ${key} ${JSON.stringify(earlier[key])}, not ${JSON.stringify(value)}`);
-    }
-    for (const [index, digest] of (files as unknown[]).entries()) {
-      if (digest === Object(earlier.files)[index]) continue;
-      const what = index === 0 ? "the game" : (now.bots as string[])[index - 1];
-      refuse(`${what} has changed since it began`);
-    }
-  }
-
-  /** Two runs would both append to the journal. A killed run's lock names a process that is gone. */
-  #lock(): void {
-    const path = this.at("lock");
-    const holder = this.#stat("lock") ? Number(fs.readFileSync(path, "utf8")) : 0;
-    if (holder > 0 && holder !== process.pid && isRunning(holder)) {
-      throw new ContestError(
-        `${this.path} is in use by process ${holder}. If not, delete ${path}.`,
-      );
-    }
-    withFileErrors(`write in ${this.path}`, () => {
-      if (holder > 0 || this.#stat("lock")) fs.rmSync(path);
-      fs.writeFileSync(path, String(process.pid), { flag: "wx" });
-    });
-  }
-}
-
-function termsOf(plan: Plan, { id, version, options }: GameFacts, seed: string): Terms {
-  const { entrants, games, duplicate, moveTime, sprt = null } = plan;
-  const sources = [plan.game, ...entrants.map(({ source }) => source)];
-  return {
-    format: FORMAT,
-    game: id,
-    version,
-    options,
-    bots: entrants.map(({ name }) => name),
-    seed,
-    games,
-    duplicate,
-    moveTime,
-    sprt,
-    only: plan.only.value ?? null,
-    files: sources.map((source) => (isBotFile(source) ? digestOf(source) : source)),
-  };
-}
-
-function digestOf(path: string): string | null {
-  try {
-    // Reading a pipe or a device might never end.
-    if (!fs.statSync(toUrl(path)).isFile()) return null;
-    return createHash("sha256")
-      .update(fs.readFileSync(toUrl(path)))
-      .digest("hex");
-  } catch {
-    return null;
-  }
-}
-
-function isRunning(pid: number): boolean {
-  try {
-    // A killed process stays listed until its parent collects it, which in a container may be never.
-    const stat = `/proc/${pid}/stat`;
-    return (
-      process.kill(pid, 0) && !(fs.existsSync(stat) && /\) Z /.test(fs.readFileSync(stat, "utf8")))
-    );
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === "EPERM";
   }
 }

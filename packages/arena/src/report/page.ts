@@ -57,6 +57,7 @@ function drawStandings({ results: { standings }, board: { isScored } }: Report):
   });
   const least = Math.min(...intervals.map(({ low }) => low));
   const span = Math.max(...intervals.map(({ high }) => high)) - least;
+  // Where a value lies across the plot, inside a margin of 4% at each end.
   const x = (value: number): string =>
     `${(span ? 4 + (92 * (value - least)) / span : 50).toFixed(2)}%`;
   const plot = ({ value, low, high }: (typeof intervals)[number]): Html | false =>

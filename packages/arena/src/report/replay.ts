@@ -23,13 +23,7 @@ export function drawReplay(
   { names: bots, outcome, forfeits }: ContestGame,
   record: GameRecord<GameTypes>,
 ): string {
-  const seatNames = game.seatNames?.(record.options);
-  const names = bots.map((bot, seat) => {
-    const isTwice = bots.indexOf(bot) !== bots.lastIndexOf(bot);
-    const plainName = `Player ${seat + 1}`;
-    const seatName = seatNames?.[seat] ?? plainName;
-    return isTwice || seatName !== plainName ? `${bot} (${seatName})` : bot;
-  });
+  const names = labelsOf(bots, game.seatNames?.(record.options));
   const playback = new Playback(game, record, { names });
   const frames: Frame[] = [];
   let actors: readonly number[] = [];
@@ -57,4 +51,14 @@ export function drawReplay(
   }
   const ending = describeOutcome(game, outcome, names);
   return deflateSync(JSON.stringify({ names, frames, ending, forfeits })).toString("base64");
+}
+
+/** Each seat's bot, with the seat's name where that says something or tells two copies apart. */
+function labelsOf(bots: readonly string[], seatNames: readonly string[] | undefined): string[] {
+  return bots.map((bot, seat) => {
+    const isTwice = bots.indexOf(bot) !== bots.lastIndexOf(bot);
+    const plainName = `Player ${seat + 1}`;
+    const seatName = seatNames?.[seat] ?? plainName;
+    return isTwice || seatName !== plainName ? `${bot} (${seatName})` : bot;
+  });
 }

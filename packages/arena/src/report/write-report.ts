@@ -50,7 +50,8 @@ export async function writeReport(
       );
       new AtomicFile(folder.at(`replays/${chunk}.js`)).write(replays).finish();
     }
-    [games, characters] = [[], 0];
+    games = [];
+    characters = 0;
     chunk++;
   };
 

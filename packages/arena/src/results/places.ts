@@ -5,6 +5,7 @@ export type Result = "wins" | "draws" | "losses";
 
 /** Each seat's place in a game, from 1. Seats that tie share a place, and all who forfeit come last. */
 export function placesOf({ names, outcome, forfeits }: ContestGame): number[] {
+  // Compared in order: having stayed, the score, and being the winner.
   const standing = (seat: Seat): number[] =>
     forfeits.some((forfeit) => forfeit.seat === seat)
       ? [0, 0, 0]

@@ -9,7 +9,7 @@ const FORFEITS_TOLD = 3;
 
 type Score = Scoring["scores"][number];
 
-export interface ForfeitNote {
+interface ForfeitNote {
   readonly game: number;
   readonly name: string;
   readonly reason: string;
@@ -122,6 +122,7 @@ export class Scoreboard {
         losses: total.losses,
         forfeits,
         millisecondsPerMove: moves > 0 ? milliseconds / moves : 0,
+        // Adding 0 turns -0, which JSON cannot keep, into 0.
         elo: Math.round(elo) + 0,
         eloMargin: Math.round(margin),
         ...(mean && { score: mean.count > 0 ? mean.value : null, scoreMargin: mean.margin }),

@@ -2,6 +2,8 @@ import type { ContestGame, SprtResult } from "../types";
 import { placesOf } from "./places";
 
 const ERROR_RATE = 0.05;
+/** Enough steps of bisection for about 13 digits. */
+const BISECTIONS = 45;
 
 /**
  * The generalised sequential probability ratio test on logistic Elo. It is taken after each two
@@ -20,6 +22,7 @@ export class Sprt {
   constructor(elos: readonly [number, number], arePaired: boolean) {
     this.#elos = elos;
     this.#arePaired = arePaired;
+    // A game gives 0 to 2 half points, and a pair 0 to 4 (the pentanomial model).
     this.#counts = new Array(arePaired ? 5 : 3).fill(0);
   }
 
@@ -68,7 +71,7 @@ function likelihoodLoss(counts: readonly number[], elo: number): number {
       0,
     );
   let [low, high] = [-1 / (1 - mean), 1 / mean];
-  for (let halving = 0; halving < 45; halving++) {
+  for (let halving = 0; halving < BISECTIONS; halving++) {
     const middle = (low + high) / 2;
     if (sum((gap) => gap / (1 + middle * gap)) > 0) low = middle;
     else high = middle;

@@ -80,9 +80,10 @@ function roundRobin(names: readonly string[], { games, seed }: Terms): Design {
 function rotation(names: readonly string[], { seats, games, seed }: Terms): Design {
   const count = names.length;
   const isWholeField = seats === 1 || seats >= count;
+  // How often a pair meets in a round, on average.
   const meetingsARound =
     seats === 1 ? 1 : isWholeField ? count : (seats * (seats - 1)) / (count - 1);
-  // Less a hair, so that the rounding of a fraction cannot add a round.
+  // A little less, so that the rounding of a fraction cannot add a round.
   const size = count * Math.ceil(games / meetingsARound - 1e-9);
   const rounds = circles(count, seats);
   let circle: number[] = [];

@@ -65,7 +65,7 @@ export class Contestants {
     if (freemem() > SPARE_BYTES) return;
     const running = [...this.#processes.values()].filter((bot) => bot.isRunning);
     const seats = this.#game.rules.seats(this.#game.rules.parseOptions(this.#job.options ?? {}));
-    // The latest may be seated in the game that is being laid.
+    // The latest may be seated in the game that is about to start.
     if (running.length > seats) await running[0]?.stop();
   }
 

@@ -1,7 +1,15 @@
 import type { Runner } from "./job";
 
-const [BEATS, RUNNER, GAME, STEP] = [0, 1, 2, 3];
-const [GAME_CODE, PROCESS] = [-1, -2];
+// The slots of the shared memory.
+const BEATS = 0;
+const RUNNER = 1;
+const GAME = 2;
+const STEP = 3;
+const SLOTS = 4;
+
+// The runners that are not seats, as numbers.
+const GAME_CODE = -1;
+const PROCESS = -2;
 
 /**
  * Memory that a worker writes and the main thread reads. It tells whose code is running, even when
@@ -11,12 +19,12 @@ export class Heartbeat {
   readonly buffer: SharedArrayBuffer;
   readonly #slots: Int32Array;
 
-  constructor(buffer = new SharedArrayBuffer(16)) {
+  constructor(buffer = new SharedArrayBuffer(SLOTS * Int32Array.BYTES_PER_ELEMENT)) {
     this.buffer = buffer;
     this.#slots = new Int32Array(buffer);
   }
 
-  /** Changes whenever the worker gets on. */
+  /** Changes whenever the worker makes progress. */
   get beats(): number {
     return Atomics.load(this.#slots, BEATS);
   }

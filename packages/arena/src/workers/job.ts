@@ -27,7 +27,7 @@ export interface GameFacts {
 export const SEATING = -1;
 
 /** A forfeit that is known before the game: the bot cannot start, or took a thread down there. */
-export interface KnownForfeit extends Forfeit {
+interface KnownForfeit extends Forfeit {
   readonly step: number;
 }
 

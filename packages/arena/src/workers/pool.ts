@@ -61,27 +61,17 @@ export class Pool {
     const idle: (() => void)[] = [];
     let isOver = false;
 
-    const take = (most: number): Slot[] => {
-      const batch = slots.filter(({ isTaken }) => !isTaken).slice(0, most);
-      while (batch.length < most && slots.length < MOST_WAITING) {
-        const { done, value } = assignments.next();
-        if (done) break;
-        const slot = { assignment: value, isTaken: false };
-        slots.push(slot);
-        batch.push(slot);
-      }
-      for (const slot of batch) slot.isTaken = true;
-      return batch;
-    };
     const work = async (thread: WorkerThread): Promise<void> => {
       for (let size = 1; !isOver && !this.#isClosed; ) {
-        const batch = take(size);
+        const batch = takeBatch(slots, assignments, size);
         if (slots.length === 0) return;
         if (batch.length === 0) {
+          // The other threads have all that is left, but may yet give some back.
           await new Promise<void>((wake) => idle.push(wake));
           continue;
         }
         const played = await this.#playBatch(thread, batch);
+        // A batch doubles while the thread gets through it in its time.
         size = Math.min(LARGEST_BATCH, Math.max(1, played === batch.length ? 2 * played : played));
         while (!isOver && !this.#isClosed && slots[0]?.played) {
           isOver = !count(slots.shift()?.played as PlayedGame);
@@ -128,4 +118,18 @@ export class Pool {
     if (!(error instanceof ThreadLost)) return error;
     return new ContestError(`${this.#job.game} failed: its own code ${error.message}.`);
   }
+}
+
+/** Takes up to `most` games: first those that were given back, and then new ones, which join `slots`. */
+function takeBatch(slots: Slot[], assignments: Iterator<Assignment>, most: number): Slot[] {
+  const batch = slots.filter(({ isTaken }) => !isTaken).slice(0, most);
+  while (batch.length < most && slots.length < MOST_WAITING) {
+    const { done, value } = assignments.next();
+    if (done) break;
+    const slot = { assignment: value, isTaken: false };
+    slots.push(slot);
+    batch.push(slot);
+  }
+  for (const slot of batch) slot.isTaken = true;
+  return batch;
 }

@@ -108,6 +108,8 @@ export class WorkerThread {
   #watch(thread: Thread): NodeJS.Timeout {
     const { heartbeat } = thread;
     const { moveTime, startTime } = this.#job;
+    // A process that left after its last game is asked, started, seated and asked again.
+    const longestProcessTurn = startTime + 3 * moveTime;
     let beats = heartbeat.beats;
     let stopwatch = new Stopwatch();
     return setInterval(() => {
@@ -118,7 +120,7 @@ export class WorkerThread {
         stopwatch = new Stopwatch();
       } else if (typeof runner === "number") {
         if (elapsed > moveTime) this.#lose(thread, `overran ${moveTime} ms`);
-      } else if (elapsed > STALL_MS + (runner === "game" ? 0 : startTime + 3 * moveTime)) {
+      } else if (elapsed > STALL_MS + (runner === "game" ? 0 : longestProcessTurn)) {
         // The worker times a process itself, so only the game's code can have held it this long.
         this.#lose(thread, `took over ${STALL_MS / 1000} s`);
       }

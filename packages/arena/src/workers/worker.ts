@@ -44,6 +44,7 @@ async function openVenue(): Promise<Venue> {
   const game = await loadGame();
   const onOutput = limitOutput((name, text) => send({ type: "output", name, text }));
   const contestants = new Contestants(game, job, onOutput);
+  // A prototype, and not a spread, keeps the methods of a definition that is a class.
   const withoutTicks = Object.create(game, { ticks: { value: undefined } });
   return { game: withoutTicks, options: job.options, contestants, heartbeat };
 }

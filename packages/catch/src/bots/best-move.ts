@@ -1,17 +1,19 @@
 import type { Rng, Turn } from "@games/core";
-import { ACTIONS, distance } from "../engine/actions";
+import { ACTIONS } from "../engine/actions";
+import { distance } from "../engine/points";
 import type { CatchAction, CatchTypes } from "../types";
 import { Duel } from "./duel";
 import { LOST, PROVEN, WIN } from "./evaluation";
 import { type RivalModel, Search } from "./search";
 import { sides, wayToStand } from "./steps";
 
-/** Ticks to try for one move, times the segments that each has to look at. */
+/** The work for one move. Trying a tick costs one for each segment, and at least `USUAL_SEGMENTS`. */
 const BUDGET = 20_000;
 const USUAL_SEGMENTS = 10;
 const DEEPEST = 16;
 /** Heads further apart than this need no deep search. */
 const FAR = 20;
+const DEPTH_WHEN_FAR = 2;
 
 interface Choice {
   readonly move: CatchAction;
@@ -38,7 +40,7 @@ function iterativeDeepening(duel: Duel, moves: readonly CatchAction[], model: Ri
   const { own, rival } = duel;
   const budget = BUDGET / Math.max(USUAL_SEGMENTS, own.length + rival.length);
   const search = new Search(duel, budget, model);
-  const deepest = distance(own.front, rival.front) > FAR ? 2 : DEEPEST;
+  const deepest = distance(own.front, rival.front) > FAR ? DEPTH_WHEN_FAR : DEEPEST;
   let choice = bestAt(1, moves, search);
   for (let depth = 2; depth <= deepest && Math.abs(choice.score) < PROVEN; depth++) {
     const deeper = bestAt(depth, moves, search);
@@ -55,6 +57,7 @@ function orderMoves(duel: Duel, rng: Rng): CatchAction[] {
   return ACTIONS.filter((move) => duel.allows(duel.own, move, 0))
     .map((move) => ({
       move,
+      // The sum starts from a random fraction, which breaks ties.
       expected: replies.reduce(
         (sum, reply) => sum + search.score(move, 1, -WIN, reply),
         rng.float(),

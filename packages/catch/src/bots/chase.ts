@@ -1,7 +1,7 @@
 import type { Turn } from "@games/core";
-import { distance } from "../engine/actions";
+import { distance } from "../engine/points";
 import type { CatchAction, CatchTypes } from "../types";
-import { anyOf, safeSteps, sides } from "./steps";
+import { pickStep, safeSteps, sides } from "./steps";
 
 /** Heads for the rival's nearest segment, whoever has the right of way. */
 export function chase(turn: Turn<CatchTypes>): CatchAction {
@@ -13,5 +13,5 @@ export function chase(turn: Turn<CatchTypes>): CatchAction {
   );
   const least = Math.min(...gaps);
   const closest = steps.filter((_, index) => gaps[index] === least);
-  return anyOf(closest, view, worm, turn.rng);
+  return pickStep(closest, view, worm, turn.rng);
 }

@@ -1,6 +1,6 @@
 import type { Seat } from "@games/core";
 import { Board } from "../board";
-import { neighbor } from "../engine/actions";
+import { neighbor } from "../engine/points";
 import { holderAfter } from "../engine/right-of-way";
 import { createWorm } from "../fragile-worm";
 import type { CatchAction, CatchView } from "../types";
@@ -20,6 +20,7 @@ export class Duel {
   readonly inTurns: boolean;
   /** The worms that have yet to choose a direction, and so do not glide. */
   readonly #resting: Worm[] = [];
+  /** Who held the right of way first: 0 for the own worm, and 1 for the rival. */
   readonly #firstHolder: 0 | 1;
 
   constructor(view: CatchView, seat: Seat) {

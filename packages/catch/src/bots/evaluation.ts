@@ -1,5 +1,5 @@
 // What a position is worth to the hard bot. The weights come from matches between its versions.
-import { distance } from "../engine/actions";
+import { distance } from "../engine/points";
 import { HOLD_TICKS, holdTicksLeft } from "../engine/right-of-way";
 import type { Point } from "../types";
 import type { Segment, Worm } from "../worm";
@@ -13,13 +13,14 @@ export const PROVEN = 500_000;
 const LIKELY = 20_000;
 /** Any score below this is a race lost, or likely to be. */
 export const LOST = -18_000;
-/** A race that neither worm is sure of costs this much without the lead, and half without the right of way. */
+/** In a race that neither is sure of, being behind costs this much, and lacking the right of way half. */
 const RISK = 10_000;
 
 /** A chase begun now is decided in about this many ticks. */
 const CHASE_TICKS = 3;
 /** More room to retreat than this is worth nothing. */
 const AMPLE_ROOM = 8;
+/** What a step of room is worth, and what a step between the heads costs. */
 const ROOM_WEIGHT = 12;
 const GAP_WEIGHT = 3;
 /** A minus costs a fleeing worm a step, so where one may hide it keeps this much further off. */
@@ -40,7 +41,7 @@ export function raceScore(duel: Duel, ahead: number): number {
   const holds = duel.holds(ahead + finish - 1);
   const leads = ownTicks === rivalTicks ? holds : ownTicks < rivalTicks;
   // The loser can still meet the leader head on, unless the leader holds the right of way then too.
-  const meeting = (distance(own.front, rival.front) + 1) >> 1;
+  const meeting = (distance(own.front, rival.front) + 1) >> 1; // Half the gap, rounded up.
   const isSure =
     meeting > finish ||
     (leads === holds && finish - meeting < holdTicksLeft(view.tick + ahead + meeting - 1));
@@ -58,6 +59,8 @@ export function positionScore(duel: Duel, ahead: number): number {
   const approach = -GAP_WEIGHT * gap - offCenter;
   if (duel.inTurns) return approach;
 
+  // Whoever will hold the right of way when a chase is decided can attack. The other must wait, and
+  // needs room to retreat in meanwhile.
   const attacks = duel.holds(ahead + CHASE_TICKS);
   const left = holdTicksLeft(view.tick + ahead + CHASE_TICKS);
   const ownWait = attacks ? HOLD_TICKS - left : left;

@@ -1,4 +1,5 @@
-import { ACTIONS, distance, neighbor } from "../engine/actions";
+import { ACTIONS } from "../engine/actions";
+import { distance, neighbor } from "../engine/points";
 import { verdict } from "../engine/verdict";
 import type { CatchAction, Point } from "../types";
 import type { Duel } from "./duel";
@@ -15,9 +16,9 @@ export class Search {
   readonly #duel: Duel;
   readonly #onlyChases: boolean;
   #ticksLeft: number;
-  /** For each tick ahead, the move and the reply that were last best there. They are tried first. */
-  readonly #bestMoves: number[] = [];
-  readonly #bestReplies: number[] = [];
+  /** For each tick ahead, the index of the move and the reply that were last best there, to try first. */
+  readonly #killerMoves: number[] = [];
+  readonly #killerReplies: number[] = [];
 
   /** `budget` is how many ticks it may try. */
   constructor(duel: Duel, budget: number, rival: RivalModel) {
@@ -33,10 +34,10 @@ export class Search {
 
   /** A move's score, `depth` ticks deep, against the best reply or `only` one. Exact above `floor`. */
   score(move: CatchAction, depth: number, floor: number, only?: CatchAction): number {
-    return this.#afterMove(move, 0, depth, floor, WIN, only);
+    return this.#minOverReplies(move, 0, depth, floor, WIN, only);
   }
 
-  #afterMove(
+  #minOverReplies(
     move: CatchAction,
     ahead: number,
     depth: number,
@@ -53,7 +54,7 @@ export class Search {
     const early = inTurns ? this.#ending(head, rivalFrom, ahead) : null;
     const from = inTurns ? own.head : head;
     let worst = early ?? WIN;
-    const first = this.#bestReplies[ahead] ?? 0;
+    const first = this.#killerReplies[ahead] ?? 0;
     for (let tried = 0; early === null && tried < ACTIONS.length && worst > alpha; tried++) {
       const index = (first + tried) % ACTIONS.length;
       const reply = ACTIONS[index] as CatchAction;
@@ -62,17 +63,17 @@ export class Search {
       if (reply !== "none") rival.move(reply, board);
       const score =
         this.#ending(from, rivalFrom, ahead) ??
-        this.#best(ahead + 1, depth - 1, alpha, Math.min(beta, worst));
+        this.#maxOverMoves(ahead + 1, depth - 1, alpha, Math.min(beta, worst));
       if (reply !== "none") rival.unmove(rivalTail);
       if (score >= worst) continue;
       worst = score;
-      this.#bestReplies[ahead] = index;
+      this.#killerReplies[ahead] = index;
     }
     if (move !== "none") own.unmove(tail);
     return worst;
   }
 
-  #best(ahead: number, depth: number, alpha: number, beta: number): number {
+  #maxOverMoves(ahead: number, depth: number, alpha: number, beta: number): number {
     const duel = this.#duel;
     if (duel.view.tick + ahead >= duel.view.maxTicks) return DRAW;
     // A chaser does not cut a worm off, so it is not credited with any race.
@@ -80,15 +81,15 @@ export class Search {
     if (Math.abs(race) > PROVEN) return race;
     if (depth === 0 || this.isSpent) return race + positionScore(duel, ahead);
     let best = -WIN;
-    const first = this.#bestMoves[ahead] ?? 0;
+    const first = this.#killerMoves[ahead] ?? 0;
     for (let tried = 0; tried < ACTIONS.length && best < beta; tried++) {
       const index = (first + tried) % ACTIONS.length;
       const move = ACTIONS[index] as CatchAction;
       if (!duel.allows(duel.own, move, ahead)) continue;
-      const score = this.#afterMove(move, ahead, depth, Math.max(alpha, best), beta);
+      const score = this.#minOverReplies(move, ahead, depth, Math.max(alpha, best), beta);
       if (score <= best) continue;
       best = score;
-      this.#bestMoves[ahead] = index;
+      this.#killerMoves[ahead] = index;
     }
     return best;
   }

@@ -1,6 +1,7 @@
 import type { Rng, Seat } from "@games/core";
 import { Board } from "../board";
-import { DIRECTIONS, neighbor } from "../engine/actions";
+import { DIRECTIONS } from "../engine/actions";
+import { neighbor } from "../engine/points";
 import { rivalOf } from "../engine/right-of-way";
 import { createWorm } from "../fragile-worm";
 import type { CatchAction, CatchView, Direction, Point, WormView } from "../types";
@@ -36,7 +37,7 @@ export function wayToStand(view: CatchView, { segments, heading }: WormView): Ca
 }
 
 /** One of the steps at random. A worm that has none stands if it can. */
-export function anyOf(
+export function pickStep(
   steps: readonly Step[],
   view: CatchView,
   worm: WormView,

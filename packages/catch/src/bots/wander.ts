@@ -1,7 +1,7 @@
 import type { Turn } from "@games/core";
-import { isSame } from "../engine/actions";
+import { isSame } from "../engine/points";
 import type { CatchAction, CatchTypes } from "../types";
-import { anyOf, safeSteps, sides } from "./steps";
+import { pickStep, safeSteps, sides } from "./steps";
 
 const TURN_ONCE_IN = 5;
 
@@ -13,5 +13,5 @@ export function wander(turn: Turn<CatchTypes>): CatchAction {
   const steps = safeSteps(view, worm).filter(({ head }) => !neck || !isSame(head, neck));
   const straight = steps.find(({ direction }) => direction === worm.heading);
   if (straight && turn.rng.int(TURN_ONCE_IN) > 0) return straight.direction;
-  return anyOf(steps, view, worm, turn.rng);
+  return pickStep(steps, view, worm, turn.rng);
 }

@@ -5,7 +5,7 @@ import { touched } from "./verdict";
 
 /** Tells the news of the tick just played, given where each head was before it. */
 export function reportTick(
-  { worms, found, tick, first, outcome }: State,
+  { worms, found, tick, firstHolder, outcome }: State,
   from: readonly [Point, Point],
   emit: (event: CatchEvent) => void,
 ): void {
@@ -14,7 +14,8 @@ export function reportTick(
     if (square.tick === tick) emit({ type: "found", seat, at: { x, y }, kind });
   }
   if (!outcome) {
-    if (tick % HOLD_TICKS === 0) emit({ type: "right-of-way", seat: holderAfter(tick, first) });
+    if (tick % HOLD_TICKS === 0)
+      emit({ type: "right-of-way", seat: holderAfter(tick, firstHolder) });
     return;
   }
   for (const seat of [0, 1] as const) {

@@ -13,7 +13,7 @@ export interface State {
   readonly fragile: boolean;
   readonly maxTicks: number;
   /** Who held the right of way first. */
-  readonly first: 0 | 1;
+  readonly firstHolder: 0 | 1;
   readonly board: Board;
   readonly worms: readonly [Worm, Worm];
   readonly headings: [Direction | null, Direction | null];
@@ -34,7 +34,7 @@ export function startingState(options: CatchOptions, rng: Rng): State {
     glide,
     fragile,
     maxTicks,
-    first: options.rightOfWay ?? drawn,
+    firstHolder: options.rightOfWay ?? drawn,
     board: createBoard(size, squares),
     worms: [
       createWorm({ segments: red, color: "red" }, fragile),
@@ -67,7 +67,7 @@ export function imaginedState(view: CatchView, rng: Rng): State {
     glide,
     fragile,
     maxTicks,
-    first: holderAfter(tick, view.rightOfWay),
+    firstHolder: holderAfter(tick, view.rightOfWay),
     board: createBoard(size, squares),
     worms: [createWorm(red, fragile), createWorm(black, fragile)],
     headings: [red.heading, black.heading],

@@ -1,7 +1,7 @@
 import type { Outcome } from "@games/core";
 import type { Point } from "../types";
 import type { Worm } from "../worm";
-import { isSame } from "./actions";
+import { isSame } from "./points";
 
 /** Whether a worm touched its rival in a tick, given where each head was before it. */
 export function touched(worm: Worm, from: Point, rival: Worm, rivalFrom: Point): boolean {

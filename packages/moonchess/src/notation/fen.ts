@@ -6,8 +6,9 @@ import { canTakeStar, type Position } from "../moves/position";
 const LONGEST_FEN = 200;
 const LONGEST_EPD = 4096;
 const HIGHEST_COUNT = 999_999;
-/** For each seat, its Star, Sun and Moon. */
-const LETTERS = ["KSM", "ksm"];
+/** Each player's Star, Sun and Moon. */
+const CAPITALS = "KSM";
+const SMALL_LETTERS = "ksm";
 
 /** All that a FEN says. */
 export interface Fen {
@@ -106,7 +107,7 @@ export function makePosition({ side, own, foe, suns, moons }: Position): string 
       if ((((own | foe) >> square) & 1) === 0) empty++;
       else {
         if (empty > 0) text += empty;
-        text += LETTERS[(ofPlayer2 >> square) & 1]?.[kindAt(square, suns, moons)];
+        text += ((ofPlayer2 >> square) & 1 ? SMALL_LETTERS : CAPITALS)[kindAt(square, suns, moons)];
         empty = 0;
       }
     }

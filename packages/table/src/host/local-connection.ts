@@ -3,13 +3,13 @@ import type { Table } from "../table";
 import { refusal } from "../table/refusal";
 import type { Connection, Entry, Observation } from "../types";
 
-/** An entry that a host has yet to stamp with the time. */
+/** An entry that a host has yet to stamp with the time. The condition applies `Omit` to each kind. */
 export type Untimed<T extends GameTypes, Each = Entry<T>> = Each extends unknown
   ? Omit<Each, "at">
   : never;
 
 /** What a connection needs of its host. */
-export interface HostLink<T extends GameTypes> {
+interface HostLink<T extends GameTypes> {
   readonly table: Table<T>;
   apply(entry: Untimed<T>): void;
   subscribe(listener: () => void): () => void;

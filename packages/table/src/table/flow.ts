@@ -66,13 +66,16 @@ export class TurnFlow<T extends GameTypes> implements Flow<T> {
     this.#chosen = [];
   }
 
+  /** The choices by seat. Those for an earlier step are dropped. */
   #choices(): (T["action"] | undefined)[] {
     if (this.#step !== this.#history.length) {
-      [this.#step, this.#chosen] = [this.#history.length, []];
+      this.#step = this.#history.length;
+      this.#chosen = [];
     }
     return this.#chosen;
   }
 
+  /** The whole step: the choices, the last of them, and a stand-in for each seat that has left. */
   #complete(last?: Seat, lastAction?: T["action"]): T["action"][] {
     const chosen = this.#choices();
     return this.#history.session.active.map(

@@ -8,7 +8,7 @@ import type {
   Session,
 } from "@games/core";
 import type { LogEntry, Observation } from "../types";
-import { frozen } from "./frozen";
+import { frozenCopy } from "./frozen-copy";
 import { SeatLog } from "./seat-log";
 
 /** The part of an observation that the game's steps decide. */
@@ -62,7 +62,7 @@ export class History<T extends GameTypes> {
   step(actions: readonly T["action"][]): void {
     const events = this.#session.step(...actions);
     this.#length++;
-    if (events.length > 0) this.#log.push(frozen({ step: this.#length, events }));
+    if (events.length > 0) this.#log.push(frozenCopy({ step: this.#length, events }));
   }
 
   end(outcome: Outcome): void {

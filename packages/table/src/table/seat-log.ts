@@ -1,6 +1,6 @@
 import type { GameTypes, Ruleset, Seat } from "@games/core";
 import type { LogEntry } from "../types";
-import { frozen } from "./frozen";
+import { frozenCopy } from "./frozen-copy";
 
 /** One seat's log. It is brought up to date only when read, as most tables have few readers. */
 export class SeatLog<T extends GameTypes> {
@@ -36,6 +36,6 @@ export class SeatLog<T extends GameTypes> {
   #filter(entry: LogEntry<T>): LogEntry<T>[] {
     if (!this.#rules.eventFor) return [entry];
     const events = entry.events.flatMap((event) => this.#rules.eventFor?.(event, this.#seat) ?? []);
-    return events.length > 0 ? [frozen({ step: entry.step, events })] : [];
+    return events.length > 0 ? [frozenCopy({ step: entry.step, events })] : [];
   }
 }

@@ -31,7 +31,11 @@ export function planTakeback<T extends GameTypes>(
   const engine = game.rules.create(history.options, watched);
   let kept = -1;
   steps.forEach((actions, step) => {
-    if (engine.active.includes(seat)) [kept, isRevealing] = [step, false];
+    // Only the seat's last action and the steps since then are taken back.
+    if (engine.active.includes(seat)) {
+      kept = step;
+      isRevealing = false;
+    }
     isRevealing ||= actions.length > 1;
     engine.step(actions, watched);
   });
