@@ -11,6 +11,7 @@ import {
   type Tables,
   type VariantName,
 } from "@games/moonchess";
+import { lock } from "proper-lockfile";
 import { asUsageError, Failure, pickName } from "../errors";
 import { print } from "../terminal/output";
 import { showProgress } from "../terminal/progress";
@@ -27,6 +28,8 @@ export interface TablesFlags {
 }
 
 const MOST_WORKERS = 256;
+/** A lock that is not renewed for this long was left by a killed run. The tries outlast it. */
+const LOCKING = { stale: 3000, retries: { retries: 20, factor: 1, minTimeout: 250 } };
 
 const size = (bytes: number): string =>
   bytes < 1e9 ? `${Math.ceil(bytes / 1e6)} MB` : `${(bytes / 1e9).toFixed(1)} GB`;
@@ -74,13 +77,35 @@ async function solve(
   count: number,
 ): Promise<void> {
   mkdirSync(folder, { recursive: true });
+  assertRoom(folder, plan);
+  // Two runs would share a draft, and one would finish it with parts missing.
+  const unlock = await lock(folder, LOCKING).catch((error) => {
+    if (error.code !== "ELOCKED") throw error;
+    throw new Failure(`Another "games tables" is at work in ${folder}. Let it finish.`);
+  });
+  try {
+    await runWorkers(folder, setup, plan.sharedBytes, count);
+  } finally {
+    await unlock();
+  }
+}
+
+function assertRoom(folder: string, plan: TablePlan): void {
   const { bavail, bsize } = statfsSync(folder);
   if (plan.storeBytes > bavail * bsize || plan.memoryBytes > totalmem()) {
     throw new Failure(
       `There are only ${size(bavail * bsize)} of free disk and ${size(totalmem())} of memory. Try fewer --pieces.`,
     );
   }
-  const memory = new SharedArrayBuffer(plan.sharedBytes);
+}
+
+async function runWorkers(
+  folder: string,
+  setup: TableSetup,
+  sharedBytes: number,
+  count: number,
+): Promise<void> {
+  const memory = new SharedArrayBuffer(sharedBytes);
   const workers = Array.from({ length: count }, (_, index) => {
     const workerData = { folder, setup, threads: { index, count, memory } };
     return new Worker(new URL("tables-worker.js", import.meta.url), { workerData });
