@@ -7,20 +7,11 @@ import type { Budget } from "./budget";
 import { Estimator } from "./estimator";
 import { MoveOrder } from "./move-order";
 import { Path } from "./path";
-import {
-  DECISIVE,
-  delay,
-  distanceOf,
-  INFINITE,
-  isDecisive,
-  MOST_PLIES,
-  TABLE_WIN,
-  WIN,
-} from "./scores";
+import { cutsOff, isFutile, isSafelyAbove, lateMoveReduction } from "./pruning";
+import { DECISIVE, delay, INFINITE, isDecisive, MOST_PLIES, TABLE_WIN, WIN } from "./scores";
 import {
   AT_LEAST,
   AT_MOST,
-  depthIn,
   EXACTLY,
   moveIn,
   packEntry,
@@ -31,15 +22,11 @@ import {
   CAPTURE_PLIES,
   CROWD,
   CROWDED_CAPTURE_PLIES,
-  EARLY_MOVES,
   FEW_PIECES,
-  FUTILE_MARGIN,
   LAST_EXTENDED_PLY,
   LATE_CLOCK,
   OPEN,
   RECAPTURE_PLIES,
-  REDUCTION,
-  SAFE_MARGIN,
 } from "./tuning";
 
 /** Solved positions that a search may look up. */
@@ -132,59 +119,69 @@ export class Tree {
     return [...this.#lines.subarray(MOST_PLIES, this.#lines.indexOf(0, MOST_PLIES))];
   }
 
+  /** The ply's score for the side to move: exact between `alpha` and `beta`, and else a bound. */
   #search(ply: number, depth: number, alpha: number, beta: number): number {
     if (this.#left === 0 && !this.#refill()) return 0;
     this.#left--;
-    const path = this.#path;
-    const isMainLine = beta - alpha > 1;
-    if (isMainLine) this.#lines[ply * MOST_PLIES] = 0;
-    if (path.repeats(ply)) return 0;
+    if (beta - alpha > 1) this.#lines[ply * MOST_PLIES] = 0;
+    if (this.#path.repeats(ply)) return 0;
     // A nearer win is known already.
     if (alpha >= WIN - ply - 1) return alpha;
     if (beta <= ply - WIN) return beta;
-    if (depth <= 0) return this.#quiesce(ply, depth, alpha, beta);
+    return depth > 0
+      ? this.#expand(ply, depth, alpha, beta)
+      : this.#quiesce(ply, depth, alpha, beta);
+  }
 
-    const selective = !this.exhaustive;
-    const clock = path.clock(ply);
-    const salt = (clock < LATE_CLOCK ? 0 : clock << 1) | (selective ? this.#salt : 1);
-    const key = path.key(ply) ^ salt;
-    const lock = path.lock(ply) ^ salt;
+  /** Tries the short cuts, from the cheapest on, and searches the moves only if none applies. */
+  #expand(ply: number, depth: number, alpha: number, beta: number): number {
+    const path = this.#path;
+    const isMainLine = beta - alpha > 1;
     // Asked for before the moves are generated, which hides the wait for memory.
-    const entry = this.#table.find(key, lock);
+    const entry = this.#recall(ply);
     const settled = this.#settle(ply, !isMainLine);
     if (settled !== OPEN) return settled;
-    if (clock === 0 && selective && this.#tablesBelow !== null) {
-      const position = path.position(ply);
-      if (this.#tablesBelow.covers(position))
-        return Math.imul(this.#tablesBelow.sign(position), TABLE_WIN - ply);
+    const solved = this.#probeTables(ply);
+    if (solved !== OPEN) return solved;
+    if (!isMainLine && cutsOff(entry, ply, depth, beta, path.clock(ply))) {
+      return delay(scoreIn(entry), ply);
     }
-    if (!isMainLine && depthIn(entry) >= depth) {
-      const stored = scoreIn(entry);
-      const score = delay(stored, ply);
-      const isInTime = !isDecisive(stored) || clock + distanceOf(stored) <= MOVE_LIMIT;
-      if (entry & (score >= beta ? AT_LEAST : AT_MOST) && isInTime) return score;
-    }
-
-    const frames = path.frames;
-    const isCalm = selective && !path.inCheck(ply);
-    const mayPrune = isCalm && !isMainLine && !isDecisive(beta);
-    const estimate = mayPrune ? this.#estimator.estimate(ply) : 0;
+    const mayPrune = !isMainLine && this.#isCalm(ply) && !isDecisive(beta);
+    const estimate = mayPrune ? this.#estimator.estimate(ply) : OPEN;
     if (mayPrune && estimate >= beta) {
-      if (depth <= 4 && estimate - SAFE_MARGIN * depth >= beta) return estimate;
-      // If passing would still be good enough, so is some move.
-      if (depth >= 3 && countSquares(frames[(ply << 5) | OWN] as number) > FEW_PIECES) {
-        path.play(ply, 0);
-        const rest = Math.max(0, depth - 3 - (depth >> 2));
-        if (0 - this.#search(ply + 1, rest, 0 - beta, 1 - beta) >= beta) return beta;
-      }
+      if (isSafelyAbove(estimate, beta, depth)) return estimate;
+      if (this.#survivesNullMove(ply, depth, beta)) return beta;
     }
-
-    const order = this.#order;
     const first = path.allows(ply, moveIn(entry)) ? moveIn(entry) : 0;
     // With no move to try first, a deep search is dear; the next pass will have one.
-    if (selective && depth >= 5 && first === 0) depth--;
-    const foe = frames[(ply << 5) | FOE] as number;
-    const attacked = frames[(ply << 5) | ATTACKED] as number;
+    const isBlind = !this.exhaustive && depth >= 5 && first === 0;
+    return this.#searchMoves(ply, isBlind ? depth - 1 : depth, alpha, beta, first, estimate);
+  }
+
+  /** If passing would still be good enough, so is some move. */
+  #survivesNullMove(ply: number, depth: number, beta: number): boolean {
+    const own = this.#path.frames[(ply << 5) | OWN] as number;
+    if (depth < 3 || countSquares(own) <= FEW_PIECES) return false;
+    this.#path.play(ply, 0);
+    const rest = Math.max(0, depth - 3 - (depth >> 2));
+    return 0 - this.#search(ply + 1, rest, 0 - beta, 1 - beta) >= beta;
+  }
+
+  /** Searches `first`, unless it is 0, and then the others. If `estimate` is `OPEN`, none is pruned. */
+  #searchMoves(
+    ply: number,
+    depth: number,
+    alpha: number,
+    beta: number,
+    first: number,
+    estimate: number,
+  ): number {
+    const path = this.#path;
+    const order = this.#order;
+    const isMainLine = beta - alpha > 1;
+    const isCalm = this.#isCalm(ply);
+    const foe = path.frames[(ply << 5) | FOE] as number;
+    const attacked = path.frames[(ply << 5) | ATTACKED] as number;
     let best = -INFINITE;
     let bestMove = first;
     let bound = AT_MOST;
@@ -199,32 +196,18 @@ export class Tree {
         move = order.take(ply, left--);
       }
       const isQuiet = ((foe >> (move & 31)) & 1) === 0;
-      const guarded = (attacked >> (move & 31)) & 1;
+      const isGuarded = ((attacked >> (move & 31)) & 1) === 1;
       let next = depth - 1;
       let reduction = 0;
-      if (selective && path.checks(ply, move)) {
-        if (guarded === 0 && ply < this.#lastExtendedPly) next++;
+      if (!this.exhaustive && path.checks(ply, move)) {
+        if (!isGuarded && ply < this.#lastExtendedPly) next++;
       } else if (isCalm && isQuiet && tried > 0) {
-        if (mayPrune && depth <= 3 && best > -DECISIVE) {
-          if (estimate + FUTILE_MARGIN * depth <= alpha) continue;
-          if (tried >= EARLY_MOVES + 2 * depth * depth) continue;
-        }
-        if (depth >= 3 && tried >= 2) {
-          const lateness = ((32 - Math.clz32(depth)) * (32 - Math.clz32(tried)) * REDUCTION) >> 4;
-          reduction = Math.min(depth - 2, lateness + guarded - (isMainLine ? 1 : 0));
-        }
+        if (estimate !== OPEN && best > -DECISIVE && isFutile(estimate, alpha, depth, tried))
+          continue;
+        reduction = lateMoveReduction(depth, tried, isGuarded, isMainLine);
       }
       path.play(ply, move);
-      // A later move has to earn the full depth, and then the full window.
-      let ceiling = tried === 0 ? beta : alpha + 1;
-      let score: number;
-      for (;;) {
-        score = 0 - this.#search(ply + 1, next - reduction, 0 - ceiling, 0 - alpha);
-        if (score <= alpha) break;
-        if (reduction > 0) reduction = 0;
-        else if (ceiling < beta && score < beta) ceiling = beta;
-        else break;
-      }
+      const score = this.#scout(ply, next, reduction, alpha, beta, tried === 0);
       if (this.stopped) return 0;
       if (score > best) best = score;
       if (score <= alpha) continue;
@@ -238,8 +221,26 @@ export class Tree {
       alpha = score;
       this.#extendLine(ply, move);
     }
-    this.#table.store(key, lock, packEntry(delay(best, 0 - ply), bestMove, depth, bound));
+    this.#remember(ply, packEntry(delay(best, 0 - ply), bestMove, depth, bound));
     return best;
+  }
+
+  /** Scores the move just played. A later move has to earn the full depth, and then the full window. */
+  #scout(
+    ply: number,
+    depth: number,
+    reduction: number,
+    alpha: number,
+    beta: number,
+    isFirst: boolean,
+  ): number {
+    for (let ceiling = isFirst ? beta : alpha + 1; ; ) {
+      const score = 0 - this.#search(ply + 1, depth - reduction, 0 - ceiling, 0 - alpha);
+      if (score <= alpha) return score;
+      if (reduction > 0) reduction = 0;
+      else if (ceiling < beta && score < beta) ceiling = beta;
+      else return score;
+    }
   }
 
   /** Past the last ply, tries only captures and ways out of check, until the position is quiet. */
@@ -289,6 +290,35 @@ export class Tree {
     if (distance === DRAWN) return 0;
     if (distance < 0 || clock + distance > MOVE_LIMIT) return OPEN;
     return distance & 1 ? WIN - ply - distance : ply + distance - WIN;
+  }
+
+  /** Just after a capture, the score that the solved tables give the ply. Else `OPEN`. */
+  #probeTables(ply: number): number {
+    const tables = this.#tablesBelow;
+    if (tables === null || this.exhaustive || this.#path.clock(ply) > 0) return OPEN;
+    const position = this.#path.position(ply);
+    return tables.covers(position) ? Math.imul(tables.sign(position), TABLE_WIN - ply) : OPEN;
+  }
+
+  /** Whether the ply may be pruned and reduced at all. */
+  #isCalm(ply: number): boolean {
+    return !this.exhaustive && !this.#path.inCheck(ply);
+  }
+
+  #recall(ply: number): number {
+    const salt = this.#saltAt(ply);
+    return this.#table.find(this.#path.key(ply) ^ salt, this.#path.lock(ply) ^ salt);
+  }
+
+  #remember(ply: number, entry: number): void {
+    const salt = this.#saltAt(ply);
+    this.#table.store(this.#path.key(ply) ^ salt, this.#path.lock(ply) ^ salt, entry);
+  }
+
+  /** Keeps apart a position's entries near the move limit, and those of an exhaustive search. */
+  #saltAt(ply: number): number {
+    const clock = this.#path.clock(ply);
+    return (clock < LATE_CLOCK ? 0 : clock << 1) | (this.exhaustive ? 1 : this.#salt);
   }
 
   #refill(): boolean {
