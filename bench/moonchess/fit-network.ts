@@ -3,7 +3,7 @@ import { readGame } from "../../packages/moonchess/src/moves/game-state";
 import { countSquares } from "../../packages/moonchess/src/moves/geometry";
 import type { Position } from "../../packages/moonchess/src/moves/position";
 import { evaluate } from "../../packages/moonchess/src/search/evaluate";
-import { listInputs, stageOf } from "../../packages/moonchess/src/search/network";
+import { listInputs, stageOf } from "../../packages/moonchess/src/search/network-inputs";
 import {
   HIDDEN,
   INPUTS,
@@ -42,7 +42,6 @@ export class Samples {
   readonly #start = readGame({});
   readonly #path = new Path(this.#start.set.reach);
   readonly #weights = weightsFor(this.#start.set.reach);
-  readonly #view = new Int32Array(MOST_PIECES);
 
   constructor(most: number) {
     this.inputs = new Uint8Array(most * 2 * MOST_PIECES);
@@ -58,10 +57,8 @@ export class Samples {
     if (this.#path.generate(0) === 0) return;
     const estimate = evaluate(this.#weights, this.#start.set.reach, this.#path.frames, 0);
     if (Math.abs(estimate) > LOPSIDED) return;
-    listInputs(own, foe, suns, moons, this.#view);
-    this.inputs.set(this.#view, 2 * this.count * MOST_PIECES);
-    listInputs(foe, own, suns, moons, this.#view);
-    this.inputs.set(this.#view, (2 * this.count + 1) * MOST_PIECES);
+    this.inputs.set(listInputs(own, foe, suns, moons), 2 * this.count * MOST_PIECES);
+    this.inputs.set(listInputs(foe, own, suns, moons), (2 * this.count + 1) * MOST_PIECES);
     this.pieces[this.count] = countSquares(own | foe);
     this.estimates[this.count] = estimate;
     this.shares[this.count++] = share;

@@ -21,3 +21,8 @@ export const LARGEST_WEIGHT = 45;
 export const OUTPUT_BITS = 10;
 /** A position whose plain estimate is beyond this, either way, needs no second opinion. */
 export const LOPSIDED = 280;
+
+/** Stands for a piece that has been taken. It is what `lastSquare` gives for an empty set. */
+export const NO_SQUARE = 31;
+/** In play, three hidden units share one integer, so they take this many. */
+export const WORDS = 24;

@@ -1,84 +1,18 @@
 // A small neural network for the default variant, which corrects the plain estimate. It was fitted to
 // exact values by bench/moonchess/train-network.ts. Each hidden unit adds up one weight for each
 // piece, and the output is a weighted sum of the squares of those units that are positive.
-import { countSquares, lastSquare, SQUARES } from "../moves/geometry";
-import type { Position } from "../moves/position";
-import { builtInName } from "../pieces/variants";
-import { allSymmetries } from "../tables/symmetry";
-import {
-  FOE_MOON_INPUTS,
-  FOE_STAR_INPUTS,
-  FOE_SUN_INPUTS,
-  HIDDEN,
-  INPUTS,
-  OUTPUT_BITS,
-  OWN_MOON_INPUTS,
-  OWN_STAR_INPUTS,
-  OWN_SUN_INPUTS,
-} from "./network-layout";
+//
+// It is the dearest part of a search, so two things are done ahead. Ten pieces' weights add up to
+// less than 512 either way, so three units share one integer, at ten bits each, and one addition
+// serves all three. And the weights are added up for each pair of pieces, which leaves five terms.
+import { countSquares, lastSquare } from "../moves/geometry";
+import { INPUTS_OF, stageOf, TURNS } from "./network-inputs";
+import { HIDDEN, INPUTS, NO_SQUARE, OUTPUT_BITS, WORDS } from "./network-layout";
 import stored from "./network-weights.json";
 import { decodeWeights } from "./weight-text";
 
-/** The squares that the default variant's Moons keep to. */
-const MOON_SQUARES = 0xaaaaaa;
-/** Where the own Star may be once the board is turned: a1, a2, a3, b2, b3 and c3. */
-const STAR_SQUARES = [0, 1, 2, 6, 7, 12];
-
-/** Whether the network knows this position, and so all that follow from it. */
-export function suitsNetwork(reach: Int32Array, { own, foe, suns, moons }: Position): boolean {
-  const most = Math.max(...[own & suns, own & moons, foe & suns, foe & moons].map(countSquares));
-  return most <= 2 && (moons & ~MOON_SQUARES) === 0 && builtInName(reach) === "moonchess";
-}
-
-/** By the number of Suns and Moons: up to 3, 4 or 5, and more. */
-export const stageOf = (pieces: number): number => Math.max(0, Math.min(2, (pieces - 2) >> 1));
-
-type ListInputs = (
-  own: number,
-  foe: number,
-  suns: number,
-  moons: number,
-  out: Int32Array,
-) => number;
-
-/** Lists the inputs that are on in the view of the side that has `own`, and says how many. */
-export const listInputs = /* @__PURE__ */ createLister();
-
-function createLister(): ListInputs {
-  const ways = allSymmetries();
-  /** By the squares of both Stars: where every square goes. */
-  const turns = Array.from({ length: SQUARES * SQUARES }, (_, stars) => {
-    const place = (squares: Uint8Array): number =>
-      (squares[Math.floor(stars / SQUARES)] as number) * SQUARES +
-      (squares[stars % SQUARES] as number);
-    return ways.reduce((best, squares) => (place(squares) < place(best) ? squares : best));
-  });
-  const starInputs = Uint8Array.from({ length: SQUARES }, (_, square) =>
-    STAR_SQUARES.indexOf(square),
-  );
-  const last = lastSquare;
-  return (own, foe, suns, moons, out) => {
-    const ownStar = last(own & ~(suns | moons));
-    const foeStar = last(foe & ~(suns | moons));
-    const turn = turns[ownStar * SQUARES + foeStar] as Uint8Array;
-    let count = 0;
-    out[count++] = OWN_STAR_INPUTS + (starInputs[turn[ownStar] as number] as number);
-    out[count++] = FOE_STAR_INPUTS + (turn[foeStar] as number);
-    for (let rest = suns; rest !== 0; ) {
-      const square = last(rest);
-      rest ^= 1 << square;
-      out[count++] =
-        ((own >> square) & 1 ? OWN_SUN_INPUTS : FOE_SUN_INPUTS) + (turn[square] as number);
-    }
-    for (let rest = moons; rest !== 0; ) {
-      const square = last(rest);
-      rest ^= 1 << square;
-      out[count++] =
-        ((own >> square) & 1 ? OWN_MOON_INPUTS : FOE_MOON_INPUTS) + ((turn[square] as number) >> 1);
-    }
-    return count;
-  };
-}
+/** Added to each unit, so that none is negative and borrows from the next. */
+const BIAS = 512;
 
 type Correct = (own: number, foe: number, suns: number, moons: number) => number;
 
@@ -87,53 +21,103 @@ export const correct = /* @__PURE__ */ createNetwork();
 
 function createNetwork(): Correct {
   const weights = decodeWeights(stored);
-  // Ten pieces' weights add up to less than 512 either way. So three units share one integer, at
-  // ten bits each, and one addition serves all three.
-  const words = HIDDEN / 3;
-  const packed = Int32Array.from({ length: INPUTS * words }, (_, word) => {
-    const [low = 0, middle = 0, high = 0] = weights.subarray(3 * word, 3 * word + 3);
-    return low + (middle << 10) + (high << 20);
-  });
-  const outputs = weights.slice(INPUTS * HIDDEN);
-  // Added to each unit, so that none is negative and borrows from the next.
-  const middles = 512 | (512 << 10) | (512 << 20);
-  const inputs = new Int32Array(16);
-  const [list, count, stage] = [listInputs, countSquares, stageOf];
-  const activate = (field: number): number => {
-    const unit = (field & 1023) - 512;
-    return Math.imul(unit & ~(unit >> 31), unit);
-  };
+  const { sums, starts } = sumPairs(weights);
+  // Each table's length is a power of two, so that a mask on the index spares the bounds check.
+  const outputs = new Int32Array(512);
+  outputs.set(weights.subarray(INPUTS * HIDDEN));
+  const activations = new Int32Array(1024).map((_, unit) => Math.max(0, unit - BIAS) ** 2);
+  // Constants of a closure, for the reason given in the move generator.
+  const [count, last, stage, turns] = [countSquares, lastSquare, stageOf, TURNS];
+
+  const startOf = (pair: number, turn: number, one: number, other: number): number =>
+    starts[
+      (pair << 10) | ((turns[turn | one] as number) << 5) | (turns[turn | other] as number)
+    ] as number;
+  const startOfSet = (pair: number, turn: number, pieces: number): number =>
+    startOf(pair, turn, last(pieces), last(pieces & ~(1 << last(pieces))));
+  const sumAt = (index: number): number => sums[index & 32767] as number;
+  const weigh = (unit: number, output: number): number =>
+    Math.imul(activations[unit & 1023] as number, outputs[output & 511] as number);
+
+  /** One side's view, whose output weights begin at `first`. */
   const judge = (own: number, foe: number, suns: number, moons: number, first: number): number => {
-    const pieces = list(own, foe, suns, moons, inputs);
+    const ownStar = last(own & ~(suns | moons));
+    const foeStar = last(foe & ~(suns | moons));
+    const turn = (ownStar << 10) | (foeStar << 5);
+    const stars = startOf(0, turn, ownStar, foeStar);
+    const ownSuns = startOfSet(1, turn, own & suns);
+    const foeSuns = startOfSet(2, turn, foe & suns);
+    const ownMoons = startOfSet(3, turn, own & moons);
+    const foeMoons = startOfSet(4, turn, foe & moons);
     let total = 0;
-    // Four words at a time, which the processor can add side by side.
-    for (let word = 0; word < words; word += 4) {
-      let a = middles;
-      let b = middles;
-      let c = middles;
-      let d = middles;
-      for (let piece = 0; piece < pieces; piece++) {
-        const at = (Math.imul(inputs[piece] as number, words) + word) | 0;
-        a = (a + (packed[at] as number)) | 0;
-        b = (b + (packed[at + 1] as number)) | 0;
-        c = (c + (packed[at + 2] as number)) | 0;
-        d = (d + (packed[at + 3] as number)) | 0;
-      }
-      const at = (first + 3 * word) | 0;
-      total = (total + weigh(a, at) + weigh(b, at + 3) + weigh(c, at + 6) + weigh(d, at + 9)) | 0;
+    for (let word = 0, output = first | 0; word < WORDS; word++, output = (output + 3) | 0) {
+      const units =
+        (sumAt(stars + word) +
+          sumAt(ownSuns + word) +
+          sumAt(foeSuns + word) +
+          sumAt(ownMoons + word) +
+          sumAt(foeMoons + word)) |
+        0;
+      total =
+        (total +
+          weigh(units, output) +
+          weigh(units >> 10, output + 1) +
+          weigh(units >> 20, output + 2)) |
+        0;
     }
     return total;
   };
-  const weigh = (units: number, at: number): number =>
-    (Math.imul(activate(units), outputs[at] as number) +
-      Math.imul(activate(units >> 10), outputs[at + 1] as number) +
-      Math.imul(activate(units >> 20), outputs[at + 2] as number)) |
-    0;
   return (own, foe, suns, moons) => {
     const first = stage(count(suns | moons)) * 2 * HIDDEN;
-    return (
-      (judge(own, foe, suns, moons, first) + judge(foe, own, suns, moons, first + HIDDEN)) >>
-      OUTPUT_BITS
-    );
+    const total =
+      judge(own, foe, suns, moons, first) + judge(foe, own, suns, moons, first + HIDDEN);
+    return total >> OUTPUT_BITS;
   };
+}
+
+/**
+ * The packed units of each pair of pieces, wherever they stand: the Stars, then each side's Suns,
+ * then each side's Moons. `starts[pair << 10 | one << 5 | other]` is where they begin in `sums`.
+ */
+function sumPairs(weights: Int16Array): { sums: Int32Array; starts: Uint16Array } {
+  const packed = new Int32Array(INPUTS * WORDS).map((_, word) =>
+    pack(
+      weights[3 * word] as number,
+      weights[3 * word + 1] as number,
+      weights[3 * word + 2] as number,
+    ),
+  );
+  const sums = new Int32Array(32768);
+  const starts = new Uint16Array(5 << 10);
+  let end = 0;
+  const append = (inputs: readonly number[], bias = 0): number => {
+    sums.fill(pack(bias, bias, bias), end, end + WORDS);
+    for (const input of inputs) {
+      for (let word = 0; word < WORDS; word++) {
+        (sums[end + word] as number) += packed[input * WORDS + word] as number;
+      }
+    }
+    end += WORDS;
+    return end - WORDS;
+  };
+  const { ownStar, foeStar, ownSun, foeSun, ownMoon, foeMoon } = INPUTS_OF;
+  for (const [one, first] of ownStar) {
+    for (const [other, second] of foeStar)
+      starts[(one << 5) | other] = append([first, second], BIAS);
+  }
+  [ownSun, foeSun, ownMoon, foeMoon].forEach((inputs, index) => {
+    const pair = (index + 1) << 10;
+    const squares = [...inputs.keys(), NO_SQUARE];
+    for (const one of squares) {
+      for (const other of squares.filter((square) => square >= one)) {
+        const start = append([one, other].flatMap((square) => inputs.get(square) ?? []));
+        starts[pair | (one << 5) | other] = starts[pair | (other << 5) | one] = start;
+      }
+    }
+  });
+  return { sums, starts };
+}
+
+function pack(low: number, middle: number, high: number): number {
+  return low + (middle << 10) + (high << 20);
 }
