@@ -15,6 +15,7 @@ const QUICK = 0.02;
 const USUAL = 0.005;
 const GAMES = isLongRun ? 5 : 2;
 const SHOTS = [0, 5, 10, 15];
+const LONG_SHIPS = { width: 26, height: 26, touching: true, fleet: Array(25).fill(10) };
 
 function shotsOfGame(options: BattleshipSetup, seed: number): readonly Shot[] {
   const session = new Session(battleshipRules, { seed, options });
@@ -42,6 +43,9 @@ function reportOdds(name: string, options: BattleshipSetup, games: number): void
     const times = results.map(({ milliseconds }) => milliseconds);
     const text = `${figure(median(times))} and ${figure(Math.max(...times))} ms`;
     report(`${name}, within ${tolerance}: median and slowest`, text);
+    const error = Math.max(...results.map((result) => result.error));
+    if (error > tolerance)
+      report("  stopped by the limit on work, with an error of", figure(error));
     return results;
   });
   const gaps = usual.flatMap(({ odds }, position) =>
@@ -56,10 +60,4 @@ function reportOdds(name: string, options: BattleshipSetup, games: number): void
 
 for (const preset of ["classic", "standard", "sea-battle"] as const)
   reportOdds(preset, { preset }, GAMES);
-if (isLongRun) {
-  reportOdds(
-    "25 ships of 10",
-    { width: 26, height: 26, touching: true, fleet: Array(25).fill(10) },
-    1,
-  );
-}
+reportOdds("25 ships of 10", LONG_SHIPS, 1);

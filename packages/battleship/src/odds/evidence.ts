@@ -14,6 +14,8 @@ export interface Evidence {
   readonly groups: readonly ShipGroup[];
   /** In reading order. */
   readonly hits: readonly number[];
+  /** Whether no shot has been fired. */
+  readonly isBlank: boolean;
 }
 
 /** What a count of layouts found. */
@@ -43,7 +45,7 @@ export function gatherEvidence(
     groups.some(({ positions }) => positions.some(({ cells }) => cells.includes(hit)));
   const possible =
     groups.every(({ size, positions }) => positions.length >= size) && hits.every(isReached);
-  return possible ? { options, groups, hits } : null;
+  return possible ? { options, groups, hits, isBlank: shots.length === 0 } : null;
 }
 
 /** A zero for each square of the board, by its code. */

@@ -7,6 +7,8 @@ import type { Position } from "../positions";
 /** A position, with the hits that it covers. */
 export interface Place extends Position {
   readonly hits: readonly number[];
+  /** Its index among all of its group's places. */
+  readonly index: number;
 }
 
 const NO_PLACES: readonly Place[] = [];
@@ -15,11 +17,13 @@ const NO_PLACES: readonly Place[] = [];
 export class GroupPlaces {
   readonly length: number;
   readonly size: number;
+  readonly all: readonly Place[];
+  /** How many hits each of them covers. */
+  readonly hitCounts: Uint8Array;
   /** The places that cover no hit. */
   readonly unhit: Place[] = [];
   /** By placement. */
   readonly #places = new Array<Place>(DOWN + ACROSS);
-  readonly #all: Place[];
   readonly #weights = new Float64Array(DOWN + ACROSS);
   readonly #over: Place[][] = [];
   /** `unhit` as a mask of columns for each row, across and down. */
@@ -33,10 +37,11 @@ export class GroupPlaces {
     this.length = positions[0]?.cells.length as number;
     this.size = size;
     this.#clear = new Int32Array(positions.length);
-    this.#all = positions.map(({ placement, cells, claims }) => {
-      return { placement, cells, claims, hits: cells.filter((cell) => isHit.has(cell)) };
+    this.all = positions.map(({ placement, cells, claims }, index) => {
+      return { placement, cells, claims, index, hits: cells.filter((cell) => isHit.has(cell)) };
     });
-    for (const place of this.#all) {
+    this.hitCounts = Uint8Array.from(this.all, ({ hits }) => hits.length);
+    for (const place of this.all) {
       this.#places[place.placement] = place;
       for (const hit of place.hits) this.#over[hit] = [...this.over(hit), place];
       if (place.hits.length === 0) this.#addUnhit(place);
@@ -87,7 +92,7 @@ export class GroupPlaces {
 
   /** Adds each place's credit to its squares, and starts afresh. */
   collect(squares: Float64Array): void {
-    for (const { placement, cells } of this.#all) {
+    for (const { placement, cells } of this.all) {
       const weight = this.#weights[placement] as number;
       for (const cell of cells) (squares[cell] as number) += weight;
       this.#weights[placement] = 0;

@@ -3,6 +3,7 @@ import { Clearance } from "../../board/clearance";
 import { blankSquares, type Evidence } from "../evidence";
 import type { Position } from "../positions";
 import type { GroupPlaces, Place } from "./group-places";
+import { type Located, RelaxedWalk } from "./relaxed-walk";
 
 /**
  * A ship this long has few places, which change with every move of another. Crediting them all
@@ -10,17 +11,16 @@ import type { GroupPlaces, Place } from "./group-places";
  */
 const LONG_SHIP = 8;
 const JUMPS_A_ROUND = 8;
-const TRIES_A_JUMP = 10;
 
 /** A ship that has a choice of places. */
-interface Ship {
-  readonly group: GroupPlaces;
-  at: Place;
+interface Ship extends Located {
   /** Where the move that is being tried has put it, if anywhere. */
   trial: Place | null;
   /** Whether the current pass over the lifted ships has dealt with it. */
   laid: boolean;
 }
+
+const isLong = ({ group }: Ship): boolean => group.length >= LONG_SHIP;
 
 /**
  * A random walk through the layouts that fit the evidence, which in the long run spends the same
@@ -36,13 +36,13 @@ export class LayoutWalk {
   readonly #clearance: Clearance;
   /** A move shuffles those that it lifts to the front. */
   readonly #ships: Ship[] = [];
-  /** The squares of the ships that have only one place. */
-  readonly #fixed: number[] = [];
+  /** The ships that have only one place. */
+  readonly #fixed: Position[] = [];
   /** For each hit, the last pass that covered it. */
   readonly #coveredIn: Float64Array;
   /** The hits that are not under a fixed ship. */
   readonly #openHits: readonly number[];
-  readonly #sweeps: number;
+  readonly #relaxed: RelaxedWalk | null;
   #pass = 0;
 
   /** `groups` are the evidence's, and `layout` has a position for each ship, group by group. */
@@ -60,13 +60,16 @@ export class LayoutWalk {
     const waiting = [...layout];
     for (const [index, { size, positions }] of evidence.groups.entries()) {
       const group = groups[index] as GroupPlaces;
-      for (const { placement, cells } of waiting.splice(0, size)) {
+      for (const position of waiting.splice(0, size)) {
+        const { placement } = position;
         this.#clearance.toggle(placement, group.length);
-        if (positions.length === 1) this.#fixed.push(...cells);
+        if (positions.length === 1) this.#fixed.push(position);
         else this.#ships.push({ group, at: group.at(placement), trial: null, laid: true });
       }
     }
-    this.#sweeps = groups.some(({ length }) => length >= LONG_SHIP) ? JUMPS_A_ROUND : 1;
+    this.#relaxed = this.#ships.some(isLong)
+      ? new RelaxedWalk(this.#ships, this.#fixed, rng)
+      : null;
     this.#openHits = this.#ships.flatMap(({ at }) => at.hits);
   }
 
@@ -74,14 +77,13 @@ export class LayoutWalk {
   sample(rounds: number): Float64Array {
     const ships = this.#ships;
     const hits = this.#openHits;
-    const movesOnHits = hits.length > 0 ? ships.length : 0;
+    // Long ships seldom find room in such a move, and change hits in the relaxed walk instead.
+    const shortShips = ships.filter((ship) => !isLong(ship)).length;
+    const movesOnHits = hits.length > 0 ? Math.max(1, shortShips) : 0;
     for (let round = 0; round < rounds && ships.length > 0; round++) {
-      for (let sweep = 0; sweep < this.#sweeps; sweep++) {
-        for (const ship of ships) {
-          const { group, at } = ship;
-          if (group.length >= LONG_SHIP && at.hits.length === 0) this.#jump(ship);
-          else if (sweep === 0) ship.at = group.resample(at, 1, this.#clearance, this.#rng);
-        }
+      if (this.#relaxed) this.#jumpAbout(this.#relaxed);
+      for (const ship of ships) {
+        if (!isLong(ship)) ship.at = ship.group.resample(ship.at, 1, this.#clearance, this.#rng);
       }
       this.#regroup();
       for (let move = 0; move < movesOnHits; move++)
@@ -89,22 +91,19 @@ export class LayoutWalk {
     }
     const time = blankSquares(this.#evidence.options);
     for (const group of this.#groups) group.collect(time);
-    for (const square of this.#fixed) time[square] = rounds;
+    for (const square of this.#fixed.flatMap(({ cells }) => cells)) time[square] = rounds;
     return time.map((spent) => spent / rounds);
   }
 
-  /** To the first of a few random places that is clear, if any is. */
-  #jump(ship: Ship): void {
-    const { unhit, length } = ship.group;
-    this.#clearance.toggle(ship.at.placement, length);
-    for (let tries = 0; tries < TRIES_A_JUMP; tries++) {
-      const place = unhit[this.#rng.int(unhit.length)] as Place;
-      if (!this.#clearance.isClear(place.placement, length)) continue;
-      ship.at = place;
-      break;
+  /** Moves all the ships several times, and credits the long ones' places. */
+  #jumpAbout(walk: RelaxedWalk): void {
+    const ships = this.#ships;
+    for (const { at, group } of ships) this.#clearance.toggle(at.placement, group.length);
+    for (let jump = 0; jump < JUMPS_A_ROUND; jump++) {
+      walk.move();
+      for (const ship of ships) if (isLong(ship)) ship.group.credit(ship.at, 1 / JUMPS_A_ROUND);
     }
-    this.#clearance.toggle(ship.at.placement, length);
-    ship.group.credit(ship.at, 1 / JUMPS_A_ROUND);
+    for (const { at, group } of ships) this.#clearance.toggle(at.placement, group.length);
   }
 
   /**

@@ -6,6 +6,7 @@ import { explain } from "./explanations";
 import { GroupPlaces } from "./group-places";
 import { LayoutDraws } from "./layout-draws";
 import { LayoutWalk } from "./layout-walk";
+import { withMirrorImages } from "./mirror-images";
 
 /** Of this many standard errors, one square in 150,000 is further out. */
 const STANDARD_ERRORS = 4.5;
@@ -33,7 +34,9 @@ export function sampleLayouts(
 ): Estimate | null {
   const samplers = makeSamplers(evidence, rng);
   if (!samplers) return null;
-  const [first, second] = [new BatchMeans(samplers[0]), new BatchMeans(samplers[1])];
+  const batch = (sampler: Sampler): BatchMeans =>
+    new BatchMeans(evidence.isBlank ? withMirrorImages(sampler, evidence.options) : sampler);
+  const [first, second] = [batch(samplers[0]), batch(samplers[1])];
   const ships = evidence.options.fleet.length;
   for (;;) {
     first.advance();
