@@ -5,7 +5,15 @@
 // squares that each piece could move to on an empty board. No piece hops, so a piece attacks what
 // is both in its reach and in sight.
 import { ATTACKED, COVERED, STAR } from "./constants";
-import * as geometry from "./geometry";
+import {
+  between,
+  countSquares,
+  EVERY_SQUARE,
+  firstSquare,
+  lastSquare,
+  ray,
+  sight,
+} from "./geometry";
 
 /**
  * Where a piece on a square is found in `reach`, or in any other table laid out like it. The index
@@ -24,6 +32,8 @@ export const kindAt = (square: number, suns: number, moons: number): number =>
 /** A set of one kind of piece after a move, which may have moved or captured one of them. */
 export const afterMove = (set: number, from: number, to: number): number =>
   (set & ~((1 << from) | (1 << to))) | (((set >> from) & 1) << to);
+
+const HELPERS = { between, countSquares, kindAt, lastSquare, ray, sight, slot };
 
 type Generate = (
   reach: Int32Array,
@@ -45,9 +55,7 @@ export const generate = /* @__PURE__ */ createGenerator();
 
 function createGenerator(): Generate {
   // As constants of a closure, these are inlined without a check that they are still the same.
-  const { between, countSquares, lastSquare, ray, sight } = geometry;
-  const slotOf = slot;
-  const kindOf = kindAt;
+  const { between, countSquares, kindAt, lastSquare, ray, sight, slot } = HELPERS;
   return (reach, side, own, foe, suns, moons, out, at) => {
     const starSet = own & ~(suns | moons);
     const star = lastSquare(starSet);
@@ -56,13 +64,13 @@ function createGenerator(): Generate {
     let attacked = 0;
     let pinned = 0;
     /** Where a Sun or a Moon may land. In check, it must block or take the attacker. */
-    let allowed = geometry.EVERY_SQUARE ^ own;
+    let allowed = EVERY_SQUARE ^ own;
 
     // The other side's attacks, checks and pins.
     for (let rest = foe; rest !== 0; ) {
       const square = lastSquare(rest);
       rest ^= 1 << square;
-      const range = reach[slotOf(side ^ 1, kindOf(square, suns, moons), square)] as number;
+      const range = reach[slot(side ^ 1, kindAt(square, suns, moons), square)] as number;
       const attacks = range & sight(square, occupied);
       out[at | square] = attacks;
       attacked |= attacks;
@@ -77,7 +85,7 @@ function createGenerator(): Generate {
     }
 
     // The Star's moves.
-    let covered = (reach[slotOf(side, STAR, star)] as number) & sight(star, occupied);
+    let covered = (reach[slot(side, STAR, star)] as number) & sight(star, occupied);
     const escapes = covered & ~(own | attacked);
     out[at | ATTACKED] = attacked;
     out[at | star] = escapes;
@@ -87,7 +95,7 @@ function createGenerator(): Generate {
     for (let rest = own ^ starSet; rest !== 0; ) {
       const square = lastSquare(rest);
       rest ^= 1 << square;
-      const range = reach[slotOf(side, kindOf(square, suns, moons), square)] as number;
+      const range = reach[slot(side, kindAt(square, suns, moons), square)] as number;
       let targets = range & sight(square, own | foe);
       covered |= targets;
       targets &= allowed;
@@ -112,8 +120,8 @@ export function attackers(
   moons: number,
 ): number {
   let found = 0;
-  for (let rest = pieces & geometry.sight(target, occupied); rest !== 0; rest &= rest - 1) {
-    const square = geometry.firstSquare(rest);
+  for (let rest = pieces & sight(target, occupied); rest !== 0; rest &= rest - 1) {
+    const square = firstSquare(rest);
     const range = reach[slot(side, kindAt(square, suns, moons), square)] as number;
     found |= ((range >> target) & 1) << square;
   }
