@@ -97,7 +97,6 @@ function addUp(
 ): void {
   for (let leaf = 0; leaf < parts.length; leaf++) {
     const chance = reach[sequences[leaf] as number] as number;
-    if (chance === 0) continue;
     const sequence = own[leaf] as number;
     values[sequence] = (values[sequence] as number) + chance * (parts[leaf] as number);
   }

@@ -3,6 +3,14 @@ import type { Engine, Outcome, Rng, Seat } from "../contract";
 import { copyJson } from "../json";
 import type { DefinedTypes, RulesetSpec } from "./ruleset-spec";
 
+/** What the rules say of one state. It shares nothing with that state, so that clones can share it. */
+interface Status<Action> {
+  readonly outcome: Outcome | null;
+  readonly active: readonly Seat[];
+  /** Each seat's legal actions, once they have been asked for. */
+  readonly choices: (readonly Action[])[];
+}
+
 /** The engine of a ruleset from `defineRuleset`. */
 export class StateEngine<
   State,
@@ -14,6 +22,8 @@ export class StateEngine<
 {
   readonly #spec: RulesetSpec<State, Options, Action, View, Event>;
   readonly #state: State;
+  /** Kept until the next step, as one checked step would otherwise ask the rules six times over. */
+  #known: Status<Action> | null = null;
 
   /** It copies the state, which may share parts with the options, a view or a constant. */
   constructor(spec: RulesetSpec<State, Options, Action, View, Event>, state: State) {
@@ -22,34 +32,36 @@ export class StateEngine<
   }
 
   get active(): readonly Seat[] {
-    if (this.#spec.outcome(this.#state)) return [];
-    const active = this.#spec.active(this.#state);
-    return typeof active === "number" ? [active] : [...active];
+    return this.#status().active.slice();
   }
 
   get outcome(): Outcome | null {
-    return copyJson(this.#spec.outcome(this.#state) ?? null, "The outcome");
+    return copyJson(this.#status().outcome, "The outcome");
   }
 
   legalActions(seat: Seat): readonly Action[] {
-    return this.active.includes(seat) ? [...this.#spec.legalActions(this.#state, seat)] : [];
+    return this.#status().active.includes(seat) ? this.#choices(seat).slice() : [];
   }
 
   check(
     seat: Seat,
     action: Action,
   ): "game-over" | "not-your-turn" | "not-among-your-choices" | null {
-    if (!this.active.includes(seat)) return this.outcome ? "game-over" : "not-your-turn";
-    return this.#spec.legalActions(this.#state, seat).includes(action)
-      ? null
-      : "not-among-your-choices";
+    const { outcome, active } = this.#status();
+    if (!active.includes(seat)) return outcome ? "game-over" : "not-your-turn";
+    return this.#choices(seat).includes(action) ? null : "not-among-your-choices";
   }
 
   step(actions: readonly Action[], rng: Rng, emit?: (event: Event) => void): void {
     assertStep(this, actions);
+    this.#known = null;
     const events = this.#spec.step(this.#state, actions as readonly [Action, ...Action[]], rng);
     // A generator does its work only as it is read, so read it even if nobody listens.
-    for (const event of events ?? []) emit?.(copyJson(event, "An event"));
+    for (const event of events ?? []) {
+      emit?.(copyJson(event, "An event"));
+      // The listener may have asked about a state that the step goes on to change.
+      this.#known = null;
+    }
   }
 
   view(seat: Seat | null): View {
@@ -57,6 +69,22 @@ export class StateEngine<
   }
 
   clone(): StateEngine<State, Options, Action, View, Event> {
-    return new StateEngine(this.#spec, this.#state);
+    const copy = new StateEngine(this.#spec, this.#state);
+    copy.#known = this.#known;
+    return copy;
+  }
+
+  #status(): Status<Action> {
+    if (this.#known) return this.#known;
+    const outcome = copyJson(this.#spec.outcome(this.#state) ?? null, "The outcome");
+    const active = outcome ? [] : this.#spec.active(this.#state);
+    this.#known = { outcome, active: typeof active === "number" ? [active] : [...active], choices: [] };
+    return this.#known;
+  }
+
+  #choices(seat: Seat): readonly Action[] {
+    const { choices } = this.#status();
+    choices[seat] ??= [...this.#spec.legalActions(this.#state, seat)];
+    return choices[seat];
   }
 }
