@@ -8,7 +8,7 @@ import { between, firstSquare, SIZE, SQUARES } from "./moves/geometry";
 import { generate, kindAt, slot } from "./moves/move-generator";
 import { type Position, positionAfter } from "./moves/position";
 import { makeFen, makePosition } from "./notation/fen";
-import { isMove, moveName, squareIn } from "./notation/move-names";
+import { moveCode, moveName, squareIn } from "./notation/move-names";
 import type { ChessPiece } from "./pieces/chess-piece";
 import { KINDS, type PieceSet } from "./pieces/variants";
 import { Player } from "./player";
@@ -160,24 +160,21 @@ export class ChessBoard implements Engine<MoonchessTypes> {
   check(seat: Seat, move: Move): MoonchessFault | null {
     if (this.#outcome) return "game-over";
     if (seat !== this.#position.side) return "not-your-turn";
-    if (!isMove(move)) return "not-a-move";
-    const from = squareIn(move, 0);
-    const to = squareIn(move, 2);
-    const isLegal = (this.#position.own >> from) & ((this.#targets[from] as number) >> to) & 1;
-    return isLegal ? null : this.#explain(from, to);
+    const code = moveCode(move);
+    if (code < 0) return "not-a-move";
+    return this.#allows(code) ? null : this.#explain(code >> 5, code & 31);
   }
 
   /** Makes one move, or throws a `GameError` and changes nothing. Moonchess uses no chance. */
   step(actions: readonly Move[], _rng?: Rng, emit?: (event: MoonchessEvent) => void): void {
     const before = this.#position;
     const { side, foe, suns, moons } = before;
+    const code = Array.isArray(actions) && actions.length === 1 ? moveCode(actions[0]) : -1;
     // `assertStep` makes a list of the active seats, so only a step that is wrong pays for it.
-    if (!Array.isArray(actions) || actions.length !== 1 || this.check(side, actions[0]) !== null) {
-      assertStep<MoonchessTypes>(this, actions);
-    }
+    if (this.#outcome || code < 0 || !this.#allows(code)) assertStep<MoonchessTypes>(this, actions);
     const move = actions[0] as Move;
-    const from = squareIn(move, 0);
-    const to = squareIn(move, 2);
+    const from = code >> 5;
+    const to = code & 31;
     const isCapture = ((foe >> to) & 1) !== 0;
     if (isCapture) {
       this.#earlier = [];
@@ -235,6 +232,14 @@ export class ChessBoard implements Engine<MoonchessTypes> {
       const reason = drawReason(this.#position, this.#clock, this.#earlier);
       if (reason) this.#outcome = Object.freeze({ winner: null, reason });
     }
+  }
+
+  /** Whether the generator listed the move with this code. */
+  #allows(code: number): boolean {
+    const from = code >> 5;
+    return (
+      ((this.#position.own >> from) & ((this.#targets[from] as number) >> (code & 31)) & 1) === 1
+    );
   }
 
   /** Names what is wrong with a move that the generator did not list. */

@@ -78,7 +78,11 @@ export class StateEngine<
     if (this.#known) return this.#known;
     const outcome = copyJson(this.#spec.outcome(this.#state) ?? null, "The outcome");
     const active = outcome ? [] : this.#spec.active(this.#state);
-    this.#known = { outcome, active: typeof active === "number" ? [active] : [...active], choices: [] };
+    this.#known = {
+      outcome,
+      active: typeof active === "number" ? [active] : [...active],
+      choices: [],
+    };
     return this.#known;
   }
 

@@ -46,7 +46,7 @@ function readFields(
   lastMove: Move | null,
 ): GameState {
   const set = readVariant(variant);
-  const text = fen.value === undefined ? new InputReader(set.definition.start) : fen;
-  const { position, clock, moveNumber } = parseFen(text, set.reach);
+  const isStart = fen.value === undefined || fen.value === set.definition.start;
+  const { position, clock, moveNumber } = isStart ? set.start : parseFen(fen, set.reach);
   return { set, position, clock, moveNumber, earlier, lastMove };
 }

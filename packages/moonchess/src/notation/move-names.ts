@@ -32,13 +32,14 @@ export function moveName(from: number, to: number): Move {
   return MOVE_NAMES[from * SQUARES + to] as Move;
 }
 
+/** A move as one number, `from << 5 | to`. It is negative for anything but two squares. */
+export function moveCode(text: unknown): number {
+  if (typeof text !== "string" || text.length !== 4) return -1;
+  return (squareIn(text, 0) << 5) | squareIn(text, 2);
+}
+
 export function isMove(text: unknown): text is Move {
-  return (
-    typeof text === "string" &&
-    text.length === 4 &&
-    squareIn(text, 0) >= 0 &&
-    squareIn(text, 2) >= 0
-  );
+  return moveCode(text) >= 0;
 }
 
 export function parseMove(text: string): Move {

@@ -1,7 +1,7 @@
-import type { InputReader } from "@games/core";
+import { InputReader } from "@games/core";
 import { SQUARES, walk } from "../moves/geometry";
 import { slot } from "../moves/move-generator";
-import { makeFen, parseFen } from "../notation/fen";
+import { type Fen, makeFen, parseFen } from "../notation/fen";
 import type { PieceKind, Stride, Variant, VariantName } from "../types";
 import type { ChessPiece } from "./chess-piece";
 import { Moon } from "./moon";
@@ -17,6 +17,8 @@ export interface PieceSet {
   /** What options and views call it. Deeply frozen. */
   readonly variant: VariantName | Variant;
   readonly definition: Variant;
+  /** The definition's start, read once. */
+  readonly start: Fen;
   /** Player 1's pieces in the order of `KINDS`, then Player 2's. */
   readonly pieces: readonly ChessPiece[];
   /** The move generator's table. */
@@ -51,22 +53,19 @@ function buildReach(pieces: readonly ChessPiece[]): Int32Array {
   return reach;
 }
 
-function createPieceSet(
-  lists: MoveLists,
-  readStart: (reach: Int32Array) => string,
-  name?: VariantName,
-): PieceSet {
+function createPieceSet(lists: MoveLists, fen: InputReader, name?: VariantName): PieceSet {
   const pieces = createPieces(lists);
   const reach = buildReach(pieces);
   const [star, sun, moon] = pieces as [Star, Sun, Moon];
   const moves = Object.freeze({ sun: sun.moves, moon: moon.moves, star: star.moves });
-  const definition = Object.freeze({ start: readStart(reach), moves });
-  return { variant: name ?? definition, definition, pieces, reach };
+  const start = parseFen(fen, reach);
+  const definition = Object.freeze({ start: makeFen(start), moves });
+  return { variant: name ?? definition, definition, start, pieces, reach };
 }
 
 function createBuiltIns(): Record<VariantName, PieceSet> {
   const create = (name: VariantName, layout: string, lists: MoveLists): PieceSet =>
-    createPieceSet(lists, () => `${layout} w - - 0 1`, name);
+    createPieceSet(lists, new InputReader(`${layout} w`), name);
   return {
     moonchess: create("moonchess", "s1k1s/m3m/5/M3M/S1K1S", {}),
     crescent: create("crescent", "smkms/m3m/5/M3M/SMKMS", { moon: diagonal(1) }),
@@ -103,7 +102,7 @@ export function readVariant(input: InputReader): PieceSet {
   const { start, moves } = input.fields(["start", "moves"]);
   const { sun, moon, star } = moves.fields(["sun", "moon", "star"]);
   const lists = { sun: readStrides(sun), moon: readStrides(moon), star: readStrides(star) };
-  return createPieceSet(lists, (reach) => makeFen(parseFen(start, reach)));
+  return createPieceSet(lists, start);
 }
 
 /** Whether two variants' pieces move alike, whatever their layouts. */

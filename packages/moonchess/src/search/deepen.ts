@@ -1,5 +1,5 @@
 import type { GameState } from "../moves/game-state";
-import { moveName, squareIn } from "../notation/move-names";
+import { moveCode, moveName } from "../notation/move-names";
 import type { Move } from "../types";
 import type { Budget } from "./budget";
 import { narrow } from "./known-moves";
@@ -57,7 +57,7 @@ export function deepen(tree: Tree, game: GameState, plan: Plan): SearchResult {
   };
   tree.begin(game, plan.ambition, plan.usesNetwork);
   const roots = tree
-    .sortRoots(moves.map((move) => (squareIn(move, 0) << 5) | squareIn(move, 2)))
+    .sortRoots(moves.map(moveCode))
     .map((move) => ({ move, noise: plan.noise?.() ?? 0 }));
   // If the budget runs out before any move is scored, the likeliest one stands.
   const guess = { score: tree.estimateRoot(), line: [nameOf((roots[0] as RootMove).move)] };

@@ -3,10 +3,9 @@ import { expect, test } from "vitest";
 import { plainMoves, randomBoard, randomVariant } from "../fixtures/plain-rules.fixture";
 import { ChessBoard } from "../index";
 import { readGame } from "../moves/game-state";
-import { moveName, squareIn } from "../notation/move-names";
+import { moveCode, moveName } from "../notation/move-names";
 import { Path } from "./path";
 
-const codeOf = (move) => (squareIn(move, 0) << 5) | squareIn(move, 2);
 const SQUARES = Array.from({ length: 25 }, (_, square) => square);
 const EVERY_MOVE = SQUARES.flatMap((from) => SQUARES.map((to) => moveName(from, to)));
 const nameOf = (board) => board.fen.split(" - ")[0];
@@ -38,9 +37,9 @@ test("along random games, a path has the rules' positions, moves, checks and cou
     for (let ply = 0, history = []; !board.outcome && ply < 20; ply++) {
       const legal = plainMoves(variant, board.fen);
       expect(path.generate(ply)).toBe(legal.length);
-      expect(EVERY_MOVE.filter((move) => path.allows(ply, codeOf(move)))).toEqual(legal);
+      expect(EVERY_MOVE.filter((move) => path.allows(ply, moveCode(move)))).toEqual(legal);
       expect(path.inCheck(ply)).toBe(board.inCheck);
-      const move = codeOf(playOn(board, history, rng));
+      const move = moveCode(playOn(board, history, rng));
       // It does not look for a check by a piece that the move uncovers.
       if (path.checks(ply, move)) {
         expect(board.inCheck).toBe(true);
@@ -67,7 +66,7 @@ test("a position repeats on its third occurrence in the game, or its second belo
     const path = pathFrom(board);
     const root = history.length;
     for (let ply = 0; !board.outcome && ply < 12; ply++) {
-      path.play(ply, codeOf(playOn(board, history, rng)));
+      path.play(ply, moveCode(playOn(board, history, rng)));
       const isThird = board.outcome?.reason === "repetition";
       const last = names.lastIndexOf(nameOf(board));
       expect(path.repeats(ply + 1), history.join(" ")).toBe(isThird || last > root);
@@ -80,7 +79,7 @@ test("a position repeats on its third occurrence in the game, or its second belo
 
 test("no repetition is seen across a pass", () => {
   const path = pathFrom(new ChessBoard("k4/5/5/5/2S1K w"));
-  const moves = [codeOf("e1e2"), codeOf("a5a4"), 0, codeOf("a4a5"), 0];
+  const moves = [moveCode("e1e2"), moveCode("a5a4"), 0, moveCode("a4a5"), 0];
   for (const [ply, move] of moves.entries()) path.play(ply, move);
   expect([path.position(5), path.repeats(5)]).toEqual([path.position(1), false]);
 });
