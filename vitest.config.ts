@@ -1,10 +1,13 @@
 import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
+import { bindImports } from "./tests/runner/bind-imports.ts";
+import { LongFirst } from "./tests/runner/long-first.ts";
 
 const packages = fileURLToPath(new URL("packages", import.meta.url));
 
 export default defineConfig({
+  plugins: [bindImports()],
   resolve: {
     // Tests import the packages' source, so an edit needs no build.
     alias: [
@@ -22,6 +25,8 @@ export default defineConfig({
       include: ["packages/**/*.test-d.ts"],
       tsconfig: "tests/tsconfig.types.json",
     },
+    tags: [{ name: "slow", description: "Needs a build or Postgres, so test:fast leaves it out." }],
+    sequence: { sequencer: LongFirst },
     // One more than there are cores, as the apps' tests spend time waiting.
     maxWorkers: availableParallelism() + 1,
     // The packages have no module state to reset, and their code stays warm from file to file.

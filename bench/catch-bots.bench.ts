@@ -56,14 +56,15 @@ function reportTargets(): void {
 }
 
 function reportWays(): void {
+  const opponents = { ...rivals, easy: catchBots.easy, normal: catchBots.normal };
   report(
     "hard against",
-    Object.keys(rivals)
+    Object.keys(opponents)
       .map((name) => name.padEnd(10))
       .join(""),
   );
   for (const [name, way] of Object.entries(WAYS)) {
-    const cells = Object.values(rivals).map((rival) =>
+    const cells = Object.values(opponents).map((rival) =>
       results(
         playSeries(catchBots.hard, rival, {
           ...way,

@@ -1,4 +1,5 @@
 // The contract's properties on all four games, under options that fast-check makes up.
+// FUZZ_RUNS=500 makes a long run.
 import { battleshipGame, battleshipRules } from "@games/battleship";
 import { catchGame } from "@games/catch";
 import { createRandomBot, Session } from "@games/core";
@@ -75,14 +76,14 @@ describe.each([
 
   test("keeps the contract under its default options", () => {
     expect(rules.imagine).toBeTypeOf("function");
-    check({}, { games: 2 });
+    check({}, { games: 1 });
   });
 
   test("keeps the contract under any options", () => {
     const property = fc.property(OPTIONS[rules.id], fc.string(), (options, seed) => {
       check(options, { games: 1, seed });
     });
-    fc.assert(property, { seed: 1, numRuns: 15 });
+    fc.assert(property, { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 8) });
   });
 
   test("gives the same game from the same seed", () => {

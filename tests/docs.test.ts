@@ -90,13 +90,15 @@ function claimsOf(diagram) {
 /** Where a diagram's classes may come from, beside its own package. */
 const SHARED = ["packages/core/src", "packages/table/src", "apps/console/src"];
 
+const shared = declarationsIn(SHARED);
+
 describe.each(PACKAGES)("seeds/%s.md", (folder) => {
   const page = () => read(`seeds/${folder}.md`);
 
   test("R8 of Catch, R1 of Battleship: the diagram has every exported class, and nothing that the code lacks", async () => {
     const diagrams = [...page().matchAll(/^```mermaid\nclassDiagram\n(.*?)^```/gms)];
     const { names, members, inherits } = claimsOf(diagrams.map(([, text]) => text).join(""));
-    const code = declarationsIn([`packages/${folder}/src`, ...SHARED]);
+    const code = [...declarationsIn([`packages/${folder}/src`]), ...shared];
     const named = (name) => code.filter((declared) => declared.name === name);
     const has = (name, member) =>
       named(name).some(

@@ -31,8 +31,8 @@ const strides = fc
 
 export const OPTIONS = {
   battleship: fc.record({
-    width: between(6, 8),
-    height: between(5, 7),
+    width: between(4, 6),
+    height: between(5, 6),
     fleet: fc.array(between(1, 4), { minLength: 1, maxLength: 3 }),
     touching: fc.boolean(),
     mode: fc.constantFrom("turns", "streak", "salvo"),

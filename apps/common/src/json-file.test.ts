@@ -31,7 +31,7 @@ test.for([
   ["at line 1, column 6.", Buffer.from('{"a":}')],
   ["at line 1, column 4.", Buffer.from("{} x")],
   ['has "name" twice, the second on line 2.', Buffer.from('{"home":{"name":"A",\n"name":"B"}}')],
-  ["more than a million values", Buffer.from(`[${"{},".repeat(5_000_000)}{}]`)],
+  ["more than a million values", Buffer.from(`[${"{},".repeat(1_000_000)}{}]`)],
   ["is nested more than 64", Buffer.from(`${"[".repeat(65)}${"]".repeat(65)}`)],
   ["limit of 16 MB", Buffer.alloc(LARGEST_FILE + 1, " ")],
   ["Save it again as UTF-8.", Buffer.from('{"name":"Zoë"}', "latin1")],

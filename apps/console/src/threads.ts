@@ -6,6 +6,11 @@ import type { Piscina } from "piscina";
 /** One of our games, or a user's module by its absolute path. */
 export type GameSource = { readonly id: string } | { readonly module: string };
 
+// By way of the parent, so that they are found from the source too, which the tests run.
+const WORKER = new URL("../dist/worker.js", import.meta.url).href;
+/** How the arena's threads and processes load a game or a bot. */
+export const LOADER = new URL("../dist/arena-loader.js", import.meta.url).href;
+
 /** One thread for each kind of work, so that a bot keeps its memory and a hint holds up no bot. */
 const pools = new Map<string, Promise<Piscina>>();
 
@@ -35,7 +40,5 @@ async function run<Result>(name: string, task: object, signal?: AbortSignal): Pr
 
 async function startPool(): Promise<Piscina> {
   const { Piscina } = await import("piscina");
-  // By way of the parent, so that it is found from the source too, which the tests run.
-  const filename = new URL("../dist/worker.js", import.meta.url).href;
-  return new Piscina({ filename, minThreads: 0, maxThreads: 1, idleTimeout: Infinity });
+  return new Piscina({ filename: WORKER, minThreads: 0, maxThreads: 1, idleTimeout: Infinity });
 }

@@ -32,7 +32,8 @@ export async function hostSite(faults) {
       response.setHeader("Content-Type", "text/html").end('<link rel="icon" href="data:,">');
     } else if (file && existsSync(file)) {
       response.setHeader("Content-Type", TYPES[extname(file)] ?? "application/octet-stream");
-      response.end(readFileSync(file));
+      // The browser then keeps what it has compiled, too.
+      response.setHeader("Cache-Control", "max-age=3600").end(readFileSync(file));
     } else {
       faults.push(`No such file: ${request.url}`);
       response.writeHead(404).end();

@@ -5,24 +5,34 @@ import { findProgram, hostSite, PATIENCE, REQUIRE_BROWSER } from "./host.fixture
 
 const FLAGS = [
   "--disable-gpu",
+  "--disable-software-rasterizer",
+  // Fewer processes and threads, which on few cores only cost time.
+  "--in-process-gpu",
+  "--disable-site-isolation-trials",
+  "--enable-features=NetworkServiceInProcess2",
+  "--js-flags=--single-threaded --no-opt --no-maglev",
   "--disable-quic",
   "--no-first-run",
   "--disable-background-networking",
   "--disable-component-update",
   "--disable-sync",
   // Each window would load two more pages, for an address bar that nobody sees.
-  "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,AimEnabled,PaintHolding,SpareRendererForSitePerProcess",
+  "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,AimEnabled,PaintHolding,RenderDocument,SpareRendererForSitePerProcess",
 ];
 
+/** The headless shell is Chromium without its windows, and takes a third less time. */
 export const executablePath =
   process.env.CHROMIUM_PATH ||
+  findProgram("chromium-headless-shell") ||
   findProgram("chromium", "chromium-browser", "google-chrome", "chrome.exe");
 
 /** All the test files of one process share a browser, which ends with the process. */
 let browser: Browser;
 let home: string;
-/** A new profile is costly, so tests that add no script take turns in a tab, by its device. */
+/** A new profile is costly, so tests that need no `prepare` take turns in a tab, by its device. */
 const sharedTabs = new Map<string, Page>();
+/** Scripts that end with their test. */
+const scripts = [];
 /** Exceptions, refused requests, and requests for anything but the site's own files. */
 const faults = [];
 
@@ -35,6 +45,7 @@ export function describeSite(title, body) {
       browser ??= await chromium.launch({ executablePath, args: FLAGS });
     });
     afterEach(async () => {
+      for (const script of scripts.splice(0)) await script.dispose();
       const shared = [...sharedTabs.values()];
       for (const page of browser.contexts().flatMap((context) => context.pages())) {
         // The site saves as it is left, so the next test sets its storage from another page.
@@ -64,8 +75,8 @@ export async function visit(route, { stored = {}, hurry, prepare, ...options } =
     name: `games:${key}`,
     value: typeof value === "string" ? value : JSON.stringify(value),
   }));
-  const page = await (hurry || prepare ? openTab : resetSharedTab)(items, options);
-  if (hurry) await page.addInitScript(hurryTimers);
+  const page = await (prepare ? openTab : resetSharedTab)(items, options);
+  if (hurry) scripts.push(await page.addInitScript(hurryTimers));
   await prepare?.(page);
   await page.goto(addressOf(route));
   return page;

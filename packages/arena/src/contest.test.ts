@@ -4,6 +4,7 @@ import { catchBots, catchRules } from "@games/catch";
 import { replay, runArena } from "@games/core";
 import { moonchessRules } from "@games/moonchess";
 import { describe, expect } from "vitest";
+import { withinSomeLimit } from "../../../tests/time-limits.fixture";
 import { built, counts, numbers, test } from "./contest.fixture";
 
 const FIRST = "export default () => ({ choose: (turn) => turn.legalActions()[0] });";
@@ -105,22 +106,30 @@ describe.concurrent("a forfeit never pays", () => {
   });
 });
 
-test.concurrent.for([
-  ["loops", "for (;;);", "overran 1000 ms", 1000],
-  ["exits", "process.exit(3);", "exited with status 3", 60_000],
-  ["throws", 'throw new TypeError("oops");', "threw TypeError: oops", 60_000],
-])("a game's own bot that %s forfeits", async ([, code, reason, moveTime], { folder }) => {
-  const bad = `() => ({ choose(turn) { if (turn.view().said.length > 1) { ${code} } return "one"; } })`;
-  const game = folder.write("game.mjs", withBots(`bad: ${bad}`));
-  const { played } = await folder.contest(["bad", "random"], { game, moveTime });
-  expect(played).toMatchObject([
-    {
-      steps: 2,
-      forfeits: [{ seat: 0, reason }],
-      record: { end: { winner: 1, reason: "forfeit" } },
-    },
-    { steps: 3, forfeits: [{ seat: 1, reason }] },
-  ]);
+describe.concurrent("a game's own bot forfeits if it", () => {
+  async function expectForfeits(folder, code, reason, settings = {}) {
+    const bad = `() => ({ choose(turn) { if (turn.view().said.length > 1) { ${code} } return "one"; } })`;
+    const game = folder.write("game.mjs", withBots(`bad: ${bad}`));
+    const { played } = await folder.contest(["bad", "random"], { ...settings, game });
+    expect(played).toMatchObject([
+      {
+        steps: 2,
+        forfeits: [{ seat: 0, reason }],
+        record: { end: { winner: 1, reason: "forfeit" } },
+      },
+      { steps: 3, forfeits: [{ seat: 1, reason }] },
+    ]);
+  }
+
+  test.for([
+    ["exits", "process.exit(3);", "exited with status 3"],
+    ["throws", 'throw new TypeError("oops");', "threw TypeError: oops"],
+  ])("%s", ([, code, reason], { folder }) => expectForfeits(folder, code, reason));
+
+  test("loops", ({ folder }) =>
+    withinSomeLimit((moveTime) =>
+      expectForfeits(folder, "for (;;);", `overran ${moveTime} ms`, { moveTime }),
+    ));
 });
 
 test("bots that cannot start are all named, or with keepGoing forfeit", async ({ folder }) => {
@@ -168,7 +177,8 @@ test("only and save fetch one game of a contest", async ({ folder }) => {
 test("a game that never ends is a draw, and one that throws is an error", async ({ folder }) => {
   const endless = folder.write(
     "a.mjs",
-    numbers().replace("said.length < 4", "true").replace("said.push", "void "),
+    // Without events, which the table would keep.
+    numbers().replace("said.length < 4", "true").replace("[action]) {", "[action]) { return;"),
   );
   const { played } = await folder.contest(["one", "two"], { game: endless, games: 1 });
   expect(played[0]).toMatchObject({

@@ -97,12 +97,13 @@ describeStores(
       for (let kill = 0; kill < 3; kill++) {
         await sleep(Math.random() * 200);
         await node.kill();
-        const [before, { startsAt }] = [timeLeft(a.observation.clocks, 0, a.now()), a.observation];
+        const { clocks, startsAt } = a.observation;
+        const before = timeLeft(clocks, 0, Date.now());
         await sleep(kill === 0 ? 1000 : 0);
         node = await startNode(store, port);
         if (kill === 0) {
-          const { clocks } = await until(a, (seen) => seen.startsAt !== startsAt);
-          expect(clocks.remaining[0]).toBeGreaterThan(before - 100);
+          const after = await until(a, (seen) => seen.startsAt !== startsAt);
+          expect(after.clocks.remaining[0]).toBeGreaterThan(before - 100);
         }
         await load.goesOn();
       }

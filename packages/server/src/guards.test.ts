@@ -7,17 +7,18 @@ import { moonchessRules } from "@games/moonchess";
 import fc from "fast-check";
 import { describe, expect, onTestFinished, test } from "vitest";
 import {
-  eventually,
   pair,
   play,
   player,
   rawSocket,
   serve,
+  steadyClock,
   TROUBLE,
   until,
 } from "./testing/play.fixture";
 import { scratchFolder } from "./testing/stores.fixture";
 
+const SLOW = { tags: ["slow"] };
 const INVITE = { seats: ["me", "invite"] };
 
 describe("who may connect", () => {
@@ -87,6 +88,7 @@ describe("who may connect", () => {
 
 describe("limits", () => {
   test("on the size of a message, and on their rate", async () => {
+    steadyClock();
     const { url } = await serve({ limits: { messagesPerSecond: 2 } });
     const options = { fen: "é".repeat(20_000) };
     const large = player(url).create(moonchessRules, { ...INVITE, options });
@@ -129,22 +131,24 @@ describe("limits", () => {
   });
 
   test("on the tables in memory: one that is put away is laid again, and sent whole", async () => {
+    const skip = steadyClock();
     const { url } = await serve({ limits: { restingTables: 1 } });
     const { ann, a, b } = await pair([url], moonchessRules);
     await play([a, b], "a2b3");
+    await skip(10);
     await pair([url], moonchessRules);
-    await eventually(async () => {
-      await new Promise((resolve) => setTimeout(resolve, 6000));
-      await play([a, b], ({ legalActions }) => legalActions[0]);
-      expect(ann.wire.received.at(-1)).toMatch(/^\[\["table",1,\[\{/);
-    });
+    await skip(6000);
+    await play([a, b], "a4b5");
+    expect(ann.wire.received.at(-1)).toMatch(/^\[\["table",1,\[\{/);
     expect(a.observation.log[0].events[0].move).toBe("a2b3");
   });
 
   test("without glide, a script's presses come no faster than the beat", async () => {
+    const skip = steadyClock();
     const { a } = await pair([(await serve()).url], catchRules, { options: { glide: false } });
     await expect(a.act("down")).rejects.toMatchObject({ fault: "paused" });
-    await eventually(() => a.act("down"));
+    await skip(3000);
+    await a.act("down");
     const started = a.now();
     const flood = await Promise.allSettled(Array.from({ length: 30 }, () => a.act("down")));
     expect(flood.at(-1).reason.fault).toBe("too-fast");
@@ -153,7 +157,7 @@ describe("limits", () => {
     expect(a.observation.step).toBeLessThan(3 + (a.now() - started) / 125);
   });
 
-  test("a client that does not read is dropped, and the rest play on", async () => {
+  test("a client that does not read is dropped, and the rest play on", SLOW, async () => {
     const { url, log } = await serve({ games: [TROUBLE], limits: { unreadBytes: 2e6 } });
     const { a, b } = await pair([url], "trouble");
     const eve = await rawSocket(url);
@@ -225,7 +229,7 @@ test("no request is a fault of the server's, and none moves another's seat", asy
   await play([a, b], "a2b3");
 });
 
-describe("a user's game that goes wrong", () => {
+describe("a user's game that goes wrong", SLOW, () => {
   test("an exception or an exit refuses that action alone, and tells the players nothing", async () => {
     const { url, log } = await serve({ games: [TROUBLE] });
     const [one, two] = [await pair([url], "trouble"), await pair([url], "trouble")];

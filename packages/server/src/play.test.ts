@@ -4,7 +4,17 @@ import { createRng, pick, replay } from "@games/core";
 import { moonchessRules } from "@games/moonchess";
 import { Table, timeLeft } from "@games/table";
 import { expect, test } from "vitest";
-import { built, eventually, GAMES, pair, play, player, serve, until } from "./testing/play.fixture";
+import {
+  built,
+  eventually,
+  GAMES,
+  pair,
+  play,
+  player,
+  serve,
+  steer,
+  until,
+} from "./testing/play.fixture";
 import { freePort } from "./testing/postgres.fixture";
 import { describeStores } from "./testing/stores.fixture";
 
@@ -183,7 +193,7 @@ describeStores((newStore) => {
     const { server, url } = await serve({ store }, port);
     const { a, b } = await pair([url], moonchessRules, { clock: { initial: 600_000 } });
     await server.close();
-    const before = timeLeft(a.observation.clocks, 0, a.now());
+    const before = timeLeft(a.observation.clocks, 0, Date.now());
     await until(a, () => !a.isConnected);
     const acting = a.act("a2b3");
     await new Promise((resolve) => setTimeout(resolve, 1500));
@@ -200,7 +210,7 @@ describeStores((newStore) => {
     const { a, b } = await pair(await nodes(), catchRules);
     expect(a.observation.startsAt).not.toBeNull();
     await until(b, ({ step }) => step > 0);
-    await Promise.all([a.act("down"), b.act("up")]);
+    await Promise.all([steer(a, "down"), steer(b, "up")]);
     await expect(b.act("sideways")).rejects.toMatchObject({ code: "bad-action" });
     await until(
       a,
@@ -239,7 +249,9 @@ describeStores((newStore) => {
     await expect(b.drawings(-1)).rejects.toThrow("The step must be");
   });
 
-  test("a bot plays in a worker, and a screen without the rules gets words", async () => {
+  test("a bot plays in a worker, and a screen without the rules gets words", {
+    tags: ["slow"],
+  }, async () => {
     const { url } = await serve({ store: await newStore(), games: [built("moonchess")] });
     const ann = player(url, { name: "Ann" });
     const [hosted] = await ann.games();

@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { battleshipRules } from "@games/battleship";
 import { catchRules } from "@games/catch";
 import { expect, test } from "vitest";
-import { pair, play, player, serve, until } from "./testing/play.fixture";
+import { pair, play, player, serve, steadyClock, until } from "./testing/play.fixture";
 import { sqliteFile } from "./testing/stores.fixture";
 
 /** Every byte that a client got, but for the match's own random names, the times, and the framing. */
@@ -47,12 +47,13 @@ test.each([battleshipRules, "battleship"])(
 );
 
 test("Catch's listed hidden squares reach nobody before the end", async () => {
+  const skip = steadyClock();
   const { url } = await serve();
   async function twin(hidden) {
     const options = { size: 10, glide: false, rightOfWay: 0, hidden };
     const { bob, a, b } = await pair([url], catchRules, { options });
     await bob.lookUp(a.invite);
-    await new Promise((resolve) => setTimeout(resolve, a.observation.startsAt - a.now() + 50));
+    await skip(3050);
     await a.act("down");
     await until(b, ({ step }) => step === 1);
     await b.act("up");
@@ -61,11 +62,8 @@ test("Catch's listed hidden squares reach nobody before the end", async () => {
     expect((await b.record()).options.hidden).toEqual(hidden);
     return before;
   }
-  const [one, two] = await Promise.all([
-    twin([{ x: 5, y: 5, kind: "plus" }]),
-    twin([{ x: 2, y: 6, kind: "minus" }]),
-  ]);
-  expect(two).toBe(one);
+  const one = await twin([{ x: 5, y: 5, kind: "plus" }]);
+  expect(await twin([{ x: 2, y: 6, kind: "minus" }])).toBe(one);
 });
 
 test("the server picks the seed, and neither the store nor the log has a token", async () => {

@@ -5,10 +5,14 @@ import { fileURLToPath } from "node:url";
 import { solve } from "@games/solver";
 import { describe, expect } from "vitest";
 import { rules as kuhnRules } from "../../../../examples/kuhn-poker";
+import { withinSomeLimit } from "../../../../tests/time-limits.fixture";
 import { test } from "../testing/command.fixture";
 
+/** So much time that a busy machine makes no forfeit. */
+const ARENA = ["arena", "--move-time", "99999", "--start-time", "99999"];
+
 async function results(games, ...args) {
-  const json = await games.json(["arena", ...args]);
+  const json = await games.json([...ARENA, "--workers", "1", ...args]);
   expect(json.status, json.stderr).toBe(0);
   return { ...json, row: (name) => json.standings.find((row) => row.name === name) };
 }
@@ -24,8 +28,8 @@ const onSecondMove = (code) => `export default () => {
   return { choose(turn) { if (moves++ > 0) { ${code} } return turn.legalActions()[0]; } };
 };`;
 
-/** Whoever takes the last stone wins. */
-const NIM = `import { GameError } from "@games/core";
+/** Whoever takes the last stone wins. Node runs it as it is, which saves each thread a compiler. */
+const NIM = `import { GameError } from "${new URL("../../../../packages/core/dist/index.js", import.meta.url)}";
 const engine = (stones, turn) => ({
   get active() { return stones > 0 ? [turn] : []; },
   get outcome() { return stones > 0 ? null : { winner: 1 - turn, reason: "last" }; },
@@ -55,15 +59,8 @@ test("the same seed gives the same table on any number of workers", async ({ gam
 test("the table is plain text through a pipe, and tells two bots of one name apart", async ({
   games,
 }) => {
-  const { stdout } = await games.run([
-    "arena",
-    "quidditch",
-    "random",
-    "random",
-    "--seed",
-    "x",
-    "--ascii",
-  ]);
+  const call = ["quidditch", "random", "random", "--seed", "x", "--ascii"];
+  const { stdout } = await games.run([...ARENA, ...call]);
   expect(stdout).toMatch(/^quidditch: 100 games, seed x\n\n *# +Bot +Elo +95% +Wins/);
   expect(stdout).toContain("random-2");
   expect(stdout).toMatch(/^[ -~\n]+$/);
@@ -79,7 +76,7 @@ test("it loads every kind of module, however an editor saved it", async ({ games
     games.write("b.mjs", 'export { createRandomBot as default } from "@games/core";'),
     games.write("c.cjs", `module.exports = ${FIRST};`),
     games.write("d.js", `export default async ${FIRST};`),
-    ...["--games", "2", "--workers", "1", "--start-time", "99999"],
+    ...["--games", "2"],
   );
   expect(standings.map(({ name }) => name).sort()).toEqual(["b", "c", "d", "mon élève"]);
   expect(standings.map(({ forfeits }) => forfeits)).toEqual([0, 0, 0, 0]);
@@ -88,11 +85,12 @@ test("it loads every kind of module, however an editor saved it", async ({ games
 test("what a bot prints does not spoil --json", async ({ games }) => {
   const noise = 'console.log("thinking"); process.stdout.write("hard\\n"); writeSync(1, "raw\\n");';
   const chatty = games.write(
-    "chatty.js",
+    "chatty.mjs",
     `import { writeSync } from "node:fs"; console.log("loaded"); ${onSecondMove(noise)}`,
   );
-  const { row, stderr } = await results(games, "moonchess", chatty, "random", "--games", "2");
-  expect(row("chatty").forfeits).toBe(0);
+  const call = ["moonchess", chatty, "random", "--games", "1", "--workers", "1", "--json"];
+  const { stdout, stderr } = await games.start([...ARENA, ...call]).ended;
+  expect(JSON.parse(stdout).firstForfeits).toEqual([]);
   expect(stderr).toContain("hard\n");
   expect(stderr).toContain("raw\n");
 });
@@ -102,8 +100,8 @@ test("in Kuhn poker the equilibrium comes above always betting, which wins more 
 }) => {
   games.write("solved.json", solve(kuhnRules).save());
   const bets = '(turn) => turn.legalActions().find((action) => ["bet", "call"].includes(action))';
-  games.write("bets.js", `export default () => ({ choose: ${bets} });`);
-  const call = ["arena", KUHN, "bets.js", "solved.json", "--games", "3000", "--seed", "1"];
+  games.write("bets.mjs", `export default () => ({ choose: ${bets} });`);
+  const call = [...ARENA, KUHN, "bets.mjs", "solved.json", "--games", "3000", "--seed", "1"];
   const { stdout } = await games.run([...call, "--workers", "1"]);
   const [solved, betting] = stdout
     .split("\n")
@@ -124,12 +122,13 @@ test("a contest outlasts a stall, Ctrl-C and SIGKILL, and leaves no process", as
       *'"type":"turn"'*) while [ $started -gt 2 ] && [ -e hold ]; do touch held; sleep 0.05; done; echo 1 ;;
     esac; done`;
   writeFileSync(games.at("bot"), source, { mode: 0o755 });
-  const call = `arena ${games.write("nim.js", NIM)} ./bot random --games 8 --workers 1 --move-time`;
+  const call = `arena ${games.write("nim.mjs", NIM)} ./bot random --games 8 --workers 1 --start-time 99999 --move-time`;
   const held = async (flags) => {
     rmSync(games.at("held"), { force: true });
     games.write("hold", "");
     const run = games.start(`${call} ${flags}`);
-    await expect.poll(() => existsSync(games.at("held")), PATIENTLY).toBe(true);
+    const isHeldOrOver = () => existsSync(games.at("held")) || run.child.exitCode !== null;
+    await expect.poll(isHeldOrOver, PATIENTLY).toBe(true);
     return { ...run, pids: games.text("pids").trim().split(" ") };
   };
 
@@ -146,14 +145,19 @@ test("a contest outlasts a stall, Ctrl-C and SIGKILL, and leaves no process", as
     .poll(() => [...interrupted.pids, ...killed.pids].every(isGone), PATIENTLY)
     .toBe(true);
 
-  const stalled = await held(`2500 --json --seed ${/seed (\w+)/.exec(stdout)[1]}`);
-  stalled.child.kill("SIGSTOP");
-  await setTimeout(2600);
   rmSync(games.at("hold"));
-  stalled.child.kill("SIGCONT");
-  const unbroken = JSON.parse((await stalled.ended).stdout);
-  expect(unbroken.firstForfeits).toEqual([]);
-  expect(counts(await games.json(`${call} 99999 --report out --resume`))).toEqual(counts(unbroken));
+  const resumed = await games.json(`${call} 99999 --report out --resume`);
+  expect(stdout).toContain(`seed ${resumed.seed}`);
+  await withinSomeLimit(async (moveTime) => {
+    const stalled = await held(`${moveTime} --json --seed ${resumed.seed}`);
+    stalled.child.kill("SIGSTOP");
+    await setTimeout(moveTime + 100);
+    rmSync(games.at("hold"));
+    stalled.child.kill("SIGCONT");
+    const unbroken = JSON.parse((await stalled.ended).stdout);
+    expect(unbroken.firstForfeits).toEqual([]);
+    expect(counts(resumed)).toEqual(counts(unbroken));
+  });
 });
 
 test("the same bots take seats in a game at the console", async ({ games }) => {
@@ -163,8 +167,8 @@ test("the same bots take seats in a game at the console", async ({ games }) => {
       *'"type":"end"'*) echo "good game" >&2 ;;
     esac; done`;
   writeFileSync(games.at("Ones"), script, { mode: 0o755 });
-  const seats = ["--p1", "./Ones", "--p2", games.write("first.ts", `export default ${FIRST};`)];
-  const run = games.start(["play", games.write("nim.js", NIM), ...seats, "--json"]);
+  const seats = ["--p1", "./Ones", "--p2", games.write("first.mjs", `export default ${FIRST};`)];
+  const run = games.start(["play", games.write("nim.mjs", NIM), ...seats, "--json"]);
   run.child.stdin.end();
   const { stdout, stderr } = await run.ended;
   expect(JSON.parse(stdout).record.steps).toEqual([["1"], ["1"], ["1"], ["1"]]);
@@ -184,24 +188,25 @@ test("--only fetches one game of a tournament", async ({ games }) => {
 
 test("a user's game is played by the tree search, saved and replayed", async ({ games }) => {
   const flags = ["--games", "2", "--seed", "1", "--save", "nim"];
-  await results(games, games.write("nim.js", NIM), "mcts", "random", ...flags);
-  const { stdout } = await games.run(["replay", "nim/1-mcts-vs-random.json", "--game", "nim.js"]);
+  await results(games, games.write("nim.mjs", NIM), "mcts", "random", ...flags);
+  const { stdout } = await games.run(["replay", "nim/1-mcts-vs-random.json", "--game", "nim.mjs"]);
   // From four stones, only leaving three wins for sure.
   expect(stdout).toMatch(/1\. Player 1: 1\n +left \(stones 3\)\n/);
   expect(stdout).toMatch(/Player 1 wins: last\.\nSeed: \w+\n$/);
 });
 
-describe.concurrent("before any game, a plain error for", () => {
+describe("before any game, a plain error for", () => {
   test.for([
     ["a missing module", "missing.ts", null, "missing.ts"],
     ["a syntax error", "broken.ts", "export default (", "Cannot load broken.ts"],
     ["a missing import", "needy.js", 'import "no-such-package";', "no-such-package"],
-    ["a throw on loading", "angry.js", 'throw new Error("not today");', "not today"],
-    ["an exit on loading", "gone.js", "process.exit(4);", "exited with status 4"],
-    ["a player in place of a factory", "eager.js", `export default (${FIRST})();`, "a factory"],
+    ["a throw on loading", "angry.mjs", 'throw new Error("not today");', "not today"],
+    ["an exit on loading", "gone.mjs", "process.exit(4);", "exited with status 4"],
+    ["a player in place of a factory", "eager.mjs", `export default (${FIRST})();`, "a factory"],
   ])("%s", async ([, name, code, cause], { games }) => {
     if (code !== null) games.write(name, code);
-    const { status, stdout, stderr } = await games.run(["arena", "moonchess", "random", name]);
+    const call = ["moonchess", "random", name, "--workers", "1"];
+    const { status, stdout, stderr } = await games.run([...ARENA, ...call]);
     expect([status, stdout]).toEqual([1, ""]);
     expect(stderr).toContain(cause);
     expect(stderr.trim().split("\n").length).toBeLessThanOrEqual(2);

@@ -8,8 +8,9 @@ import { OUR_GAMES } from "../our-games";
 import { print, printJson } from "../terminal/output";
 import { showProgress } from "../terminal/progress";
 import { isTerminal } from "../terminal/style";
+import { LOADER } from "../threads";
 import { drawResults } from "./report";
-import { asFailure, echo, LOADER } from "./seat";
+import { asFailure, echo } from "./seat";
 
 export type ArenaFlags = Omit<ContestSettings, "game" | "bots" | "options"> & {
   options?: string;

@@ -3,8 +3,7 @@ import { ContestError, type SeatedBot, startBot } from "@games/arena";
 import type { GameTypes, Ruleset } from "@games/core";
 import { Failure } from "../errors";
 import { printError } from "../terminal/output";
-
-export const LOADER = new URL("arena-loader.js", import.meta.url).href;
+import { LOADER } from "../threads";
 
 /** Seats a bot of any language at the console's table. */
 export async function seatFile(

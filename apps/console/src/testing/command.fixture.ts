@@ -9,8 +9,8 @@ import { runInProcess } from "./in-process.fixture";
 import { Terminal } from "./terminal.fixture";
 
 const command = fileURLToPath(new URL("../../dist/games.js", import.meta.url));
-/** These commands manage threads, processes or signals, so they run as the built program. */
-const OWN_PROCESS = ["arena", "bot", "uci", "solve", "serve", "tables"];
+/** These commands find their workers beside the built program, so they run as that. */
+const OWN_PROCESS = ["uci", "serve", "tables"];
 const split = (args) => (typeof args === "string" ? args.split(" ").filter(Boolean) : args);
 
 class Folder {

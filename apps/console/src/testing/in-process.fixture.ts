@@ -3,6 +3,9 @@ import { Readable } from "node:stream";
 import { vi } from "vitest";
 import { main } from "../program";
 
+/** Some commands put their own handlers of these in place of the test runner's. */
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"];
+
 let queue = Promise.resolve();
 
 /** The streams and the working folder belong to the whole process, so runs take turns. */
@@ -10,6 +13,7 @@ export function runInProcess(args, input, { cwd, env }) {
   const result = queue.then(async () => {
     const output = { stdout: "", stderr: "" };
     const home = process.cwd();
+    const handlers = SIGNALS.map((signal) => [signal, process.listeners(signal)]);
     const spies = [
       vi.spyOn(process, "stdin", "get").mockReturnValue(Readable.from([Buffer.from(input)])),
       ...["stdout", "stderr"].map((stream) =>
@@ -27,6 +31,10 @@ export function runInProcess(args, input, { cwd, env }) {
     } finally {
       process.exitCode = undefined;
       process.chdir(home);
+      for (const [signal, listeners] of handlers) {
+        process.removeAllListeners(signal);
+        for (const listener of listeners) process.on(signal, listener);
+      }
       vi.unstubAllEnvs();
       for (const spy of spies) spy.mockRestore();
     }

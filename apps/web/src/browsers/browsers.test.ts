@@ -1,12 +1,13 @@
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { createServer } from "@games/server";
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { hostSite, REQUIRE_BROWSER } from "../host.fixture";
-import { startServer } from "../online/server.fixture";
+import { DIST, hostSite, REQUIRE_BROWSER } from "../host.fixture";
 import { firefox, webkit } from "./drivers.fixture";
 import { visitorOf } from "./visitor.fixture";
 
+const BATTLESHIP = new URL("../../../../packages/battleship/dist/index.js", import.meta.url);
 const RESULT = ".result h2";
 
 // The drivers are known to work with Debian's builds, which CI installs, and not with just any.
@@ -81,10 +82,10 @@ describe.skipIf(!REQUIRE_BROWSER).each([firefox, webkit])("the site in $name", (
   });
 
   test("a game is won online, through a reload", async () => {
-    const server = await startServer();
+    const server = await createServer({ games: [BATTLESHIP], store: ":memory:", site: DIST });
     onTestFinished(() => server.close());
     const { open, reload, choose, click, press, sees } = visitor;
-    await open(`${server.url}#/online/battleship`);
+    await open(`${await server.listen()}/#/online/battleship`);
     await choose("Easy", 3);
     await fillTheBoard();
     await click("Start");

@@ -27,6 +27,7 @@ export const firefox = {
       },
     });
     const [page] = await browser.pages();
+    page.setDefaultTimeout(PATIENCE);
     return {
       open: (address) => page.goto(address),
       reload: () => page.reload(),

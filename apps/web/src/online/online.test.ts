@@ -35,12 +35,12 @@ async function move(page, move) {
 describeSite("online play in the browser", () => {
   let server: Awaited<ReturnType<typeof startServer>>;
   beforeAll(async () => {
-    server = await startServer(LIARS_DICE);
+    server = await startServer();
     return () => server.close();
   });
 
   /** Ann is at a desktop, and Bob has a phone. */
-  const twoGuests = () => Promise.all([openGuest(server.url), openGuest(server.url, PHONE)]);
+  const twoGuests = ({ url } = server) => Promise.all([openGuest(url), openGuest(url, PHONE)]);
 
   test("a static host offers no online play", async () => {
     const page = await visit("");
@@ -171,8 +171,10 @@ describeSite("online play in the browser", () => {
   });
 
   test("a module's game is played on the plain screen, joined by its code, with a bot", async () => {
-    const [ann, bob] = await twoGuests();
-    await ann.goto(`${server.url}#/online`);
+    const own = await startServer(LIARS_DICE);
+    onTestFinished(() => own.close());
+    const [ann, bob] = await twoGuests(own);
+    await ann.goto(`${own.url}#/online`);
     await ann.getByRole("link", { name: /^Liar's Dice/ }).click();
     await button(ann, "Add a seat").click();
     await choose(ann, "Player 3", "Random");
@@ -182,7 +184,7 @@ describeSite("online play in the browser", () => {
     await ann.getByLabel("Options").fill('{"players": 3, "dice": 1}');
     await button(ann, "Invite").click();
     const code = await ann.locator(".code").textContent();
-    await bob.goto(`${server.url}#/online`);
+    await bob.goto(`${own.url}#/online`);
     await bob.getByLabel("Code or link").fill(` ${code.toLowerCase()} `);
     await button(bob, "Find the game").click();
     await button(bob, "Join").click();

@@ -1,14 +1,12 @@
-import { execFile } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { promisify } from "node:util";
 import { battleshipRules } from "@games/battleship";
 import { catchRules } from "@games/catch";
 import { moonchessRules } from "@games/moonchess";
 import { quidditchRules } from "@games/quidditch";
 import { afterAll, expect, test } from "vitest";
+import { runInProcess } from "../../../console/src/testing/in-process.fixture";
 import {
   alertOn,
   button,
@@ -28,7 +26,6 @@ import { addressOf, describeSite, visit, visitGame } from "../site.fixture";
 import golden from "../storage/fixtures/format-1.json";
 import { makeLink } from "./link";
 
-const CONSOLE = fileURLToPath(new URL("../../../console/dist/games.js", import.meta.url));
 const RECORD = golden.moonchess.data.record;
 
 const folder = mkdtempSync(join(tmpdir(), "games-web-"));
@@ -51,9 +48,8 @@ describeSite("records in the browser", () => {
     "a seed gives the console's game of %s, and each opens the other's file",
     async (game, rules, bots) => {
       const games = async (...args) => {
-        const options = { cwd: folder, env: { ...process.env, GAMES_HOME: folder } };
-        const call = [CONSOLE, ...args, "--json"];
-        return JSON.parse((await promisify(execFile)(process.execPath, call, options)).stdout);
+        const options = { cwd: folder, env: { GAMES_HOME: folder } };
+        return JSON.parse((await runInProcess([...args, "--json"], "", options)).stdout);
       };
       const seats = bots.flatMap((bot, seat) => [`--p${seat + 1}`, bot]);
       const played = await games(game, ...seats, "--seed", "7", "--save", `${game}.json`);

@@ -4,7 +4,8 @@ import { copyFileSync, existsSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:net";
 import { moonchessGame } from "@games/moonchess";
 import { Host } from "@games/table";
-import { describe, expect, vi } from "vitest";
+import { describe, expect, onTestFinished, vi } from "vitest";
+import { withinSomeLimit } from "../../../../tests/time-limits.fixture";
 import { built, example, isGone, need, numbers, python, test } from "../contest.fixture";
 import { startBot } from "../index";
 import { Stopwatch } from "../stopwatch";
@@ -55,18 +56,41 @@ describe.concurrent("a program forfeits, and is told why, if it", () => {
     ["is killed", "os.kill(os.getpid(), 11)", /^was ended by SIGSEGV$/],
     ["hoards memory", "bytearray(2 ** 33)", /^ran out of memory$/],
     ["floods its output", "exec(\"while True: print('x' * 99)\")", /^printed "x+\.\.\."/],
-    ["does not flush", 'print("three")', /^overran 300 ms: .* flush standard output/, 300],
-    ["ends no line", 'print("three", end="", flush=True)', /"three" with no newline/, 300],
-    ["is slow", "time.sleep(99)", /^overran 300 ms$/, 300],
-  ])("%s", async ([, code, reason, moveTime = 60_000], { folder, skip }) => {
+  ])("%s", async ([, code, reason], { folder, skip }) => {
     need({ skip }, "python3");
     const bot = folder.write("bot.py", python(code));
-    const { played } = await folder.contest([bot, "one"], { moveTime, games: 1 });
+    const { played } = await folder.contest([bot, "one"], { games: 1 });
     expect(played[0].forfeits).toMatchObject([{ seat: 0, reason: expect.stringMatching(reason) }]);
+  });
+
+  test.for([
+    ["does not flush", 'print("three")', ": .* flush standard output"],
+    ["ends no line", 'print("three", end="", flush=True)', '.*"three" with no newline'],
+    ["is slow", "time.sleep(99)", "$"],
+  ])("%s", async ([, code, hint], { folder, skip }) => {
+    need({ skip }, "python3");
+    const bot = folder.write("bot.py", python(code));
+    await withinSomeLimit(async (moveTime) => {
+      const { played } = await folder.contest([bot, "one"], { moveTime, games: 1 });
+      const reason = expect.stringMatching(`^overran ${moveTime} ms${hint}`);
+      expect(played[0].forfeits).toMatchObject([{ seat: 0, reason }]);
+    });
   });
 });
 
 describe.concurrent("a module forfeits, and the next game has a new process, if it", () => {
+  async function expectForfeit(folder, code, reason, settings = {}) {
+    const bot = folder.write(
+      "bot.mjs",
+      `import { execSync } from "node:child_process";
+      export default () => ({ choose(turn) { if (turn.seat === 0) { ${code} } return "three"; } });`,
+    );
+    expect((await folder.contest([bot, "one"], settings)).played).toMatchObject([
+      { forfeits: [{ seat: 0, reason: expect.stringContaining(reason) }] },
+      { forfeits: [], outcome: { winner: 1 } },
+    ]);
+  }
+
   test.for([
     ["throws", 'throw new TypeError("oops");', "threw TypeError: oops"],
     ["cheats", 'return "four";', "answered illegally"],
@@ -74,30 +98,27 @@ describe.concurrent("a module forfeits, and the next game has a new process, if 
     ["exits", "process.exit(3);", "exited with status 3"],
     ["aborts, as V8 does on a runaway array", "process.abort();", "was ended by SIGABRT"],
     ["strays", 'return new Promise(() => setTimeout(() => { throw "late"; }));', "late"],
-    ["loops", "for (;;);", "overran 2000 ms", 2000],
-    ["blocks on a read", 'execSync("sleep 999");', "overran 2000 ms", 2000],
-  ])("%s", async ([, code, reason, moveTime = 60_000], { folder }) => {
-    const bot = folder.write(
-      "bot.mjs",
-      `import { execSync } from "node:child_process";
-      export default () => ({ choose(turn) { if (turn.seat === 0) { ${code} } return "three"; } });`,
-    );
-    const { played } = await folder.contest([bot, "one"], { moveTime });
-    expect(played).toMatchObject([
-      { forfeits: [{ seat: 0, reason: expect.stringContaining(reason) }] },
-      { forfeits: [], outcome: { winner: 1 } },
-    ]);
-  });
+  ])("%s", ([, code, reason], { folder }) => expectForfeit(folder, code, reason));
+
+  test.for([
+    ["loops", "for (;;);"],
+    ["blocks on a read", 'execSync("sleep 999");'],
+  ])("%s", ([, code], { folder }) =>
+    withinSomeLimit((moveTime) =>
+      expectForfeit(folder, code, `overran ${moveTime} ms`, { moveTime }),
+    ),
+  );
 });
 
 test("start-up has an allowance of its own", async ({ folder, skip }) => {
   need({ skip }, "python3");
-  const bot = folder.write("slow.py", python(SAY, "time.sleep(2.5)"));
-  const [patient, hasty] = await Promise.all([
-    folder.contest([bot, "one"], { moveTime: 2000 }),
-    folder.contest([bot, "one"], { startTime: 200, keepGoing: true }),
-  ]);
-  expect(patient.firstForfeits).toEqual([]);
+  const startingIn = (time) => folder.write("slow.py", python(SAY, `time.sleep(${time / 1000})`));
+  await withinSomeLimit(async (moveTime) => {
+    const patient = await folder.contest([startingIn(2 * moveTime), "one"], { moveTime });
+    expect(patient.firstForfeits).toEqual([]);
+  });
+  const settings = { startTime: 200, keepGoing: true, games: 1 };
+  const hasty = await folder.contest([startingIn(99_000), "one"], settings);
   expect(hasty.firstForfeits[0].reason).toBe("could not start: it was not ready after 200 ms");
 });
 
@@ -163,6 +184,9 @@ test("a bot's output is kept up to a limit, and its end with a forfeit", async (
 
 test("the starter bots play, also from a jar and in the sandbox", async ({ folder, skip }) => {
   need({ skip }, "python3", "javac", "jar", "bwrap");
+  // Java's optimising compiler would take half of the time.
+  vi.stubEnv("JAVA_TOOL_OPTIONS", "-XX:TieredStopAtLevel=1 -XX:-UsePerfData");
+  onTestFinished(() => void vi.unstubAllEnvs());
   const copy = (name, to, mode?) => folder.write(to, readFileSync(example(`bots/${name}`)), mode);
   const bots = [copy("starter.py", "ann/bot.py"), copy("Starter.java", "bob/Starter.java")];
   const jar = folder.write("cat/cat.jar", "");

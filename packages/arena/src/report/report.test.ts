@@ -74,7 +74,9 @@ test("the page opens from a file, keeps names as text, and steps through a game"
   folder,
   skip,
 }) => {
-  if (!process.env.CHROMIUM_PATH) need({ skip }, "chromium");
+  const executablePath =
+    process.env.CHROMIUM_PATH || findProgram("chromium-headless-shell") || findProgram("chromium");
+  if (!executablePath) need({ skip }, "chromium");
   const evil = "@<img onerror>,\"'";
   const markup = "</script><img src=x>";
   const bot = folder.write(
@@ -90,7 +92,6 @@ test("the page opens from a file, keeps names as text, and steps through a game"
   expect(csv[1].replace(/,\w{32},/, ",")).toBe(`1,${cell},sum,4,${cell},1,,one,2,`);
   expect(csv).toHaveLength(8);
 
-  const executablePath = process.env.CHROMIUM_PATH || findProgram("chromium");
   const browser = await chromium.launch({ executablePath });
   try {
     const page = await browser.newPage({ viewport: { width: 375, height: 667 }, offline: true });

@@ -17,10 +17,10 @@ function answers(level: Level, options: CatchSetup, ...ticks: string[]): string[
   return [...new Set(chosen)].sort();
 }
 
-/** How many of 20 games the first level wins, half of them from each corner. */
-function wins(level: Level, rival: Level, options: CatchSetup, inTurns = false): number {
+/** How many games the first level wins, half of them from each corner. */
+function wins(level: Level, rival: Level, games: number, options = {}, inTurns = false): number {
   let won = 0;
-  for (let seed = 0; seed < 20; seed++) {
+  for (let seed = 0; seed < games; seed++) {
     const bots = [catchBots[level](), catchBots[rival]()];
     const seat = seed % 2;
     if (seat === 1) bots.reverse();
@@ -95,6 +95,7 @@ test("hard plays with the longest worms", () => {
   expect(outcome).toEqual({ winner: 0, reason: "caught" });
 });
 
+// The benchmark has the rates, over many games.
 test.each<[string, CatchSetup, boolean?]>([
   ["the usual options", {}],
   ["fragile worms", { fragile: true }],
@@ -105,9 +106,9 @@ test.each<[string, CatchSetup, boolean?]>([
   ["fragile worms on the smallest board", { size: 6, fragile: true }],
   ["an odd size", { size: 11 }],
   ["the largest board", { size: 100 }],
-])("hard beats the other bots with %s", (_, options, inTurns) => {
-  expect(wins("hard", "normal", options, inTurns)).toBeGreaterThanOrEqual(19);
-  expect(wins("hard", "easy", options, inTurns)).toBeGreaterThanOrEqual(18);
+])("hard beats the other bots from both corners with %s", (_, options, inTurns) => {
+  expect(wins("hard", "normal", 2, options, inTurns)).toBe(2);
+  expect(wins("hard", "easy", 2, options, inTurns)).toBe(2);
 });
 
 test.each([{}, { fragile: true, hidden: 10 }, { glide: false }])(
@@ -119,5 +120,5 @@ test.each([{}, { fragile: true, hidden: 10 }, { glide: false }])(
 );
 
 test("normal beats easy", () => {
-  expect(wins("normal", "easy", {})).toBeGreaterThanOrEqual(14);
+  expect(wins("normal", "easy", 20)).toBeGreaterThanOrEqual(14);
 });

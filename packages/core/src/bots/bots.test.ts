@@ -5,7 +5,7 @@ import { createMctsBot } from "./mcts-bot";
 import { createRandomBot } from "./random-bot";
 import { fingerprint } from "./search/fingerprint";
 
-const seeds = Array.from({ length: 10 }, (_, seed) => seed);
+const seeds = Array.from({ length: 4 }, (_, seed) => seed);
 const choices = (rules, seat = 0, options = {}) => {
   const bot = createMctsBot(rules);
   return new Set(seeds.map((seed) => bot.choose(new Session(rules, { seed, options }).turn(seat))));

@@ -3,6 +3,7 @@ import { thrownBy, vaultRules, withEngine } from "../vault.fixture";
 import { checkRuleset } from "./check-ruleset";
 
 const sound = vaultRules();
+const games = 4;
 const twins = (rng) => ({
   starts: [{ seed: rng.int(1e9) }, { seed: rng.int(1e9) }],
   hiddenFrom: [],
@@ -55,13 +56,13 @@ const leaks = {
 };
 
 test("twins pass in a sound game", () => {
-  expect(checkRuleset(withCodeOption(sound), { twins: codeTwins })).toBeUndefined();
+  expect(checkRuleset(withCodeOption(sound), { games, twins: codeTwins })).toBeUndefined();
 });
 
 test.each(Object.entries(leaks))("twins find a secret in %s", (_, methods) => {
   const rules = withCodeOption(withEngine(methods));
-  expect(checkRuleset(rules)).toBeUndefined();
-  expect(thrownBy(() => checkRuleset(rules, { twins: codeTwins })).check).toBe("secrets");
+  expect(checkRuleset(rules, { games })).toBeUndefined();
+  expect(thrownBy(() => checkRuleset(rules, { games, twins: codeTwins })).check).toBe("secrets");
 });
 
 test.each(Object.entries(leaks))("imagine alone finds a secret in %s", (place, methods) => {
@@ -70,11 +71,12 @@ test.each(Object.entries(leaks))("imagine alone finds a secret in %s", (place, m
 });
 
 test("twins from different seeds share their later chance", () => {
-  expect(checkRuleset(sound, { twins })).toBeUndefined();
+  expect(checkRuleset(sound, { games, twins })).toBeUndefined();
 });
 
 test("twins may part once an event reveals the secret", () => {
   const rules = withCodeOption(withEngine(leaks["an event"]));
   const reveals = (event) => event.type === "debug";
-  expect(checkRuleset(rules, { twins: () => ({ ...codeTwins(), reveals }) })).toBeUndefined();
+  const parting = () => ({ ...codeTwins(), reveals });
+  expect(checkRuleset(rules, { games, twins: parting })).toBeUndefined();
 });

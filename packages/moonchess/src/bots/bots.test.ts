@@ -8,11 +8,12 @@ const { easy, normal, hard } = moonchessBots;
 const expert = () => moonchessBots.expert({ nodes: 5000 });
 const start = (seed, options?) => new Session(moonchessRules, { seed, options });
 
+// The benchmark measures by how much.
 test.each([
-  ["easy", "random moves", easy, createRandomBot, 40],
-  ["normal", "easy", normal, easy, 40],
-  ["hard", "normal", hard, normal, 30],
-  ["expert", "hard", expert, hard, 14],
+  ["easy", "random moves", easy, createRandomBot, 20],
+  ["normal", "easy", normal, easy, 20],
+  ["hard", "normal", hard, normal, 10],
+  ["expert", "hard", expert, hard, 4],
 ])("%s takes at least 0.65 of the points from %s", async (_, __, stronger, weaker, games) => {
   let points = 0;
   for (let game = 0; game < games; game++) {

@@ -15,6 +15,13 @@ test("a move never gets more time than its clock or movetime has", () => {
   }
 });
 
+test.each(["winc 5", "depht 5", "searchmoves a1a5"])(
+  "%s sets no limit that makes sense, and gets a million nodes",
+  (line) => {
+    expect(readGo(line.split(" "), readGame({})).limits).toEqual({ nodes: 1_000_000 });
+  },
+);
+
 test("each side spends its own clock and increment", () => {
   const clocks = "wtime 2050 winc 0 btime 20050 binc 400";
   expect(timeFor(clocks)).toBe(100);

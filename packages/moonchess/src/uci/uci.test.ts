@@ -78,17 +78,20 @@ describe("go", () => {
     "wtime -20 btime 1000 movestogo 1",
     "wtime 1000.0",
     "btime 1000",
-    "winc 5",
     "depth 245 nodes 100",
-    "depht 5",
     "searchmoves 0000 depth 2",
     "searchmoves depth 1",
-    "searchmoves a1a5",
   ])("%s ends by itself with a move", (limits) => {
     expect(talk(`go ${limits}\nbestmove > isready`).slice(-2)).toEqual([
       expect.stringMatching(new RegExp(`^bestmove ${MOVE}`)),
       "readyok",
     ]);
+  });
+
+  // With the million nodes that these get, the search stops early only at a win.
+  test.each(["winc 5", "depht 5", "searchmoves a1a5"])("%s does not wait for stop", (limits) => {
+    const lines = talk(`${WIN_IN_ONE}\ngo ${limits}\nbestmove > isready`);
+    expect(lines.slice(-2)).toEqual(["bestmove a4c4", "readyok"]);
   });
 
   test("searchmoves keeps the legal moves among illegal ones", () => {

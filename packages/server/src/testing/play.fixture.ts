@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import { battleshipGame } from "@games/battleship";
 import { catchGame } from "@games/catch";
 import { connect } from "@games/client";
@@ -52,8 +53,30 @@ export async function pair([first, second = first], rules, setup = {}) {
   const [ann, bob] = [player(first, { name: "Ann" }), player(second, { name: "Bob" })];
   const a = await ann.create(rules, { seats: ["me", "invite"], ...setup });
   const b = await bob.join(rules, a.invite);
-  await until(a, () => a.status === "playing");
+  await until(a, () => a.status !== "waiting");
   return { ann, bob, a, b };
+}
+
+/**
+ * For a server on SQLite, which reads this process's clock. Time then passes only while the process
+ * runs, so that no stall ends a countdown or counts as an outage. Returns how to skip ahead.
+ */
+export function steadyClock() {
+  const toFake = ["Date", "setTimeout", "clearTimeout"];
+  vi.useFakeTimers({ toFake, shouldAdvanceTime: true, advanceTimeDelta: 5 });
+  onTestFinished(() => void vi.useRealTimers());
+  return vi.advanceTimersByTimeAsync;
+}
+
+/** Steers a worm. A stall of a real clock counts as an outage, after which the game is paused. */
+export async function steer(match, action) {
+  try {
+    await match.act(action);
+  } catch (error) {
+    if (error.fault !== "paused") throw error;
+    await sleep(100);
+    await steer(match, action);
+  }
 }
 
 export function until(store, isDone) {

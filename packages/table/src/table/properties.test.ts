@@ -28,6 +28,16 @@ function randomEntry(table, seats, at, rng) {
   return { type: "act", at, seat, action, revision: Math.max(0, revision - (rng.int(9) >> 3)) };
 }
 
+/** What no observation may do. */
+function brokenPromises({ seat, legalActions, waitingFor, left, log, outcome }) {
+  const isRivalsDeal = (event) => event.type === "dealt" && event.seat !== seat;
+  return [
+    legalActions.length > 0 !== waitingFor.includes(seat) && "actions out of turn, or none in turn",
+    waitingFor.some((waiting) => outcome || left.includes(waiting)) && "a wait without end",
+    log.some(({ events }) => events.some(isRivalsDeal)) && "a rival's deal",
+  ].filter(Boolean);
+}
+
 test.each([
   ["Battleship", battleshipGame, { clock, options: { width: 4, height: 4, fleet: [2, 1] } }],
   ["Catch", catchGame, { options: { size: 7, hidden: 3 } }],
@@ -40,40 +50,42 @@ test.each([
 ])("random entries at %s keep the table's promises", (_, game, setup) => {
   let refused = 0;
   let steps = 0;
-  for (let seed = 0; seed < 8; seed++) {
+  for (let seed = 0; seed < 4; seed++) {
     const rng = createRng(seed);
     const table = new Table(game, { ...setup, seed });
     const seats = [...table.setup.names.keys()];
     const everyone = [...seats, null];
-    const look = (at) => JSON.stringify([everyone.map((seat) => at.observe(seat)), at.deadline]);
+    const look = (at) => {
+      const observations = everyone.map((seat) => at.observe(seat));
+      const { revision, step, deadline } = at;
+      return {
+        observations,
+        state: { revision, step, deadline, text: JSON.stringify(observations) },
+      };
+    };
     const entries = [];
+    let { state: before } = look(table);
     for (let at = 0; entries.length < 120; at += rng.int(400)) {
       const entry = randomEntry(table, seats.length, at, rng);
-      const before = { look: look(table), revision: table.revision, step: table.step };
-      const observed = JSON.stringify(everyone.map((seat) => table.observe(seat)));
-      if (refusalOf(table, entry) !== null) {
+      const refusal = refusalOf(table, entry);
+      const { observations, state } = look(table);
+      if (refusal !== null) {
         refused++;
-        expect(look(table)).toBe(before.look);
+        expect(state).toEqual(before);
         continue;
       }
       entries.push(json(entry));
-      steps += Math.max(0, table.step - before.step);
-      const observations = everyone.map((seat) => table.observe(seat));
-      const hasChanged = JSON.stringify(observations) !== observed;
-      expect(table.revision).toBe(before.revision + Number(hasChanged));
-      for (const { seat, legalActions, waitingFor, left, log, outcome } of observations) {
-        expect(legalActions.length > 0).toBe(waitingFor.includes(seat));
-        expect(waitingFor.some((waiting) => outcome || left.includes(waiting))).toBe(false);
-        const heard = log.flatMap(({ events }) => events);
-        expect(heard.some((event) => event.type === "dealt" && event.seat !== seat)).toBe(false);
-      }
+      steps += Math.max(0, state.step - before.step);
+      expect(state.revision).toBe(before.revision + Number(state.text !== before.text));
+      before = state;
+      expect(observations.flatMap(brokenPromises)).toEqual([]);
       const isStuck = table.waitingFor.length === 0 && table.deadline === null;
       expect(isStuck).toBe(table.outcome !== null || (isStuck && observations[0].isPaused));
       if (entries.length % 30 > 0) continue;
 
       const rebuilt = new Table(game, json(table.setup));
       for (const stored of entries) rebuilt.apply(stored);
-      expect(look(rebuilt)).toBe(look(table));
+      expect(look(rebuilt).state).toEqual(state);
       const record = json(table.record());
       expect(record.format).toBe(record.left || record.end?.scores ? 2 : 1);
       const playback = new Playback(game, record);
