@@ -23,6 +23,7 @@ export function runInProcess(args, input, { cwd, env }) {
         }),
       ),
     ];
+    vi.stubEnv("NO_COLOR", undefined);
     for (const [name, value] of Object.entries(env)) vi.stubEnv(name, value);
     process.chdir(cwd);
     try {

@@ -190,8 +190,8 @@ test("the starter bots play, also from a jar and in the sandbox", async ({ folde
   const copy = (name, to, mode?) => folder.write(to, readFileSync(example(`bots/${name}`)), mode);
   const bots = [copy("starter.py", "ann/bot.py"), copy("Starter.java", "bob/Starter.java")];
   const jar = folder.write("cat/cat.jar", "");
-  execFileSync("javac", ["-d", folder.at("classes"), bots[1]]);
-  execFileSync("jar", ["cfe", jar, "Starter", "-C", folder.at("classes"), "."]);
+  execFileSync("javac", ["-d", folder.at("classes"), bots[1]], { stdio: "pipe" });
+  execFileSync("jar", ["cfe", jar, "Starter", "-C", folder.at("classes"), "."], { stdio: "pipe" });
   const settings = { game: built("battleship"), seed: 1, games: 1 };
   const free = await folder.contest([...bots, jar], settings);
   const wrap = copy("sandbox.sh", "sandbox.sh", 0o755);
