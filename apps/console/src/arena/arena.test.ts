@@ -217,7 +217,7 @@ describe("before any game, a plain error for", () => {
     ["moonchess easy exprt", "mean expert?"],
     ["monchess easy hard", "mean moonchess?"],
     ["moonchess easy hard --games 0", "--games must be"],
-    ["moonchess easy hard --options {", "--options must be JSON"],
+    ["moonchess easy hard --options {", "It is cut off"],
     ['catch easy hard --options {"size":2}', "size must be"],
     ["catch easy hard --only 1", "--seed"],
     ["catch easy hard --move-time 0", "--move-time must be"],

@@ -1,10 +1,10 @@
-import { constants } from "node:os";
 import { type ContestSettings, isBotFile, runContest } from "@games/arena";
 import { count } from "@games/common/wording";
 import { type GameDefinition, type GameTypes, isGameError } from "@games/core";
 import { botsOf } from "@games/table";
 import { pickName, UsageError } from "../errors";
 import { OUR_GAMES } from "../our-games";
+import { statusAfter } from "../terminal/exit";
 import { print, printJson } from "../terminal/output";
 import { showProgress } from "../terminal/progress";
 import { isTerminal } from "../terminal/style";
@@ -12,8 +12,10 @@ import { LOADER } from "../threads";
 import { drawResults } from "./report";
 import { asFailure, echo } from "./seat";
 
-export type ArenaFlags = Omit<ContestSettings, "game" | "bots" | "options"> & {
-  options?: string;
+/** A signal that comes again within this time is the same key press. */
+const ECHO_MS = 1000;
+
+export type ArenaFlags = Omit<ContestSettings, "game" | "bots"> & {
   json?: boolean;
   ascii?: boolean;
 };
@@ -21,14 +23,14 @@ export type ArenaFlags = Omit<ContestSettings, "game" | "bots" | "options"> & {
 export async function runArenaCommand(
   game: string,
   bots: string[],
-  { json, ascii: _, options, ...flags }: ArenaFlags,
+  { json, ascii: _, ...flags }: ArenaFlags,
 ): Promise<void> {
   if (bots.length < 2) throw new UsageError("The arena needs at least two bots.");
   if (flags.only !== undefined && flags.seed === undefined) {
     throw new UsageError("--only needs the tournament's --seed.");
   }
   if (flags.resume && !flags.report) throw new UsageError("--resume needs the --report folder.");
-  const settings = { ...flags, bots, options: parseOptions(options), loader: LOADER };
+  const settings = { ...flags, bots, loader: LOADER };
   const source = isBotFile(game) ? game : ourGame(game, bots);
   let progress: [number, string] = [0, "Starting"];
   const showBar = (): (() => void) =>
@@ -63,23 +65,15 @@ function ourGame(given: string, bots: readonly string[]): string {
   return id;
 }
 
-function parseOptions(json: string | undefined): object {
-  try {
-    return JSON.parse(json ?? "{}");
-  } catch {
-    throw new UsageError(`--options must be JSON, such as '{"mode":"salvo"}'.`);
-  }
-}
-
 /** The first Ctrl-C stops the contest, which still gives its results. A second ends the command. */
 function interruption(): AbortSignal {
   const stop = new AbortController();
   let stoppedAt = Infinity;
   for (const signal of ["SIGINT", "SIGTERM"] as const) {
     process.removeAllListeners(signal).on(signal, () => {
-      process.exitCode = 128 + constants.signals[signal];
+      process.exitCode = statusAfter(signal);
       // npm passes on the signal that the terminal sends to us too, so one press may come twice.
-      if (performance.now() > stoppedAt + 1000) process.exit();
+      if (performance.now() > stoppedAt + ECHO_MS) process.exit();
       stoppedAt = Math.min(stoppedAt, performance.now());
       stop.abort();
     });

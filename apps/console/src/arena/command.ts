@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { fileName, wholeNumber } from "../arguments";
+import { fileName, jsonObject, wholeNumber } from "../arguments";
 import type { ArenaFlags } from "./arena";
 
 /** Gives the `arena` command its arguments, flags and action. */
@@ -12,7 +12,7 @@ export function addArenaFlags(command: Command): void {
     )
     .option("--games <n>", "games for each pair of bots (default: 100)", wholeNumber)
     .option("--workers <n>", "games at a time (default: one for each core)", wholeNumber)
-    .option("--options <json>", "the game's options")
+    .option("--options <json>", "the game's options", jsonObject)
     .option("--seed <seed>", "the same seed gives the same results; a bot could guess a short one")
     .option("--duplicate", "play each seed again with the seats changed; for trusted bots only")
     .option("--move-time <ms>", "a bot that takes longer forfeits the game", wholeNumber, 2000)

@@ -7,7 +7,7 @@ import {
   scoreOf,
 } from "@games/battleship";
 import type { Seat } from "@games/core";
-import type { LogEntry, Observation } from "@games/table";
+import type { Observation } from "@games/table";
 import { Failure, ignoreAbort } from "../errors";
 import type { GameApp, Launcher, Played } from "../table/game-app";
 import type { Scene } from "../table/scene";
@@ -20,6 +20,7 @@ import { Display } from "./display";
 import { Fleet, HeldFleet } from "./fleet";
 import { hints } from "./hint";
 import { Input } from "./input";
+import { narrate } from "./narrate";
 import { ScoreFile } from "./score-file";
 
 const BOT_PAUSE_MS = 450;
@@ -28,6 +29,7 @@ const BOT_PAUSE_MS = 450;
 export class Battleship implements GameApp<BattleshipTypes> {
   readonly game = battleshipGame;
   readonly stepMs = 250;
+  readonly narrate = narrate;
   readonly #display: Display;
   readonly #input: Input;
   readonly #scores = new ScoreFile();
@@ -37,10 +39,6 @@ export class Battleship implements GameApp<BattleshipTypes> {
   constructor(ui: Ui) {
     this.#display = new Display(ui);
     this.#input = new Input(ui);
-  }
-
-  narrate(entry: LogEntry<BattleshipTypes>, names: readonly string[]): string[] {
-    return this.#display.narrate(entry, names);
   }
 
   layouts(scene: Scene<BattleshipTypes>): Iterable<Layout> {
@@ -53,6 +51,7 @@ export class Battleship implements GameApp<BattleshipTypes> {
 
   botDelay({ view: { phase, pending } }: Observation<BattleshipTypes>): number {
     if (phase !== "firing") return 0;
+    // The later shots of a salvo follow more quickly.
     return pending.length > 0 ? BOT_PAUSE_MS / 3 : BOT_PAUSE_MS;
   }
 
@@ -70,6 +69,7 @@ export class Battleship implements GameApp<BattleshipTypes> {
     const aims = [new Aim(view.options), new Aim(view.options)];
     const first = people[0] ?? 0;
     this.#helped.clear();
+    // Online, a person lays out the whole fleet now, without waiting for the turn to place.
     const isHeld = sitting.isOnline && view.fleets[first]?.length === 0;
     const held = isHeld ? new HeldFleet(sitting, first) : undefined;
     while (held?.next && !sitting.isOver) await this.#place(held, aims[first] as Aim);

@@ -1,7 +1,5 @@
 import {
-  type BattleshipEvent,
   type BattleshipTypes,
-  battleshipGame,
   battleshipModes,
   battleshipPresets,
   type HighScores,
@@ -12,11 +10,9 @@ import {
 import { MODE_NOTES, PRESET_NOTES } from "@games/common/battleship";
 import { count } from "@games/common/wording";
 import type { Seat } from "@games/core";
-import { describeLogEntry, type LogEntry } from "@games/table";
 import type { Scene } from "../table/scene";
 import type { Sitting } from "../table/sitting";
 import { print, printJson } from "../terminal/output";
-import { ink, paint } from "../terminal/style";
 import { safe } from "../terminal/text";
 import { itemsOf, Menu, type MenuItem, type MenuSetup } from "../ui/menu";
 import { printable } from "../ui/transcript";
@@ -24,10 +20,10 @@ import { type Layout, plainLayouts, type Ui } from "../ui/ui";
 import type { Aim } from "./aim";
 import type { Fleet } from "./fleet";
 import type { Hint } from "./hint";
-import { battleLayouts, placementLayouts, type Side } from "./layouts";
+import { battleLayouts, MOST_NEWS, placementLayouts, type Side } from "./layouts";
 import type { Marks } from "./ocean";
 import { ScoreFile } from "./score-file";
-import { drawScores, drawScoreTable, rankedTables } from "./score-tables";
+import { drawScores, drawScoreTable, rankedTables, SCORES_SHOWN } from "./score-tables";
 
 type Battle = Scene<BattleshipTypes>;
 
@@ -114,17 +110,6 @@ export class Display {
     return printable(this.spectatorLayouts(scene, []));
   }
 
-  narrate(entry: LogEntry<BattleshipTypes>, names: readonly string[]): string[] {
-    const answers = entry.events.filter(isAnswer);
-    const [first, second] = answers;
-    // One line for a whole salvo, so that the reply does not push it off the screen.
-    if (first && second) {
-      return [`${names[first.seat]} fires: ${answers.map(tellShot).join(", ")}.`];
-    }
-    const lines = describeLogEntry(battleshipGame, entry, { seat: null, names }).map(safe);
-    return first?.type === "sunk" ? lines.map((line) => ink.bad(line)) : lines;
-  }
-
   /** Lays each heat map over the aimed ocean as it comes. A transcript gets only the last. */
   async hint(coming: AsyncIterable<Hint>, aim: Aim): Promise<void> {
     let advice = "Working out the odds...";
@@ -140,7 +125,7 @@ export class Display {
   }
 
   highScores(scores: HighScores): void {
-    const drawings = [10, 5, 3, 1].map((most) => drawScores(scores, most));
+    const drawings = [SCORES_SHOWN, 5, 3, 1].map((most) => drawScores(scores, most));
     this.#ui.tell(["", ...(drawings[0] ?? [])]);
     this.#ui.show({ title: `${TITLE}: high scores`, layouts: () => plainLayouts(...drawings) });
   }
@@ -150,7 +135,7 @@ export class Display {
     const unplaced = isRepeat ? "this seed's game is ranked already" : "outside the table";
     const place = rank === null ? unplaced : `place ${rank}`;
     const lines = [
-      ...drawScoreTable(scores, score, 10, rank),
+      ...drawScoreTable(scores, score, SCORES_SHOWN, rank),
       "",
       `${safe(score.name)} won in ${count(score.shots, "shot")}: ${place}.`,
     ];
@@ -173,7 +158,7 @@ export class Display {
 
   /** A transcript has told the news already. */
   #news(scene: Battle): readonly string[] {
-    return this.#ui.isLive ? scene.news(10) : [];
+    return this.#ui.isLive ? scene.news(MOST_NEWS) : [];
   }
 
   /** The ocean of `seat`, or else that of the first person, is drawn first. */
@@ -202,25 +187,14 @@ export class Display {
   }
 }
 
-/** `games scores`: the top of each table, or all the scores as JSON. */
+/** `games scores`: the top of each table, or all the scores as JSON. All of Battleship's printing is here. */
 export function listScores(asJson: boolean): void {
   const stored = new ScoreFile().read();
   const scores = rankedTables(stored).flatMap((table) => table.scores);
   if (asJson) printJson({ ...stored, scores });
-  else print(drawScores(stored, 10));
+  else print(drawScores(stored, SCORES_SHOWN));
 }
 
 function titleOf({ view }: Battle): string {
   return `${TITLE}: ${MODE_NOTES[view.options.mode].toLowerCase()}`;
-}
-
-type Answer = Extract<BattleshipEvent, { cell: string }>;
-
-function isAnswer(event: BattleshipEvent): event is Answer {
-  return "cell" in event && event.type !== "called";
-}
-
-function tellShot(event: Answer): string {
-  if (event.type === "sunk") return ink.bad(`${event.cell} ${safe(event.name)} sunk`);
-  return event.type === "hit" ? paint.bold(`${event.cell} hit`) : `${event.cell} miss`;
 }

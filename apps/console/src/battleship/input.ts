@@ -7,10 +7,10 @@ import {
 import { count } from "@games/common/wording";
 import { isGameError, type Seat } from "@games/core";
 import { Quit } from "../errors";
-import type { Sitting } from "../table/sitting";
+import { NEVER_OUTDATED, type Sitting } from "../table/sitting";
 import { safe } from "../terminal/text";
 import type { Menu } from "../ui/menu";
-import { isQuit, readCommand } from "../ui/typed-commands";
+import { isQuit, readCommand, tryParseAction } from "../ui/typed-commands";
 import { type Question, Refusal, type Ui } from "../ui/ui";
 import type { Aim } from "./aim";
 import type { Fleet } from "./fleet";
@@ -63,8 +63,7 @@ export class Input {
       onClick: at,
       onTyping: (text) => aim.preview(actionIn(text)),
     };
-    // A rival's ships do not make this question out of date.
-    await sitting.ask(seat, question, () => false);
+    await sitting.ask(seat, question, NEVER_OUTDATED);
   }
 
   /** Asks where the seat fires, and fires there, unless it wants a hint. */
@@ -117,10 +116,5 @@ function withDirection(action: BattleshipAction, length: number): BattleshipActi
 }
 
 function actionIn(text: string): BattleshipAction | undefined {
-  try {
-    return battleshipRules.parseAction(text);
-  } catch (error) {
-    if (isGameError(error)) return undefined;
-    throw error;
-  }
+  return tryParseAction(battleshipRules, text);
 }

@@ -15,27 +15,50 @@ export interface Side {
 }
 
 const INDENT = "   ";
+const NARROWEST_SIDE = 20;
+const PANEL_WIDTH = 24;
+
+/** The most lines of news that a layout shows. */
+export const MOST_NEWS = 10;
+
+// The columns that a square takes.
+const WIDE = 3;
+const NARROW = 2;
+
+/** How much of everything is drawn. */
+interface Detail {
+  readonly cellWidth: number;
+  /** Under an ocean: 1 for the hulls of its fleet, and 3 for their names too. */
+  readonly fleetRows?: 1 | 3;
+}
+
+/** From the roomiest layout to the most compact. */
+const SIDE_BY_SIDE = [
+  { cellWidth: WIDE, fleetRows: 3, newsRows: MOST_NEWS },
+  { cellWidth: WIDE, fleetRows: 3, newsRows: 3 },
+  { cellWidth: WIDE, fleetRows: 1, newsRows: 2 },
+  { cellWidth: NARROW, fleetRows: 1, newsRows: 2 },
+] as const;
+const STACKED = { cellWidth: NARROW, fleetRows: 1, newsRows: 2 } as const;
 
 /** Both oceans over the latest news. Clicks go to the second, which also stands alone if it must. */
 export function* battleLayouts(
   [own, other]: readonly [Side, Side],
   news: readonly string[],
 ): Iterable<Layout> {
-  const beside = (cellWidth: number, fleetRows: number, newsRows: number): Layout => {
-    const left = drawSide(own, cellWidth, fleetRows);
-    const gap = 2 * cellWidth - 2;
-    const boards = sideBySide([left, drawSide(other, cellWidth, fleetRows)], gap);
-    return clickable(withNews(boards, news, newsRows), other, cellWidth, widest(left) + gap, 0);
-  };
-  yield beside(3, 3, 10);
-  yield beside(3, 3, 3);
-  yield beside(3, 1, 2);
-  yield beside(2, 1, 2);
-  const above = [...drawSide(own, 2, 1), ""];
-  const alone = drawSide(other, 2, 1);
-  yield clickable(withNews([...above, ...alone], news, 2), other, 2, 0, above.length);
-  yield clickable(withNews(alone, news, 2), other, 2, 0, 0);
-  yield clickable(drawSide(other, 2, 0), other, 2, 0, 0);
+  for (const detail of SIDE_BY_SIDE) {
+    const left = drawSide(own, detail);
+    const gap = gapFor(detail.cellWidth);
+    const boards = sideBySide([left, drawSide(other, detail)], gap);
+    const lines = withNews(boards, news, detail.newsRows);
+    yield clickable(lines, other, detail.cellWidth, { left: widest(left) + gap });
+  }
+  const above = [...drawSide(own, STACKED), ""];
+  const alone = drawSide(other, STACKED);
+  const stacked = withNews([...above, ...alone], news, STACKED.newsRows);
+  yield clickable(stacked, other, NARROW, { top: above.length });
+  yield clickable(withNews(alone, news, STACKED.newsRows), other, NARROW);
+  yield clickable(drawSide(other, { cellWidth: NARROW }), other, NARROW);
 }
 
 /** A seat's own ocean, beside the ships that it has placed and must still place. */
@@ -50,21 +73,26 @@ export function placementLayouts(side: Side): Layout[] {
     return index < placed ? paint.dim(`${glyph("✓", "+")} ${line}`) : `  ${line}`;
   });
   const rule = options.touching ? "Ships may touch." : "Ships may not touch, even at a corner.";
-  const panel = ["", "", ...ships, "", ...wrap(paint.dim(rule), 24)];
-  return [
-    clickable(sideBySide([drawSide(side, 3, 0), panel], 4), side, 3, 0, 0),
-    clickable(sideBySide([drawSide(side, 2, 0), panel], 2), side, 2, 0, 0),
-    clickable(drawSide(side, 2, 0), side, 2, 0, 0),
-  ];
+  const panel = ["", "", ...ships, "", ...wrap(paint.dim(rule), PANEL_WIDTH)];
+  const withPanel = (cellWidth: number): Layout => {
+    const lines = sideBySide([drawSide(side, { cellWidth }), panel], gapFor(cellWidth));
+    return clickable(lines, side, cellWidth);
+  };
+  const alone = clickable(drawSide(side, { cellWidth: NARROW }), side, NARROW);
+  return [withPanel(WIDE), withPanel(NARROW), alone];
 }
 
-/** A heading, the ocean, and `fleetRows` (0, 1 or 3) about its fleet. */
+/** The columns between an ocean and what stands beside it. */
+function gapFor(cellWidth: number): number {
+  return cellWidth === WIDE ? 4 : 2;
+}
+
+/** A heading, the ocean, and perhaps its fleet. */
 function drawSide(
   { owner, view, heading, marks }: Side,
-  cellWidth: number,
-  fleetRows: number,
+  { cellWidth, fleetRows }: Detail,
 ): string[] {
-  const columns = Math.max(20, oceanWidth(view, cellWidth) - INDENT.length);
+  const columns = Math.max(NARROWEST_SIDE, oceanWidth(view, cellWidth) - INDENT.length);
   const afloat = view.afloat[owner] ?? [];
   const { fleet } = view.options;
   const hulls = fleet.map(({ length }, index) =>
@@ -83,7 +111,7 @@ function drawSide(
   return [
     padEnd(INDENT + paint.bold(clip(heading, columns)), INDENT.length + columns),
     ...drawOcean(view, owner, cellWidth, marks ?? {}),
-    ...fleetLines.slice(0, fleetRows).map((line) => INDENT + line),
+    ...fleetLines.slice(0, fleetRows ?? 0).map((line) => INDENT + line),
   ];
 }
 
@@ -98,8 +126,7 @@ function clickable(
   lines: string[],
   { view }: Side,
   cellWidth: number,
-  left: number,
-  top: number,
+  { left = 0, top = 0 } = {},
 ): Layout {
   return {
     lines,

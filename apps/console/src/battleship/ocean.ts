@@ -8,7 +8,7 @@ import {
   SquareStatus,
 } from "@games/battleship";
 import type { Seat } from "@games/core";
-import { glyph, paint } from "../terminal/style";
+import { BLACK, glyph, paint, WHITE } from "../terminal/style";
 
 /** What is drawn over an ocean. */
 export interface Marks {
@@ -24,14 +24,17 @@ export interface Marks {
 const LEFT = 3;
 const TOP = 1;
 
+// Colours, by their numbers among the terminal's 256.
 const SEA = 24;
 const GROUNDS = { empty: SEA, ship: 250, hit: 160, missed: 17 };
-const INK = { empty: 74, ship: 240, hit: 231, missed: 153 };
+const INK = { empty: 74, ship: 240, hit: WHITE, missed: 153 };
 const ASCII = { empty: ".", ship: "#", hit: "X", missed: "o" };
 const AIM = 220;
 const BAD_AIM = 210;
 /** From cold to hot. */
 const HEAT = [24, 31, 37, 150, 221, 214, 208];
+/** So many of those need light ink. */
+const DARK_LEVELS = 2;
 
 /** A status's own character, or its stand-in under `--ascii`. */
 export function symbolOf(status: SquareStatus): string {
@@ -91,7 +94,7 @@ function tilesOf(
     const symbol = called.includes(cell) ? "?" : glyph(square.symbol, ASCII[status.name]);
     if (aimed.some((point) => point.x === x && point.y === y)) {
       const shown = view.phase === "placing" ? symbolOf(SquareStatus.Ship) : symbol;
-      return { text: `[${isBadAim ? "!" : shown}]`, ground: isBadAim ? BAD_AIM : AIM, ink: 16 };
+      return { text: `[${isBadAim ? "!" : shown}]`, ground: isBadAim ? BAD_AIM : AIM, ink: BLACK };
     }
     const chance = isOpen(x, y) ? odds[y]?.[x] : undefined;
     if (chance) return chanceTile(chance, chance / hottest, cellWidth);
@@ -134,5 +137,9 @@ function chanceTile(chance: number, heat: number, cellWidth: number): Tile {
   const percent = Math.min(99, Math.max(1, Math.round(chance * 100)));
   const digits = String(cellWidth === 2 ? Math.floor(percent / 10) : percent);
   const level = Math.round(heat * (HEAT.length - 1));
-  return { text: `${digits.padStart(2)} `, ground: HEAT[level] ?? SEA, ink: level < 2 ? 255 : 16 };
+  return {
+    text: `${digits.padStart(2)} `,
+    ground: HEAT[level] ?? SEA,
+    ink: level < DARK_LEVELS ? 255 : BLACK,
+  };
 }

@@ -10,6 +10,9 @@ import { capitalize } from "@games/common/wording";
 import { ink, paint } from "../terminal/style";
 import { safe, table } from "../terminal/text";
 
+/** How many scores of each table are shown, where there is room. */
+export const SCORES_SHOWN = 10;
+
 type TableKey = Pick<Score, "preset" | "mode">;
 
 /** Each preset and mode that has a score, with its scores in order. */

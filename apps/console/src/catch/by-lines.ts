@@ -5,9 +5,9 @@ import {
   catchKeys,
   catchRules,
 } from "@games/catch";
-import { isGameError, type Seat } from "@games/core";
-import type { Sitting } from "../table/sitting";
-import { readCommand } from "../ui/typed-commands";
+import type { Seat } from "@games/core";
+import { NEVER_OUTDATED, type Sitting } from "../table/sitting";
+import { readCommand, tryParseAction } from "../ui/typed-commands";
 import { Refusal } from "../ui/ui";
 import { catchLayouts } from "./layouts";
 
@@ -34,7 +34,7 @@ export async function playByLines(sitting: Sitting<CatchTypes>, controls: Contro
   while (!sitting.isOver) {
     sitting.show({ title: sitting.title, layouts: () => catchLayouts(sitting) });
     const prompt = `Tick ${sitting.observation.step + 1}:`;
-    const presses = await sitting.ask(people[0] ?? 0, { prompt, read }, () => false);
+    const presses = await sitting.ask(people[0] ?? 0, { prompt, read }, NEVER_OUTDATED);
     const pressed = new Set<Seat>();
     for (const { seat, action } of presses ?? []) {
       if (pressed.has(seat) && !sitting.isOver) {
@@ -52,15 +52,11 @@ export async function playByLines(sitting: Sitting<CatchTypes>, controls: Contro
 function readWords(text: string, people: readonly Seat[]): Press[] | undefined {
   const words = text.split(/[\s,]+/);
   if (words.length !== people.length) return undefined;
-  try {
-    return people.map((seat, index) => ({
-      seat,
-      action: catchRules.parseAction(words[index] ?? ""),
-    }));
-  } catch (error) {
-    if (isGameError(error)) return undefined;
-    throw error;
-  }
+  const presses = people.map((seat, index) => {
+    const action = tryParseAction(catchRules, words[index] ?? "");
+    return action && { seat, action };
+  });
+  return presses.every((press) => press !== undefined) ? presses : undefined;
 }
 
 /** A full stop lets a tick pass. */

@@ -1,5 +1,5 @@
-import type { CatchView, Point } from "@games/catch";
-import { glyph, hasColor, isAscii, paint } from "../terminal/style";
+import { type CatchView, catchGame } from "@games/catch";
+import { BLACK, glyph, hasColor, isAscii, paint, WHITE } from "../terminal/style";
 
 /** What a square shows. Where two share a character without colour, the later kind wins. */
 const KINDS = ["empty", "plus", "minus", "red", "black", "redHead", "blackHead"] as const;
@@ -13,11 +13,18 @@ const COLORS: Readonly<Record<Kind, number>> = {
   red: 203,
   black: 241,
   redHead: 124,
-  blackHead: 16,
+  blackHead: BLACK,
 };
 
-/** A found square has no further effect, so it shows only until the worm is well past it. */
-const FOUND_TICKS = 16;
+/** What each character of the game's own drawing stands for. */
+const KIND_OF_CHARACTER: Readonly<Record<string, Kind>> = {
+  "+": "plus",
+  "-": "minus",
+  r: "red",
+  b: "black",
+  R: "redHead",
+  B: "blackHead",
+};
 
 /** The frame takes the colour of the worm with the right of way, as text that reads on any ground. */
 export const WORM_INK = [paint.fg(196), paint.fg(244)] as const;
@@ -37,26 +44,23 @@ export function drawSmallField(view: CatchView): string[] {
   return framed(view, rows, view.size);
 }
 
-function squaresOf({ size, tick, worms, found, revealed }: CatchView): Kind[][] {
-  const squares = Array.from({ length: size }, () => Array<Kind>(size).fill("empty"));
-  const put = ({ x, y }: Point, kind: Kind): void => {
-    (squares[y] as Kind[])[x] = kind;
-  };
-  const justFound = found.filter((square) => tick - square.tick < FOUND_TICKS);
-  for (const square of [...justFound, ...revealed]) put(square, square.kind);
-  for (const { color, segments } of worms) for (const segment of segments) put(segment, color);
-  // The winner's head lies on the loser, so it goes on last.
-  for (const { color, segments } of [...worms].sort((a, b) => Number(a.alive) - Number(b.alive))) {
-    if (segments[0]) put(segments[0], `${color}Head`);
-  }
-  return squares;
+/** A short piece of the worm as the field draws it. */
+export function drawSample(seat: 0 | 1): string {
+  if (!hasColor) return seat === 0 ? glyph("██R", "##R") : "::B";
+  return paint.bg(COLORS.empty).fg(seat === 0 ? 160 : BLACK)(glyph(" ■ ", " # "));
+}
+
+/** The game's own drawing decides what lies on top, and for how long a found square shows. */
+function squaresOf(view: CatchView): Kind[][] {
+  const rows = catchGame.render(view).split("\n", view.size);
+  return rows.map((row) => [...row].map((character) => KIND_OF_CHARACTER[character] ?? "empty"));
 }
 
 function drawLargeSquare(kind: Kind): string {
   const sign = { plus: "+ ", minus: "- ", redHead: "RR", blackHead: "BB" }[kind as string];
   if (!hasColor) return sign ?? { red: glyph("██", "##"), black: "::" }[kind as string] ?? "  ";
   if (kind === "plus" || kind === "minus") return onBoard(kind, sign ?? "");
-  return paint.bg(COLORS[kind]).fg(231)(sign ? `${sign.charAt(0)} ` : "  ");
+  return paint.bg(COLORS[kind]).fg(WHITE)(sign ? `${sign.charAt(0)} ` : "  ");
 }
 
 /** `bottom` is missing under the last row of an odd board. */

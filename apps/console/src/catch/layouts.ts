@@ -1,14 +1,16 @@
 import { type CatchTypes, type CatchView, catchKeys } from "@games/catch";
 import { count } from "@games/common/wording";
 import type { Scene } from "../table/scene";
-import { glyph, hasColor, ink, paint } from "../terminal/style";
+import { glyph, ink, paint } from "../terminal/style";
 import { clip, lastRows, padEnd, safe, sideBySide, wrap } from "../terminal/text";
 import { type Layout, plainLayouts } from "../ui/ui";
-import { drawLargeField, drawSmallField, WORM_INK } from "./field";
+import { drawLargeField, drawSample, drawSmallField, WORM_INK } from "./field";
 
 const PANEL_WIDTH = 42;
 const GAP = 3;
 const NARROWEST = 32;
+/** The bar of the right of way has a column for each tick that it can last. */
+const LONGEST_HOLD = 8;
 
 /** The field with a panel beside it or, in a narrow window, the status above it. */
 export function catchLayouts(scene: Scene<CatchTypes>, banner = ""): Layout[] {
@@ -31,13 +33,13 @@ function drawPanel(scene: Scene<CatchTypes>, view: CatchView, status: string): s
   const { rightOfWay, rightOfWayTicks: ticks } = view;
   const worms = ([0, 1] as const).flatMap((seat) => {
     const length = count(view.worms[seat].segments.length, "segment");
-    const name = `${sample(seat)} ${paint.bold(scene.names[seat])}  ${paint.dim(length)}`;
+    const name = `${drawSample(seat)} ${paint.bold(scene.names[seat])}  ${paint.dim(length)}`;
     return [name, scene.people.includes(seat) ? `    ${describeKeys(seat)}` : ""];
   });
   const rightOfWayLines = [
     "",
-    `Right of way: ${sample(rightOfWay)} ${paint.bold(holderOf(scene))}`,
-    `${WORM_INK[rightOfWay](padEnd(glyph("■", "=").repeat(ticks), 8))} changes in ${ticks}`,
+    `Right of way: ${drawSample(rightOfWay)} ${paint.bold(holderOf(scene))}`,
+    `${WORM_INK[rightOfWay](padEnd(glyph("■", "=").repeat(ticks), LONGEST_HOLD))} changes in ${ticks}`,
     paint.dim("If both touch, its holder wins."),
   ];
   const lines = [
@@ -57,12 +59,6 @@ function drawPanel(scene: Scene<CatchTypes>, view: CatchView, status: string): s
 
 function holderOf({ observation: { names, view } }: Scene<CatchTypes>): string {
   return safe(names[view.rightOfWay] ?? "");
-}
-
-/** A short piece of the worm as the field draws it. */
-function sample(seat: 0 | 1): string {
-  if (!hasColor) return seat === 0 ? glyph("██R", "##R") : "::B";
-  return paint.bg(252).fg(seat === 0 ? 160 : 16)(glyph(" ■ ", " # "));
 }
 
 function describeKeys(seat: 0 | 1): string {

@@ -17,7 +17,15 @@ const OWN_GAME = "for a game of your own: its module";
 /** Adds the commands that play, resume and replay games. */
 export function addGameCommands(program: Command): void {
   for (const entry of ENTRIES) addGame(program, entry);
+  addPlay(program);
+  addJoin(program);
+  addDemo(program);
+  addResume(program);
+  addReplay(program);
+  for (const entry of ENTRIES) entry.addCommands?.(program);
+}
 
+function addPlay(program: Command): void {
   const own = addCommand(program, "play", "Play a game of your own", [
     "play ./tic-tac-toe.ts --p2 mcts",
     `play ./liars-dice.ts --options '{"players":3}' --p2 random --p3 random`,
@@ -42,7 +50,9 @@ export function addGameCommands(program: Command): void {
       }
       await play(playable, options, own);
     });
+}
 
+function addJoin(program: Command): void {
   const join = addCommand(program, "join [link]", "Play or watch a match on a server", [
     "join 'http://localhost:8080/#/join/CODE' --name Ann",
     "join --server localhost:8080",
@@ -51,12 +61,16 @@ export function addGameCommands(program: Command): void {
     .option("--save <file>", "keep the game's record there, at its end", fileName)
     .option("--json", JSON_ONLY)
     .action(async (link, flags) => (await import("../online/commands")).join(link, flags));
+}
 
+function addDemo(program: Command): void {
   addCommand(program, "demo", "Bots play all four games", ["demo", "demo --seed 7 --json"])
     .option("--seed <seed>", SEED)
     .option("--json", "print only a list of each game's outcome and record")
     .action(async (flags) => (await import("./demo")).demo(flags));
+}
 
+function addResume(program: Command): void {
   const resume = addCommand(program, "resume", "Go on with a saved game", [
     "resume game.json --p2 hard",
   ]);
@@ -68,7 +82,9 @@ export function addGameCommands(program: Command): void {
     .action(async (file: string, flags) =>
       (await import("./resume")).resume(file, flags, flags.game && (await load(flags.game))),
     );
+}
 
+function addReplay(program: Command): void {
   addCommand(program, "replay", "Watch a saved game, step by step", ["replay game.json"])
     .argument("<file>", "the saved game", fileName)
     .option("--json", JSON_ONLY)
@@ -76,8 +92,6 @@ export function addGameCommands(program: Command): void {
     .action(async (file: string, flags) =>
       (await import("./replay")).replay(file, flags, flags.game && (await load(flags.game))),
     );
-
-  for (const entry of ENTRIES) entry.addCommands?.(program);
 }
 
 /** Adds `--seed` and `--save`. */

@@ -9,7 +9,7 @@ import { readJsonFile } from "./json-files";
 const ADVICE = "For a game of your own, add --game MODULE.";
 
 /** A saved game that has been checked from its first step to its last, and stands at its end. */
-export interface SavedGame {
+interface SavedGame {
   readonly playable: Playable;
   readonly playback: Playback<GameTypes>;
 }

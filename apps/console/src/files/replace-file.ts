@@ -75,6 +75,7 @@ function lock(path: string): () => void {
     // After the clock was put back, a lock would never grow stale.
     const made = fs.statSync(`${path}.lock`, { throwIfNoEntry: false })?.mtimeMs ?? 0;
     if (made > Date.now() + STALE_MS) fs.rmdirSync(`${path}.lock`);
+    // A sleep, as nobody will wake it.
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MS);
   }
   throw new Failure(`Cannot write ${path}: it stays locked.`);

@@ -70,6 +70,7 @@ export class SaveFile {
    * Saves at once, and then after each change until the process ends. A write that fails later is
    * a warning: the game goes on, and so do the attempts.
    *
+   * @param isFast - Whether steps come so quickly that several should share a write.
    * @returns How to stop, which tells whether the file then holds the whole game.
    */
   follow(source: Source, isFast: boolean, warn: (message: string) => void): () => boolean {
@@ -92,9 +93,12 @@ export class SaveFile {
     const gather = (): void => {
       timer ??= setTimeout(catchUp, GATHER_MS);
     };
-    const stops = [source.subscribe(isFast ? gather : catchUp), onExit(catchUp), catchUp];
+    const unsubscribe = source.subscribe(isFast ? gather : catchUp);
+    const forgetExit = onExit(catchUp);
     return () => {
-      for (const stop of stops) stop();
+      unsubscribe();
+      forgetExit();
+      catchUp();
       return !hasFailed;
     };
   }

@@ -1,5 +1,6 @@
 import type { ChessBox, ChessPiece, Selection } from "@games/moonchess";
-import { glyph, hasColor, isAscii, paint } from "../terminal/style";
+import type { Ansis } from "ansis";
+import { BLACK, glyph, hasColor, isAscii, paint, WHITE } from "../terminal/style";
 import type { Layout } from "../ui/ui";
 
 /** The boxes along a side. */
@@ -35,11 +36,10 @@ const GROUNDS: Readonly<Record<Mark | "plain", readonly [number, number]>> = {
   check: [167, 167],
   last: [186, 143],
 };
-/** Player 1's pieces are white and Player 2's black: the body, then its ink. */
-const PIECES = [
-  [231, 16],
-  [16, 231],
-] as const;
+/** The colour of a target's dot. */
+const DOT = 22;
+/** The columns of a large or ruled box, inside its frame or lines. */
+const INSIDE = 5;
 
 /** The board from the largest drawing to the smallest. A click's target is `"x,y"` as drawn. */
 export function boardLayouts(viewpoint: Viewpoint): Layout[] {
@@ -48,7 +48,7 @@ export function boardLayouts(viewpoint: Viewpoint): Layout[] {
   ]);
   if (!hasColor) return [drawRuled(viewpoint), small];
   return [
-    drawGrid(viewpoint, 7, 3, (box, isCursor) => drawLargeBox(viewpoint, box, isCursor)),
+    drawGrid(viewpoint, INSIDE + 2, 3, (box, isCursor) => drawLargeBox(viewpoint, box, isCursor)),
     small,
   ];
 }
@@ -59,7 +59,7 @@ export function placeAt({ isFlipped }: Viewpoint, x: number, y: number): { x: nu
 }
 
 /** A piece's symbol and its letter, which is a capital for Player 1. */
-export function labelOf(piece: ChessPiece): string {
+function labelOf(piece: ChessPiece): string {
   return isAscii() ? ` ${piece.letter} ` : `${SYMBOLS[piece.kind]} ${piece.letter}`;
 }
 
@@ -97,8 +97,8 @@ function drawGrid(
 /** Without colour, lines part the boxes. Each box takes in the lines above it and to its left. */
 function drawRuled(viewpoint: Viewpoint): Layout {
   const bar = glyph("│", "|");
-  const dashes = glyph("─", "-").repeat(5);
-  const { lines, targetAt } = drawGrid(viewpoint, 6, 2, (box, isCursor) => {
+  const dashes = glyph("─", "-").repeat(INSIDE);
+  const { lines, targetAt } = drawGrid(viewpoint, INSIDE + 1, 2, (box, isCursor) => {
     const content = box.piece ? labelOf(box.piece) : "   ";
     return ["", bar + bracket(content, isCursor ? "cursor" : markOf(viewpoint, box))];
   });
@@ -113,42 +113,40 @@ function drawRuled(viewpoint: Viewpoint): Layout {
   return { lines: [...ranks, rule("└┴┘"), ...lines.slice(-1)], targetAt };
 }
 
+/** Three lines of seven columns: a piece or a target's dot, framed by the cursor's or a mark's signs. */
 function drawLargeBox(viewpoint: Viewpoint, box: ChessBox, isCursor: boolean): string[] {
   const mark = markOf(viewpoint, box);
   const ground = paint.bg(groundOf(box, mark));
-  const corners = isCursor ? glyph("┏┓┗┛", "++++") : "    ";
+  const sign = ground.fg(BLACK).bold;
+  const blank = " ".repeat(INSIDE);
+  const dot = mark === "target" ? `  ${glyph("●", "*")}  ` : blank;
+  const inside = box.piece
+    ? drawLargePiece(box.piece, ground)
+    : [blank, dot, blank].map((line) => ground.fg(DOT)(line));
+  const [top, bottom] = isCursor ? [glyph("┏┓", "++"), glyph("┗┛", "++")] : ["  ", "  "];
   const sides = mark && mark !== "last" && box.piece ? BRACKETS[mark] : "  ";
-  const framed = (middle: string, left = " ", right = " "): string =>
-    ground.fg(16).bold(left) + middle + ground.fg(16).bold(right);
-  let body = ["     ", mark === "target" ? `  ${glyph("●", "*")}  ` : "     ", "     "].map(
-    (line) => ground.fg(22)(line),
-  );
-  if (box.piece) {
-    const [color, letter] = PIECES[box.piece.seat] ?? PIECES[0];
-    const edge = (half: string): string => ground.fg(color)(glyph(half, " ").repeat(5));
-    body = [
-      edge("▄"),
-      paint
-        .bg(color)
-        .fg(letter)
-        .bold(` ${labelOf(box.piece)} `),
-      edge("▀"),
-    ];
-  }
-  return [
-    framed(body[0] ?? "", corners[0], corners[1]),
-    framed(body[1] ?? "", sides[0], sides[1]),
-    framed(body[2] ?? "", corners[2], corners[3]),
-  ];
+  return [top, sides, bottom].map(([left, right], row) => sign(left) + inside[row] + sign(right));
+}
+
+function drawLargePiece(piece: ChessPiece, ground: Ansis): string[] {
+  const { body, letter } = coloursOf(piece);
+  const edge = (half: string): string => ground.fg(body)(glyph(half, " ").repeat(INSIDE));
+  const face = paint.bg(body).fg(letter).bold;
+  return [edge("▄"), face(` ${labelOf(piece)} `), edge("▀")];
+}
+
+/** Player 1's pieces are white, and Player 2's black. */
+function coloursOf({ seat }: ChessPiece): { body: number; letter: number } {
+  return seat === 0 ? { body: WHITE, letter: BLACK } : { body: BLACK, letter: WHITE };
 }
 
 function drawSmallBox(viewpoint: Viewpoint, box: ChessBox, isCursor: boolean): string {
   const mark = markOf(viewpoint, box);
-  const ground = paint.bg(groundOf(box, mark)).fg(16).bold;
+  const ground = paint.bg(groundOf(box, mark)).fg(BLACK).bold;
   const [open = "", close = ""] = bracket("", isCursor ? "cursor" : mark);
   if (!box.piece) return ground(open + glyph("·", ".") + close);
-  const [color, letter] = PIECES[box.piece.seat] ?? PIECES[0];
-  return ground(open) + paint.bg(color).fg(letter).bold(box.piece.letter) + ground(close);
+  const { body, letter } = coloursOf(box.piece);
+  return ground(open) + paint.bg(body).fg(letter).bold(box.piece.letter) + ground(close);
 }
 
 function markOf({ selection }: Viewpoint, box: ChessBox): Mark | undefined {

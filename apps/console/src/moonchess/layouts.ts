@@ -9,6 +9,8 @@ import { boardLayouts, type Viewpoint } from "./board";
 const PANEL_WIDTH = 37;
 const GAP = 2;
 const NARROWEST = 20;
+/** Beside the large board, the rows that are not moves: the panel, two headings and the log. */
+const OTHER_ROWS = 10;
 
 /** The board, with the panel, the latest moves and the log of presses as far as they fit. */
 export function moonchessLayouts(scene: Scene<MoonchessTypes>, viewpoint: Viewpoint): Layout[] {
@@ -26,26 +28,30 @@ export function moonchessLayouts(scene: Scene<MoonchessTypes>, viewpoint: Viewpo
   };
   const under = (lines: string[]): Layout => ({ ...small, lines: [...small.lines, ...lines] });
   return [
-    beside(large, section("Moves", moves, large.lines.length - 10), section("Log", log, 3)),
+    beside(large, section("Moves", moves, large.lines.length - OTHER_ROWS), section("Log", log, 3)),
     beside(small, section("Moves", moves, 2), section("Log", log, 2)),
     under([...panel, log.at(-1) ?? ""].map((line) => padEnd(line, PANEL_WIDTH))),
     under(wrap(scene.result || (panel[0] ?? ""), NARROWEST)),
   ];
 }
 
+/** The selected piece's move list. */
+export function listTargets({ targets }: Selection): string {
+  return targets.map(({ square }) => square).join(" ") || "nowhere";
+}
+
 /** Whose turn it is, the selected piece and its move list: always three lines. */
 function drawPanel(scene: Scene<MoonchessTypes>, selection: Selection): string[] {
   if (scene.result) return [...wrap(scene.result, PANEL_WIDTH), "", ""].slice(0, 3);
-  const { board, player, selected, state, targets } = selection;
+  const { board, player, selected, state } = selection;
   const doing = scene.people.includes(player.seat) ? ` (${state})` : "";
   const turn = paint.bold(`${scene.names[player.seat]} to move`) + doing;
-  const moves = targets.map(({ square }) => square).join(" ") || "nowhere";
   const { variant } = board.view();
   const reminder = typeof variant === "string" ? `${VARIANT_NOTES[variant]}.` : "";
   const details = selected
     ? [
         `Selected: ${selected.piece?.name} on ${selected.square}`,
-        `May go to: ${ink.good.bold(moves)}`,
+        `May go to: ${ink.good.bold(listTargets(selection))}`,
       ]
     : lastRows(wrap(reminder, PANEL_WIDTH), 2).map((line) => paint.dim(line));
   return [board.inCheck ? `${turn}  ${ink.bad.bold("Check!")}` : turn, ...details];

@@ -20,7 +20,7 @@ import { Cursor } from "../ui/cursor";
 import { choose, itemsOf } from "../ui/menu";
 import type { Layout, Ui } from "../ui/ui";
 import { SIZE, type Viewpoint } from "./board";
-import { moonchessLayouts } from "./layouts";
+import { listTargets, moonchessLayouts } from "./layouts";
 import { moveQuestion } from "./move-question";
 import { game, type hint, type review } from "./with-tables";
 
@@ -73,6 +73,7 @@ export class MoonchessApp implements GameApp<MoonchessTypes> {
   }
 
   play(sitting: Sitting<MoonchessTypes>): Promise<void> {
+    // In the middle of the near side's front rank.
     const cursor = new Cursor(SIZE, SIZE, 2, 3);
     const viewpoint = viewpointOf(sitting);
     const help = `${HELP} Also: ${sitting.isOnline ? "draw" : "hint"}, undo, resign, quit.`;
@@ -118,10 +119,10 @@ async function askPerson(
   }
 }
 
-function describePress({ log, selected, targets }: Selection): string {
-  const moves = targets.map(({ square }) => square).join(" ") || "nowhere";
+function describePress(selection: Selection): string {
+  const { log, selected } = selection;
   const effect = selected
-    ? `the ${selected.piece?.name} may go to ${moves}`
+    ? `the ${selected.piece?.name} may go to ${listTargets(selection)}`
     : "nothing is selected";
   return `${log.at(-1)}: ${effect}.`;
 }

@@ -51,13 +51,12 @@ export class OnlineSitting extends Sitting<GameTypes> {
   override show(page: Page): void {
     const withStatus = (layout: Layout): Layout => {
       const notices = this.ui.isLive ? noticesOf(this.#match, this.names) : [];
-      const status = [
-        drawClocks(this.#match, this.names),
-        ...notices.map((text) => ink.warning(text)),
-      ];
       const columns = Math.max(NARROWEST_STATUS, widest(layout.lines));
-      const lines = status.flatMap((line) => (line ? wrap(line, columns) : []));
-      return { ...layout, lines: [...layout.lines, ...lines] };
+      const status = [
+        ...drawClocks(this.#match, this.names, columns),
+        ...notices.flatMap((text) => wrap(ink.warning(text), columns)),
+      ];
+      return { ...layout, lines: [...layout.lines, ...status] };
     };
     super.show({ ...page, layouts: () => Array.from(page.layouts(), withStatus) });
   }

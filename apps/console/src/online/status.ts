@@ -2,21 +2,30 @@ import type { OnlineMatch } from "@games/client";
 import type { GameTypes } from "@games/core";
 import { timeLeft } from "@games/table";
 import { glyph, ink, paint } from "../terminal/style";
+import { clip, fillLines } from "../terminal/text";
 
 const LOW_TIME_MS = 20_000;
 
-/** Each seat's time, with a mark at those that run. It is empty if nobody is timed. */
-export function drawClocks(match: OnlineMatch<GameTypes>, names: readonly string[]): string {
+/**
+ * Each seat's time, with a mark at those that run, in as few lines as fit. A line breaks only
+ * between clocks, and a name is cut before its time is. There are no lines if nobody is timed.
+ */
+export function drawClocks(
+  match: OnlineMatch<GameTypes>,
+  names: readonly string[],
+  columns: number,
+): string[] {
   const { clocks } = match.observation;
-  if (!clocks) return "";
+  if (!clocks) return [];
   const parts = names.map((name, seat) => {
     const left = timeLeft(clocks, seat, match.now());
     const seconds = Math.ceil(left / 1000);
-    const text = `${name} ${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-    if (!clocks.running.includes(seat)) return `  ${text}`;
-    return (left < LOW_TIME_MS ? ink.bad : paint).bold(`${glyph("▸", ">")} ${text}`);
+    const time = ` ${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+    const isRunning = clocks.running.includes(seat);
+    const text = clip(`${isRunning ? glyph("▸", ">") : " "} ${name}`, columns - time.length) + time;
+    return isRunning ? (left < LOW_TIME_MS ? ink.bad : paint).bold(text) : text;
   });
-  return parts.join("   ");
+  return fillLines(parts, "   ", columns);
 }
 
 /** What a player should know now: of the server, an offer, and rivals who are away or want more. */

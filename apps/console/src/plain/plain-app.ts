@@ -4,7 +4,7 @@ import { type Observation, renderView } from "@games/table";
 import type { GameApp } from "../table/game-app";
 import { spectatorPage } from "../table/pages";
 import type { Scene } from "../table/scene";
-import type { Sitting } from "../table/sitting";
+import { NEVER_OUTDATED, type Sitting } from "../table/sitting";
 import { paint } from "../terminal/style";
 import { lastRows, safe, wrap } from "../terminal/text";
 import { printable } from "../ui/transcript";
@@ -12,17 +12,18 @@ import { readCommand } from "../ui/typed-commands";
 import { type Layout, plainLayouts } from "../ui/ui";
 
 const BOT_PAUSE_MS = 500;
+const STEP_MS = 700;
 const MOST_LISTED = 500;
 const HELP = "Type an action. Also: help (all the actions), resign, quit.";
 
-/** Columns, then rows of news and of legal actions. */
+/** From the roomiest layout to the most compact. */
 const SIZES = [
-  [76, 10, 4],
-  [76, 5, 3],
-  [76, 2, 1],
-  [46, 3, 2],
-  [28, 1, 1],
-] as const;
+  { columns: 76, newsRows: 10, actionRows: 4 },
+  { columns: 76, newsRows: 5, actionRows: 3 },
+  { columns: 76, newsRows: 2, actionRows: 1 },
+  { columns: 46, newsRows: 3, actionRows: 2 },
+  { columns: 28, newsRows: 1, actionRows: 1 },
+];
 
 /** Any game, by its own drawing and words, or else by its views and events as they are. */
 export class PlainApp implements GameApp<GameTypes> {
@@ -31,7 +32,7 @@ export class PlainApp implements GameApp<GameTypes> {
 
   constructor(game: GameDefinition<GameTypes>) {
     this.game = game;
-    this.stepMs = game.ticks?.interval ?? 700;
+    this.stepMs = game.ticks?.interval ?? STEP_MS;
   }
 
   layouts(scene: Scene<GameTypes>): Layout[] {
@@ -91,7 +92,7 @@ async function askAction(sitting: Sitting<GameTypes>, seat: Seat): Promise<void>
     if (!legalActions.includes(text)) readCommand(text, [], help);
     return sitting.act(seat, text);
   };
-  const isOutdated = sitting.game.ticks && (() => false);
+  const isOutdated = sitting.game.ticks && NEVER_OUTDATED;
   const prompt = `${sitting.names[seat]}, your move:`;
   const isSecret = people.length > 1 && sitting.observation.waitingFor.length > 1;
   await sitting.ask(seat, { prompt, isSecret, read }, isOutdated);
@@ -109,7 +110,7 @@ function drawPlain(
     legalActions.length > 0
       ? `You may: ${paint.bold(safe(listActions(legalActions)))}`
       : scene.result || paint.dim(waiting && `Waiting for ${waiting}.`);
-  const drawings = SIZES.map(([columns, newsRows, actionRows]) => {
+  const drawings = SIZES.map(({ columns, newsRows, actionRows }) => {
     const news = scene.news(newsRows, observation).flatMap((line) => wrap(line, columns));
     const lines = wrap(next, columns);
     const isCut = legalActions.length > 0 && lines.length > actionRows;

@@ -21,15 +21,15 @@ import { lastRows, safe, table, widest, wrap } from "../terminal/text";
 import { type Layout, plainLayouts, type Ui } from "../ui/ui";
 import { drawOdds } from "./odds";
 
-/** Columns, then rows of commentary. */
+/** The room for commentary, from the roomiest layout to the most compact. */
 const SIZES = [
-  [76, 13],
-  [76, 6],
-  [46, 8],
-  [28, 3],
-] as const;
+  { columns: 76, rows: 13 },
+  { columns: 76, rows: 6 },
+  { columns: 46, rows: 8 },
+  { columns: 28, rows: 3 },
+];
 
-/** Quidditch: a match with its commentary, or its odds. */
+/** Quidditch: a match with its commentary, or its odds. The game's requirements name this class. */
 export class MyApp implements GameApp<QuidditchTypes> {
   readonly game = quidditchGame;
   readonly stepMs = 1100;
@@ -43,7 +43,10 @@ export class MyApp implements GameApp<QuidditchTypes> {
       return json ? printJson(matchOdds(options)) : print(drawOdds(options));
     }
     // To be watched round by round, or recorded, the same match needs a table.
-    if (isTerminal || save || json) return void (await launcher.play([], options));
+    if (isTerminal || save || json) {
+      await launcher.play([], options);
+      return;
+    }
 
     const match = new Match(options);
     const rounds: QuidditchEvent[][] = [];
@@ -71,7 +74,7 @@ export class MyApp implements GameApp<QuidditchTypes> {
 
   layouts(scene: Scene<QuidditchTypes>): Layout[] {
     const { view, names, result } = scene;
-    const drawings = SIZES.map(([columns, rows]) => {
+    const drawings = SIZES.map(({ columns, rows }) => {
       const remarks = scene.news(rows).flatMap((line) => wrap(line, columns));
       const scores = scoreboard(view, names, columns);
       return [...scores, "", ...lastRows(remarks, rows), "", ...wrap(result, columns)];

@@ -7,6 +7,7 @@ import { loadGameModule } from "../files/game-module";
 import { readJsonFile } from "../files/json-files";
 import { assertWritable, replaceFile } from "../files/replace-file";
 import { OUR_GAMES } from "../our-games";
+import { EXIT_SIGNALS } from "../terminal/exit";
 import { print, printJson } from "../terminal/output";
 import { isPolicyFile } from "./policy-seat";
 import { describeProgress, drawSolution } from "./report";
@@ -35,7 +36,7 @@ export async function runSolve(given: string, flags: SolveFlags): Promise<void> 
   const game = Object.hasOwn(OUR_GAMES, given) ? OUR_GAMES[given] : undefined;
   const definition = game ?? (await loadGameModule(given));
   // A handler could not run before the solver is done. Without one, Ctrl-C ends it at once.
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"]) {
+  for (const signal of EXIT_SIGNALS) {
     process.removeAllListeners(signal);
   }
 

@@ -1,5 +1,5 @@
 import { type GameRecord, type GameTypes, replay, type Seat } from "@games/core";
-import { Host, type TableSetup } from "@games/table";
+import { Host, type HostSettings, type TableSetup } from "@games/table";
 import { EndOfInput, Failure, Quit } from "../errors";
 import type { SaveFile } from "../files/save-file";
 import { printJson } from "../terminal/output";
@@ -24,7 +24,7 @@ export interface Run {
   readonly speed?: number;
 }
 
-/** Hosts one game's plays on this machine. It alone holds the host, and with it the record. */
+/** Starts games of one kind on this machine. It alone holds the host, and with it the record. */
 export class LocalLauncher implements Launcher<GameTypes> {
   readonly ui: Ui;
   readonly flags: GameFlags;
@@ -42,7 +42,7 @@ export class LocalLauncher implements Launcher<GameTypes> {
 
   play(seating: Seating, options: Setup = {}): Promise<Played<GameTypes>> {
     const { seed } = this.flags;
-    return this.#host(seating, options, { seed, options }, seed === undefined ? "new" : "seed");
+    return this.#hostGame(seating, options, { seed, options }, seed === undefined ? "new" : "seed");
   }
 
   async playAndWait(seating: Seating, options?: Setup): Promise<void> {
@@ -55,10 +55,11 @@ export class LocalLauncher implements Launcher<GameTypes> {
   resume(seating: Seating, record: GameRecord<GameTypes>): Promise<Played<GameTypes>> {
     // The record's own options may be those of older rules.
     const { options } = replay(this.#app.game.rules, record, 0);
-    return this.#host(seating, options, { record }, "save");
+    return this.#hostGame(seating, options, { record }, "save");
   }
 
-  async #host(
+  /** Seats the players, plays, and however that ends, lets the bots go. */
+  async #hostGame(
     seating: Seating,
     options: Setup,
     setup: TableSetup<GameTypes>,
@@ -76,17 +77,16 @@ export class LocalLauncher implements Launcher<GameTypes> {
       }
       const people = app.play ? [...players.keys()].filter((seat) => !players[seat]) : [];
       const keepsTime = this.ui.isLive && people.length > 0;
-      host = new Host(
-        app.game,
-        { ...setup, names: app.seatNames, bots: players.map((player) => player?.name ?? null) },
-        {
-          timers: keepsTime ? globalThis : undefined,
-          isPaused: people.length === 0,
-          botDelay: (observation) => app.botDelay?.(observation) ?? 0,
-          think: (request) =>
-            (players[request.observation.seat ?? 0] as SeatedBot).think(request, thinking.signal),
-        },
-      );
+      const bots = players.map((player) => player?.name ?? null);
+      const settings: HostSettings<GameTypes> = {
+        timers: keepsTime ? globalThis : undefined,
+        // A game that is only watched moves on when `watch` says so.
+        isPaused: people.length === 0,
+        botDelay: (observation) => app.botDelay?.(observation) ?? 0,
+        think: (request) =>
+          (players[request.observation.seat ?? 0] as SeatedBot).think(request, thinking.signal),
+      };
+      host = new Host(app.game, { ...setup, names: app.seatNames, bots }, settings);
       const wasOver = host.connect(null).observation.outcome !== null;
       const scene = await this.#playOut(host, people, keepsTime, seating);
       const played = { scene, seating, record: host.record(), origin };
@@ -133,16 +133,22 @@ export class LocalLauncher implements Launcher<GameTypes> {
     const { outcome } = sitting.observation;
     if (flags.json) printJson({ outcome, record });
     const command = file && isSaved && resumeCommand(file.path, seating, this.#playable.module);
-    const wayBack = command ? ` Go on with: ${command}` : "";
     if (outcome) keepResult(app, sitting, ui, record.seed);
-    else if (stop instanceof Quit) ui.keep([safe(`The game is unfinished.${wayBack}`)]);
-    else if (stop instanceof EndOfInput) {
-      throw new Failure(`The input ended in the middle of the game.${wayBack}`);
-    } else if (stop instanceof Error && this.#playable.module) {
-      throw new Failure(`${this.#playable.module} failed: ${stop.message}${wayBack}`);
-    }
+    else this.#explainStop(stop, command ? ` Go on with: ${command}` : "");
     if (stop) throw stop;
     return sitting;
+  }
+
+  /** Says why a game is unfinished, and how to go on with it. */
+  #explainStop(stop: unknown, wayBack: string): void {
+    const { module } = this.#playable;
+    if (stop instanceof Quit) {
+      this.ui.keep([safe(`The game is unfinished.${wayBack}`)]);
+    } else if (stop instanceof EndOfInput) {
+      throw new Failure(`The input ended in the middle of the game.${wayBack}`);
+    } else if (stop instanceof Error && module) {
+      throw new Failure(`${module} failed: ${stop.message}${wayBack}`);
+    }
   }
 }
 

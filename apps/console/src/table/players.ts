@@ -32,6 +32,7 @@ export async function playerOf(
   if (isPolicyFile(who)) {
     return { name: basename(who), think: seatPolicy(who, game.rules, options) };
   }
+  // The arena's `isBotFile`, which is not imported because the arena is slow to load.
   if (/[\\/]|\.\w+$/.test(who)) return (await import("../arena/seat")).seatFile(game.rules, who);
   const bots = module ? botsOf(game) : (game.bots ?? {});
   if (Object.hasOwn(absentBots, who) && !Object.hasOwn(bots, who)) {

@@ -10,7 +10,7 @@ export interface Narrator<T extends GameTypes> {
 }
 
 /** Who looks at a game. */
-interface Onlookers<T extends GameTypes> {
+interface Viewers<T extends GameTypes> {
   /** The seats that the people at this keyboard hold. */
   readonly people: readonly Seat[];
   /** Whether nobody is left to keep a secret from: bots play, or a finished game is replayed. */
@@ -26,7 +26,7 @@ export class Scene<T extends GameTypes> {
   readonly #narrator: Narrator<T>;
   readonly #showsSecrets: boolean;
 
-  constructor(narrator: Narrator<T>, { people, showsSecrets = false, observe }: Onlookers<T>) {
+  constructor(narrator: Narrator<T>, { people, showsSecrets = false, observe }: Viewers<T>) {
     this.game = narrator.game;
     this.people = people;
     this.observe = observe;

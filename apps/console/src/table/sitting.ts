@@ -3,6 +3,9 @@ import { type Connection, readAction } from "@games/table";
 import type { Page, Question, Ui } from "../ui/ui";
 import { type Narrator, Scene } from "./scene";
 
+/** For {@link Sitting.ask}: a question that stands while others act. */
+export const NEVER_OUTDATED = (): boolean => false;
+
 /** A game in play, here or on a server. The screens hold this, and it holds only connections. */
 export abstract class Sitting<T extends GameTypes> extends Scene<T> {
   readonly ui: Ui;
@@ -85,10 +88,12 @@ export abstract class Sitting<T extends GameTypes> extends Scene<T> {
       if (this.isOver || (isOutdated?.() ?? step !== asked)) outdated.abort();
     });
     const read = async (text: string): Promise<Answer | undefined> => {
-      // A game's own action comes first, so there "/draw" offers what "draw" would take.
+      // In a game with an action called "draw", that word is the action, and "/draw" is the offer.
       const isAction = this.observe(seat).legalActions.includes(text.toLowerCase());
       const command = isAction ? undefined : this.commands(seat).get(commandIn(text));
-      return command ? void (await command()) : question.read(text);
+      if (!command) return question.read(text);
+      await command();
+      return undefined;
     };
     try {
       return await this.ui.ask({ ...question, read }, outdated.signal);

@@ -4,8 +4,8 @@ import type { GameApp } from "./game-app";
 import { spectatorPage } from "./pages";
 import type { Sitting } from "./sitting";
 
-/** A long game gathers speed: each time this many steps have passed, it gains its first pace. */
-const STEPS_A_GEAR = 200;
+/** A long game speeds up: to twice its pace after this many steps, to three times after twice as many. */
+const STEPS_A_SPEEDUP = 200;
 
 /** Lets bots or chance play to the end, at a pace that suits whoever watches. */
 export async function watch<T extends GameTypes>(
@@ -18,9 +18,11 @@ export async function watch<T extends GameTypes>(
   while (!sitting.isOver) {
     const { step } = sitting.observation;
     if (!pacer.isSkipping) ui.show(spectatorPage(app, sitting, WATCH_HELP));
-    const haste = 1 + Math.floor(step / STEPS_A_GEAR);
+    const speedup = 1 + Math.floor(step / STEPS_A_SPEEDUP);
     // A transcript has nothing to show of a step without news.
-    await pacer.wait(ui.isLive || sitting.newsSince(step - 1).length > 0 ? app.stepMs / haste : 0);
+    await pacer.wait(
+      ui.isLive || sitting.newsSince(step - 1).length > 0 ? app.stepMs / speedup : 0,
+    );
     await sitting.wait();
   }
 }

@@ -3,6 +3,9 @@ import { isGameError } from "@games/core";
 import { Failure } from "../errors";
 import { printError } from "./output";
 
+/** The signals that end the command. */
+export const EXIT_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
+
 const cleanups = new Set<() => void>();
 
 /**
@@ -26,9 +29,13 @@ function restore(): void {
   }
 }
 
-/** Leaves as a shell expects after that signal: with 130 for SIGINT. */
+/** The exit status that a shell expects after that signal: 130 for SIGINT. */
+export function statusAfter(signal: NodeJS.Signals): number {
+  return 128 + constants.signals[signal];
+}
+
 export function exitOn(signal: NodeJS.Signals): never {
-  process.exit(128 + constants.signals[signal]);
+  process.exit(statusAfter(signal));
 }
 
 /** Restores the terminal, says what went wrong without a stack trace, and sets the exit status. */
@@ -43,7 +50,7 @@ export function fail(error: unknown): void {
 /** Routes every way out of the process through the cleanups. */
 export function guardExits(): void {
   process.on("exit", restore);
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const) {
+  for (const signal of EXIT_SIGNALS) {
     process.on(signal, () => exitOn(signal));
   }
   process.on("uncaughtException", (error) => {

@@ -40,9 +40,16 @@ const SEQUENCES: Readonly<Record<string, string>> = {
 const LATIN_KEYS = "asdfhjklqpnb";
 const LAYOUTS = ["фываролдйзти", "фіваролдйзти", "ασδφηξκλqπνβ", "שדגכיחלךqפמנ", "شسيباتنمضحىb"];
 
-// What follows an escape: an old-style mouse report, a Linux function key, rxvt's Shift with a
-// key, CSI or SS3.
-const WHOLE = /^(?:\[M[ -\uffff]{3}|\[\[[A-E]|\[\d+\$|\[(?![M[])[0-?]*[ -/]*[@-~]|O[@-~])/;
+/** The sequences that may follow an escape. */
+const SEQUENCE_KINDS = [
+  /\[M[ -\uffff]{3}/, // An old-style mouse report.
+  /\[\[[A-E]/, // A function key of the Linux console.
+  /\[\d+\$/, // rxvt's Shift with a key.
+  /\[(?![M[])[0-?]*[ -/]*[@-~]/, // CSI: parameters, intermediate bytes and a final byte.
+  /O[@-~]/, // SS3.
+];
+const WHOLE = new RegExp(`^(?:${SEQUENCE_KINDS.map(({ source }) => source).join("|")})`);
+/** The start of one of those, or nothing yet. */
 const UNFINISHED = /^(?:\[M[ -\uffff]{0,2}|\[\[|\[[0-?]*[ -/]*|O|)$/;
 
 /** Turns a raw terminal's bytes into keys. A chunk may hold many keys, or a part of one. */
@@ -63,6 +70,7 @@ export class KeyDecoder {
     for (let index = 0; index < text.length; ) {
       const character = String.fromCodePoint(text.codePointAt(index) ?? 0);
       index += character.length;
+      // Of CR LF, only the CR is Enter.
       const isSecondHalf = this.#afterReturn && character === "\n";
       this.#afterReturn = character === "\r";
       if (character !== ESCAPE) {
@@ -104,6 +112,7 @@ function named(name: string | undefined): Key[] {
 function fromCharacter(character: string): Key[] {
   if (!/\p{Cc}/u.test(character)) return [{ type: "text", text: character }];
   const code = character.charCodeAt(0);
+  // Ctrl with a letter sends the capital's code less 64.
   const withControl = code < 32 ? `ctrl-${String.fromCharCode(code + 64).toLowerCase()}` : "";
   return named(CONTROLS[character] ?? withControl);
 }
@@ -112,6 +121,7 @@ function fromSequence(sequence: string): Key[] {
   const mouse = /^\[<(\d{1,5});(\d{1,5});(\d{1,5})M$/.exec(sequence);
   if (mouse) return fromMouse(mouse.slice(1).map(Number));
   if (sequence.startsWith("[M")) {
+    // The button, the column and the row are a character each, counted from the space.
     return fromMouse([2, 3, 4].map((index) => sequence.charCodeAt(index) - 32));
   }
   // In application mode, the keypad sends each of its characters 64 higher.
@@ -125,6 +135,7 @@ function fromSequence(sequence: string): Key[] {
 }
 
 function fromMouse([button = 0, column = 0, row = 0]: number[]): Key[] {
+  // Shift, Alt and Ctrl.
   const modifiers = 4 | 8 | 16;
   const isLeftPress = (button & ~modifiers) === 0 && column > 0 && row > 0;
   return isLeftPress ? [{ type: "click", column: column - 1, row: row - 1 }] : [];

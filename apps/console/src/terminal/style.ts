@@ -11,6 +11,10 @@ const LEVEL_256_COLORS = 2;
 /** Colours and weights. Without colour, each returns its text as it is. */
 export const paint = new Ansis(hasColor ? LEVEL_256_COLORS : 0);
 
+/** Two of the terminal's 256 colours, which, unlike the first 16, no theme changes. */
+export const BLACK = 16;
+export const WHITE = 231;
+
 let ascii = false;
 
 /** From now on, nothing beyond ASCII is written. */

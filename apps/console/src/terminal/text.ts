@@ -58,6 +58,17 @@ export function wrap(line: string, columns: number): string[] {
   return lines.map((part) => " ".repeat(indent) + part);
 }
 
+/** Puts as many parts on each line as fit. Unlike {@link wrap}, it never breaks inside one. */
+export function fillLines(parts: readonly string[], gap: string, columns: number): string[] {
+  const lines: string[] = [];
+  for (const part of parts) {
+    const last = lines.at(-1);
+    if (last === undefined || width(last + gap + part) > columns) lines.push(part);
+    else lines[lines.length - 1] = last + gap + part;
+  }
+  return lines;
+}
+
 /** As much of the start of a line as fits. */
 export function clip(line: string, columns: number): string {
   if (width(line) <= columns) return line;

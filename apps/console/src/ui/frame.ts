@@ -29,24 +29,14 @@ export function compose(page: Page, footer: Footer, size: Size): Frame {
   const picked = pickLayout(page.layouts(), fits);
   const layout = fits(picked) ? picked : undefined;
   const body = layout?.lines ?? tooSmall(picked.lines, size);
-  const spareRows = size.rows - body.length;
   const margin = widest(body) + MARGIN.length <= size.columns ? MARGIN : "";
-  const columns = size.columns - margin.length;
+  const spare = { columns: size.columns - margin.length, rows: size.rows - body.length };
 
-  const head = spareRows >= ROOMY_ROWS ? [ink.accent.bold(page.title), ""] : [];
-  const notice = wrap(footer.notice, columns).map((line) => ink.warning(line));
-  const promptRows = Math.max(1, spareRows - head.length - notice.length);
-  // While a bot thinks, the prompt's row stays, so that the help does not jump.
-  const prompt = footer.input ? promptLines(footer.input, columns, promptRows) : head.slice(1);
-  const spareForHelp = spareRows - head.length - prompt.length - notice.length;
-  const help = wrap(page.help ?? "", columns)
-    .slice(0, Math.max(spareForHelp, footer.input || footer.notice ? 0 : 1))
-    .map((line) => paint.dim(line));
+  const { head, notice, prompt, help } = drawSurround(page, footer, spare);
   // The prompt always shows. A notice may cover the foot of the layout until the next answer.
-  const foot = [...prompt, ...help];
-  const notices = footer.notice || spareForHelp >= help.length ? notice : [];
-  const above = [...head, ...body].slice(0, Math.max(0, size.rows - foot.length - notices.length));
-  const lines = [...above, ...notices, ...foot].slice(-size.rows);
+  const below = [...notice, ...prompt, ...help];
+  const above = [...head, ...body].slice(0, Math.max(0, size.rows - below.length));
+  const lines = [...above, ...below].slice(-size.rows);
   return {
     lines: lines.map((line) => margin + line),
     fits: layout !== undefined,
@@ -59,6 +49,29 @@ export function compose(page: Page, footer: Footer, size: Size): Frame {
         ? layout?.targetAt?.(column - margin.length, row - head.length)
         : undefined,
   };
+}
+
+/** Shares out the rows that the layout leaves: to the title, the notice, the prompt, and last the help. */
+function drawSurround(
+  page: Page,
+  footer: Footer,
+  { columns, rows }: Size,
+): Record<"head" | "notice" | "prompt" | "help", string[]> {
+  const isRoomy = rows >= ROOMY_ROWS;
+  const head = isRoomy ? [ink.accent.bold(page.title), ""] : [];
+  const notice = wrap(footer.notice, columns).map((line) => ink.warning(line));
+  const rowsLeft = rows - head.length - notice.length;
+  // While a bot thinks, the prompt's row stays, so that the help does not jump.
+  const noPrompt = isRoomy ? [""] : [];
+  const prompt = footer.input
+    ? promptLines(footer.input, columns, Math.max(1, rowsLeft))
+    : noPrompt;
+  const helpRows = rowsLeft - prompt.length;
+  // With nothing else to say, a line of help takes the place of the blank row for a notice.
+  const help = wrap(page.help ?? "", columns)
+    .slice(0, Math.max(helpRows, footer.input || footer.notice ? 0 : 1))
+    .map((line) => paint.dim(line));
+  return { head, notice: footer.notice || helpRows >= help.length ? notice : [], prompt, help };
 }
 
 function tooSmall(smallest: readonly string[], { columns, rows }: Size): string[] {

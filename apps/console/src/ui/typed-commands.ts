@@ -1,3 +1,4 @@
+import { type GameTypes, isGameError, type Ruleset } from "@games/core";
 import { Quit } from "../errors";
 import { Refusal } from "./ui";
 
@@ -15,4 +16,17 @@ export function readCommand<const Command extends string>(
   if (isQuit(text)) throw new Quit();
   if (/^(help|\?)$/i.test(text)) throw new Refusal(help);
   return commands.find((command) => command === text.toLowerCase());
+}
+
+/** The action that the text spells, if it spells one. */
+export function tryParseAction<T extends GameTypes>(
+  rules: Ruleset<T>,
+  text: string,
+): T["action"] | undefined {
+  try {
+    return rules.parseAction(text);
+  } catch (error) {
+    if (isGameError(error)) return undefined;
+    throw error;
+  }
 }
