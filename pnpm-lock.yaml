@@ -114,21 +114,12 @@ importers:
       '@games/battleship':
         specifier: workspace:*
         version: link:../../packages/battleship
-      '@games/catch':
-        specifier: workspace:*
-        version: link:../../packages/catch
       '@games/core':
         specifier: workspace:*
         version: link:../../packages/core
       '@games/moonchess':
         specifier: workspace:*
         version: link:../../packages/moonchess
-      '@games/quidditch':
-        specifier: workspace:*
-        version: link:../../packages/quidditch
-      '@games/table':
-        specifier: workspace:*
-        version: link:../../packages/table
       jsonc-parser:
         specifier: 3.3.1
         version: 3.3.1

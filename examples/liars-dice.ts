@@ -84,6 +84,7 @@ export default {
     // Between rounds, a seat's chance to outlast another is about its share of their dice.
     evaluate(world) {
       const { bid, counts, out } = world.view(null);
+      // The sum includes the seat itself, which counts a half.
       const outlasted = (own: number) =>
         counts.reduce((sum, other) => sum + own / (own + other), -0.5);
       return bid ? null : counts.map((own, seat) => (own > 0 ? outlasted(own) : out.indexOf(seat)));

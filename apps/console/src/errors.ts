@@ -1,5 +1,5 @@
 import { getSystemErrorMap } from "node:util";
-import { isGameError } from "@games/core";
+import { type GameError, isGameError } from "@games/core";
 import { closest, distance } from "fastest-levenshtein";
 
 const LONGEST_NAME = 40;
@@ -37,9 +37,15 @@ export function asUsageError<Value>(read: () => Value): Value {
     return read();
   } catch (error) {
     if (!isGameError(error)) throw error;
-    const isFlag = error.path !== undefined && error.message.startsWith(error.path);
-    throw new UsageError(`${isFlag ? "--" : ""}${error.message}`);
+    throw blameFlag(error);
   }
+}
+
+/** A refusal that starts with a setting's name, such as `moveTime`, reworded for `--move-time`. */
+export function blameFlag({ path, message }: GameError): UsageError {
+  if (!path || !message.startsWith(path)) return new UsageError(message);
+  const flag = path.replace(/\..*/, "").replace(/[A-Z]/g, "-$&").toLowerCase();
+  return new UsageError(`--${flag}${message.slice(path.length)}`);
 }
 
 /** The one of `names` that `given` spells, in any case, or else a {@link UsageError} that helps. */

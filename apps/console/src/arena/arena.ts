@@ -2,7 +2,7 @@ import { type ContestSettings, isBotFile, runContest } from "@games/arena";
 import { count } from "@games/common/wording";
 import { type GameDefinition, type GameTypes, isGameError } from "@games/core";
 import { botsOf } from "@games/table";
-import { pickName, UsageError } from "../errors";
+import { blameFlag, pickName, UsageError } from "../errors";
 import { OUR_GAMES } from "../our-games";
 import { statusAfter } from "../terminal/exit";
 import { print, printJson } from "../terminal/output";
@@ -51,7 +51,10 @@ export async function runArenaCommand(
       hideBar = showBar();
     },
   })
-    .catch(blame)
+    .catch((error: unknown) => {
+      if (isGameError(error)) throw blameFlag(error);
+      return asFailure(error);
+    })
     .finally(() => hideBar());
   if (json) printJson(results);
   else print(drawResults(results, flags.report));
@@ -79,11 +82,4 @@ function interruption(): AbortSignal {
     });
   }
   return stop.signal;
-}
-
-/** A wrong setting is the flag of the same name. */
-function blame(error: unknown): never {
-  if (!isGameError(error)) return asFailure(error);
-  const flag = (error.path ?? "").replace(/\..*/, "").replace(/[A-Z]/g, "-$&").toLowerCase();
-  throw new UsageError(error.path ? error.message.replace(error.path, `--${flag}`) : error.message);
 }

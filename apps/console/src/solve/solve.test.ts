@@ -42,3 +42,11 @@ test("it refuses a large game, a bad limit, and to replace another file", async 
   expect(taken.stderr).toContain("notes.json is not a policy");
   expect(games.read("notes.json")).toEqual({ mine: 1 });
 });
+
+test.for([
+  ["batleship", /^Unknown game "batleship". Did you mean battleship\?/],
+  ['battleship --options {"iterations":1}', /^Unknown key "iterations"/],
+])("solve %s names the cause", async ([args, message], { games }) => {
+  const stderr = expect.stringMatching(message);
+  expect(await games.run(["solve", ...args.split(" ")])).toMatchObject({ status: 2, stderr });
+});

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { FileProblem, parseJsonFile } from "@games/common/json-file";
-import { type GameTypes, isGameError } from "@games/core";
+import { type GameDefinition, type GameTypes, isGameError } from "@games/core";
 import { type SavedPolicy, type SolveProgress, solve } from "@games/solver";
-import { Failure, UsageError } from "../errors";
+import { blameFlag, Failure, pickName, UsageError } from "../errors";
 import { loadGameModule } from "../files/game-module";
 import { readJsonFile } from "../files/json-files";
 import { assertWritable, replaceFile } from "../files/replace-file";
@@ -23,18 +23,15 @@ export interface SolveFlags {
   json?: boolean;
 }
 
-const FLAG_NAMES: Readonly<Record<string, string>> = {
-  exploitability: "--exploitability",
-  iterations: "--iterations",
-  maxPositions: "--max-positions",
-};
+/** The solver's settings that have a flag. A game's own options come in `--options`. */
+const FLAGGED = ["exploitability", "iterations", "maxPositions"];
+const PROGRESS_MS = { terminal: 100, file: 5000 };
 
 export async function runSolve(given: string, flags: SolveFlags): Promise<void> {
   const { options, exclude, exploitability = 0.001, iterations, maxPositions, save } = flags;
   if (flags.rows < 0) throw new UsageError("--rows must be 0 or more.");
   if (save !== undefined) assertFreeForPolicy(save);
-  const game = Object.hasOwn(OUR_GAMES, given) ? OUR_GAMES[given] : undefined;
-  const definition = game ?? (await loadGameModule(given));
+  const definition = await findGame(given);
   // A handler could not run before the solver is done. Without one, Ctrl-C ends it at once.
   for (const signal of EXIT_SIGNALS) {
     process.removeAllListeners(signal);
@@ -52,6 +49,13 @@ export async function runSolve(given: string, flags: SolveFlags): Promise<void> 
   if (save !== undefined) savePolicy(save, policy);
 }
 
+/** One of our games by its name, or a user's module by its path. */
+async function findGame(given: string): Promise<GameDefinition<GameTypes>> {
+  const isName = Object.hasOwn(OUR_GAMES, given) || (/^\w+$/.test(given) && !existsSync(given));
+  if (!isName) return loadGameModule(given);
+  return OUR_GAMES[pickName("game", given, Object.keys(OUR_GAMES))] as GameDefinition<GameTypes>;
+}
+
 /** Shows progress on standard error: in one line at a terminal, and else a line every five seconds. */
 function withProgress<Result>(work: (report: (progress: SolveProgress) => void) => Result): Result {
   const { stderr } = process;
@@ -61,14 +65,13 @@ function withProgress<Result>(work: (report: (progress: SolveProgress) => void) 
   if (stderr.isTTY) show("Walking the tree...");
   try {
     return work((progress) => {
-      if (Date.now() - shownAt < (stderr.isTTY ? 100 : 5000)) return;
+      if (Date.now() - shownAt < (stderr.isTTY ? PROGRESS_MS.terminal : PROGRESS_MS.file)) return;
       shownAt = Date.now();
       show(describeProgress(progress));
     });
   } catch (error) {
     if (!isGameError(error) || error.code === "illegal-action") throw error;
-    const flag = FLAG_NAMES[error.path ?? ""];
-    throw new UsageError(flag ? error.message.replace(/^\w+/, flag) : error.message);
+    throw FLAGGED.includes(error.path ?? "") ? blameFlag(error) : new UsageError(error.message);
   } finally {
     if (stderr.isTTY) show("");
   }

@@ -46,7 +46,7 @@ export function padEnd(line: string, columns: number): string {
 }
 
 /** Like {@link padEnd}, on the left. */
-export function padStart(line: string, columns: number): string {
+function padStart(line: string, columns: number): string {
   return " ".repeat(Math.max(0, columns - width(line))) + line;
 }
 

@@ -8,7 +8,7 @@ export const WATER = 0;
 /** A hit on a ship that may be afloat. */
 export const WOUND = 1;
 /** Called in this salvo, and not yet answered. */
-export const CALLED = 2;
+const CALLED = 2;
 /** Not shot, but so near a wound that only the wounded ship can be here. */
 export const BESIDE = 3;
 /** Not shot, and open to any ship. */
