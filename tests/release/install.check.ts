@@ -28,6 +28,11 @@ const commonJs = (scope) =>
     .map(([name, names]) => `const { ${names} } = require("${scope}/${name}");`)
     .join("\n");
 
+const take = (kind, names, name) =>
+  kind === "mjs"
+    ? `import { ${names} } from "${name}";`
+    : `const { ${names} } = require("${name}");`;
+
 const PROGRAM = `
 checkRuleset(catchRules, { games: 1, options: { size: 6 } });
 const session = new Session(battleshipRules, { seed: 7, options: { mode: "salvo" } });
@@ -86,17 +91,22 @@ describe.each([
   });
 
   test.each(["mjs", "cjs"])("a server in a .%s file loads a game in a worker", (kind) => {
-    const take = (names, name) =>
-      kind === "mjs"
-        ? `import { ${names} } from "${name}";`
-        : `const { ${names} } = require("${name}");`;
-    const program = `${take("createServer", `${scope}/server`)}
+    const program = `${take(kind, "createServer", `${scope}/server`)}
       createServer({ games: ["${scope}/moonchess"], store: "matches.db" }).then(async (server) => {
         console.log((await fetch((await server.listen()) + "/health")).status);
         await server.close();
       });`;
     write(join(here, `server.${kind}`), program);
     expect(run(here, "node", `server.${kind}`)).toBe("200\n");
+  });
+
+  test.each(["mjs", "cjs"])("a contest in a .%s file plays in workers", (kind) => {
+    write(join(here, "game.mjs"), `export { moonchessGame as default } from "${scope}/moonchess";`);
+    const program = `${take(kind, "runContest", `${scope}/arena`)}
+      runContest({ game: "game.mjs", bots: ["easy", "random"], games: 2 })
+        .then(({ games }) => console.log(games));`;
+    write(join(here, `contest.${kind}`), program);
+    expect(run(here, "node", `contest.${kind}`)).toBe("2\n");
   });
 
   test("the command serves the site", async () => {
