@@ -41,6 +41,27 @@ function createProgram(): Command {
     .configureOutput({ outputError: printUsageError });
   addRecordFlags(addAsciiFlag(program)).addHelpText("after", EXAMPLES);
   addGameCommands(program);
+  addToolCommands(program);
+
+  const names = (): string[] => program.commands.map((command) => command.name());
+  addCommand(program, "help [command]", "Show a command's flags", ["help catch"]).action(
+    (given?: string) => {
+      const name = given === undefined ? undefined : pickName("command", given, names());
+      (program.commands.find((command) => command.name() === name) ?? program).help();
+    },
+  );
+
+  // Last, because commands inherit these settings. They let a mistyped command get a suggestion.
+  program.allowExcessArguments().passThroughOptions();
+  return program.action(async (flags) => {
+    const [unknown] = program.args;
+    if (unknown !== undefined) throw unknownName("command", unknown, names());
+    await (await import("./commands/play")).mainMenu(flags);
+  });
+}
+
+/** The commands that are not for playing: contests, solvers, the server and the engine. */
+function addToolCommands(program: Command): void {
   addArenaFlags(
     addCommand(program, "arena", "Run a contest of bots, ours or your own, in any language", [
       "arena battleship easy normal hard",
@@ -71,22 +92,6 @@ function createProgram(): Command {
   addCommand(program, "uci", "Run the Moonchess engine for a UCI interface", ["uci"]).action(
     async () => (await import("./uci/uci")).runUci(),
   );
-
-  const names = (): string[] => program.commands.map((command) => command.name());
-  addCommand(program, "help [command]", "Show a command's flags", ["help catch"]).action(
-    (given?: string) => {
-      const name = given === undefined ? undefined : pickName("command", given, names());
-      (program.commands.find((command) => command.name() === name) ?? program).help();
-    },
-  );
-
-  // Last, because commands inherit these settings. They let a mistyped command get a suggestion.
-  program.allowExcessArguments().passThroughOptions();
-  return program.action(async (flags) => {
-    const [unknown] = program.args;
-    if (unknown !== undefined) throw unknownName("command", unknown, names());
-    await (await import("./commands/play")).mainMenu(flags);
-  });
 }
 
 /** A flag before the command's name counts as one after it. */

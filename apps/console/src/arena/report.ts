@@ -6,6 +6,25 @@ import { safe, table } from "../terminal/text";
 
 export function drawResults(results: ContestResults, folder: string | undefined): string[] {
   const { game, seed, games, planned, standings, firstForfeits, sprt } = results;
+  const forfeits = firstForfeits.map(({ game, name, reason }) => `Game ${game}: ${name} ${reason}`);
+  const played = planned
+    ? `stopped after ${games} of ${count(planned, "game")}`
+    : count(games, "game");
+  const notes = [
+    sprt && describeSprt(sprt),
+    folder && `The report is ${join(folder, "index.html")}`,
+    folder && planned && "To go on, add --resume to the same command.",
+  ].filter((note) => typeof note === "string");
+  return [
+    paint.bold(safe(`${game}: ${played}, seed ${seed}`)),
+    "",
+    ...drawStandings(standings),
+    ...(forfeits.length > 0 ? ["", paint.dim("First forfeits"), ...forfeits.map(safe)] : []),
+    ...(notes.length > 0 ? ["", ...notes.map(safe)] : []),
+  ];
+}
+
+function drawStandings(standings: ContestResults["standings"]): string[] {
   const strength = standings[0]?.score === undefined ? "Elo" : "Score";
   const heading = [
     "#",
@@ -31,22 +50,7 @@ export function drawResults(results: ContestResults, folder: string | undefined)
       duration(row.millisecondsPerMove),
     ];
   });
-  const forfeits = firstForfeits.map(({ game, name, reason }) => `Game ${game}: ${name} ${reason}`);
-  const played = planned
-    ? `stopped after ${games} of ${count(planned, "game")}`
-    : count(games, "game");
-  const notes = [
-    sprt && describeSprt(sprt),
-    folder && `The report is ${join(folder, "index.html")}`,
-    folder && planned && "To go on, add --resume to the same command.",
-  ].filter((note) => typeof note === "string");
-  return [
-    paint.bold(safe(`${game}: ${played}, seed ${seed}`)),
-    "",
-    ...table([heading, ...rows], "rlrrrrrrr"),
-    ...(forfeits.length > 0 ? ["", paint.dim("First forfeits"), ...forfeits.map(safe)] : []),
-    ...(notes.length > 0 ? ["", ...notes.map(safe)] : []),
-  ];
+  return table([heading, ...rows], "rlrrrrrrr");
 }
 
 function duration(milliseconds: number): string {

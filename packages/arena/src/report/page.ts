@@ -5,6 +5,7 @@ import type { ContestResults, ContestStanding } from "../types";
 import type { GameFacts } from "../workers/job";
 import type { ContestFolder } from "./folder";
 import { Html, html } from "./html";
+import { drawIntervals } from "./intervals";
 import { SCRIPT } from "./script";
 import { STYLE } from "./style";
 
@@ -47,32 +48,25 @@ ${VIEWER}
 }
 
 function drawStandings({ results: { standings }, board: { isScored } }: Report): Html {
-  const intervals = standings.map((row) => {
-    const [value, margin] = isScored ? [row.score, row.scoreMargin] : [row.elo, row.eloMargin];
-    return {
-      value: value ?? null,
-      low: (value ?? 0) - (margin ?? 0),
-      high: (value ?? 0) + (margin ?? 0),
-    };
-  });
-  const least = Math.min(...intervals.map(({ low }) => low));
-  const span = Math.max(...intervals.map(({ high }) => high)) - least;
-  // Where a value lies across the plot, inside a margin of 4% at each end.
-  const x = (value: number): string =>
-    `${(span ? 4 + (92 * (value - least)) / span : 50).toFixed(2)}%`;
-  const plot = ({ value, low, high }: (typeof intervals)[number]): Html | false =>
-    value !== null &&
-    html`<svg aria-hidden="true">${least < 0 && least + span > 0 && html`<line class="zero" x1="${x(0)}" x2="${x(0)}" y1="0" y2="100%"/>`}<line x1="${x(low)}" x2="${x(high)}" y1="50%" y2="50%"/><circle cx="${x(value)}" cy="50%" r="4"/></svg>`;
+  const plots = drawIntervals(standings, isScored);
   const rows = standings.map((row, index) => {
+    const { name, wins, draws, losses, forfeits } = row;
     const [value, margin] = formatStrength(row, standings);
-    return html`<tr><td>${index + 1}</td><th scope="row">${bot(row.name)}<small>${row.wins}–${row.draws}–${row.losses}${row.forfeits > 0 && `, ${count(row.forfeits, "forfeit")}`}</small></th><td><b>${value}</b></td><td class="note">±${margin}</td><td class="plot">${plot(intervals[index] as (typeof intervals)[number])}</td><td>${row.wins}</td><td>${row.draws}</td><td>${row.losses}</td><td>${row.forfeits}</td></tr>\n`;
+    // A narrow page shows the counts under the name, in place of their columns.
+    const counts = html`${wins}–${draws}–${losses}${forfeits > 0 && `, ${count(forfeits, "forfeit")}`}`;
+    return html`<tr><td>${index + 1}</td><th scope="row">${bot(name)}<small>${counts}</small></th>
+<td><b>${value}</b></td><td class="note">±${margin}</td><td class="plot">${plots[index]}</td>
+<td>${wins}</td><td>${draws}</td><td>${losses}</td><td>${forfeits}</td></tr>\n`;
   });
   return html`<h2>Standings</h2>
 <div class="scroll" tabindex="0"><table id="standings">
-<thead><tr><th>#</th><th class="text">Bot<small>Won–drawn–lost</small></th><th>${isScored ? "Score" : "Elo"}</th><th>95%</th><th class="plot">Interval</th><th>Wins</th><th>Draws</th><th>Losses</th><th>Forfeits</th></tr></thead>
+<thead><tr><th>#</th><th class="text">Bot<small>Won–drawn–lost</small></th>
+<th>${isScored ? "Score" : "Elo"}</th><th>95%</th><th class="plot">Interval</th>
+<th>Wins</th><th>Draws</th><th>Losses</th><th>Forfeits</th></tr></thead>
 <tbody>${rows}</tbody>
 </table></div>
-<p class="note">Each dot is a bot's ${isScored ? "mean score a game" : "rating"}, and its bar the 95% confidence interval. Where two bars overlap much, chance may have decided the order.</p>`;
+<p class="note">Each dot is a bot's ${isScored ? "mean score a game" : "rating"}, and its bar the 95%
+confidence interval. Where two bars overlap much, chance may have decided the order.</p>`;
 }
 
 function drawHeadToHead({ results: { standings }, board }: Report): Html {
@@ -117,7 +111,9 @@ function drawForfeits({ results, board, folder }: Report): Html {
       return html`<li>${links}: ${reason}${output && html`<pre>${output}</pre>`}</li>`;
     });
     const rest = forfeits > notes.length && "Find the rest under Games. ";
-    return html`<details><summary><b>${bot(name)}</b>: ${count(forfeits, "forfeit")}. <span class="note">First it ${notes[0]?.reason}</span></summary><ul>${items}</ul><p class="note">${rest}${link}</p></details>\n`;
+    const first = html`<span class="note">First it ${notes[0]?.reason}</span>`;
+    return html`<details><summary><b>${bot(name)}</b>: ${count(forfeits, "forfeit")}. ${first}</summary>
+<ul>${items}</ul><p class="note">${rest}${link}</p></details>\n`;
   };
   const isClean = results.standings.every(({ forfeits }) => forfeits === 0);
   return html`<h2>Forfeits</h2>

@@ -2,7 +2,10 @@ import { InputReader } from "@games/core";
 import { SIZE, SQUARES } from "../moves/geometry";
 import type { Move, Square } from "../types";
 
-/** Two squares, with whatever people, other programs and our own screens write around them. */
+/**
+ * Two squares, with whatever people, other programs and our own screens write around them: a piece
+ * before, a sign between, and after them marks such as "+" and "!?", or ", takes a Sun, check".
+ */
 const TYPED_MOVE =
   /^(?:sun|moon|star|[smk])?\s*([a-e][1-5])\s*(?:[-–x×]|to)?\s*([a-e][1-5])\s*[+#]*[!?]*(?:, takes a \w+)?(?:, check)?\.?$/i;
 const FILE_A = /* @__PURE__ */ "a".charCodeAt(0);
