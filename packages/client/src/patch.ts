@@ -5,7 +5,7 @@ type Container = Record<string, unknown>;
  *
  * - `[value]`, or a value that is no list or object, takes its place.
  * - `[start, count, ...items]` splices a list.
- * - An object patches the members that it names, of an object or a list.
+ * - An object patches the members that it names, of an object or a list. Its `length` cuts a list.
  */
 export function applyPatch(before: unknown, patch: unknown): unknown {
   if (!isContainer(patch)) return patch;

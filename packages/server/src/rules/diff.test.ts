@@ -26,8 +26,22 @@ test.each([
     [1, 1],
   ],
   [[1, 2], [], [[]]],
+  [[..."abcdefgh"], [..."ahcdefg"], { 1: "h", length: 7 }],
+  [[..."abcdefgh"], [..."aHcDeFG"], [1, 7, ..."HcDeFG"]],
 ])("from %j to %j, the patch is %j", (before, after, patch) => {
   expect(diff(before, after)).toBe(JSON.stringify(patch) ?? "");
+});
+
+test("the client makes the same list of one in which a few items are changed or cut off", () => {
+  const item = fc.constantFrom(0, 1, null, [2], { a: 3 });
+  const changes = fc.dictionary(fc.nat(11).map(String), item, { maxKeys: 4 });
+  const list = fc.array(item, { minLength: 12, maxLength: 12 });
+  const property = fc.property(list, changes, fc.nat(3), (before, changed, cut) => {
+    const after = Object.assign([...before], changed).slice(0, 12 - cut);
+    const patch = diff(before, after);
+    expect(patch === "" ? before : applyPatch(travel(before), JSON.parse(patch))).toEqual(after);
+  });
+  fc.assert(property, { numRuns: 1000 });
 });
 
 test("the client makes the same JSON of every patch", () => {

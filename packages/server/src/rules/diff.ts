@@ -2,10 +2,13 @@
 // The protocol's page in the manual has their form.
 type Container = Record<string, unknown>;
 
+/** Up to so many changed items of a list are patched in place. More are spliced. */
+const MOST_PATCHED_ITEMS = 2;
+
 /** The patch that makes one JSON value of another, or `""` if they are equal. */
 export function diff(before: unknown, after: unknown): string {
   if (before === after) return "";
-  if (!isContainer(after)) return JSON.stringify(after) ?? "null";
+  if (!isContainer(after)) return toJson(after);
   if (!isContainer(before) || Array.isArray(before) !== Array.isArray(after)) return replace(after);
   return Array.isArray(after) ? diffLists(before as never, after) : diffObjects(before, after);
 }
@@ -15,17 +18,17 @@ export function diffLogs(before: readonly unknown[], after: readonly unknown[]):
   if (before === after) return "";
   let kept = Math.min(before.length, after.length);
   while (kept > 0 && before[kept - 1] !== after[kept - 1]) kept--;
-  let items = "";
-  for (let index = kept; index < after.length; index++) items += `,${JSON.stringify(after[index])}`;
-  return `[${kept},${before.length - kept}${items}]`;
+  return splice(kept, before.length - kept, after, after.length);
 }
 
 function diffObjects(before: Container, after: Container): string {
   const oldKeys = Object.keys(before);
-  let [members, index] = ["", 0];
+  let members = "";
+  let index = 0;
   for (const key in after) {
     if (key !== oldKeys[index++]) return replace(after);
-    const [old, value] = [before[key], after[key]];
+    const old = before[key];
+    const value = after[key];
     const change = old === value ? "" : diff(old, value);
     if (change === "") continue;
     // JSON drops a key that is undefined, and assigning to `__proto__` makes no key.
@@ -37,29 +40,58 @@ function diffObjects(before: Container, after: Container): string {
 }
 
 function diffLists(before: readonly unknown[], after: readonly unknown[]): string {
-  const [oldLength, length] = [before.length, after.length];
+  const oldLength = before.length;
+  const { length } = after;
   const shortest = Math.min(oldLength, length);
-  let [start, end] = [0, 0];
+  let start = 0;
   while (start < shortest && isEqual(before[start], after[start])) start++;
   if (start === length && length === oldLength) return "";
-  while (start + end < shortest && isEqual(before[oldLength - 1 - end], after[length - 1 - end]))
+  let end = 0;
+  while (start + end < shortest && isEqual(before[oldLength - 1 - end], after[length - 1 - end])) {
     end++;
-  if (length === oldLength && isContainer(after[start])) {
-    const members: string[] = [];
-    for (let index = start; index < length - end; index++) {
-      const change = diff(before[index], after[index]);
-      if (change !== "") members.push(`"${index}":${change}`);
-    }
-    return `{${members.join()}}`;
   }
-  if (start + end === 0) return replace(after);
-  const items =
-    start + end < length ? `,${JSON.stringify(after.slice(start, length - end)).slice(1)}` : "]";
-  return `[${start},${oldLength - start - end}${items}`;
+  const isSameShape = length === oldLength && isContainer(after[start]);
+  if (isSameShape) return diffItems(before, after, start, Infinity) as string;
+  // An item is often taken out of a list by putting the last in its place.
+  const isLongSplice = length <= oldLength && length - end - start > 2 * MOST_PATCHED_ITEMS;
+  const inPlace = isLongSplice && diffItems(before, after, start, MOST_PATCHED_ITEMS);
+  if (inPlace) return inPlace;
+  return start + end === 0
+    ? replace(after)
+    : splice(start, oldLength - start - end, after, length - end);
+}
+
+/** Patches a list that has not grown, item by item. It gives up if over `most` have changed. */
+function diffItems(
+  before: readonly unknown[],
+  after: readonly unknown[],
+  start: number,
+  most: number,
+): string | undefined {
+  const members: string[] = [];
+  for (let index = start; index < after.length; index++) {
+    const change = diff(before[index], after[index]);
+    if (change !== "" && members.push(`"${index}":${change}`) > most) return undefined;
+  }
+  if (after.length < before.length) members.push(`"length":${after.length}`);
+  return `{${members.join()}}`;
+}
+
+/** Takes `count` items out at `start`, and puts in those of `after` from there up to `stop`. */
+function splice(start: number, count: number, after: readonly unknown[], stop: number): string {
+  let items = "";
+  for (let index = start; index < stop; index++) items += `,${toJson(after[index])}`;
+  return `[${start},${count}${items}]`;
 }
 
 function replace(value: unknown): string {
   return `[${JSON.stringify(value)}]`;
+}
+
+function toJson(value: unknown): string {
+  // A call of `JSON.stringify` costs more than all else that a small change needs.
+  const isPlain = typeof value === "boolean" || Number.isFinite(value);
+  return isPlain ? `${value}` : (JSON.stringify(value) ?? "null");
 }
 
 function isEqual(a: unknown, b: unknown): boolean {

@@ -48,7 +48,7 @@ export interface TableState {
 export interface Verdict {
   /** For each proposed entry: why it was refused, or else its typed action as read, or else `null`. */
   readonly results: readonly (Refusal | string | null)[];
-  /** For each audience, the JSON of a patch, or `""` if it sees no change. */
+  /** The JSON of a patch for each audience, or `""` if it sees no change. */
   readonly patches: readonly string[];
   readonly whole?: string;
   readonly record?: GameRecord<GameTypes>;
@@ -99,3 +99,26 @@ export interface WorkerData {
 export const [PROGRESS, CURRENT_JOB] = [0, 1];
 
 export type Reply = [id: number, kind: "ok" | "refused" | "failed", value: unknown];
+
+/**
+ * A reply as a line of text. A verdict's patches are JSON already, so they follow it after tabs,
+ * which JSON never holds. To quote and unquote them took as long as to make them.
+ */
+export function writeReply(reply: Reply): string {
+  const [id, kind, value] = reply;
+  if (!isVerdict(value)) return JSON.stringify(reply);
+  const { patches } = value;
+  const line = JSON.stringify([id, kind, Object.assign(value, { patches: [] })]);
+  return patches.reduce((text, patch) => `${text}\t${patch}`, line);
+}
+
+export function readReply(line: string): Reply {
+  const patches = line.split("\t");
+  const reply: Reply = JSON.parse(patches.shift() as string);
+  if (isVerdict(reply[2])) Object.assign(reply[2], { patches });
+  return reply;
+}
+
+function isVerdict(value: unknown): value is Verdict {
+  return typeof value === "object" && value !== null && "patches" in value;
+}

@@ -10,6 +10,7 @@ import {
   PROGRESS,
   type Reply,
   type Runner,
+  readReply,
   type WorkerData,
 } from "./jobs";
 
@@ -54,7 +55,7 @@ export class Thread implements Runner {
       // A worker that runs a file cannot take the flags of `node --input-type=module --eval`.
       execArgv: process.execArgv.some((flag) => flag.startsWith("--input-type")) ? [] : undefined,
     });
-    this.#worker.on("message", (batch: string) => this.#receive(JSON.parse(batch)));
+    this.#worker.on("message", (batch: string) => this.#receive(batch.split("\n").map(readReply)));
     this.#worker.on("error", (error) => this.#fail(messageOf(error)));
     this.#worker.on("exit", () => this.#fail("It ended its thread."));
     this.#watchdog = setInterval(() => this.#check(), CHECK_INTERVAL);

@@ -4,7 +4,7 @@ import { type MessagePort, parentPort, workerData } from "node:worker_threads";
 import { isGameError } from "@games/core";
 import { toGame } from "@games/table";
 import { messageOf, toRefusal } from "../errors";
-import { CURRENT_JOB, type Jobs, PROGRESS, type Reply, type WorkerData } from "./jobs";
+import { CURRENT_JOB, type Jobs, PROGRESS, type Reply, type WorkerData, writeReply } from "./jobs";
 import { Referee } from "./referee";
 
 const { module, loader, counters } = workerData as WorkerData;
@@ -37,14 +37,14 @@ async function runAll(jobs: [id: number, name: keyof Jobs, job: never][]): Promi
     progress();
     try {
       const value = referee[name](job);
-      replies.push(JSON.stringify([id, "ok", value instanceof Promise ? await value : value]));
+      replies.push(writeReply([id, "ok", value instanceof Promise ? await value : value]));
     } catch (error) {
       const reply: Reply = isGameError(error)
         ? [id, "refused", toRefusal(error)]
         : [id, "failed", messageOf(Object(error).stack ?? error)];
-      replies.push(JSON.stringify(reply));
+      replies.push(writeReply(reply));
     }
   }
   Atomics.store(counters, CURRENT_JOB, 0);
-  port.postMessage(`[${replies.join()}]`);
+  port.postMessage(replies.join("\n"));
 }
