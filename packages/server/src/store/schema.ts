@@ -10,9 +10,10 @@ export const MIGRATIONS: readonly Migration[] = [
   (dialect) => {
     const clustered = dialect === "sqlite" ? "WITHOUT ROWID" : "";
     return [
+      // Not clustered, so that the lines of one commit share a page.
       `CREATE TABLE games_lines (
         match_id TEXT NOT NULL, number INTEGER NOT NULL, line TEXT NOT NULL,
-        PRIMARY KEY (match_id, number)) ${clustered}`,
+        PRIMARY KEY (match_id, number))`,
       `CREATE TABLE games_matches (
         id TEXT PRIMARY KEY, length INTEGER NOT NULL, due BIGINT, waiting_for TEXT NOT NULL,
         created_at BIGINT NOT NULL, updated_at BIGINT NOT NULL, game TEXT NOT NULL,
