@@ -1,14 +1,15 @@
-import { type Bot, InputReader, pick } from "@games/core";
+import { type Bot, InputReader } from "@games/core";
 import { ChessBoard } from "../chess-board";
 import { Searcher } from "../search/searcher";
 import type { SearchResult } from "../search/types";
-import { meritOf, readTables } from "../tables/tables";
+import { readTables } from "../tables/tables";
 import type { ExactMove, Tables } from "../tables/types";
 import type { MoonchessTypes, MoonchessView, Move } from "../types";
 import { moonchessBots } from "./bots";
 
 /** How far an imagined opponent looks for each reply. */
 const OPPONENT = { depth: 8, nodes: 20_000 };
+const TIE_BREAK_NODES = 20_000;
 
 /**
  * A bot that never errs in a position that the tables have, and plays as `expert` in any other.
@@ -17,6 +18,7 @@ const OPPONENT = { depth: 8, nodes: 20_000 };
 export function createPerfectBot(tables: Tables): Bot<MoonchessTypes> {
   readTables(new InputReader(tables ?? null, "The tables"));
   const expert = moonchessBots.expert({ tables });
+  const tieBreaker = moonchessBots.expert({ tables, nodes: TIE_BREAK_NODES });
   return {
     choose(turn): Move {
       const view = turn.view();
@@ -24,18 +26,17 @@ export function createPerfectBot(tables: Tables): Bot<MoonchessTypes> {
       const [best] = moves;
       // In a win there is no problem to set, and a search finds the shorter way to the end.
       if (!best || best.result === "win") return expert.choose(turn);
-      const equals = moves.filter((each) => meritOf(each) === meritOf(best));
-      const scores = equals.map(({ move }) => difficultyAfter(view, move, tables));
-      const hardest = Math.max(...scores);
-      return pick(
-        equals.filter((_, index) => scores[index] === hardest),
-        turn.rng,
-      ).move;
+      const equals = moves.filter(({ result }) => result === best.result).map(({ move }) => move);
+      const scores = equals.map((move) => difficultyAfter(view, move, tables));
+      const hardest = equals.filter((_, index) => scores[index] === Math.max(...scores));
+      // The expert's choice among them keeps pieces on the board, and so leaves problems for later.
+      const { seat, rng } = turn;
+      return tieBreaker.choose({ seat, rng, view: () => view, legalActions: () => hardest });
     },
   };
 }
 
-/** The depths at which a search then picks a wrong reply, plus the share of wrong replies. */
+/** 1 if a wrong reply is then possible, and 1 more for each depth at which a search picks one. */
 function difficultyAfter(view: MoonchessView, move: Move, tables: Tables): number {
   const board = new ChessBoard(view);
   board.step([move]);
@@ -48,5 +49,5 @@ function difficultyAfter(view: MoonchessView, move: Move, tables: Tables): numbe
     if (wrong.some((reply) => reply.move === found.move)) fooled++;
   };
   judge(new Searcher({ megabytes: 1 }).search(board.view(), { ...OPPONENT, onDepth: judge }));
-  return fooled + wrong.length / replies.length;
+  return 1 + fooled;
 }

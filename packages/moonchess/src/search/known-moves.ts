@@ -7,7 +7,8 @@ import { bookMoves } from "./book";
 
 /**
  * Those of `moves` that are worth a search, and their value if the tables have it.
- * Of the winning moves only the quickest are kept, so that the winner always gets on.
+ * Of the winning moves only the quickest are kept, so that the winner always gets on. Of losing
+ * moves all are kept: the tables count plies to a capture, so their "longest" never takes back.
  */
 export function narrow(
   game: GameState,
@@ -21,6 +22,6 @@ export function narrow(
     const booked = usesBook ? bookMoves(game).filter((move) => moves.includes(move)) : [];
     return { moves: booked.length > 0 ? booked : moves, value: null };
   }
-  const equals = exact.filter((each) => meritOf(each) === meritOf(best));
+  const equals = exact.filter((each) => best.result === "loss" || meritOf(each) === meritOf(best));
   return { moves: equals.map(({ move }) => move), value: best };
 }

@@ -12,6 +12,7 @@ import {
   openTables,
   planTables,
   reviewMove,
+  Searcher,
   search,
   solveTables,
 } from "../index";
@@ -138,6 +139,23 @@ describe("with tables", () => {
         .find((move) => !keep.includes(move));
       expect(reviewMove(fen, wrong, limits).verdict, fen).toBe("blunder");
     }
+  });
+
+  test("in a lost position, a search still takes what it would without them", () => {
+    const lost = known
+      .slice(0, 200)
+      .flatMap(([fen]) => nextBoards(new ChessBoard(fen)))
+      .filter((board) => !board.outcome && tables.probe(board.fen).result === "loss");
+    const plain = new Searcher({ megabytes: 1 });
+    const informed = new Searcher({ megabytes: 1, tables });
+    let captures = 0;
+    for (const board of lost) {
+      const { move } = plain.search(board.fen, { depth: 1 });
+      if (!board.pieceAt(move.slice(2))) continue;
+      expect(informed.search(board.fen, { depth: 1 }).move, board.fen).toBe(move);
+      captures++;
+    }
+    expect(captures).toBeGreaterThan(5);
   });
 
   test("a search sees a win that a capture leads into", () => {
