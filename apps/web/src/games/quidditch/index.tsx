@@ -2,8 +2,9 @@ import { type QuidditchTypes, quidditchGame } from "@games/quidditch";
 import { createPages } from "../../table/game-pages";
 import { form } from "./form";
 import { HowToPlay } from "./how-to-play";
+import { optionsOf } from "./line-up";
 import { Pitch } from "./pitch";
-import { optionsOf, Play } from "./play";
+import { Play } from "./play";
 import "./quidditch.css";
 
 /** Quidditch's pages. */

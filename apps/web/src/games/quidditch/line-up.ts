@@ -1,4 +1,10 @@
-import { type Member, quidditchRules, type Roster } from "@games/quidditch";
+import {
+  type Member,
+  type QuidditchOptions,
+  type QuidditchView,
+  quidditchRules,
+  type Roster,
+} from "@games/quidditch";
 
 /** The options that nobody has changed. */
 export const USUAL = quidditchRules.parseOptions({});
@@ -20,4 +26,10 @@ export const PLACES = [
 /** A roster's seven players as one list. */
 export function lineUp({ keeper, seeker, chasers, beaters }: Required<Roster>): Member[] {
   return [keeper, seeker, ...chasers, ...beaters];
+}
+
+/** The match's options, all of which a view shows. */
+export function optionsOf({ rounds, teams }: QuidditchView): QuidditchOptions {
+  const [home, away] = teams.map(({ goals, snitch, score, ...roster }) => roster);
+  return { rounds, home, away } as QuidditchOptions;
 }

@@ -1,9 +1,10 @@
-import type { MatchOdds, QuidditchOptions } from "@games/quidditch";
+import { type MatchOdds, type QuidditchOptions, quidditchGame } from "@games/quidditch";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { Button } from "../../ui/button";
 import { sleep, useTask } from "../../worker/use-task";
 import { WorkerClient } from "../../worker/worker-client";
+import { USUAL } from "./line-up";
 import type { OddsJobs } from "./odds.worker";
 
 const worker = new WorkerClient<OddsJobs>(
@@ -26,10 +27,11 @@ export function Odds({ options }: { options: QuidditchOptions | undefined }): VN
   );
   shown.current = isBusy ? shown.current : result;
   const odds = shown.current;
+  const [home, away] = quidditchGame.seatNames(options ?? USUAL);
   const parts = [
-    ["home", options?.home.name ?? "Home"],
+    ["home", home],
     ["draw", "Draw"],
-    ["away", options?.away.name ?? "Away"],
+    ["away", away],
   ] as const;
   return (
     <section class="odds field" aria-label="Exact odds" aria-busy={isBusy}>

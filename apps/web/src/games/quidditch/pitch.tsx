@@ -1,10 +1,15 @@
 import { count } from "@games/common/wording";
-import type { Member, QuidditchEvent, QuidditchTypes } from "@games/quidditch";
+import {
+  type Member,
+  type QuidditchEvent,
+  type QuidditchTypes,
+  quidditchGame,
+} from "@games/quidditch";
 import type { Observation } from "@games/table";
 import type { VNode } from "preact";
 import { classes } from "../../ui/square-grid";
 import { Broom, Hoops, Snitch, Stadium } from "./art";
-import { lineUp } from "./line-up";
+import { lineUp, optionsOf } from "./line-up";
 
 /** For each place of the line-up: where home's player flies, and the event of their success. */
 const POSTS = [
@@ -23,6 +28,7 @@ const WIDTH = 800;
 export function Pitch({ observation }: { observation: Observation<QuidditchTypes> }): VNode {
   const { view, events } = observation;
   const { teams, round, rounds } = view;
+  const names = quidditchGame.seatNames(optionsOf(view));
   const finder = teams.findIndex((team) => team.snitch);
   // Until it is found, the snitch darts about between the seekers.
   const snitch =
@@ -32,9 +38,9 @@ export function Pitch({ observation }: { observation: Observation<QuidditchTypes
   return (
     <div class="pitch card">
       <div class="scoreboard">
-        {teams.map(({ name, score, goals, snitch }, seat) => (
+        {teams.map(({ score, goals, snitch }, seat) => (
           <div key={seat} class={seat === 0 ? "is-home" : "is-away"}>
-            <h2>{name}</h2>
+            <h2>{names[seat]}</h2>
             <strong>{score}</strong>
             <p class="hint">
               {count(goals, "goal")}

@@ -1,16 +1,11 @@
-import {
-  commentate,
-  type QuidditchOptions,
-  type QuidditchTypes,
-  type QuidditchView,
-  quidditchGame,
-} from "@games/quidditch";
+import { commentate, type QuidditchTypes, quidditchGame } from "@games/quidditch";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { PlayProps } from "../../table/web-game";
 import { Button } from "../../ui/button";
 import { useFallbackFocus } from "../../ui/focus";
 import { Log } from "../../ui/log";
+import { optionsOf } from "./line-up";
 import { Odds } from "./odds";
 import { Pitch } from "./pitch";
 
@@ -76,10 +71,4 @@ export function Play({ shared, local, result }: PlayProps<QuidditchTypes>): VNod
       </div>
     </>
   );
-}
-
-/** The match's options, all of which a view shows. */
-export function optionsOf({ rounds, teams }: QuidditchView): QuidditchOptions {
-  const [home, away] = teams.map(({ goals, snitch, score, ...roster }) => roster);
-  return { rounds, home, away } as QuidditchOptions;
 }

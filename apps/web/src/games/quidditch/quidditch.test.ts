@@ -1,4 +1,4 @@
-import { replay } from "@games/core";
+import { replay, Session } from "@games/core";
 import { quidditchRules } from "@games/quidditch";
 import { expect, test } from "vitest";
 import {
@@ -12,6 +12,7 @@ import {
   stopTime,
   tabTo,
 } from "../../player.fixture";
+import { makeLink } from "../../records/link";
 import { describeSite, visit } from "../../site.fixture";
 
 const odds = (page) => page.locator(".odds dd").allTextContents();
@@ -37,6 +38,16 @@ describeSite("Quidditch in the browser", () => {
     expect(scores).toEqual([String(teams[0].goals + 150), String(teams[1].goals)]);
     expect(await page.locator(".commentary li").count()).toBe(round);
     expect(await news(page)).toContain("Zoë catches the snitch for <img src=x>!");
+  });
+
+  test("a record's teams are told apart, even if their names are alike", async () => {
+    const options = { home: { name: "Owls" }, away: { name: " Owls " } };
+    const link = await makeLink(new Session(quidditchRules, { options }).record());
+    const page = await visit(`quidditch/${link}`);
+    await eventually(() => page.locator(".scoreboard h2").allTextContents()).toEqual([
+      "Owls (home)",
+      "Owls (away)",
+    ]);
   });
 
   test("a whole match is set up, stepped and finished by keyboard alone", async () => {
