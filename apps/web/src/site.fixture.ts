@@ -10,7 +10,6 @@ const FLAGS = [
   "--in-process-gpu",
   "--disable-site-isolation-trials",
   "--enable-features=NetworkServiceInProcess2",
-  "--js-flags=--single-threaded --no-opt --no-maglev",
   "--disable-quic",
   "--no-first-run",
   "--disable-background-networking",
