@@ -20,6 +20,7 @@ export default defineConfig({
   },
   test: {
     include: ["{packages,apps,tests,bench,examples}/**/*.test.ts"],
+    // Against the built declarations, as users get them.
     typecheck: {
       enabled: true,
       include: ["packages/**/*.test-d.ts"],
@@ -27,6 +28,10 @@ export default defineConfig({
     },
     tags: [{ name: "slow", description: "Needs a build or Postgres, so test:fast leaves it out." }],
     sequence: { sequencer: LongFirst },
+    // No test leaves this machine, and reading certificates triples the time that Node takes to start.
+    env: { NODE_EXTRA_CA_CERTS: "" },
+    // Much of the tests' work is short-lived objects.
+    execArgv: ["--max-semi-space-size=64"],
     // One more than there are cores, as the apps' tests spend time waiting.
     maxWorkers: availableParallelism() + 1,
     // The packages have no module state to reset, and their code stays warm from file to file.

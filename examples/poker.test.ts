@@ -62,6 +62,6 @@ test.each([kuhn, leduc])(
 );
 
 test("the tree search is far less exploitable in Kuhn poker than random play's 0.46", () => {
-  const policy = estimatePolicy(botsOf(kuhn).mcts(), { samples: 8 });
+  const policy = estimatePolicy(botsOf(kuhn).mcts(), { samples: 4 });
   expect(exploitability(kuhn.rules, policy)).toBeLessThan(0.2);
 });

@@ -108,7 +108,9 @@ describe("a damaged file opens if it is still valid, and is otherwise refused by
   });
 
   test.for(Object.keys(OUR_GAMES))("%s records", async (id, { games }) => {
-    const record = { ...randomRecord(id, 2), end: { winner: 0, reason: "resigned" } };
+    // A replay of Moonchess reviews each move, which is quick only where the end is near.
+    const options = id === "moonchess" ? { fen: "k4/5/5/5/1S2K w - - 47 1" } : undefined;
+    const record = { ...randomRecord(id, 2, options), end: { winner: 0, reason: "resigned" } };
     const check = (json) => replay(OUR_GAMES[id].rules, json);
     await fuzzFile(games, "game.json", "replay game.json", record, check);
   });

@@ -1,4 +1,5 @@
 // Contests in a folder of each test's own. The threads and the processes run the built package.
+import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
@@ -14,6 +15,12 @@ export const findProgram = (name) =>
   process.env.PATH.split(delimiter)
     .map((folder) => join(folder, name))
     .find(existsSync);
+
+// A version manager's python3 is a script, which takes many times as long to start as Python does.
+if (findProgram("python3")) {
+  const python = execFileSync("python3", ["-c", "import sys; print(sys.executable, end='')"]);
+  process.env.PATH = [dirname(String(python)), process.env.PATH].join(delimiter);
+}
 
 /** Skips a test on a machine without the programs, but never in CI. */
 export function need({ skip }, ...programs) {

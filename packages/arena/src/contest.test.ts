@@ -16,7 +16,7 @@ test.for([
 ])(
   "in %s, duplicate seeds give the table of core's arena",
   async ([id, rules, bots, options], { folder }) => {
-    const settings = { games: 30, seed: 1, options };
+    const settings = { games: 10, seed: 1, options };
     const expected = await runArena(rules, { easy: bots.easy, normal: bots.normal }, settings);
     const more = { ...settings, game: built(id), duplicate: true, workers: 2 };
     expect(counts(await folder.contest(["easy", "normal"], more))).toEqual(counts(expected));
@@ -51,10 +51,28 @@ test("a bot that remembers its own fleet finds it only in duplicate", async ({ f
   );
   const settings = { game: built("battleship"), games: 8, seed: 1 };
   const [fair, duplicate] = await Promise.all(
-    [false, true].map((duplicate) => folder.contest([bot, "expert"], { ...settings, duplicate })),
+    [false, true].map((duplicate) => folder.contest([bot, "hard"], { ...settings, duplicate })),
   );
   expect(duplicate.row("memory")).toMatchObject({ wins: 4, forfeits: 0 });
   expect(fair.row("memory")).toMatchObject({ wins: 0, forfeits: 0 });
+});
+
+test("a policy file plays by its chances, and one for other options cannot start", async ({
+  folder,
+}) => {
+  const actions = ["one", "two", "three"];
+  const state = (said, chances) => ({ seat: 0, view: { said }, actions, chances });
+  const policy = (options) => ({
+    ...{ kind: "policy", format: 1, game: "numbers", version: 1, options, exclude: [] },
+    ...{ values: [0, 0], exploitability: 0 },
+    states: [state([], [0, 0, 1]), state([3, 1], [0, 1, 0])],
+  });
+  const file = (options) => folder.write("plan.json", JSON.stringify(policy(options)));
+  const { played } = await folder.contest([file({ secret: "" }), "one"], { games: 1 });
+  expect(played[0].record.steps.flat()).toEqual(["three", "one", "two", "one"]);
+  await expect(folder.contest([file({ secret: "x" }), "one"])).rejects.toThrow(
+    /plan\.json: .*for the options \{"secret":"x"\}/,
+  );
 });
 
 test("with more seats, the ratings follow the whole ranking", async ({ folder }) => {

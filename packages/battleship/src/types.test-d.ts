@@ -1,5 +1,3 @@
-import { type Bot, Session } from "@games/core";
-import { expectTypeOf, test } from "vitest";
 import {
   type BattleshipTypes,
   type BattleshipView,
@@ -7,7 +5,9 @@ import {
   battleshipRules,
   type Cell,
   shipOdds,
-} from "./index";
+} from "@games/battleship";
+import { type Bot, Session } from "@games/core";
+import { expectTypeOf, test } from "vitest";
 
 const session = new Session(battleshipRules, {
   options: { preset: "classic", fleet: [3, { name: "Tug", length: 2 }] },
@@ -39,7 +39,8 @@ test("views, events, bots and odds are typed without a type argument", () => {
   view.shots[0].pop();
   for (const event of session.step("A1")) {
     if (event.type === "sunk") expectTypeOf(event.name).toBeString();
-    if (event.type === "miss") expectTypeOf(event.cell).toEqualTypeOf<Cell>();
+    // In a list, as the matcher takes ten seconds over a bare union of 676 members.
+    if (event.type === "miss") expectTypeOf([event.cell]).toEqualTypeOf<Cell[]>();
   }
   expectTypeOf(battleshipBots.expert()).toExtend<Bot<BattleshipTypes>>();
   expectTypeOf(shipOdds(view.options, view.shots[0]).layouts).toEqualTypeOf<number | null>();

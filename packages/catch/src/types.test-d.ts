@@ -1,6 +1,6 @@
+import { Controls, catchBots, catchRules, type Point } from "@games/catch";
 import { play, Session } from "@games/core";
 import { expectTypeOf, test } from "vitest";
-import { Controls, catchBots, catchRules, type Point } from "./index";
 
 test("a session is typed without a type argument", () => {
   const session = new Session(catchRules, { options: { hidden: [{ x: 1, y: 2, kind: "plus" }] } });

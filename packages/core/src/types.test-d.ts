@@ -1,4 +1,3 @@
-import { expectTypeOf, test } from "vitest";
 import {
   type Bot,
   createMctsBot,
@@ -8,8 +7,9 @@ import {
   replay,
   runArena,
   Session,
-} from "./index";
-import { checkRuleset } from "./testing";
+} from "@games/core";
+import { checkRuleset } from "@games/core/testing";
+import { expectTypeOf, test } from "vitest";
 
 interface Coin {
   setup: { sides?: number };

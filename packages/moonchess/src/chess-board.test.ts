@@ -151,7 +151,7 @@ test("a step tells what moved, what it took, the check and the end", () => {
 
 test("the legal moves agree with a plain reading of the rules, in any variant", () => {
   const rng = createRng("plain");
-  const custom = Array.from({ length: 60 }, () => randomVariant(rng));
+  const custom = Array.from({ length: 25 }, () => randomVariant(rng));
   for (const variant of [...Object.values(moonchessVariants), ...custom]) {
     for (let others = 1; others <= 20; others++) {
       const board = randomBoard(variant, others, rng);

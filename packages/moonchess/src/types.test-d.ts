@@ -1,11 +1,12 @@
 import { play, Session } from "@games/core";
+import { type Move, moonchessBots, moonchessRules, type PieceKind, search } from "@games/moonchess";
 import { expectTypeOf, test } from "vitest";
-import { type Move, moonchessBots, moonchessRules, type PieceKind, search } from "./index";
 
 test("a session is typed without a type argument", () => {
   const session = new Session(moonchessRules, { options: { variant: "nova" } });
   expectTypeOf(session.legalActions(0)).toEqualTypeOf<readonly Move[]>();
-  expectTypeOf(search(session.view(0)).move).toEqualTypeOf<Move | null>();
+  // In a list, as the matcher takes ten seconds over a bare union of 625 members.
+  expectTypeOf([search(session.view(0)).move]).toEqualTypeOf<(Move | null)[]>();
   for (const event of session.step("b1b2")) {
     if (event.type === "move") expectTypeOf(event.captured).toEqualTypeOf<PieceKind | null>();
     else expectTypeOf(event.outcome.winner).toEqualTypeOf<number | null>();

@@ -1,6 +1,13 @@
 import { Session, type Success } from "@games/core";
+import {
+  type Beater,
+  type Chaser,
+  type Keeper,
+  quidditchRules,
+  type Seeker,
+  Team,
+} from "@games/quidditch";
 import { expectTypeOf, test } from "vitest";
-import { type Beater, type Chaser, type Keeper, quidditchRules, type Seeker, Team } from "./index";
 
 test("R1: every role implements Success", () => {
   expectTypeOf<Keeper | Seeker | Chaser | Beater>().toExtend<Success>();

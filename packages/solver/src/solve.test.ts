@@ -18,23 +18,33 @@ describe.each([
   ["biasedRockPaperScissors", biasedRockPaperScissors(), {}, 1e-3],
   ["battleship", battleshipRules, smallBattleship, 1e-3],
 ])("%s", (name, rules, settings, target) => {
-  test("has the known information states and value", () => {
-    const solution = solve(rules, { ...settings, exploitability: target, iterations: 1e6 });
+  test("has the known information states, value, and exploitability of random play", () => {
+    const reports = [];
+    const onProgress = (report) => reports.push(report);
+    const limits = { exploitability: target, iterations: 1e6 };
+    const solution = solve(rules, { ...settings, ...limits, onProgress });
+    // The solver starts from random play.
+    expect(2 * reports[0].exploitability).toBeCloseTo(known[name].uniformNashConv, 10);
     expect(solution.informationStates).toBe(known[name].informationStates);
     expect(solution.exploitability).toBeLessThanOrEqual(target);
     // In a zero-sum game, a policy's value is off by no more than both seats' gains together.
     expect(Math.abs(solution.values[0] - known[name].value)).toBeLessThan(2 * target);
     expect(solution.values[1]).toBeCloseTo(-solution.values[0], 10);
   });
+});
 
-  test("has the known exploitability of random play", () => {
-    const withoutAuto = (_, legal) => {
-      const kept = legal.filter((action) => action !== "auto");
-      return legal.map((action) => (action === "auto" ? 0 : 1 / kept.length));
-    };
-    const nashConv = 2 * exploitability(rules, withoutAuto, settings);
-    expect(nashConv).toBeCloseTo(known[name].uniformNashConv, 10);
-  });
+test.each([
+  ["kuhn", kuhn, {}],
+  ["leduc", leduc, {}],
+  ["biasedRockPaperScissors", biasedRockPaperScissors(), {}],
+  ["battleship", battleshipRules, smallBattleship],
+])("a policy of random play has its known exploitability in %s", (name, rules, settings) => {
+  const withoutAuto = (_, legal) => {
+    const kept = legal.filter((action) => action !== "auto");
+    return legal.map((action) => (action === "auto" ? 0 : 1 / kept.length));
+  };
+  const nashConv = 2 * exploitability(rules, withoutAuto, settings);
+  expect(nashConv).toBeCloseTo(known[name].uniformNashConv, 10);
 });
 
 test("it finds the one equilibrium of biased rock-paper-scissors, in any order of the actions", () => {

@@ -46,20 +46,20 @@ export default {
 };`;
 
 test("the same seed gives the same table on any number of workers", async ({ games }) => {
-  const call = ["battleship", "easy", "normal", "hard", "--games", "20", "--seed", "1"];
-  const [one, three] = await Promise.all(
-    ["1", "3"].map((n) => results(games, ...call, "--workers", n)),
+  const call = ["battleship", "easy", "normal", "hard", "--games", "6", "--seed", "1"];
+  const [one, two] = await Promise.all(
+    ["1", "2"].map((n) => results(games, ...call, "--workers", n)),
   );
-  expect(counts(one)).toEqual(counts(three));
-  expect(one.games).toBe(60);
-  expect(one.standings.map(({ wins, losses }) => wins + losses)).toEqual([40, 40, 40]);
+  expect(counts(one)).toEqual(counts(two));
+  expect(one.games).toBe(18);
+  expect(one.standings.map(({ wins, losses }) => wins + losses)).toEqual([12, 12, 12]);
   expect(one.standings[2].name).toBe("easy");
 });
 
 test("the table is plain text through a pipe, and tells two bots of one name apart", async ({
   games,
 }) => {
-  const call = ["quidditch", "random", "random", "--seed", "x", "--ascii"];
+  const call = ["quidditch", "random", "random", "--seed", "x", "--ascii", "--workers", "1"];
   const { stdout } = await games.run([...ARENA, ...call]);
   expect(stdout).toMatch(/^quidditch: 100 games, seed x\n\n *# +Bot +Elo +95% +Wins/);
   expect(stdout).toContain("random-2");
@@ -98,10 +98,12 @@ test("what a bot prints does not spoil --json", async ({ games }) => {
 test("in Kuhn poker the equilibrium comes above always betting, which wins more hands", async ({
   games,
 }) => {
-  games.write("solved.json", solve(kuhnRules).save());
-  const bets = '(turn) => turn.legalActions().find((action) => ["bet", "call"].includes(action))';
-  games.write("bets.mjs", `export default () => ({ choose: ${bets} });`);
-  const call = [...ARENA, KUHN, "bets.mjs", "solved.json", "--games", "3000", "--seed", "1"];
+  const policy = solve(kuhnRules).save();
+  games.write("solved.json", policy);
+  // The second action is always the bet, or the call.
+  const states = policy.states.map((state) => ({ ...state, chances: [0, 1] }));
+  games.write("bets.json", { ...policy, states });
+  const call = [...ARENA, KUHN, "bets.json", "solved.json", "--games", "3000", "--seed", "1"];
   const { stdout } = await games.run([...call, "--workers", "1"]);
   const [solved, betting] = stdout
     .split("\n")

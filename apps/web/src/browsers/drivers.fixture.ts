@@ -3,7 +3,9 @@
 // through points with its button down, `type` and `close`. Downloads land in `folder`.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
+import { join } from "node:path";
 import { vi } from "vitest";
 import { findProgram, PATIENCE } from "../host.fixture";
 
@@ -24,6 +26,9 @@ export const firefox = {
         "browser.download.dir": folder,
         "browser.download.alwaysOpenPanel": false,
         "dom.ipc.processPrelaunch.enabled": false,
+        // Painting is in software, so every frame is costly.
+        "ui.prefersReducedMotion": 1,
+        "layout.frame_rate": 20,
       },
     });
     const [page] = await browser.pages();
@@ -50,6 +55,9 @@ export const webkit = {
   program: findProgram("xvfb-run") && findProgram("WebKitWebDriver"),
   async launch(folder) {
     const port = await freePort();
+    const settings = join(folder, ".config/gtk-3.0");
+    mkdirSync(settings, { recursive: true });
+    writeFileSync(join(settings, "settings.ini"), "[Settings]\ngtk-enable-animations=false\n");
     const driver = spawn("xvfb-run", ["--auto-servernum", webkit.program, `--port=${port}`], {
       detached: true,
       stdio: "ignore",

@@ -1,8 +1,6 @@
+import type { GameDefinition, GameTypes, Ruleset } from "@games/core";
+import { defineRuleset, Session } from "@games/core";
 import { expectTypeOf, test } from "vitest";
-import type { GameTypes, Ruleset } from "../contract";
-import type { GameDefinition } from "../game-definition";
-import { Session } from "../session";
-import { defineRuleset } from "./define-ruleset";
 
 const rules = defineRuleset({
   id: "draw",

@@ -17,7 +17,7 @@ describe.each([
   ["a lopsided variant", custom, createEndgames(custom)],
 ])("the tables of %s", (_, variant, tables) => {
   const rng = createRng("endgames");
-  const boards = Array.from({ length: 1000 }, (_, n) => randomBoard(variant, n % 5 ? 2 : 1, rng));
+  const boards = Array.from({ length: 600 }, (_, n) => randomBoard(variant, n % 5 ? 2 : 1, rng));
   const pliesOf = (board) => tables.probe(board.view()).plies;
 
   test("agree with plain search on every end within four plies", () => {

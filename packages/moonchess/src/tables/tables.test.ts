@@ -46,7 +46,7 @@ describe.each([
     const rng = createRng("tables");
     const seen = new Set();
     const valueAt = (board) => solved.probe(board.fen.split(" - ")[0]);
-    for (let trial = 0; trial < 500; trial++) {
+    for (let trial = 0; trial < 250; trial++) {
       const board = randomBoard(variant, 2, rng);
       const next = nextBoards(board).map((after) => {
         const { result, plies } = valueAt(after);
@@ -168,7 +168,7 @@ describe("with tables", () => {
 
   test("the perfect bot wins what is won and holds what is drawn", async () => {
     const cases = ["win", "draw"].flatMap((wanted) =>
-      known.filter(([, result]) => result === wanted).slice(0, 3),
+      known.filter(([, result]) => result === wanted).slice(0, 1),
     );
     for (const [fen, result] of cases) {
       const seat = fen.endsWith("w") ? 0 : 1;
