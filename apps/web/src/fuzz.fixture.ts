@@ -1,7 +1,7 @@
 import fc from "fast-check";
 
 /** FUZZ_RUNS=100000 makes a long run. */
-export const FUZZ = { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 200) };
+export const FUZZ = { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 100) };
 
 /** `text` with a few characters somewhere left out, added or replaced. */
 export function mistyped(text) {

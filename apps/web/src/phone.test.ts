@@ -94,7 +94,7 @@ describeSite("a phone, upright or on its side", () => {
     });
     onTestFinished(() => server.close());
     const url = new URL(await server.listen()).href;
-    const [ann, bob] = await Promise.all([openGuest(url, PHONE), openGuest(url)]);
+    const [ann, bob] = [await openGuest(url, PHONE), await openGuest(url)];
 
     await invite(ann, bob, url, "moonchess");
     await expectInSight(ann, ".chessboard", ".seats li", ".selection", ".tools .button");

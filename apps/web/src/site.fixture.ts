@@ -30,6 +30,8 @@ let browser: Browser;
 let home: string;
 /** A new profile is costly, so tests that need no `prepare` take turns in a tab, by its device. */
 const sharedTabs = new Map<string, Page>();
+/** The tabs that are guests in this test, each with the only origin that it may ask for. */
+const guests = new Map<Page, string>();
 /** Scripts that end with their test. */
 const scripts = [];
 /** Exceptions, refused requests, and requests for anything but the site's own files. */
@@ -52,6 +54,7 @@ export function describeSite(title, body) {
         else if (shared.some((tab) => tab.context() === page.context())) await page.close();
         else await page.context().close();
       }
+      guests.clear();
       expect(faults.splice(0)).toEqual([]);
     });
     body();
@@ -81,10 +84,15 @@ export async function visit(route, { stored = {}, hurry, prepare, ...options } =
   return page;
 }
 
+/** A tab of that device that is no guest now. */
+async function sharedTab(options, copy = 0) {
+  const key = JSON.stringify([options, copy]);
+  if (!sharedTabs.has(key)) sharedTabs.set(key, await openTab([], options));
+  return guests.has(sharedTabs.get(key)) ? sharedTab(options, copy + 1) : sharedTabs.get(key);
+}
+
 async function resetSharedTab(items, options) {
-  const device = JSON.stringify(options);
-  if (!sharedTabs.has(device)) sharedTabs.set(device, await openTab([], options));
-  const page = sharedTabs.get(device);
+  const page = await sharedTab(options);
   if (page.url() !== `${home}blank`) await page.goto(`${home}blank`);
   await page.evaluate((items) => {
     localStorage.clear();
@@ -93,12 +101,18 @@ async function resetSharedTab(items, options) {
   return page;
 }
 
-/** A blank tab in a browser of its own, which may ask for nothing but the server at `url`. */
-export function openGuest(url, options = {}) {
-  return openTab([], options, url);
+/** A blank tab in a profile of its own, which may ask for nothing but the server at `url`. */
+export async function openGuest(url, options = {}) {
+  const page = await sharedTab(options);
+  const { origin } = new URL(url);
+  guests.set(page, origin);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Storage.clearDataForOrigin", { origin, storageTypes: "local_storage" });
+  await devtools.detach();
+  return page;
 }
 
-async function openTab(items, options, site = home) {
+async function openTab(items, options) {
   const context = await browser.newContext({
     viewport: { width: 1100, height: 760 },
     reducedMotion: "reduce",
@@ -109,11 +123,12 @@ async function openTab(items, options, site = home) {
   context.on("console", (message) => {
     if (/Content.Security.Policy/.test(message.text())) faults.push(message.text());
   });
+  const page = await context.newPage();
   context.on("request", (request) => {
     const url = request.url().replace(/^blob:/, "");
-    if (!url.startsWith(new URL(site).origin)) faults.push(`Foreign request: ${url}`);
+    const isOwn = url.startsWith(guests.get(page) ?? new URL(home).origin);
+    if (!isOwn && url !== `${home}blank`) faults.push(`Foreign request: ${url}`);
   });
-  const page = await context.newPage();
   await context.addInitScript(paceTaps);
   await page.addInitScript(storeOnce, items);
   return page;

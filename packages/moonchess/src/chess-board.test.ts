@@ -149,6 +149,14 @@ test("a step tells what moved, what it took, the check and the end", () => {
   expect(session.view(null)).toMatchObject({ turn: 1, inCheck: true, lastMove: "e1e5" });
 });
 
+test("a clone's moves count toward no repetition in the board that it came from", () => {
+  const board = played("k4/5/5/5/2S1K w");
+  const there = ["e1e2", "a5a4", "e2e1", "a4a5"];
+  const clone = board.clone();
+  for (const game of [clone, board]) for (const move of there) game.step([move]);
+  expect([board.outcome, clone.outcome, board.view().earlier.length]).toEqual([null, null, 4]);
+});
+
 test("the legal moves agree with a plain reading of the rules, in any variant", () => {
   const rng = createRng("plain");
   const custom = Array.from({ length: 25 }, () => randomVariant(rng));

@@ -16,7 +16,9 @@ import {
   until,
 } from "./testing/play.fixture";
 import { freePort } from "./testing/postgres.fixture";
-import { describeStores } from "./testing/stores.fixture";
+import { describeStores, sqliteFile } from "./testing/stores.fixture";
+
+const SLOW = { tags: ["slow"] };
 
 describeStores((newStore) => {
   /** Wherever the store allows it, the two players are on two nodes. */
@@ -28,7 +30,7 @@ describeStores((newStore) => {
   }
 
   test.each([
-    ["moonchess", undefined],
+    ["moonchess", { fen: "s1k2/4m/5/M4/2K1S w - - 30 16" }],
     ["battleship", { width: 5, height: 5, fleet: [3, 2] }],
     ["liars-dice", { dice: 2 }],
   ])("in a whole game of %s, all see what a local table shows them", async (id, options) => {
@@ -88,6 +90,8 @@ describeStores((newStore) => {
       await ann.create("liars-dice", setup),
     ];
     expect(one.observation.view).toEqual(two.observation.view);
+    const stranger = await player(url).open("liars-dice", one.id);
+    await expect(stranger.resign()).rejects.toMatchObject({ fault: "spectator" });
     await one.resign();
     expect(one.status).toBe("cancelled");
     const joining = player(url).join("liars-dice", one.invite);
@@ -134,17 +138,22 @@ describeStores((newStore) => {
     await b2.offer("draw");
     await until(a2, ({ offer }) => offer);
     await a2.answer(true);
+    expect((await a2.record()).seed).not.toBe((await a.record()).seed);
     expect(a2.observation.outcome).toEqual({ winner: null, reason: "agreed" });
   });
 
-  test("a flag falls though nobody has the match open, and the match leaves memory", async () => {
-    const urls = await nodes();
-    const { ann, a, b } = await pair(urls, moonchessRules, { clock: { initial: 2600 } });
-    for (const match of [a, b]) match.close();
-    const outcome = { winner: 1, reason: "timeout" };
-    await eventually(async () => expect(await ann.myMatches()).toMatchObject([{ outcome }]));
-    await eventually(async () => expect((await urls.first.health()).matches).toBe(0));
-  });
+  test(
+    "a flag falls though nobody has the match open, and the match leaves memory",
+    SLOW,
+    async () => {
+      const urls = await nodes();
+      const { ann, a, b } = await pair(urls, moonchessRules, { clock: { initial: 2600 } });
+      for (const match of [a, b]) match.close();
+      const outcome = { winner: 1, reason: "timeout" };
+      await eventually(async () => expect(await ann.myMatches()).toMatchObject([{ outcome }]));
+      await eventually(async () => expect((await urls.first.health()).matches).toBe(0));
+    },
+  );
 
   test("a game can be claimed only from a rival who is away, and not soon if it is untimed", async () => {
     const urls = await nodes({ limits: { claimTime: 1 } });
@@ -188,7 +197,7 @@ describeStores((newStore) => {
     expect((await bob.lookUp(made.invite)).id).toBe(made.id);
   });
 
-  test("while the server is away, an action waits and the clocks stand", async () => {
+  test("while the server is away, an action waits and the clocks stand", SLOW, async () => {
     const [store, port] = [await newStore(), await freePort()];
     const { server, url } = await serve({ store }, port);
     const { a, b } = await pair([url], moonchessRules, { clock: { initial: 600_000 } });
@@ -206,7 +215,7 @@ describeStores((newStore) => {
     expect(a.observation.clocks.remaining[0] + late).toBeGreaterThan(before - 100);
   });
 
-  test("Catch counts down, ticks, and takes both players' steering", async () => {
+  test("Catch counts down, ticks, and takes both players' steering", SLOW, async () => {
     const { a, b } = await pair(await nodes(), catchRules);
     expect(a.observation.startsAt).not.toBeNull();
     await until(b, ({ step }) => step > 0);
@@ -267,4 +276,37 @@ describeStores((newStore) => {
     expect((await a.record()).steps[0]).toEqual(["a2b3"]);
     await until(await a.rematch(), ({ step, seat }) => step === 1 && seat === 1);
   });
+});
+
+test("a rematch keeps each seat for its player, whoever asks first", async () => {
+  const { url } = await serve();
+  const [ann, bob, cat] = ["Ann", "Bob", "Cat"].map((name) => player(url, { name }));
+  const setup = { seats: ["me", "invite", "invite"], options: { players: 3 } };
+  const a = await ann.create("liars-dice", setup);
+  const [b, c] = [await bob.join("liars-dice", a.invite), await cat.join("liars-dice", a.invite)];
+  await b.resign();
+  await c.resign();
+  await a.rematch();
+  await b.rematch();
+  expect((await c.rematch()).observation.names).toEqual(["Cat", "Ann", "Bob"]);
+});
+
+test("after an outage, a player has the whole time to come back before a claim", async () => {
+  const skip = steadyClock();
+  const settings = { store: await sqliteFile(), limits: { claimTime: 5000 } };
+  const { server, url } = await serve(settings);
+  const { ann, bob, a } = await pair([url], moonchessRules, { clock: { initial: 600_000 } });
+  bob.close();
+  await until(a, () => !a.seats[1].isConnected);
+  ann.close();
+  await server.close();
+  await skip(60_000);
+  const back = await player((await serve(settings)).url, { token: ann.token }).open(
+    "moonchess",
+    a.id,
+  );
+  await expect(back.claim()).rejects.toMatchObject({ fault: "nothing-to-claim" });
+  await skip(5000);
+  await back.claim();
+  expect(back.observation.outcome).toEqual({ winner: 0, reason: "abandoned" });
 });

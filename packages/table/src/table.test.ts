@@ -220,6 +220,11 @@ describe("offers", () => {
     expect(refusalOf(lay(game, {}, ...entries), offer(0, "takeback"))).toBe(fault);
   });
 
+  test("a takeback cannot bring back a seat that has left", () => {
+    const table = lay(race, { options: { seats: 3 } }, act(0, "walk"), resign(2));
+    expect(refusalOf(table, offer(0, "takeback"))).toBe("nothing-to-take-back");
+  });
+
   test("a bot grants a takeback, and no draw", () => {
     const table = lay(race, { bots: [null, "walker"] }, act(0, "walk"), act(1, "walk"));
     expect(refusalOf(table, offer(0, "draw"))).toBe("bots-play-on");

@@ -40,7 +40,7 @@ describeSite("online play in the browser", () => {
   });
 
   /** Ann is at a desktop, and Bob has a phone. */
-  const twoGuests = ({ url } = server) => Promise.all([openGuest(url), openGuest(url, PHONE)]);
+  const twoGuests = async ({ url } = server) => [await openGuest(url), await openGuest(url, PHONE)];
 
   test("a static host offers no online play", async () => {
     const page = await visit("");
@@ -134,7 +134,7 @@ describeSite("online play in the browser", () => {
     });
     onTestFinished(() => hasty.close());
     const url = new URL(await hasty.listen()).href;
-    const [ann, bob] = await Promise.all([openGuest(url), openGuest(url)]);
+    const [ann, bob] = [await openGuest(url), await openGuest(url)];
     await ann.goto(`${url}#/online/moonchess`);
     await ann.getByLabel("Public").check();
     await invite(ann, bob, url, "moonchess");

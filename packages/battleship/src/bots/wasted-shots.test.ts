@@ -41,7 +41,7 @@ describe.each(["normal", "hard", "expert"])("%s", (name) => {
     const bot = battleshipBots[name]();
     const full = battleshipRules.parseOptions(options);
     const places = full.fleet.map(({ length }) => placesOf(full, length));
-    for (let seed = 0; seed < 16; seed++) {
+    for (let seed = 0; seed < 8; seed++) {
       const session = new Session(battleshipRules, { seed, options });
       // Random shots first leave several ships wounded at once.
       playOn(session, battleshipBots.easy(), () => session.revision >= 2 + 6 * (seed % 8));

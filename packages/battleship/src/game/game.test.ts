@@ -14,6 +14,12 @@ function shooters(mode, shots) {
 }
 
 describe("placing", () => {
+  test("only the seat that places is told which ship is next", () => {
+    const session = new Session(battleshipRules, { options: SMALL });
+    session.step(FLEET[0]);
+    expect([0, 1, null].map((seat) => session.view(seat).nextShip)).toEqual([1, null, null]);
+  });
+
   test("seat 0 places its whole fleet, then seat 1, and seat 0 fires first", () => {
     const session = new Session(battleshipRules, { options: SMALL });
     const steps = [...FLEET, ...FLEET].map((action) => {

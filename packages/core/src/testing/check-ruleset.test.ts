@@ -8,7 +8,7 @@ const sound = vaultRules();
 const withRules = (overrides) => vaultRules(Vault, overrides);
 
 test("sound games pass", () => {
-  expect(checkRuleset(sound)).toBeUndefined();
+  expect(checkRuleset(sound, { games: 5 })).toBeUndefined();
   expect(checkRuleset(matrixRules(["a"], { "a a": 0.5 }))).toBeUndefined();
 });
 

@@ -49,6 +49,14 @@ function holdSecondQuestion() {
   };
 }
 
+/** Runs in the page, as a whole game of the driver's own clicks takes seconds. */
+async function clickSquares(board, cells) {
+  for (const cell of cells) {
+    board.querySelector(`[aria-label="${cell}"], [aria-label^="${cell},"]`).click();
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+}
+
 describeSite("Battleship in the browser", () => {
   test("two people play a whole game by mouse, and the win is a high score", async () => {
     const page = await visit("battleship");
@@ -192,9 +200,8 @@ describeSite("Battleship in the browser", () => {
       await button(page, "Odds").click();
       await page.reload();
       const { fleets } = replay(battleshipRules, await recordOn(page)).view(1);
-      for (const cell of fleets[1].flatMap(({ cells }) => cells)) {
-        await square(page, cell, "Easy bot's waters").dispatchEvent("click");
-      }
+      const cells = fleets[1].flatMap((ship) => ship.cells);
+      await page.locator(".is-live").evaluate(clickSquares, cells);
     }
     await winWithSeed();
     expect(await remark()).toBe(
