@@ -12,6 +12,7 @@ import {
   play,
   player,
   serve,
+  steadyClock,
   steer,
   until,
 } from "./testing/play.fixture";
@@ -258,9 +259,7 @@ describeStores((newStore) => {
     await expect(b.drawings(-1)).rejects.toThrow("The step must be");
   });
 
-  test("a bot plays in a worker, and a screen without the rules gets words", {
-    tags: ["slow"],
-  }, async () => {
+  test("a bot plays in a worker, and a screen without the rules gets words", SLOW, async () => {
     const { url } = await serve({ store: await newStore(), games: [built("moonchess")] });
     const ann = player(url, { name: "Ann" });
     const [hosted] = await ann.games();
