@@ -87,7 +87,7 @@ describe("Liar's Dice", () => {
     act(2, `2x${(die(2) % 6) + 1}`);
     act(0, "liar");
     expect(describeOutcome(liarsDice, table.outcome, heard.names)).toBe(
-      "Player 1 wins: nobody else has dice. Scores: Player 1 2, Player 2 0, Player 3 1.",
+      "Player 1 wins: nobody else has dice. Scores: 2 for Player 1, 0 for Player 2, 1 for Player 3.",
     );
   });
 });

@@ -41,7 +41,10 @@ test.each([
   [{ winner: 0, reason: "resigned" }, "Ann wins: Bo resigned."],
   [{ winner: 1, reason: "timeout" }, "Bo wins: Ann ran out of time."],
   [{ winner: null, reason: "agreed" }, "A draw: agreed."],
-  [{ winner: null, reason: "x", scores: [1 / 3, 2] }, "Game over: x. Scores: Ann 0.333, Bo 2."],
+  [
+    { winner: null, reason: "x", scores: [1 / 3, 2] },
+    "Game over: x. Scores: 0.333 for Ann, 2 for Bo.",
+  ],
 ])("%j in words", (outcome, expected) => {
   const describeReason = ({ reason }) => (reason === "home" ? "first home" : null);
   expect(describeOutcome({ ...race, describeReason }, outcome, names)).toBe(expected);

@@ -41,7 +41,7 @@ export function describeOutcome<T extends GameTypes>(
   const why = describeLeaving(outcome, names) ?? game.describeReason?.(outcome, names) ?? reason;
   const isDrawn = names.length > 1 && (scores?.every((score) => score === scores[0]) ?? true);
   const result = winner !== null ? `${names[winner]} wins` : isDrawn ? "A draw" : "Game over";
-  const tally = scores?.map((score, seat) => `${names[seat]} ${Number(score.toFixed(3))}`);
+  const tally = scores?.map((score, seat) => `${Number(score.toFixed(3))} for ${names[seat]}`);
   return `${result}: ${why}.${tally ? ` Scores: ${tally.join(", ")}.` : ""}`;
 }
 
