@@ -32,9 +32,11 @@ for (const name of chosen) {
   console.log(`\n## ${name}`);
   const file = join(import.meta.dirname, name + SUFFIX);
   const flags = [...process.execArgv, "--expose-gc"];
+  const start = performance.now();
   if (spawnSync(process.execPath, [...flags, file], { stdio: "inherit", env }).status !== 0) {
     failed.push(name);
   }
+  console.log(`(${Math.round((performance.now() - start) / 1000)} s)`);
 }
 if (failed.length > 0) {
   console.error(`\nFailed, or missed a target: ${failed.join(", ")}.`);
