@@ -4,6 +4,8 @@ import { bundle, engineProgram, GAMES, LARGEST_BUNDLE } from "./lib/bundle";
 import { median } from "./lib/measure";
 import { figure, report } from "./lib/report";
 
+const LARGEST_PACKAGE = 40_000;
+
 const kilobytes = (bytes: number): string => `${(bytes / 1000).toFixed(1)} kB`;
 
 function importTime(game: string): number {
@@ -19,8 +21,11 @@ for (const game of GAMES) {
   const { gzipped } = bundle(engineProgram(game));
   const target = { text: `at most ${kilobytes(LARGEST_BUNDLE)}`, met: gzipped <= LARGEST_BUNDLE };
   report(`${game}: core and the ruleset, minified and gzipped`, kilobytes(gzipped), target);
-  const whole = bundle(`${engineProgram(game)} export * from "@games/${game}";`);
-  report(`${game}: with all of its bots and tools`, kilobytes(whole.gzipped));
+  const whole = bundle(`export * from "@games/${game}";`, true, ["@games/core"]).gzipped;
+  report(`${game}: the whole package, without core`, kilobytes(whole), {
+    text: `at most ${kilobytes(LARGEST_PACKAGE)}`,
+    met: whole <= LARGEST_PACKAGE,
+  });
   const times = Array.from({ length: 7 }, () => importTime(game));
   report(`${game}: importing the package`, `${figure(median(times))} ms`);
 }

@@ -13,11 +13,16 @@ export function engineProgram(game: string): string {
 }
 
 /** A program bundled from the built packages, as a site's build would. */
-export function bundle(program: string, minify = true): { code: string; gzipped: number } {
+export function bundle(
+  program: string,
+  minify = true,
+  external: string[] = [],
+): { code: string; gzipped: number } {
   const { outputFiles } = buildSync({
     stdin: { contents: program, resolveDir: import.meta.dirname },
     bundle: true,
     minify,
+    external,
     format: "esm",
     target: "es2022",
     write: false,
