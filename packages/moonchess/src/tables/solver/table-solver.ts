@@ -8,12 +8,12 @@ import { between, lastSquare, SQUARES } from "../../moves/geometry";
 import { attackers, generate } from "../../moves/move-generator";
 import { ATTACKER, DEFENDER, type Layout } from "../layout";
 import { countBefore } from "../square-sets";
+import { LossCandidates } from "./loss-candidates";
 import { type ListSource, ListWriter, StarRows } from "./position-list";
 import { Predecessors } from "./predecessors";
 import { listSuns, Slice } from "./slice";
 import { StarOrigins } from "./star-origins";
 import { type RowSource, Successors } from "./successors";
-import { Suspects } from "./suspects";
 
 /**
  * Solves one table, slice by slice. A step changes only its own slice, so threads may share the
@@ -27,7 +27,7 @@ export class TableSolver {
   readonly #sunList: Int32Array;
   readonly #origins: StarOrigins;
   readonly #predecessors: Predecessors;
-  readonly #suspects: Suspects;
+  readonly #candidates: LossCandidates;
   readonly #writer: ListWriter;
 
   /** `won` gets the rows of the whole table, with the attacker to move. */
@@ -37,7 +37,7 @@ export class TableSolver {
     this.#sunList = listSuns(layout);
     this.#origins = new StarOrigins(layout.all.reach);
     this.#predecessors = new Predecessors(layout, this.#origins);
-    this.#suspects = new Suspects(this.#origins);
+    this.#candidates = new LossCandidates(this.#origins);
     this.#writer = new ListWriter(layout);
   }
 
@@ -91,22 +91,22 @@ export class TableSolver {
     const afterCapture = new Successors(slice, smaller);
     const afterQuiet = new Successors(slice, (_, other) => this.wonRows(other));
     const [won, open] = [this.wonRows(number), this.#open[number] as Int32Array];
-    const suspects = this.#suspects;
+    const candidates = this.#candidates;
     for (let arrangement = 0; arrangement < this.layout.arrangements; arrangement++) {
       slice.select(arrangement);
       const first = arrangement * this.layout.rows;
-      suspects.stars = 0;
+      candidates.stars = 0;
       for (let stars = slice.free, index = first; stars !== 0; stars &= stars - 1, index++) {
-        suspects.put(lastSquare(stars & -stars), open[index] as number);
+        candidates.put(lastSquare(stars & -stars), open[index] as number);
       }
-      suspects.tryCaptures(slice, afterCapture);
+      candidates.tryCaptures(slice, afterCapture);
       for (let stars = slice.free, index = first; stars !== 0; stars &= stars - 1, index++) {
         const star = lastSquare(stars & -stars);
-        const row = suspects.rows[star] as number;
+        const row = candidates.rows[star] as number;
         if (areFinal) open[index] = row;
-        suspects.putCornered(slice, star, row, won[index] as number);
+        candidates.putCornered(slice, star, row, won[index] as number);
       }
-      this.#convict(slice, arrangement, afterQuiet, open);
+      this.#confirmLosses(slice, arrangement, afterQuiet, open);
     }
     return this.#writer.finish();
   }
@@ -117,22 +117,22 @@ export class TableSolver {
     const afterQuiet = new Successors(slice, (_, other) => this.wonRows(other));
     const [won, open] = [this.wonRows(number), this.#open[number] as Int32Array];
     const { stars: found, rows } = this.#predecessors;
-    const suspects = this.#suspects;
+    const candidates = this.#candidates;
     this.#predecessors.addQuietMoves(slice, DEFENDER, latestWins);
     for (let arrangement = 0; arrangement < found.length; arrangement++) {
       if (found[arrangement] === 0) continue;
       slice.select(arrangement);
-      suspects.stars = 0;
+      candidates.stars = 0;
       for (let stars = found[arrangement] as number; stars !== 0; ) {
         const star = lastSquare(stars);
         stars ^= 1 << star;
         const index = arrangement * this.layout.rows + countBefore(slice.free, star);
         const row = (rows[arrangement * SQUARES + star] as number) & (open[index] as number);
         rows[arrangement * SQUARES + star] = 0;
-        if (row !== 0) suspects.putCornered(slice, star, row, won[index] as number);
+        if (row !== 0) candidates.putCornered(slice, star, row, won[index] as number);
       }
       found[arrangement] = 0;
-      if (suspects.stars !== 0) this.#convict(slice, arrangement, afterQuiet, open);
+      if (candidates.stars !== 0) this.#confirmLosses(slice, arrangement, afterQuiet, open);
     }
     return this.#writer.finish();
   }
@@ -196,16 +196,16 @@ export class TableSolver {
     return [endedList.finish().slice(), otherList.finish().slice()];
   }
 
-  /** Lists the suspects that no quiet move of a Sun or a Moon saves, and closes them. */
-  #convict(slice: Slice, arrangement: number, won: Successors, open: Int32Array): void {
-    const suspects = this.#suspects;
-    suspects.tryQuietMoves(slice, won);
-    for (let stars = suspects.stars; stars !== 0; ) {
+  /** Lists the candidates that no quiet move of a Sun or a Moon saves, and closes them. */
+  #confirmLosses(slice: Slice, arrangement: number, won: Successors, open: Int32Array): void {
+    const candidates = this.#candidates;
+    candidates.tryQuietMoves(slice, won);
+    for (let stars = candidates.stars; stars !== 0; ) {
       const star = lastSquare(stars);
       stars ^= 1 << star;
       const index = arrangement * this.layout.rows + countBefore(slice.free, star);
-      open[index] = (open[index] as number) ^ (suspects.rows[star] as number);
+      open[index] = (open[index] as number) ^ (candidates.rows[star] as number);
     }
-    this.#writer.add(arrangement, suspects);
+    this.#writer.add(arrangement, candidates);
   }
 }

@@ -9,7 +9,7 @@ import { STAR_SQUARE, type Successors } from "./successors";
  * Some positions of one arrangement, with the defender to move, from which those that have a
  * defence are struck out. A defence is a move to a position that the attacker has not won.
  */
-export class Suspects extends StarRows {
+export class LossCandidates extends StarRows {
   readonly #origins: StarOrigins;
 
   constructor(origins: StarOrigins) {
