@@ -30,8 +30,6 @@ export default defineConfig({
     sequence: { sequencer: LongFirst },
     // No test leaves this machine, and reading certificates triples the time that Node takes to start.
     env: { NODE_EXTRA_CA_CERTS: "" },
-    // Much of the tests' work is short-lived objects.
-    execArgv: ["--max-semi-space-size=64"],
     // One more than there are cores, as the apps' tests spend time waiting.
     maxWorkers: availableParallelism() + 1,
     // The packages have no module state to reset, and their code stays warm from file to file.

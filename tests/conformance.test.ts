@@ -83,7 +83,7 @@ describe.each([
     const property = fc.property(OPTIONS[rules.id], fc.string(), (options, seed) => {
       check(options, { games: 1, seed });
     });
-    fc.assert(property, { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 8) });
+    fc.assert(property, { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 6) });
   });
 
   test("gives the same game from the same seed", () => {

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { battleshipRules } from "@games/battleship";
 import { catchRules } from "@games/catch";
+import { Session } from "@games/core";
 import { moonchessRules } from "@games/moonchess";
 import { quidditchRules } from "@games/quidditch";
 import { afterAll, expect, test } from "vitest";
@@ -40,21 +41,24 @@ const stepShown = (page) => page.locator("h2 .hint").textContent();
 
 describeSite("records in the browser", () => {
   test.each([
-    ["battleship", battleshipRules, ["expert", "hard"]],
-    ["catch", catchRules, ["easy", "hard"]],
+    ["battleship", battleshipRules, ["expert", "hard"], { width: 5, height: 5, fleet: [3, 2] }],
+    ["catch", catchRules, ["easy", "hard"], { size: 12 }],
     ["moonchess", moonchessRules, ["normal", "hard"]],
     ["quidditch", quidditchRules, []],
   ])(
     "a seed gives the console's game of %s, and each opens the other's file",
-    async (game, rules, bots) => {
+    async (game, rules, bots, options) => {
       const games = async (...args) => {
-        const options = { cwd: folder, env: { GAMES_HOME: folder } };
-        return JSON.parse((await runInProcess([...args, "--json"], "", options)).stdout);
+        const settings = { cwd: folder, env: { GAMES_HOME: folder } };
+        return JSON.parse((await runInProcess([...args, "--json"], "", settings)).stdout);
       };
       const seats = bots.flatMap((bot, seat) => [`--p${seat + 1}`, bot]);
-      const played = await games(game, ...seats, "--seed", "7", "--save", `${game}.json`);
+      // Small boards, to keep the games short. The console takes those from a record.
+      const start = JSON.stringify(new Session(rules, { seed: "7", options }).record());
+      const call = options ? ["resume", fileOf("start.json", start)] : [game, "--seed", "7"];
+      const played = await games(...call, ...seats, "--save", `${game}.json`);
 
-      const page = await visitGame(rules, { bots, seed: "7", hurry: true });
+      const page = await visitGame(rules, { bots, options, seed: "7", hurry: true });
       if (game === "catch") await button(page, "Go").click();
       await result(page);
       expect(await games("replay", fileOf("web.json", await download(page)))).toEqual(played);

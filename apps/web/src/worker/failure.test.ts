@@ -23,7 +23,9 @@ async function expectStopped(page, what) {
 describeSite("a worker whose code does not arrive", () => {
   test("is not said to be thinking, and can always be asked again", async () => {
     const bots = ["easy", null];
-    const page = await visitGame(moonchessRules, { bots, prepare: dropWorkersOnce });
+    // So near the move limit, the hint's search is short.
+    const options = { fen: "s1k1s/m3m/5/M3M/S1K1S w - - 46 24" };
+    const page = await visitGame(moonchessRules, { bots, options, prepare: dropWorkersOnce });
     await expectStopped(page, "The bot");
     expect(await button(page, "Dismiss").count()).toBe(0);
     await button(page, "Try again").click();

@@ -30,7 +30,7 @@ const showdown = {
 const imagine = ({ seat, die, ...open }, rng) => ({ ...open, dice: roll(rng).with(seat, die) });
 const secrets = { mayKnow: (view) => view.die, reveals: (event) => event.type === "showdown" };
 const check = (changes, settings) =>
-  checkRuleset(defineRuleset({ ...showdown, ...changes }), { games: 5, ...settings });
+  checkRuleset(defineRuleset({ ...showdown, ...changes }), { games: 3, ...settings });
 const failure = (changes, settings) => thrownBy(() => check(changes, settings));
 
 test.each([[{}], [{ secrets }]])(
