@@ -26,7 +26,7 @@ export default defineConfig({
       include: ["packages/**/*.test-d.ts"],
       tsconfig: "tests/tsconfig.types.json",
     },
-    tags: [{ name: "slow", description: "Needs a build or Postgres, so test:fast leaves it out." }],
+    tags: [{ name: "slow", description: "Takes long, or needs a build or Postgres." }],
     sequence: { sequencer: LongFirst },
     // No test leaves this machine, and reading certificates triples the time that Node takes to start.
     env: { NODE_EXTRA_CA_CERTS: "" },

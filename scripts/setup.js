@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
@@ -29,8 +29,17 @@ export function runQuietly(args) {
   process.exit(1);
 }
 
+/** Installs, unless pnpm's own copy of the lockfile shows that it has: asking it takes seconds. */
+export function install() {
+  const [wanted, installed] = ["pnpm-lock.yaml", "node_modules/.pnpm/lock.yaml"].map(
+    (file) => existsSync(root + file) && readFileSync(root + file, "utf8"),
+  );
+  if (wanted && wanted === installed) return;
+  runQuietly(["install", "--frozen-lockfile", "--ignore-scripts", "--prod=false"]);
+}
+
 /** Installs, then builds what turbo's `filters` select. */
 export function setUp(...filters) {
-  runQuietly(["install", "--frozen-lockfile", "--ignore-scripts", "--prod=false"]);
+  install();
   runQuietly(["exec", "turbo", "run", "build", "--output-logs=errors-only", ...filters]);
 }

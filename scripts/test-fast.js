@@ -1,17 +1,21 @@
-// The packages' tests that run in the test's own process. They read the source, so nothing is built.
-import { pnpm, runQuietly } from "./setup.js";
+// The packages' tests that run in process, but for those tagged slow. They need no build.
+import { spawnSync } from "node:child_process";
+import { install, root } from "./setup.js";
 
-/** Every test in these files starts a thread or a process. Elsewhere, such a test is tagged. */
+/** These start a thread or a process in each test, or solve tables as they load. */
 const SLOW_FILES = [
   "packages/arena/src/{contest,bots/*,report/report}.test.ts",
+  "packages/moonchess/src/tables/*.test.ts",
   "packages/server/src/crashes.test.ts",
 ];
 
-runQuietly(["install", "--frozen-lockfile", "--ignore-scripts", "--prod=false"]);
+install();
 const flags = [
   ...SLOW_FILES.map((files) => `--exclude=${files}`),
   "--tags-filter=not slow",
   "--typecheck.enabled=false",
+  "--maxWorkers=100%",
 ];
 const filters = process.argv.length > 2 ? process.argv.slice(2) : ["packages/"];
-process.exitCode = pnpm(["exec", "vitest", "run", ...flags, ...filters], "inherit").status ?? 1;
+const words = ["node_modules/vitest/vitest.mjs", "run", ...flags, ...filters];
+process.exitCode = spawnSync(process.execPath, words, { cwd: root, stdio: "inherit" }).status ?? 1;

@@ -57,7 +57,9 @@ function model({
   return { worms, tick };
 }
 
-test("the engine agrees with a plain model of the rules, tick by tick, in random games", () => {
+test("the engine agrees with a plain model of the rules, tick by tick, in random games", {
+  tags: "slow",
+}, () => {
   const rng = createRng("model");
   const endings = new Set<string>();
   for (let round = 0; round < 1500; round++) {

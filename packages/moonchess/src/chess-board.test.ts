@@ -157,7 +157,9 @@ test("a clone's moves count toward no repetition in the board that it came from"
   expect([board.outcome, clone.outcome, board.view().earlier.length]).toEqual([null, null, 4]);
 });
 
-test("the legal moves agree with a plain reading of the rules, in any variant", () => {
+test("the legal moves agree with a plain reading of the rules, in any variant", {
+  tags: "slow",
+}, () => {
   const rng = createRng("plain");
   const custom = Array.from({ length: 25 }, () => randomVariant(rng));
   for (const variant of [...Object.values(moonchessVariants), ...custom]) {

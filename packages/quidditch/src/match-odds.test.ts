@@ -25,23 +25,27 @@ test.each(cases)("the odds are exact: $name", ({ options, odds }) => {
   expectOdds(matchOdds(options), odds);
 });
 
-test.each(cases)("played matches fit the odds: $name", ({ name, options, odds }) => {
-  const rng = createRng(name);
-  const matches = Math.min(6000, Math.round(150_000 / odds.meanRounds));
-  const start = new Match(options);
-  const results = Array.from({ length: matches }, () => start.clone().start(rng));
-  for (const [key, winner] of [
-    ["home", 0],
-    ["away", 1],
-    ["draw", null],
-  ] as const) {
-    const share = results.filter((result) => result.winner === winner).length / matches;
-    expect(Math.abs(share - odds[key]), key).toBeLessThan(tolerance(odds[key], matches));
-  }
-  // A match's length is geometric, cut short, so its deviation is below its mean.
-  const mean = results.reduce((sum, result) => sum + result.round, 0) / matches;
-  expect(Math.abs(mean / odds.meanRounds - 1)).toBeLessThan(4 / Math.sqrt(matches));
-});
+test.each(cases)(
+  "played matches fit the odds: $name",
+  { tags: "slow" },
+  ({ name, options, odds }) => {
+    const rng = createRng(name);
+    const matches = Math.min(6000, Math.round(150_000 / odds.meanRounds));
+    const start = new Match(options);
+    const results = Array.from({ length: matches }, () => start.clone().start(rng));
+    for (const [key, winner] of [
+      ["home", 0],
+      ["away", 1],
+      ["draw", null],
+    ] as const) {
+      const share = results.filter((result) => result.winner === winner).length / matches;
+      expect(Math.abs(share - odds[key]), key).toBeLessThan(tolerance(odds[key], matches));
+    }
+    // A match's length is geometric, cut short, so its deviation is below its mean.
+    const mean = results.reduce((sum, result) => sum + result.round, 0) / matches;
+    expect(Math.abs(mean / odds.meanRounds - 1)).toBeLessThan(4 / Math.sqrt(matches));
+  },
+);
 
 test("10,000 rounds without a snitch match the binomial formula", () => {
   // With even chances, a draw is 10,000 heads in 20,000 tosses.

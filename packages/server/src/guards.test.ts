@@ -18,7 +18,6 @@ import {
 } from "./testing/play.fixture";
 import { scratchFolder } from "./testing/stores.fixture";
 
-const SLOW = { tags: ["slow"] };
 const INVITE = { seats: ["me", "invite"] };
 
 describe("who may connect", () => {
@@ -157,7 +156,9 @@ describe("limits", () => {
     expect(a.observation.step).toBeLessThan(3 + (a.now() - started) / 125);
   });
 
-  test("a client that does not read is dropped, and the rest play on", SLOW, async () => {
+  test("a client that does not read is dropped, and the rest play on", {
+    tags: "slow",
+  }, async () => {
     const { url, log } = await serve({ games: [TROUBLE], limits: { unreadBytes: 2e6 } });
     const { a, b } = await pair([url], "trouble");
     const eve = await rawSocket(url);
@@ -170,7 +171,9 @@ describe("limits", () => {
   });
 });
 
-test("no request is a fault of the server's, and none moves another's seat", async () => {
+test("no request is a fault of the server's, and none moves another's seat", {
+  tags: "slow",
+}, async () => {
   const limits = { messagesPerSecond: 1e6, lobbyRequestsPerMinute: 1e6, guessesPerMinute: 1e6 };
   const { url, log } = await serve({ limits });
   const { a, b } = await pair([url], moonchessRules);
@@ -229,7 +232,7 @@ test("no request is a fault of the server's, and none moves another's seat", asy
   await play([a, b], "a2b3");
 });
 
-describe("a user's game that goes wrong", SLOW, () => {
+describe("a user's game that goes wrong", { tags: "slow" }, () => {
   test("an exception or an exit refuses that action alone, and tells the players nothing", async () => {
     const { url, log } = await serve({ games: [TROUBLE] });
     const [one, two] = [await pair([url], "trouble"), await pair([url], "trouble")];

@@ -19,8 +19,6 @@ import {
 import { freePort } from "./testing/postgres.fixture";
 import { describeStores, sqliteFile } from "./testing/stores.fixture";
 
-const SLOW = { tags: ["slow"] };
-
 describeStores((newStore) => {
   /** Wherever the store allows it, the two players are on two nodes. */
   async function nodes(settings) {
@@ -143,18 +141,16 @@ describeStores((newStore) => {
     expect(a2.observation.outcome).toEqual({ winner: null, reason: "agreed" });
   });
 
-  test(
-    "a flag falls though nobody has the match open, and the match leaves memory",
-    SLOW,
-    async () => {
-      const urls = await nodes();
-      const { ann, a, b } = await pair(urls, moonchessRules, { clock: { initial: 2600 } });
-      for (const match of [a, b]) match.close();
-      const outcome = { winner: 1, reason: "timeout" };
-      await eventually(async () => expect(await ann.myMatches()).toMatchObject([{ outcome }]));
-      await eventually(async () => expect((await urls.first.health()).matches).toBe(0));
-    },
-  );
+  test("a flag falls though nobody has the match open, and the match leaves memory", {
+    tags: "slow",
+  }, async () => {
+    const urls = await nodes();
+    const { ann, a, b } = await pair(urls, moonchessRules, { clock: { initial: 2600 } });
+    for (const match of [a, b]) match.close();
+    const outcome = { winner: 1, reason: "timeout" };
+    await eventually(async () => expect(await ann.myMatches()).toMatchObject([{ outcome }]));
+    await eventually(async () => expect((await urls.first.health()).matches).toBe(0));
+  });
 
   test("a game can be claimed only from a rival who is away, and not soon if it is untimed", async () => {
     const urls = await nodes({ limits: { claimTime: 1 } });
@@ -198,7 +194,9 @@ describeStores((newStore) => {
     expect((await bob.lookUp(made.invite)).id).toBe(made.id);
   });
 
-  test("while the server is away, an action waits and the clocks stand", SLOW, async () => {
+  test("while the server is away, an action waits and the clocks stand", {
+    tags: "slow",
+  }, async () => {
     const [store, port] = [await newStore(), await freePort()];
     const { server, url } = await serve({ store }, port);
     const { a, b } = await pair([url], moonchessRules, { clock: { initial: 600_000 } });
@@ -216,7 +214,7 @@ describeStores((newStore) => {
     expect(a.observation.clocks.remaining[0] + late).toBeGreaterThan(before - 100);
   });
 
-  test("Catch counts down, ticks, and takes both players' steering", SLOW, async () => {
+  test("Catch counts down, ticks, and takes both players' steering", { tags: "slow" }, async () => {
     const { a, b } = await pair(await nodes(), catchRules);
     expect(a.observation.startsAt).not.toBeNull();
     await until(b, ({ step }) => step > 0);
@@ -259,7 +257,9 @@ describeStores((newStore) => {
     await expect(b.drawings(-1)).rejects.toThrow("The step must be");
   });
 
-  test("a bot plays in a worker, and a screen without the rules gets words", SLOW, async () => {
+  test("a bot plays in a worker, and a screen without the rules gets words", {
+    tags: "slow",
+  }, async () => {
     const { url } = await serve({ store: await newStore(), games: [built("moonchess")] });
     const ann = player(url, { name: "Ann" });
     const [hosted] = await ann.games();

@@ -18,7 +18,9 @@ describe.each([
   ["biasedRockPaperScissors", biasedRockPaperScissors(), {}, 1e-3],
   ["battleship", battleshipRules, smallBattleship, 1e-3],
 ])("%s", (name, rules, settings, target) => {
-  test("has the known information states, value, and exploitability of random play", () => {
+  test("has the known information states, value, and exploitability of random play", {
+    tags: "slow",
+  }, () => {
     const reports = [];
     const onProgress = (report) => reports.push(report);
     const limits = { exploitability: target, iterations: 1e6 };
@@ -38,14 +40,18 @@ test.each([
   ["leduc", leduc, {}],
   ["biasedRockPaperScissors", biasedRockPaperScissors(), {}],
   ["battleship", battleshipRules, smallBattleship],
-])("a policy of random play has its known exploitability in %s", (name, rules, settings) => {
-  const withoutAuto = (_, legal) => {
-    const kept = legal.filter((action) => action !== "auto");
-    return legal.map((action) => (action === "auto" ? 0 : 1 / kept.length));
-  };
-  const nashConv = 2 * exploitability(rules, withoutAuto, settings);
-  expect(nashConv).toBeCloseTo(known[name].uniformNashConv, 10);
-});
+])(
+  "a policy of random play has its known exploitability in %s",
+  { tags: "slow" },
+  (name, rules, settings) => {
+    const withoutAuto = (_, legal) => {
+      const kept = legal.filter((action) => action !== "auto");
+      return legal.map((action) => (action === "auto" ? 0 : 1 / kept.length));
+    };
+    const nashConv = 2 * exploitability(rules, withoutAuto, settings);
+    expect(nashConv).toBeCloseTo(known[name].uniformNashConv, 10);
+  },
+);
 
 test("it finds the one equilibrium of biased rock-paper-scissors, in any order of the actions", () => {
   const { policy } = solve(biasedRockPaperScissors());
@@ -54,7 +60,9 @@ test("it finds the one equilibrium of biased rock-paper-scissors, in any order o
   expect(policy({}, ["scissors", "paper", "rock"], 1)).toEqual(near.reverse());
 });
 
-test("the policy is as exploitable as the solution says, and the same each time", () => {
+test("the policy is as exploitable as the solution says, and the same each time", {
+  tags: "slow",
+}, () => {
   const solution = solve(leduc, { iterations: 30 });
   expect(solution.iterations).toBe(30);
   expect(exploitability(leduc, solution.policy)).toBeCloseTo(solution.exploitability, 12);

@@ -30,6 +30,7 @@ test.each([
   [0, "H1", true],
 ])(
   "at a true lead of %d, it accepts %s about once in twenty (paired: %s)",
+  { tags: "slow" },
   (lead, wrong, arePaired) => {
     const rng = createRng(1);
     const score = 1 / (1 + 10 ** (-lead / 400));

@@ -26,13 +26,15 @@ test.each([
   [{ preset: "classic" }, 44.25 + 1.3],
   [{ preset: "classic", touching: false }, 39 + 1],
   [{ preset: "standard" }, 49.6 + 1.6],
-])("sinks a random fleet of %j in under %d shots on average", (options, most) => {
+])("sinks a random fleet of %j in under %d shots on average", { tags: "slow" }, (options, most) => {
   const bot = expert();
   const shots = Array.from({ length: 400 }, (_, seed) => shotsToSink(bot, options, seed));
   expect(shots.reduce((sum, count) => sum + count) / shots.length).toBeLessThan(most);
 });
 
-test("the tuned weights beat firing at the likeliest square, on the same fleets", () => {
+test("the tuned weights beat firing at the likeliest square, on the same fleets", {
+  tags: "slow",
+}, () => {
   const savings = [{ preset: "classic" }, { preset: "classic", touching: false }].flatMap((setup) =>
     shotsSaved(battleshipRules.parseOptions(setup), 1000),
   );
@@ -75,6 +77,7 @@ test.each(battleshipModes)("a used bot moves as a new one would, through undos, 
 
 test.each([false, true])(
   "takes over any position, and seldom fires where no ship can be (touching: %s)",
+  { tags: "slow" },
   (touching) => {
     const options = { width: 6, height: 6, fleet: [4, 3, 2, 2], touching };
     let [shots, wasted] = [0, 0];
@@ -125,7 +128,7 @@ test.each([
   { fleet: [5, 4, 3, 3, 2], touching: true },
   { fleet: [26, 20, ...many(20, 4), ...many(20, 3)], touching: true, mode: "salvo" },
   { fleet: [...many(10, 5), ...many(30, 2), ...many(20, 1)], mode: "streak" },
-])("needs far fewer shots than there are squares on 26 by 26 (%#)", (options) => {
+])("needs far fewer shots than there are squares on 26 by 26 (%#)", { tags: "slow" }, (options) => {
   const { shots, outcome } = played(expert(), { ...options, width: 26, height: 26 }, 1).view(null);
   expect(shots[outcome.winner].length).toBeLessThan(500);
 });

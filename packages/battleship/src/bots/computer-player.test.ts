@@ -88,7 +88,7 @@ describe.each(Object.keys(battleshipBots))("%s", (name) => {
   });
 });
 
-test("each bot wins in fewer shots than the one before", () => {
+test("each bot wins in fewer shots than the one before", { tags: "slow" }, () => {
   const means = Object.values(battleshipBots).map((create) => {
     const bot = create();
     const views = Array.from({ length: 80 }, (_, seed) =>

@@ -13,17 +13,21 @@ test.each([
   [{ fleet: many(25, 1) }, 45],
   [{ fleet: many(20, 5), touching: true, mode: "salvo" }, 17],
   [{ width: 26, height: 16, fleet: [...many(5, 5), ...many(15, 2), ...many(10, 1)] }, 350],
-])("imagines every stage of a game, for players and spectators (%#)", (options, stride) => {
-  const rng = createRng(1);
-  const session = new Session(battleshipRules, { seed: 2, options });
-  for (let step = 0; !session.outcome; step += step < 2 ? 1 : stride) {
-    playOn(session, battleshipBots.easy(), () => session.revision >= step);
-    for (const seat of [step % 2, null]) {
-      const view = session.view(seat);
-      expect(imagine(view, rng).view(seat)).toEqual(view);
+])(
+  "imagines every stage of a game, for players and spectators (%#)",
+  { tags: "slow" },
+  (options, stride) => {
+    const rng = createRng(1);
+    const session = new Session(battleshipRules, { seed: 2, options });
+    for (let step = 0; !session.outcome; step += step < 2 ? 1 : stride) {
+      playOn(session, battleshipBots.easy(), () => session.revision >= step);
+      for (const seat of [step % 2, null]) {
+        const view = session.view(seat);
+        expect(imagine(view, rng).view(seat)).toEqual(view);
+      }
     }
-  }
-});
+  },
+);
 
 test("early in a game, every layout that fits is as likely as the next", () => {
   const options = { width: 4, height: 3, fleet: [3, 2], touching: true };

@@ -22,7 +22,9 @@ test.each(cases)("counts the reference case $name", ({ options, shots, layouts, 
   expect([result.exact, result.layouts, counts(result)]).toEqual([true, layouts, occupancy]);
 });
 
-test("agrees with brute force on random small boards, with true and with false answers", () => {
+test("agrees with brute force on random small boards, with true and with false answers", {
+  tags: "slow",
+}, () => {
   const rng = createRng("brute force");
   const seen = { some: 0, none: 0 };
   for (let trial = 0; trial < 120; trial++) {
@@ -99,9 +101,13 @@ describe("a sample", () => {
     return Math.max(...odds.map((chance, square) => Math.abs(chance - occupied[square] / layouts)));
   }
 
-  test.each([[[]], [[hit("C3"), miss("C4")]]])("is within 0.005 of the count after %j", (shots) => {
-    expect(largestError({ width: 7, height: 6, fleet: [4, 2, 1] }, shots)).toBeLessThan(0.005);
-  });
+  test.each([[[]], [[hit("C3"), miss("C4")]]])(
+    "is within 0.005 of the count after %j",
+    { tags: "slow" },
+    (shots) => {
+      expect(largestError({ width: 7, height: 6, fleet: [4, 2, 1] }, shots)).toBeLessThan(0.005);
+    },
+  );
 
   test.each([
     [{ fleet: [4, 3, 3], touching: true }, [hit("D4"), hit("D5"), hit("E5"), miss("D3")]],
@@ -115,11 +121,11 @@ describe("a sample", () => {
     ["long ships", { width: 12, height: 9, fleet: [9, 8, 8, 2], touching: true }, []],
     ["long ships with a hit", { width: 12, height: 9, fleet: [9, 8, 8, 8] }, [hit("D4")]],
     ["a crowded fleet", { width: 7, height: 6, fleet: [3, 3, 2, 2, 2, 1, 1] }, [hit("C3")]],
-  ])("is right for %s", (_, options, shots) => {
+  ])("is right for %s", { tags: "slow" }, (_, options, shots) => {
     expect(largestError(options, shots, 0.02)).toBeLessThan(0.02);
   });
 
-  test("keeps within its tolerance in positions from random games", () => {
+  test("keeps within its tolerance in positions from random games", { tags: "slow" }, () => {
     for (let seed = 0; seed < 15; seed++) {
       const options = {
         width: 7,
@@ -155,7 +161,7 @@ describe("a sample", () => {
     }
   });
 
-  test("is marked as one, and is right beside a hit on 26 by 26", () => {
+  test("is marked as one, and is right beside a hit on 26 by 26", { tags: "slow" }, () => {
     const options = { width: 26, height: 26, fleet: [5, 4, 3, 3, 2], touching: true };
     const { exact, layouts, odds } = shipOdds(options, [hit("M13"), miss("M12"), miss("M14")]);
     expect([exact, layouts, odds[12][12], odds[11][12]]).toEqual([false, null, 1, 0]);

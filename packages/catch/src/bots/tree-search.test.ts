@@ -2,7 +2,9 @@ import { createMctsBot, play, Session } from "@games/core";
 import { expect, test } from "vitest";
 import { catchGame } from "../definition";
 
-test("with Catch's evaluation, the tree search beats the chaser from either seat", async () => {
+test("with Catch's evaluation, the tree search beats the chaser from either seat", {
+  tags: "slow",
+}, async () => {
   const { rules, search, bots } = catchGame;
   let wins = 0;
   for (let seed = 0; seed < 4; seed++) {

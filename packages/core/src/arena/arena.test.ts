@@ -95,7 +95,9 @@ test("time is counted for each bot, and an overrun forfeits", async () => {
   expect(standings.map((row) => row.millisecondsPerMove).sort()).toEqual([2000, 2001]);
 });
 
-test("a game that never ends is a draw, and a fault in the rules is nobody's forfeit", async () => {
+test("a game that never ends is a draw, and a fault in the rules is nobody's forfeit", {
+  tags: "slow",
+}, async () => {
   const bots = { good: always("roll"), bad: always("roll") };
   const stepping = (step) =>
     vaultRules(Vault, {

@@ -37,27 +37,33 @@ test.each([
   ["two seats", 2, (order) => order.map((player) => [player])],
   ["whole rankings of four", 4, (order) => order.map((player) => [player])],
   ["only the winner of three", 3, ([winner, ...rest]) => [[winner], rest]],
-])("with %s, the fit is unbiased and 19 in 20 intervals hold the truth", (_, seats, tell) => {
-  const truth = [150, 60, -40, -50, -120];
-  const rng = createRng(1);
-  const trials = 300;
-  const errors = truth.map(() => 0);
-  let held = 0;
-  for (let trial = 0; trial < trials; trial++) {
-    const fit = new RatingFit(truth.length);
-    for (let game = 0; game < 300; game++) {
-      const shown = truth.map((elo) => (elo * Math.LN10) / 400 - Math.log(-Math.log(rng.float())));
-      const seated = shuffle([...truth.keys()], rng).slice(0, seats);
-      fit.add(tell(seated.sort((a, b) => shown[b] - shown[a])));
+])(
+  "with %s, the fit is unbiased and 19 in 20 intervals hold the truth",
+  { tags: "slow" },
+  (_, seats, tell) => {
+    const truth = [150, 60, -40, -50, -120];
+    const rng = createRng(1);
+    const trials = 300;
+    const errors = truth.map(() => 0);
+    let held = 0;
+    for (let trial = 0; trial < trials; trial++) {
+      const fit = new RatingFit(truth.length);
+      for (let game = 0; game < 300; game++) {
+        const shown = truth.map(
+          (elo) => (elo * Math.LN10) / 400 - Math.log(-Math.log(rng.float())),
+        );
+        const seated = shuffle([...truth.keys()], rng).slice(0, seats);
+        fit.add(tell(seated.sort((a, b) => shown[b] - shown[a])));
+      }
+      for (const [player, { elo, margin }] of fit.ratings().entries()) {
+        errors[player] += (elo - truth[player]) / trials;
+        if (Math.abs(elo - truth[player]) <= margin) held++;
+      }
     }
-    for (const [player, { elo, margin }] of fit.ratings().entries()) {
-      errors[player] += (elo - truth[player]) / trials;
-      if (Math.abs(elo - truth[player]) <= margin) held++;
-    }
-  }
-  expect(Math.max(...errors.map(Math.abs))).toBeLessThan(7);
-  expect(Math.abs(held / (trials * truth.length) - 0.95)).toBeLessThan(0.02);
-});
+    expect(Math.max(...errors.map(Math.abs))).toBeLessThan(7);
+    expect(Math.abs(held / (trials * truth.length) - 0.95)).toBeLessThan(0.02);
+  },
+);
 
 test("second place counts, though neither ever wins", () => {
   const [, second, third] = rate(3, [[50, [[0], [1], [2]]]]);

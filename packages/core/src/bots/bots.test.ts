@@ -22,7 +22,9 @@ test("the random bot picks all seven actions about equally", () => {
   for (const count of counts.values()) expect(Math.abs(count - 1000)).toBeLessThan(117);
 });
 
-test("the tree search weighs chance: it rolls for 2 points (5 in 6) and does not guess (1 in 6)", () => {
+test("the tree search weighs chance: it rolls for 2 points (5 in 6) and does not guess (1 in 6)", {
+  tags: "slow",
+}, () => {
   expect(choices(vaultRules(), 0, { target: 2 })).toEqual(new Set(["roll"]));
 });
 
@@ -103,7 +105,9 @@ test("a view's fingerprint depends on its keys, but not on their order", () => {
   expect(print({ king: 1, queen: 2 })).toBe(print({ queen: 2, jack: undefined, king: 1 }));
 });
 
-test("its playouts grow until they reach a far end, unless the horizon is fixed", () => {
+test("its playouts grow until they reach a far end, unless the horizon is fixed", {
+  tags: "slow",
+}, () => {
   const engine = (steps = []) => ({
     get outcome() {
       return steps.length < 100 ? null : { winner: steps[0] === "c" ? 0 : 1, reason: "late" };

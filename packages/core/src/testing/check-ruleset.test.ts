@@ -221,7 +221,7 @@ test("a step that throws is blamed on play, with a record that meets it again", 
   expect(() => replay(rules, error.record)).toThrow("oops");
 });
 
-test("a failure gives a short record, and a seed that meets it again", () => {
+test("a failure gives a short record, and a seed that meets it again", { tags: "slow" }, () => {
   const rules = withEngine({
     view(view) {
       return this.state.points[1] > 0 ? { ...view, ratio: Number.NaN } : view;

@@ -35,6 +35,7 @@ const failure = (changes, settings) => thrownBy(() => check(changes, settings));
 
 test.each([[{}], [{ secrets }]])(
   "an honest showdown passes, with and without imagine (%#)",
+  { tags: "slow" },
   (settings) => {
     expect(check({}, settings)).toBeUndefined();
     expect(check({ imagine }, settings)).toBeUndefined();
@@ -92,7 +93,9 @@ test("an event that tells the new dice is found with nothing said of the secrets
   expect(failure({ eventFor: undefined }).message).toMatch(/can tell apart .* events\.\d\.die is/);
 });
 
-test("a showdown of one die, which leaves the others secret, needs reveals, of either setting", () => {
+test("a showdown of one die, which leaves the others secret, needs reveals, of either setting", {
+  tags: "slow",
+}, () => {
   const peek = {
     imagine,
     *step(state, actions, rng) {
@@ -125,7 +128,7 @@ test("a shuffled deck passes, with cards turned up from it, unless a view shows 
   expect(failure({ ...cards, view }, settings).message).toContain("at the start: seat");
 });
 
-test("a hidden action is followed, late in a game too", () => {
+test("a hidden action is followed, late in a game too", { tags: "slow" }, () => {
   const sealed = {
     setup: () => ({ bids: [], round: 0 }),
     active: (state) => state.bids.length,

@@ -14,16 +14,20 @@ test.each([
   ["normal", "easy", normal, easy, 20],
   ["hard", "normal", hard, normal, 10],
   ["expert", "hard", expert, hard, 4],
-])("%s takes at least 0.65 of the points from %s", async (_, __, stronger, weaker, games) => {
-  let points = 0;
-  for (let game = 0; game < games; game++) {
-    const seat = game % 2;
-    const players = seat === 0 ? [stronger(), weaker()] : [weaker(), stronger()];
-    const { winner } = await play(start(game), players);
-    points += winner === null ? 0.5 : Number(winner === seat);
-  }
-  expect(points / games).toBeGreaterThanOrEqual(0.65);
-});
+])(
+  "%s takes at least 0.65 of the points from %s",
+  { tags: "slow" },
+  async (_, __, stronger, weaker, games) => {
+    let points = 0;
+    for (let game = 0; game < games; game++) {
+      const seat = game % 2;
+      const players = seat === 0 ? [stronger(), weaker()] : [weaker(), stronger()];
+      const { winner } = await play(start(game), players);
+      points += winner === null ? 0.5 : Number(winner === seat);
+    }
+    expect(points / games).toBeGreaterThanOrEqual(0.65);
+  },
+);
 
 describe.each(Object.entries({ easy, normal, hard, expert }))("%s", (_, create) => {
   test("varies its first move by the seed, and depends on no earlier turn", () => {

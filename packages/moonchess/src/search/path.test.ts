@@ -27,7 +27,9 @@ function playOn(board, history, rng) {
   return move;
 }
 
-test("along random games, a path has the rules' positions, moves, checks and count of plies", () => {
+test("along random games, a path has the rules' positions, moves, checks and count of plies", {
+  tags: "slow",
+}, () => {
   const rng = createRng("path");
   let checks = 0;
   for (let game = 0; game < 40; game++) {

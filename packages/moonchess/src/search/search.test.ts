@@ -26,7 +26,9 @@ test.each(wins.cases)("finds the win in $winInMoves in $variant $fen", (win) => 
   expect(after({ variant, fen }, line).outcome.winner).toBe(fen.includes(" w ") ? 0 : 1);
 });
 
-test("agrees with plain search on short wins and losses, in custom variants", () => {
+test("agrees with plain search on short wins and losses, in custom variants", {
+  tags: "slow",
+}, () => {
   const rng = createRng("search");
   const found = new Set();
   for (let trial = 0; trial < 150; trial++) {
@@ -60,7 +62,9 @@ test("with ambition, the search declines a trade that it would otherwise make", 
   expect(captures(50)).toBeLessThan(captures(0));
 });
 
-test("with 1,000 nodes, the search keeps the exact result in 985 positions of 1,000", () => {
+test("with 1,000 nodes, the search keeps the exact result in 985 positions of 1,000", {
+  tags: "slow",
+}, () => {
   const searcher = new Searcher(SMALL);
   // The benchmark tries them all.
   const cases = exact.cases.filter((_, index) => index % 4 === 0);

@@ -167,11 +167,14 @@ describe("with tables", () => {
   });
 
   test("the perfect bot wins what is won and holds what is drawn", async () => {
-    const cases = ["win", "draw"].flatMap((wanted) =>
-      known.filter(([, result]) => result === wanted).slice(0, 1),
-    );
-    for (const [fen, result] of cases) {
-      const seat = fen.endsWith("w") ? 0 : 1;
+    // A short win, and the last 20 plies of a draw, as each move takes a long search.
+    const [won] = known.find(([, result, plies]) => result === "win" && plies === 5);
+    const [drawn] = known.find(([, result]) => result === "draw");
+    for (const [fen, result] of [
+      [won, "win"],
+      [`${drawn} - - 30 16`, "draw"],
+    ]) {
+      const seat = fen.includes(" w") ? 0 : 1;
       const players = [createPerfectBot(tables), moonchessBots.normal({ tables })];
       const session = new Session(moonchessRules, { seed: 1, options: { fen } });
       const { winner } = await play(session, seat === 0 ? players : players.reverse());

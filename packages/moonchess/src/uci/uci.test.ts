@@ -115,7 +115,9 @@ describe("go", () => {
     expect(lines).toEqual([expect.stringContaining("depth 0 score mate 0 "), "bestmove 0000"]);
   });
 
-  test("perft counts after each move, ignoring the draw rules, and can be stopped", () => {
+  test("perft counts after each move, ignoring the draw rules, and can be stopped", {
+    tags: "slow",
+  }, () => {
     expect(talk("go perft 1").slice(0, 2)).toEqual(["a1b1: 1", "a2b1: 1"]);
     expect(talk("go perft 7").at(-1)).toBe("Nodes searched: 93452340");
     expect(talk("position fen s1k1s/m3m/5/M3M/S1K1S w - - 50 30\ngo perft 3").at(-1)).toBe(
@@ -209,13 +211,15 @@ describe("options", () => {
     expect(scoreWith(10) - scoreWith(0)).toBeCloseTo(80, -1);
   });
 
-  test("with Endgames, one ply sees a distant win", () => {
+  test("with Endgames, one ply sees a distant win", { tags: "slow" }, () => {
     const go = "position fen 5/5/2k2/5/SK3 w\ngo depth 1";
     expect(talk(go).at(-2)).toContain("score cp");
     expect(talk(`setoption name Endgames value true\n${go}`).at(-2)).toContain("score mate");
   });
 
-  test("Tables opens a folder by its exact name, and serves only its own variant", () => {
+  test("Tables opens a folder by its exact name, and serves only its own variant", {
+    tags: "slow",
+  }, () => {
     const openTables = (folder) => {
       if (folder !== "My  Tables") throw new Error("No such folder.");
       return smallTables(3);

@@ -44,7 +44,7 @@ test("the client makes the same list of one in which a few items are changed or 
   fc.assert(property, { numRuns: 1000 });
 });
 
-test("the client makes the same JSON of every patch", () => {
+test("the client makes the same JSON of every patch", { tags: "slow" }, () => {
   // Few keys and values, so that two values often have the same shape.
   const { json } = fc.letrec((tie) => ({
     json: fc.oneof(

@@ -25,7 +25,7 @@ export async function sql(url, text) {
 /** One suite on both stores, given how to get an empty one. `more` has the tests for Postgres alone. */
 export function describeStores(tests, more) {
   describe("on SQLite", () => tests(sqliteFile));
-  describe.skipIf(isSkipped)("on Postgres", { tags: ["slow"] }, () => {
+  describe.skipIf(isSkipped)("on Postgres", { tags: "slow" }, () => {
     let [postgres, schemas] = [null, 0];
     beforeAll(async () => {
       postgres = await startPostgres();

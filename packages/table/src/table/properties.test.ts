@@ -47,7 +47,7 @@ test.each([
   ["an auction of four", auction, { clock, options: { seats: 4 } }],
   ["a race of three", race, { clock, options: { seats: 3 } }],
   ["a tug of three", tug, {}],
-])("random entries at %s keep the table's promises", (_, game, setup) => {
+])("random entries at %s keep the table's promises", { tags: "slow" }, (_, game, setup) => {
   let refused = 0;
   let steps = 0;
   for (let seed = 0; seed < 4; seed++) {

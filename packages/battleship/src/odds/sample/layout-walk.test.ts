@@ -20,7 +20,7 @@ test.each([
     { width: 11, height: 10, fleet: [9, 8, 8, 2] },
     [...hits("F6", "A1"), { cell: "A2", result: "sunk", ship: 3 }],
   ],
-])("a walk of long ships agrees with the count for %s", (_, options, shots) => {
+])("a walk of long ships agrees with the count for %s", { tags: "slow" }, (_, options, shots) => {
   const evidence = gatherEvidence(readOptions(options), shots);
   const rng = createRng(1);
   const groups = evidence.groups.map((group) => new GroupPlaces(group, new Set(evidence.hits)));
