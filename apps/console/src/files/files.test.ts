@@ -8,6 +8,7 @@ import {
   symlinkSync,
   truncateSync,
 } from "node:fs";
+import { setTimeout } from "node:timers/promises";
 import { describe, expect } from "vitest";
 import { recordOf, test } from "../testing/command.fixture";
 import { battle, REPETITION } from "../testing/games.fixture";
@@ -110,13 +111,14 @@ describe("--save", () => {
   test("never shows a reader half a file", async ({ games }) => {
     games.write("game.json", recordOf("battleship", {}));
     let isOver = false;
-    const game = games.run("resume game.json --p1 easy --p2 easy").then(() => {
+    // In a process of its own, or the reader could never run during a write.
+    const game = games.start("resume game.json --p1 easy --p2 easy").ended.then(() => {
       isOver = true;
     });
     const lengths = [];
     while (!isOver) {
       lengths.push(games.read("game.json").steps.length);
-      await new Promise(setImmediate);
+      await setTimeout(1);
     }
     await game;
     expect(lengths).toEqual(lengths.toSorted((a, b) => a - b));
