@@ -40,7 +40,9 @@ describeStores((newStore) => {
     await old.append(append("a", 0, ["1"]));
     await old.database.close();
     const addColumn = "ALTER TABLE games_lines ADD COLUMN note TEXT DEFAULT 'new'";
-    await expect(open(place, [...MIGRATIONS, () => [addColumn, "NONSENSE"]])).rejects.toThrow();
+    await expect(open(place, [...MIGRATIONS, () => [addColumn, "NONSENSE"]])).rejects.toThrow(
+      "NONSENSE",
+    );
 
     const migrated = await open(place, [...MIGRATIONS, () => [addColumn]]);
     const rows = await migrated.query("SELECT line, note FROM games_lines");
