@@ -57,7 +57,9 @@ test.each([kuhn, leduc])(
       "Player 1 bets.",
       "Player 2 folds.",
     ]);
-    expect(describeOutcome(game, table.outcome, heard.names)).toMatch(/^Player 1 wins: .* -1\.$/);
+    expect(describeOutcome(game, table.outcome, heard.names)).toMatch(
+      /^Player 1 wins: .* Scores: 1 for Player 1, -1 for Player 2\.$/,
+    );
   },
 );
 
