@@ -75,7 +75,7 @@ await compare(
 // The network makes our nodes fewer and wiser, so moonchess-errors is the better measure.
 await compare(
   "search",
-  { target: 1, rounds: isLongRun ? 31 : 15 },
+  { target: 1.5, rounds: isLongRun ? 31 : 15 },
   () => {
     searcher.clear();
     return searcher.search({}, { milliseconds: SEARCH_TIME }).nodes;
