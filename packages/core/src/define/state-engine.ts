@@ -3,7 +3,7 @@ import type { Engine, Outcome, Rng, Seat } from "../contract";
 import { copyJson } from "../json";
 import type { DefinedTypes, RulesetSpec } from "./ruleset-spec";
 
-/** What the rules say of one state. It shares nothing with that state, so that clones can share it. */
+/** What the rules say of one state. Clones share it, so it holds no part of a state that can still change. */
 interface Status<Action> {
   readonly outcome: Outcome | null;
   readonly active: readonly Seat[];
@@ -76,7 +76,7 @@ export class StateEngine<
 
   #status(): Status<Action> {
     if (this.#known) return this.#known;
-    const outcome = copyJson(this.#spec.outcome(this.#state) ?? null, "The outcome");
+    const outcome = this.#spec.outcome(this.#state) ?? null;
     const active = outcome ? [] : this.#spec.active(this.#state);
     this.#known = {
       outcome,

@@ -5,7 +5,11 @@ import type { Seat } from "@games/core";
  * a view keeps its name through a database or another language's JSON.
  */
 export function stateKey(seat: Seat, view: unknown, legalActions: readonly string[]): string {
-  return `${seat}${JSON.stringify([...legalActions].sort())}${sortedJson(view)}`;
+  return `${seat}${actionsKey(legalActions)}${sortedJson(view)}`;
+}
+
+export function actionsKey(actions: readonly string[]): string {
+  return JSON.stringify([...actions].sort());
 }
 
 /** JSON with each object's keys in order. */

@@ -1,5 +1,6 @@
 import type { GameTypes, Seat } from "@games/core";
-import { stateKey } from "../policies/state-key";
+import { sortedJson } from "../policies/state-key";
+import type { Menu } from "./menus";
 import type { Scope } from "./scope";
 import type { InformationState } from "./sequence-form";
 
@@ -22,13 +23,12 @@ export class InformationStates<T extends GameTypes> {
     return [...this.#byKey.values()];
   }
 
-  of(seat: Seat, view: T["view"], legalActions: readonly T["action"][]): InformationState<T> {
-    const key = stateKey(seat, view, legalActions);
+  of(seat: Seat, view: T["view"], menu: Menu<T>): InformationState<T> {
+    const key = `${seat}${menu.key}${sortedJson(view)}`;
     const known = this.#byKey.get(key);
     if (known) return known;
-    const actions = this.#scope.allowed(legalActions);
-    const state = { seat, view, legalActions, actions, slot: this.slots };
-    this.slots += actions.length;
+    const state = { seat, view, legalActions: menu.legal, actions: menu.allowed, slot: this.slots };
+    this.slots += menu.allowed.length;
     this.#byKey.set(key, state);
     return state;
   }

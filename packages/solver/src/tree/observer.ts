@@ -1,5 +1,6 @@
 import type { Engine, GameTypes, Seat } from "@games/core";
 import type { InformationStates } from "./information-states";
+import { type Menu, Menus } from "./menus";
 import type { Scope } from "./scope";
 import { type InformationState, SeatTreeBuilder } from "./sequence-form";
 
@@ -16,13 +17,18 @@ export interface Trail<T extends GameTypes> {
 /** What a seat is shown in a position: its view, who is to act, and what it may do. */
 interface Sight<T extends GameTypes> {
   readonly id: number;
-  readonly active: readonly Seat[];
-  readonly legal: readonly T["action"][];
+  readonly menu: Menu<T>;
   readonly state: InformationState<T> | null;
   /** Another sight with the same view. */
   readonly other: Sight<T> | undefined;
   /** The first way in which it came about. Most have just one, and so need no key in a map. */
-  first?: { readonly before: Trail<T>; readonly heard: string; readonly now: Trail<T> };
+  first?: Way<T>;
+}
+
+/** A seat's memory and sequence before a sight, what it heard with it, and the trail that follows. */
+interface Way<T extends GameTypes> extends Pick<Trail<T>, "memory" | "sequence"> {
+  readonly heard: string;
+  readonly now: Trail<T>;
 }
 
 /** Follows one seat through the tree with perfect recall, and notes each of its decisions. */
@@ -31,6 +37,7 @@ export class Observer<T extends GameTypes> {
   readonly #scope: Scope<T>;
   readonly #states: InformationStates<T>;
   readonly #seat: Seat;
+  readonly #menus: Menus<T>;
   readonly #sights = new Map<string, Sight<T>>();
   readonly #trails = new Map<string, Trail<T>>();
   #lastId = 0;
@@ -39,6 +46,7 @@ export class Observer<T extends GameTypes> {
     this.#scope = scope;
     this.#states = states;
     this.#seat = seat;
+    this.#menus = new Menus(scope, seat);
   }
 
   /** The seat's trail once it has heard its part of the events and seen the position. */
@@ -50,12 +58,12 @@ export class Observer<T extends GameTypes> {
   ): Trail<T> {
     const sight = this.#look(engine, active);
     const heard = this.#listen(events);
-    sight.first ??= { before, heard, now: this.#extend(before, sight) };
+    const { memory, sequence } = before;
+    sight.first ??= { memory, sequence, heard, now: this.#extend(before, sight) };
     const { first } = sight;
-    const isSameWay =
-      first.before.memory === before.memory && first.before.sequence === before.sequence;
+    const isSameWay = first.memory === memory && first.sequence === sequence;
     if (isSameWay && first.heard === heard) return first.now;
-    const key = `${before.memory} ${before.sequence} ${sight.id}${heard}`;
+    const key = `${memory} ${sequence} ${sight.id}${heard}`;
     const now = this.#trails.get(key) ?? this.#extend(before, sight);
     this.#trails.set(key, now);
     return now;
@@ -69,11 +77,12 @@ export class Observer<T extends GameTypes> {
     const text = JSON.stringify(view);
     const other = this.#sights.get(text);
     for (let known = other; known; known = known.other) {
-      if (areSame(known.active, active) && areSame(known.legal, legal)) return known;
+      if (areSame(known.menu.active, active) && areSame(known.menu.legal, legal)) return known;
     }
     this.#states.charge(text);
-    const state = acts ? this.#states.of(seat, view, legal) : null;
-    const sight = { id: ++this.#lastId, active, legal, state, other, first: undefined };
+    const menu = this.#menus.of(active, legal);
+    const state = acts ? this.#states.of(seat, view, menu) : null;
+    const sight = { id: ++this.#lastId, menu, state, other, first: undefined };
     this.#sights.set(text, sight);
     return sight;
   }
@@ -95,5 +104,7 @@ export class Observer<T extends GameTypes> {
 }
 
 function areSame<Item>(one: readonly Item[], other: readonly Item[]): boolean {
-  return one.length === other.length && one.every((item, index) => item === other[index]);
+  if (one.length !== other.length) return false;
+  for (let index = 0; index < one.length; index++) if (one[index] !== other[index]) return false;
+  return true;
 }

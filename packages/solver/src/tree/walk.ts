@@ -67,18 +67,21 @@ class Walk<T extends GameTypes> {
     // Seats that act at once have all looked before any chooses, so none knows another's choice.
     const choices = states.map(() => 0);
     const chance = new BranchingRng(this.#scope);
+    // No visit keeps the list of trails that it is given, so one list serves all the children.
+    const after = trails.slice();
     do {
-      const after = [...trails];
-      const actions = states.map(({ seat, actions }, index) => {
+      const actions = new Array<T["action"]>(states.length);
+      for (let index = 0; index < states.length; index++) {
+        const state = states[index] as InformationState<T>;
         const choice = choices[index] as number;
-        const { memory, sequence } = trails[seat] as Trail<T>;
-        after[seat] = { memory, sequence: sequence + choice, state: null };
-        return actions[choice] as T["action"];
-      });
+        const { memory, sequence } = trails[state.seat] as Trail<T>;
+        after[state.seat] = { memory, sequence: sequence + choice, state: null };
+        actions[index] = state.actions[choice] as T["action"];
+      }
       do {
         const next = engine.clone();
         const news: T["event"][] = [];
-        next.step([...actions], chance, (event) => news.push(event));
+        next.step(actions.slice(), chance, (event) => news.push(event));
         this.#visit(next, after, news, odds * chance.odds, steps + 1);
       } while (chance.advance());
     } while (nextChoices(choices, states));
