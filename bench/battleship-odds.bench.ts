@@ -34,9 +34,9 @@ function timedOdds(
   return { odds: odds.flat(), error, milliseconds: elapsed() };
 }
 
-function reportOdds(name: string, options: BattleshipSetup, games: number): void {
+function reportOdds(name: string, options: BattleshipSetup, games: number, counts = SHOTS): void {
   const positions = Array.from({ length: games }, (_, seed) => shotsOfGame(options, seed)).flatMap(
-    (shots) => SHOTS.map((count) => shots.slice(0, count)),
+    (shots) => counts.map((count) => shots.slice(0, count)),
   );
   const [usual = [], quick = []] = [USUAL, QUICK].map((tolerance) => {
     const results = positions.map((shots) => timedOdds(options, shots, tolerance));
@@ -60,4 +60,4 @@ function reportOdds(name: string, options: BattleshipSetup, games: number): void
 
 for (const preset of ["classic", "standard", "sea-battle"] as const)
   reportOdds(preset, { preset }, GAMES);
-reportOdds("25 ships of 10", LONG_SHIPS, 1);
+reportOdds("25 ships of 10", LONG_SHIPS, 1, isLongRun ? SHOTS : [0, 15]);

@@ -3,7 +3,7 @@ import { battleshipBots, battleshipRules } from "@games/battleship";
 import { type CatchTypes, catchRules } from "@games/catch";
 import { replay, runArena, Session } from "@games/core";
 import { quidditchRules } from "@games/quidditch";
-import { rates } from "./lib/measure";
+import { median, rates, ratesByRound } from "./lib/measure";
 import { figure, report } from "./lib/report";
 
 /** Each worm circles in its own corner, so that the game lasts. */
@@ -51,13 +51,14 @@ async function compare(
     await work();
     return 1;
   };
-  const speed = await rates(
+  const speed = await ratesByRound(
     { small: once(small), large: once(large) },
-    { rounds: 5, milliseconds: 300 },
+    { rounds: 7, milliseconds: 300 },
   );
-  const growth = speed.small / speed.large;
+  // Round by round, since the machine's speed may change between one round and the next.
+  const growth = median(speed.small.map((rate, round) => rate / (speed.large[round] as number)));
   const sizes = `${figure(usual)} to ${figure(10 * usual)}`;
-  const times = `${figure(1000 / speed.small)} to ${figure(1000 / speed.large)} ms`;
+  const times = `${figure(1000 / median(speed.small))} to ${figure(1000 / median(speed.large))} ms`;
   // The margin over 10 is for the garbage collector, which meets more survivors in a long game.
   report(`${label}, ${sizes}: time`, `${times}, ${figure(growth)}x`, {
     text: "about 10x",

@@ -1,16 +1,34 @@
 /** Does a batch of work, and says how many units (steps, nodes, games) that was. */
 export type Work = () => number | Promise<number>;
 
+interface Timing {
+  readonly rounds?: number;
+  readonly milliseconds?: number;
+  readonly inProcess?: boolean;
+}
+
+/** Each work's median units a second, over its {@link ratesByRound}. */
+export async function rates<Name extends string>(
+  works: Record<Name, Work>,
+  timing?: Timing,
+): Promise<Record<Name, number>> {
+  const rounds = Object.entries<number[]>(await ratesByRound(works, timing));
+  return Object.fromEntries(rounds.map(([name, samples]) => [name, median(samples)])) as Record<
+    Name,
+    number
+  >;
+}
+
 /**
- * Each work's median units a second. The works take turns, after a round of warm-up,
+ * Each work's units a second in each round. The works take turns, after a round of warm-up,
  * so that a busy moment of the machine falls on all of them alike.
  *
  * Work that is all `inProcess` is timed by {@link stopwatch}, which leaves out other programs' turns.
  */
-export async function rates<Name extends string>(
+export async function ratesByRound<Name extends string>(
   works: Record<Name, Work>,
-  { rounds = 7, milliseconds = 500, inProcess = false } = {},
-): Promise<Record<Name, number>> {
+  { rounds = 7, milliseconds = 500, inProcess = false }: Timing = {},
+): Promise<Record<Name, number[]>> {
   const entries = Object.entries<Work>(works).map(([name, work]) => ({
     name,
     work,
@@ -27,8 +45,8 @@ export async function rates<Name extends string>(
       if (round > 0) samples.push((units * 1000) / elapsed);
     }
   }
-  const medians = entries.map(({ name, samples }) => [name, median(samples)]);
-  return Object.fromEntries(medians);
+  const named = entries.map(({ name, samples }) => [name, samples]);
+  return Object.fromEntries(named);
 }
 
 /**
