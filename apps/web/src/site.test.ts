@@ -55,6 +55,7 @@ const TOURS = {
     await choose(page, "Player 2", "Person");
     await page.getByLabel("Player 1's name").fill(LONG_NAME);
     await button(page, "Start").click();
+    await button(page, /^Show .* fleet$/).waitFor();
     await look("the hand-over");
     await button(page, /^Show .* fleet$/).click();
     await look("the placing");
@@ -119,11 +120,13 @@ describeSite("the site", () => {
       for (const flaw of await flawsOf(page))
         flaws.push(`${await page.title()}, ${screen}: ${flaw}`);
     };
+    await page.getByText("What shall we play?").waitFor();
     await look("the home page and a notice");
     for (const [game, tour] of Object.entries(TOURS)) {
       await page.goto(addressOf(game));
       await tour(page, look);
       await button(page, "New game").click();
+      await button(page, "Start").waitFor();
       await look("the form");
     }
     expect(flaws).toEqual([]);

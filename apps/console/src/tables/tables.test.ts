@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, rmSync, truncateSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, truncateSync, utimesSync } from "node:fs";
 import { expect } from "vitest";
 import { test } from "../testing/command.fixture";
 
@@ -42,6 +42,19 @@ test("threads write what one does, and a run goes on from what a killed one left
     status: 1,
     stderr: expect.stringContaining("KS-K.table is cut short"),
   });
+});
+
+test("a second run into the same folder is refused, and writes nothing", async ({ games }) => {
+  const lock = games.at("t/moonchess.lock");
+  mkdirSync(lock, { recursive: true });
+  // Dated ahead, it stays as fresh as that of a run at work.
+  const tomorrow = new Date(Date.now() + 86_400_000);
+  utimesSync(lock, tomorrow, tomorrow);
+  expect(await solve(games, "--pieces 3").ended).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('Another "games tables" is at work'),
+  });
+  expect(contents(games)).toEqual([]);
 });
 
 test("without the tables, the perfect bot says how to get them", async ({ games }) => {
