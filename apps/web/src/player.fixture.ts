@@ -113,17 +113,29 @@ export async function doubleTap(page, locator, second?) {
   await page.evaluate("window.isDoubleTap = false");
 }
 
-/** Puts a finger on `locator`, moves it by so many pixels, and lifts it. */
+/** Puts a finger on `locator`, moves it by so many pixels, lifts it, and waits until all is still. */
 export async function swipe(page, locator, [right, down]) {
   const [x, y] = await centreOf(locator);
   const devtools = await page.context().newCDPSession(page);
-  const touch = (type, ...touchPoints) =>
-    devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
-  await touch("touchStart", { x, y });
-  // The finger rests at the end, so that the page does not glide on.
-  for (const part of [0.3, 0.6, 1, 1]) {
-    await touch("touchMove", { x: x + right * part, y: y + down * part });
+  // The browser takes a finger's speed from these times, which a busy machine must not change.
+  const start = Date.now() / 1000 - 1;
+  const touch = (type, seconds, ...touchPoints) =>
+    devtools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + seconds });
+  await touch("touchStart", 0, { x, y });
+  for (const part of [0.5, 0.75, 1]) {
+    await touch("touchMove", part / 10, { x: x + right * part, y: y + down * part });
   }
-  await touch("touchEnd");
+  // The finger rests before it lifts. Otherwise the page glides on under the next touch.
+  await touch("touchEnd", 1);
   await devtools.detach();
+  await page.evaluate(untilStill);
+}
+
+/** A scroll reaches the page's script some frames after the touch that made it. */
+async function untilStill() {
+  let stillFrames = 0;
+  const onScroll = () => (stillFrames = 0);
+  addEventListener("scroll", onScroll, true);
+  while (stillFrames++ < 5) await new Promise(requestAnimationFrame);
+  removeEventListener("scroll", onScroll, true);
 }
