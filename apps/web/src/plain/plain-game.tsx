@@ -6,7 +6,7 @@ import type { OptionsForm, Problems } from "../setup/entries";
 import { type PlayProps, personToMove, type WebGame } from "../table/web-game";
 import { Button } from "../ui/button";
 import { jsonForm } from "./json-form";
-import { Drawing, PlainScreen } from "./plain-screen";
+import { Drawing, PlainScreen, TURN_PACE } from "./plain-screen";
 
 /** Gives a definition the plain screens. A new game's folder starts here, and replaces them in time. */
 export function plainGame<T extends GameTypes>(game: GameDefinition<T>): WebGame<T> {
@@ -25,7 +25,7 @@ export function plainGame<T extends GameTypes>(game: GameDefinition<T>): WebGame
     title: game.title ?? rules.id,
     bots: botsOf(game),
     seats,
-    pace: game.ticks?.interval ?? 900,
+    pace: game.ticks?.interval ?? TURN_PACE,
     botDelay: () => 450,
     form: { ...(jsonForm as OptionsForm<T>), check },
     Position: ({ observation }) => <Drawing text={renderView(game, observation.view)} />,

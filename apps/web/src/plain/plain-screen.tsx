@@ -14,6 +14,8 @@ import "./plain.css";
 const MOST_BUTTONS = 60;
 /** The log keeps this many steps on the page. */
 const STEPS_SHOWN = 200;
+/** How long a replay shows each step of a game that is not on ticks, in milliseconds. */
+export const TURN_PACE = 900;
 
 /** A position in words, from the game's definition or from a server. */
 export interface PlainText {

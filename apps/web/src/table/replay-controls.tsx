@@ -14,6 +14,12 @@ export interface Playhead {
   seek(step: number, run?: boolean): void;
 }
 
+/** What led to the position that is shown, and how the game ended if it did so there. */
+interface StepWords {
+  readonly lastStep: string;
+  readonly ending: string;
+}
+
 /** @param pace - How long each step is shown while it runs, in milliseconds. */
 export function usePlayhead(total: number, pace: number): Playhead {
   const [step, setStep] = useState(0);
@@ -34,21 +40,22 @@ export function usePlayhead(total: number, pace: number): Playhead {
 }
 
 /** What screen readers are told of a step. While it runs, they could not keep up. */
-export function replayNews(
-  { step, isRunning }: Playhead,
-  narration: string,
-  ending: string,
-): string {
-  return isRunning ? "" : `Step ${step}. ${narration} ${ending}`;
+export function replayNews({ step, isRunning }: Playhead, words: StepWords): string {
+  return isRunning ? "" : `Step ${step}. ${narrate(step, words)} ${words.ending}`;
+}
+
+function narrate(step: number, { lastStep }: StepWords): string {
+  return step === 0 ? "The start of the game." : lastStep;
 }
 
 /** A replay's heading, slider, buttons and keys, and the step in words. */
-export function ReplayControls(props: {
+export function ReplayControls({
+  playhead,
+  words,
+}: {
   playhead: Playhead;
-  narration: string;
-  ending: string;
+  words: StepWords;
 }): VNode {
-  const { playhead, narration, ending } = props;
   const { step, total, isRunning, seek } = playhead;
   const heading = useFallbackFocus<HTMLHeadingElement>();
 
@@ -112,7 +119,7 @@ export function ReplayControls(props: {
         />
       </div>
       <p class="narration">
-        {narration} <strong>{ending}</strong>
+        {narrate(step, words)} <strong>{words.ending}</strong>
       </p>
     </>
   );

@@ -58,9 +58,11 @@ function Replay<T extends GameTypes>(props: PageProps<T> & { playback: Playback<
     () => replaySeating()?.seat === 1,
   );
 
-  const ending = describeEnding(game, observation);
-  const narration = step === 0 ? "The start of the game." : describeLastStep(game, observation);
-  const news = replayNews(playhead, narration, ending);
+  const words = {
+    lastStep: describeLastStep(game, observation),
+    ending: describeEnding(game, observation),
+  };
+  const news = replayNews(playhead, words);
   const menu = (
     <>
       <a class="button is-tool" href={makeRoute(game.rules.id)}>
@@ -76,7 +78,7 @@ function Replay<T extends GameTypes>(props: PageProps<T> & { playback: Playback<
         <game.Position observation={observation} last={last.view} isFlipped={isFlipped} />
       </div>
       <div class="panel card">
-        <ReplayControls playhead={playhead} narration={narration} ending={ending} />
+        <ReplayControls playhead={playhead} words={words} />
         <div class="row">
           <Button
             label="Play on from here"

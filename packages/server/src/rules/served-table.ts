@@ -14,6 +14,8 @@ export class ServedTable {
   #snapshots: (Snapshot | undefined)[] = [];
   #isPaused = false;
   #nextPress: (number | null)[] | undefined;
+  /** Of the finished game. It is kept, so that each page of drawings goes on from the last. */
+  #playback: Playback<GameTypes> | undefined;
 
   constructor(game: GameDefinition<GameTypes>, { setup, isHalted }: Required<JudgeJob>["start"]) {
     this.table = new Table(game, setup);
@@ -71,7 +73,8 @@ export class ServedTable {
 
   /** The game as a seat saw it after `from` steps, and after each of the next. */
   drawings(seat: Seat | null, from: number): string[] {
-    const playback = new Playback(this.#game, this.table.record());
+    this.#playback ??= new Playback(this.#game, this.table.record());
+    const playback = this.#playback;
     const length = Math.min(MOST_DRAWINGS, playback.length + 1 - from);
     return Array.from({ length }, (_, index) => {
       playback.seek(from + index);

@@ -1,7 +1,7 @@
 import type { MatchText } from "@games/client";
 import type { VNode } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import { Drawing } from "../../plain/plain-screen";
+import { Drawing, TURN_PACE } from "../../plain/plain-screen";
 import { usePageTitle } from "../../shell/page-title";
 import { makeRoute } from "../../shell/route";
 import { GameFrame } from "../../table/game-frame";
@@ -10,10 +10,6 @@ import { Icon } from "../../ui/icon";
 import { useTask } from "../../worker/use-task";
 import { DeadEnd } from "../loaded";
 import type { OpenMatch } from "../open-match";
-
-/** How many drawings the server gives at once. */
-const PAGE = 50;
-const TURN_PACE = 900;
 
 /** The replay of a game whose rules only the server has, from its drawings and words. */
 export function PlainReplay(opened: OpenMatch): VNode {
@@ -33,8 +29,7 @@ function Replay({ game, match }: OpenMatch): VNode {
   const drawing = useDrawing(match, step);
 
   const lines = text.log[log.findIndex((entry) => entry.step === step)] ?? [];
-  const narration = step === 0 ? "The start of the game." : lines.join(" ");
-  const ending = step === total ? (text.outcome ?? "") : "";
+  const words = { lastStep: lines.join(" "), ending: step === total ? (text.outcome ?? "") : "" };
   const menu = (
     <a class="button is-tool" href={makeRoute("match", match.id)}>
       <Icon name="undo" />
@@ -42,12 +37,12 @@ function Replay({ game, match }: OpenMatch): VNode {
     </a>
   );
   return (
-    <GameFrame game={game} menu={menu} news={replayNews(playhead, narration, ending)}>
+    <GameFrame game={game} menu={menu} news={replayNews(playhead, words)}>
       <div class="stage plain">
         <Drawing text={drawing} />
       </div>
       <div class="panel card">
-        <ReplayControls playhead={playhead} narration={narration} ending={ending} />
+        <ReplayControls playhead={playhead} words={words} />
       </div>
     </GameFrame>
   );
@@ -57,7 +52,9 @@ function Replay({ game, match }: OpenMatch): VNode {
 function useDrawing(match: OpenMatch["match"], step: number): string {
   const pages = useMemo(() => new Map<number, string[]>(), [match]);
   const shown = useRef("");
-  const first = step - (step % PAGE);
+  // The first page tells how many drawings the server gives at once.
+  const pageSize = pages.get(0)?.length;
+  const first = pageSize ? step - (step % pageSize) : 0;
   const fetchPage = async (): Promise<void> => void pages.set(first, await match.drawings(first));
   useTask("Fetching the replay", !pages.has(first) && fetchPage, [first]);
   shown.current = pages.get(first)?.[step - first] ?? shown.current;
