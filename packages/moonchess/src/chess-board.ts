@@ -7,7 +7,7 @@ import { readGame } from "./moves/game-state";
 import { between, firstSquare, SIZE, SQUARES } from "./moves/geometry";
 import { generate, kindAt, slot } from "./moves/move-generator";
 import { type Position, positionAfter } from "./moves/position";
-import { makeFen, makePosition } from "./notation/fen";
+import { makePosition, withCounts } from "./notation/fen";
 import { moveCode, moveName, squareIn } from "./notation/move-names";
 import type { ChessPiece } from "./pieces/chess-piece";
 import { KINDS, type PieceSet } from "./pieces/variants";
@@ -52,7 +52,8 @@ export class ChessBoard implements Engine<MoonchessTypes> {
   #moveCount = 0;
   #outcome: MoonchessOutcome | null = null;
   // Made when first asked for, since a bot's thousands of boards never need them.
-  #earlierTexts: string[] | undefined;
+  /** The earlier positions and then this one, as views have them. */
+  #texts: string[] | undefined;
   #boxes: readonly ChessBox[] | undefined;
   #players: readonly [Player, Player] | undefined;
 
@@ -105,7 +106,7 @@ export class ChessBoard implements Engine<MoonchessTypes> {
 
   /** The position, with all six fields. */
   get fen(): string {
-    return makeFen({ position: this.#position, clock: this.#clock, moveNumber: this.#moveNumber });
+    return withCounts(makePosition(this.#position), this.#clock, this.#moveNumber);
   }
 
   /** All 25 boxes in reading order, from a5 at the top left to e1. */
@@ -178,7 +179,7 @@ export class ChessBoard implements Engine<MoonchessTypes> {
     const isCapture = ((foe >> to) & 1) !== 0;
     if (isCapture) {
       this.#earlier = [];
-      this.#earlierTexts = undefined;
+      this.#texts = undefined;
     } else this.#earlier.push(before);
     this.#clock = isCapture ? 0 : this.#clock + 1;
     this.#moveNumber += side;
@@ -194,12 +195,15 @@ export class ChessBoard implements Engine<MoonchessTypes> {
 
   /** The game as JSON. It is the same for every seat. */
   view(_seat?: Seat | null): MoonchessView {
-    const texts = this.#earlierTexts ?? [];
-    this.#earlierTexts = texts.concat(this.#earlier.slice(texts.length).map(makePosition));
+    this.#texts ??= [];
+    const texts = this.#texts;
+    while (texts.length <= this.#earlier.length) {
+      texts.push(makePosition(this.#earlier[texts.length] ?? this.#position));
+    }
     return {
       variant: this.#set.variant,
-      fen: this.fen,
-      earlier: this.#earlierTexts.slice(),
+      fen: withCounts(texts.at(-1) as string, this.#clock, this.#moveNumber),
+      earlier: texts.slice(0, -1),
       turn: this.turn,
       inCheck: this.inCheck,
       lastMove: this.#lastMove,

@@ -125,11 +125,19 @@ export class Table<T extends GameTypes> {
   observe(seat: Seat | null): Observation<T> {
     const { names, bots } = this.#setup;
     const { isPaused, startsAt, clocks } = this.#time;
-    const position = this.#history.position(seat);
+    const { step, view, events, log, outcome, left, views } = this.#history.position(seat);
     const { waitingFor } = this.#flow;
     const mayAct = seat !== null && waitingFor.includes(seat);
-    // A spread with keys after it takes Node 20 ten times as long.
-    return Object.assign(position, {
+    // Written out, as a spread with keys after it takes Node 20 ten times as long.
+    return {
+      seat,
+      step,
+      view,
+      events,
+      log,
+      outcome,
+      left,
+      views,
       revision: this.#revision,
       legalActions: mayAct ? this.#history.session.legalActions(seat) : [],
       waitingFor,
@@ -139,7 +147,7 @@ export class Table<T extends GameTypes> {
       offer: frozenCopy(this.#offers.open),
       isPaused,
       startsAt,
-    });
+    };
   }
 
   /** What to hand to a bot in this thread. Its view is made only if the bot asks for it. */

@@ -118,5 +118,10 @@ export function makePosition({ side, own, foe, suns, moons }: Position): string 
 }
 
 export function makeFen({ position, clock, moveNumber }: Fen): string {
-  return `${makePosition(position)} - - ${clock} ${Math.min(moveNumber, HIGHEST_COUNT)}`;
+  return withCounts(makePosition(position), clock, moveNumber);
+}
+
+/** A whole FEN, from its first two fields. */
+export function withCounts(position: string, clock: number, moveNumber: number): string {
+  return `${position} - - ${clock} ${Math.min(moveNumber, HIGHEST_COUNT)}`;
 }

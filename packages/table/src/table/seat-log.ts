@@ -6,7 +6,8 @@ import { frozenCopy } from "./frozen-copy";
 export class SeatLog<T extends GameTypes> {
   readonly #rules: Ruleset<T>;
   readonly #seat: Seat | null;
-  /** Replaced, never changed, as observations hold it. */
+  readonly #entries: LogEntry<T>[] = [];
+  /** A copy of the entries, as observations hold it. V8 copies a frozen list far more slowly. */
   #heard: readonly LogEntry<T>[] = Object.freeze([]);
   /** How many entries of the whole log have been filtered. */
   #read = 0;
@@ -18,24 +19,26 @@ export class SeatLog<T extends GameTypes> {
 
   /** What the seat has heard of the whole log. */
   of(whole: readonly LogEntry<T>[]): readonly LogEntry<T>[] {
-    if (this.#read === whole.length) return this.#heard;
-    const news = whole.slice(this.#read).flatMap((entry) => this.#filter(entry));
-    this.#read = whole.length;
+    for (; this.#read < whole.length; this.#read++) this.#hear(whole[this.#read] as LogEntry<T>);
     // Staying the same object, the log does not betray an event that the seat may not hear.
-    if (news.length > 0) this.#heard = Object.freeze([...this.#heard, ...news]);
+    if (this.#entries.length > this.#heard.length) this.#publish();
     return this.#heard;
   }
 
   /** Forgets all after `step`, when the whole log has been cut to `length`. */
   rewind(step: number, length: number): void {
     this.#read = Math.min(this.#read, length);
-    if ((this.#heard.at(-1)?.step ?? 0) <= step) return;
-    this.#heard = Object.freeze(this.#heard.filter((entry) => entry.step <= step));
+    while ((this.#entries.at(-1)?.step ?? 0) > step) this.#entries.pop();
+    if (this.#entries.length < this.#heard.length) this.#publish();
   }
 
-  #filter(entry: LogEntry<T>): LogEntry<T>[] {
-    if (!this.#rules.eventFor) return [entry];
+  #publish(): void {
+    this.#heard = Object.freeze(this.#entries.slice());
+  }
+
+  #hear(entry: LogEntry<T>): void {
+    if (!this.#rules.eventFor) return void this.#entries.push(entry);
     const events = entry.events.flatMap((event) => this.#rules.eventFor?.(event, this.#seat) ?? []);
-    return events.length > 0 ? [frozenCopy({ step: entry.step, events })] : [];
+    if (events.length > 0) this.#entries.push(frozenCopy({ step: entry.step, events }));
   }
 }
