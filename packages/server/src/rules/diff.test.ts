@@ -27,9 +27,19 @@ test.each([
   ],
   [[1, 2], [], [[]]],
   [[..."abcdefgh"], [..."ahcdefg"], { 1: "h", length: 7 }],
+  [[..."abcdefghijkl"], [..."abcdlfghijk"], { 4: "l", length: 11 }],
+  [[..."abcdefghijkl"], [..."abcdefghijklm"], [12, 0, "m"]],
+  [{ 'a"': "" }, { 'a"': '\\\t"é\ud800' }, { 'a"': '\\\t"é\ud800' }],
   [[..."abcdefgh"], [..."aHcDeFG"], [1, 7, ..."HcDeFG"]],
 ])("from %j to %j, the patch is %j", (before, after, patch) => {
   expect(diff(before, after)).toBe(JSON.stringify(patch) ?? "");
+});
+
+test("every character is written as JSON has it", () => {
+  for (let code = 0; code < 256; code++) {
+    const text = `a${String.fromCharCode(code)}`;
+    expect(diff("", text)).toBe(JSON.stringify(text));
+  }
 });
 
 test("the client makes the same list of one in which a few items are changed or cut off", () => {

@@ -4,6 +4,8 @@ type Container = Record<string, unknown>;
 
 /** Up to so many changed items of a list are patched in place. More are spliced. */
 const MOST_PATCHED_ITEMS = 2;
+const SHORT_LIST = 8;
+const NEEDS_NO_ESCAPES = /^[ !#-[\]-~]*$/;
 
 /** The patch that makes one JSON value of another, or `""` if they are equal. */
 export function diff(before: unknown, after: unknown): string {
@@ -33,7 +35,7 @@ function diffObjects(before: Container, after: Container): string {
     if (change === "") continue;
     // JSON drops a key that is undefined, and assigning to `__proto__` makes no key.
     if (old === undefined || value === undefined || key === "__proto__") return replace(after);
-    members += `${members === "" ? "{" : ","}${JSON.stringify(key)}:${change}`;
+    members += `${members === "" ? "{" : ","}${quote(key)}:${change}`;
   }
   if (index !== oldKeys.length) return replace(after);
   return members === "" ? "" : `${members}}`;
@@ -43,7 +45,7 @@ function diffLists(before: readonly unknown[], after: readonly unknown[]): strin
   const oldLength = before.length;
   const { length } = after;
   const shortest = Math.min(oldLength, length);
-  let start = 0;
+  let start = shortest > SHORT_LIST ? skipSame(before, after, 0, shortest) : 0;
   while (start < shortest && isEqual(before[start], after[start])) start++;
   if (start === length && length === oldLength) return "";
   let end = 0;
@@ -70,11 +72,27 @@ function diffItems(
 ): string | undefined {
   const members: string[] = [];
   for (let index = start; index < after.length; index++) {
+    if (after.length > SHORT_LIST) index = skipSame(before, after, index, after.length - 1);
     const change = diff(before[index], after[index]);
     if (change !== "" && members.push(`"${index}":${change}`) > most) return undefined;
   }
   if (after.length < before.length) members.push(`"length":${after.length}`);
   return `{${members.join()}}`;
+}
+
+/**
+ * The first index from `start` at which the lists do not hold the very same item, or else `stop`.
+ * It is for long lists only: a loop that meets every kind of list is several times slower in V8.
+ */
+function skipSame(
+  before: readonly unknown[],
+  after: readonly unknown[],
+  start: number,
+  stop: number,
+): number {
+  let index = start;
+  while (index < stop && Object.is(before[index], after[index])) index++;
+  return index;
 }
 
 /** Takes `count` items out at `start`, and puts in those of `after` from there up to `stop`. */
@@ -88,10 +106,15 @@ function replace(value: unknown): string {
   return `[${JSON.stringify(value)}]`;
 }
 
+/** A call of `JSON.stringify` costs more than all else that a small change needs. */
 function toJson(value: unknown): string {
-  // A call of `JSON.stringify` costs more than all else that a small change needs.
+  if (typeof value === "string") return quote(value);
   const isPlain = typeof value === "boolean" || Number.isFinite(value);
   return isPlain ? `${value}` : (JSON.stringify(value) ?? "null");
+}
+
+function quote(text: string): string {
+  return NEEDS_NO_ESCAPES.test(text) ? `"${text}"` : JSON.stringify(text);
 }
 
 function isEqual(a: unknown, b: unknown): boolean {

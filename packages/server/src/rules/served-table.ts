@@ -2,7 +2,7 @@ import { type GameDefinition, type GameTypes, isGameError, type Seat } from "@ga
 import { type BotRequest, type Entry, Playback, readAction, renderView, Table } from "@games/table";
 import { refused, toRefusal } from "../errors";
 import { type Audience, fromAudience, type JudgeJob, type TableState, type Verdict } from "./jobs";
-import { diffSnapshots, halted, type Snapshot, toSnapshot } from "./snapshot";
+import { halted, type Snapshot, SnapshotPatcher, toSnapshot } from "./snapshot";
 
 const MOST_DRAWINGS = 50;
 
@@ -56,13 +56,14 @@ export class ServedTable {
   /** What has changed for each audience since it was last shown. Other audiences are forgotten. */
   show(audiences: readonly Audience[]): string[] {
     const previous = this.#snapshots;
+    const patcher = new SnapshotPatcher();
     this.#snapshots = [];
     return audiences.map((audience) => {
       const before = previous[audience];
       const after =
         before?.revision === this.table.revision ? before : this.#draw(audience, before);
       this.#snapshots[audience] = after;
-      return diffSnapshots(before, after);
+      return patcher.patch(before, after);
     });
   }
 

@@ -41,16 +41,44 @@ export function toSnapshot(
   };
 }
 
-/** The patch from one snapshot to the next, or `""`. */
-export function diffSnapshots(before: Snapshot | undefined, after: Snapshot): string {
-  if (!before) return diff(null, after);
-  let members = "";
-  for (const key in after) {
-    const [old, value] = [before[key as keyof Snapshot], after[key as keyof Snapshot]];
-    const change = key === "log" ? diffLogs(before.log, after.log) : diff(old, value);
-    if (change !== "") members += `,"${key}":${change}`;
+/**
+ * Makes the patches for one change of a table, an audience at a time. What is the same for all is
+ * compared once. The keys are written out, as a loop over them takes twice as long.
+ */
+export class SnapshotPatcher {
+  #common: string | undefined;
+  /** Where every event is public, all audiences have the same log. */
+  #log: { before: unknown; after: unknown; member: string } | undefined;
+
+  /** The patch from one snapshot to the next, or `""`. */
+  patch(before: Snapshot | undefined, after: Snapshot): string {
+    if (!before) return diff(null, after);
+    if (before === after) return "";
+    this.#common ??=
+      member("step", diff(before.step, after.step)) +
+      member("waitingFor", diff(before.waitingFor, after.waitingFor)) +
+      member("outcome", diff(before.outcome, after.outcome)) +
+      member("left", diff(before.left, after.left)) +
+      member("clocks", diff(before.clocks, after.clocks)) +
+      member("offer", diff(before.offer, after.offer)) +
+      member("isPaused", diff(before.isPaused, after.isPaused)) +
+      member("startsAt", diff(before.startsAt, after.startsAt)) +
+      member("views", diff(before.views, after.views));
+    if (this.#log?.before !== before.log || this.#log.after !== after.log) {
+      const change = diffLogs(before.log, after.log);
+      this.#log = { before: before.log, after: after.log, member: member("log", change) };
+    }
+    const own =
+      member("view", diff(before.view, after.view)) +
+      member("actions", diff(before.actions, after.actions)) +
+      member("text", diff(before.text, after.text));
+    // The seat, the names and the bots never change, and the revision always does.
+    return `{"revision":${after.revision}${this.#common}${this.#log.member}${own}}`;
   }
-  return members === "" ? "" : `{${members.slice(1)}}`;
+}
+
+function member(key: keyof Snapshot, change: string): string {
+  return change && `,"${key}":${change}`;
 }
 
 /** What a table shows while its match waits for players, or once it is called off. */
