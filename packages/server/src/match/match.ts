@@ -121,7 +121,7 @@ export class Match {
   }
 
   async #read(from: number): Promise<Line[]> {
-    return (await this.#context.store.read(this.id, from)).map((line) => JSON.parse(line));
+    return (await this.#context.store.database.read(this.id, from)).map((line) => JSON.parse(line));
   }
 
   /** Asks the table something, and changes nothing. */

@@ -47,6 +47,8 @@ export interface Database {
   readonly isShared: boolean;
   /** Runs one statement, whose parameters are `$1` and so on. */
   readonly query: Query;
+  /** A match's lines from that number on. */
+  read(match: string, from: number): Promise<string[]>;
   /** Stores the appends in one commit, and returns the matches whose logs were as expected. */
   append(appends: readonly Append[]): Promise<Set<string>>;
   /** The database's time, which all nodes go by. It also checks that this node hears the others. */

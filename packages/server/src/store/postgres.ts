@@ -95,6 +95,11 @@ class Postgres implements Database {
 
   readonly query: Query = (text, values) => this.#run({ text, values });
 
+  async read(match: string, from: number): Promise<string[]> {
+    const sql = "SELECT line FROM games_lines WHERE match_id = $1 AND number >= $2 ORDER BY number";
+    return (await this.query<{ line: string }>(sql, [match, from])).map(({ line }) => line);
+  }
+
   async append(appends: readonly Append[]): Promise<Set<string>> {
     const given = appends.map(({ listing, member, ...rest }) => ({
       ...rest,

@@ -29,6 +29,7 @@ export const MIGRATIONS: readonly Migration[] = [
       "CREATE TABLE games_outages (ended_at BIGINT PRIMARY KEY, began_at BIGINT NOT NULL)",
     ];
   },
+  (dialect) => (dialect === "sqlite" ? ["CREATE TABLE games_journal (appends TEXT NOT NULL)"] : []),
 ];
 
 /** Brings the schema up to date. The caller wraps it in a transaction that other nodes wait for. */

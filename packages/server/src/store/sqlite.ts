@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import Libsql from "libsql";
 import { StoreFailure } from "../errors";
 import type { Append, Database, Parameter, Query } from "./database";
+import { Journal, makeRow } from "./journal";
 import { type Migration, migrate } from "./schema";
 
 const CREATE = `INSERT OR IGNORE INTO games_matches
@@ -10,13 +11,15 @@ const CREATE = `INSERT OR IGNORE INTO games_matches
 const EXTEND = `UPDATE games_matches SET length = $2, due = $3, waiting_for = $4, updated_at = $5
   WHERE id = $1 AND length = $6`;
 const RELIST = "UPDATE games_matches SET status = $2, queue = $3, summary = $4 WHERE id = $1";
-/** Lines go in by so many to a statement, as each call into libsql costs as much as a row. */
-const LINES_AT_ONCE = 32;
+/** Rows go in by so many to a statement, as each call into libsql costs as much as a row. */
+const ROWS_AT_ONCE = 32;
 const ADD_LINES = Array.from(
-  { length: LINES_AT_ONCE + 1 },
+  { length: ROWS_AT_ONCE + 1 },
   (_, count) => `INSERT INTO games_lines VALUES ${new Array(count).fill("(?, ?, ?)").join()}`,
 );
 const ADD_MEMBER = "INSERT OR IGNORE INTO games_members VALUES ($1, $2, $3)";
+const READ_JOURNAL = "SELECT appends FROM games_journal ORDER BY rowid";
+const READ_LENGTH = "SELECT length FROM games_matches WHERE id = $1";
 
 /** Opens a file for one node alone. */
 export async function openSqlite(
@@ -38,6 +41,8 @@ class Sqlite implements Database {
   readonly #path: string;
   readonly #database: Libsql.Database;
   readonly #statements = new Map<string, Libsql.Statement>();
+  /** It is read from the file when first needed, and again after a failure. */
+  #journal: Journal | undefined;
   #lock: Libsql.Database | undefined;
   #isClosed = false;
 
@@ -52,24 +57,47 @@ class Sqlite implements Database {
     this.#database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
     if (this.#path !== ":memory:") this.#takeLock();
     this.#database.exec("BEGIN IMMEDIATE");
-    await migrate(this.query, "sqlite", migrations);
+    await migrate(async (sql, values) => this.#query(sql, values), "sqlite", migrations);
     this.#database.exec("COMMIT");
   }
 
-  readonly query: Query = async (sql, parameters = []) =>
-    this.#guard(() => {
-      if (/^\s*SELECT/.test(sql)) return this.#prepare(sql).all(parameters) as never[];
-      this.#run(sql, parameters);
-      return [];
-    });
+  readonly query: Query = async (sql, parameters) => {
+    // Each heartbeat asks which matches are due, so the journal holds half a second at most.
+    if (sql.includes("games_matches")) this.#fileJournal();
+    return this.#query(sql, parameters);
+  };
+
+  /** A row of `games_lines` has all the lines that were filed together, from its `number` on. */
+  async read(match: string, from: number): Promise<string[]> {
+    const sql = "SELECT line FROM games_lines WHERE match_id = $1 ORDER BY number";
+    const filed = this.#query<{ line: string }>(sql, [match]).flatMap(({ line }) =>
+      line.split("\n"),
+    );
+    return filed.concat(this.#guard(() => this.#openJournal()).linesOf(match)).slice(from);
+  }
 
   async append(appends: readonly Append[]): Promise<Set<string>> {
     return this.#guard(() => {
+      const journal = this.#openJournal();
+      const [taken, filed]: [Append[], Append[]] = [[], []];
+      const stored = new Set<string>();
       this.#run("BEGIN IMMEDIATE", []);
-      const stored = appends.filter((append) => this.#appendOne(append));
-      this.#addLines(stored);
+      for (const append of appends) {
+        const { match, from, lines } = append;
+        if (journal.take(append)) {
+          taken.push(append);
+        } else {
+          filed.push(...journal.release(match).filter((tail) => this.#updateMatch(tail)));
+          if (!this.#updateMatch(append)) continue;
+          filed.push(append);
+          journal.follow(match, from + lines.length);
+        }
+        stored.add(match);
+      }
+      this.#addLines(filed);
+      if (taken.length > 0) this.#run("INSERT INTO games_journal VALUES ($1)", [makeRow(taken)]);
       this.#run("COMMIT", []);
-      return new Set(stored.map(({ match }) => match));
+      return stored;
     });
   }
 
@@ -81,6 +109,7 @@ class Sqlite implements Database {
 
   async close(): Promise<void> {
     if (this.#isClosed) return;
+    if (this.#journal) this.#fileJournal();
     this.#isClosed = true;
     try {
       this.#rollBack();
@@ -103,7 +132,33 @@ class Sqlite implements Database {
     }
   }
 
-  #appendOne({ match, from, lines, at, due, waitingFor, listing, member }: Append): boolean {
+  #openJournal(): Journal {
+    if (this.#journal) return this.#journal;
+    const rows = this.#select<{ appends: string }>(READ_JOURNAL, []).map(({ appends }) => appends);
+    const filedLength = (match: string): number =>
+      this.#select<{ length: number }>(READ_LENGTH, [match])[0]?.length ?? 0;
+    this.#journal = new Journal(rows, filedLength);
+    return this.#journal;
+  }
+
+  /** If the disk is full, the lines stay in the journal. Lists then lag by a few moves, but still work. */
+  #fileJournal(): void {
+    try {
+      this.#guard(() => {
+        const journal = this.#openJournal();
+        const { isEmpty } = journal;
+        const tails = journal.releaseAll();
+        if (isEmpty) return;
+        this.#run("BEGIN IMMEDIATE", []);
+        this.#addLines(tails.filter((tail) => this.#updateMatch(tail)));
+        this.#run("DELETE FROM games_journal", []);
+        this.#run("COMMIT", []);
+      });
+    } catch {}
+  }
+
+  /** Returns whether the match's log was as the append expects. */
+  #updateMatch({ match, from, lines, at, due, waitingFor, listing, member }: Append): boolean {
     const row = [match, from + lines.length, due, waitingFor, at];
     if (from === 0 && listing) {
       const { game, status, isPublic, invite, queue, summary } = listing;
@@ -118,14 +173,23 @@ class Sqlite implements Database {
   }
 
   #addLines(appends: readonly Append[]): void {
-    const values: Parameter[] = [];
-    for (const { match, from, lines } of appends) {
-      for (const [index, line] of lines.entries()) values.push(match, from + index, line);
+    for (let start = 0; start < appends.length; start += ROWS_AT_ONCE) {
+      const some = appends.slice(start, start + ROWS_AT_ONCE);
+      const values = some.flatMap(({ match, from, lines }) => [match, from, lines.join("\n")]);
+      this.#run(ADD_LINES[some.length] as string, values);
     }
-    for (let start = 0; start < values.length; start += 3 * LINES_AT_ONCE) {
-      const some = values.slice(start, start + 3 * LINES_AT_ONCE);
-      this.#run(ADD_LINES[some.length / 3] as string, some);
-    }
+  }
+
+  #query<Row>(sql: string, parameters: Parameter[] = []): Row[] {
+    return this.#guard(() => {
+      if (/^\s*SELECT/.test(sql)) return this.#select<Row>(sql, parameters);
+      this.#run(sql, parameters);
+      return [];
+    });
+  }
+
+  #select<Row>(sql: string, parameters: Parameter[]): Row[] {
+    return this.#prepare(sql).all(parameters) as Row[];
   }
 
   /** Returns how many rows changed. */
@@ -149,6 +213,7 @@ class Sqlite implements Database {
       return work();
     } catch (error) {
       this.#statements.clear();
+      this.#journal = undefined;
       this.#rollBack();
       throw new StoreFailure(error, true);
     }

@@ -30,7 +30,7 @@ describeStores((newStore) => {
     const late = [append("a", 1, ["9"]), append("b", 1, ["2"]), append("c", 0, ["9"], "q")];
     expect(await all(...late, append("d", 5, ["9"]))).toEqual([false, true, false, false]);
     expect(await all(append("a", 0, ["9"]))).toEqual([false]);
-    const logs = await Promise.all([..."abcd"].map((match) => store.read(match, 0)));
+    const logs = await Promise.all([..."abcd"].map((match) => store.database.read(match, 0)));
     expect(logs).toEqual([['"1"', '"2"'], ["1", "2"], [], []]);
   });
 
@@ -48,7 +48,7 @@ describeStores((newStore) => {
     const rows = await migrated.query("SELECT line, note FROM games_lines");
     expect(rows).toEqual([{ line: "1", note: "new" }]);
     await migrated.close();
-    await expect(serve({ store: place })).rejects.toThrow(/schema is version 2, which is newer/);
+    await expect(serve({ store: place })).rejects.toThrow(/schema is version 3, which is newer/);
   });
 
   test("a store of version 1 opens, and its match goes on", async () => {

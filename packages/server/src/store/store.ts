@@ -59,13 +59,6 @@ export class Store {
     );
   }
 
-  /** A match's lines from that number on. */
-  async read(match: string, from: number): Promise<string[]> {
-    const sql = "SELECT line FROM games_lines WHERE match_id = $1 AND number >= $2 ORDER BY number";
-    const rows = await this.database.query<{ line: string }>(sql, [match, from]);
-    return rows.map(({ line }) => line);
-  }
-
   async find(column: "id" | "invite" | "queue", value: string): Promise<SummaryRow | undefined> {
     return (await this.#list(`games_matches WHERE ${column} = $1`, value))[0];
   }
