@@ -11,7 +11,7 @@ const KILLS = 3;
 const LONGEST_GAP = 2000;
 
 export async function measureFailover(store: string): Promise<void> {
-  let node = await startServer(store);
+  let node = await startServer("ours", store);
   /** As a load balancer would, it takes each new socket to a node that is up. */
   class Balanced extends WebSocket {
     constructor() {
@@ -20,7 +20,7 @@ export async function measureFailover(store: string): Promise<void> {
   }
   const gaps = { move: 0, tick: 0 };
   for (let kill = 0; kill < KILLS; kill++) {
-    const spare = await startServer(store);
+    const spare = await startServer("ours", store);
     const players = [0, 1].map(() => connect(node.url, { WebSocket: Balanced }));
     const [ann, bob] = players as [Client, Client];
     const seats = ["me", "invite"];

@@ -42,7 +42,7 @@ async function closeAll(url: string, pairs: readonly Pair[]): Promise<void> {
 }
 
 export async function measureHeap(store: string): Promise<void> {
-  const server = await startServer(store);
+  const server = await startServer("ours", store);
   for (const game of ["moonchess", "battleship"] as const) {
     await closeAll(server.url, await openMatches(server.url, game, 2 * BATCH, MOVES_PLAYED));
     const empty = await server.heap();
@@ -71,7 +71,7 @@ export async function measureHeap(store: string): Promise<void> {
 }
 
 export async function measureLatency(name: string, store: string): Promise<void> {
-  const server = await startServer(store);
+  const server = await startServer("ours", store);
   await closeAll(server.url, await openMatches(server.url, "moonchess", BATCH, STEADY_MOVES));
   const pairs = await openMatches(server.url, "moonchess", STEADY_MATCHES, 0);
   const games = pairs.map(() => longGame("moonchess", STEADY_MOVES));

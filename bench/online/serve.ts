@@ -1,4 +1,4 @@
-// A server in a process of its own, ours or boardgame.io's, that says what it has used when asked.
+// A server in a process of its own, ours, boardgame.io's or a bare relay, that says what it has used when asked.
 import { subscribe } from "node:diagnostics_channel";
 import type { Server as HttpServer } from "node:http";
 import type { AddressInfo, Socket } from "node:net";
@@ -6,8 +6,10 @@ import { BroadcastChannel } from "node:worker_threads";
 import { battleshipGame } from "../battleship/boardgame-io-game";
 import { loadBoardgameIo } from "../lib/boardgame-io";
 import { moonchessGame } from "../moonchess/boardgame-io-game";
+import { serveRelay } from "./relay";
+import type { ServerKind } from "./server-process";
 
-const [store] = process.argv.slice(2);
+const [kind, store] = process.argv.slice(2);
 const GAMES = ["@games/moonchess", "@games/battleship", "@games/catch"];
 const sockets = new Set<Socket>();
 subscribe("net.server.socket", (message) => {
@@ -15,12 +17,12 @@ subscribe("net.server.socket", (message) => {
   sockets.add(socket.once("close", () => sockets.delete(socket)));
 });
 
-async function serveOurs(file: string): Promise<string> {
+async function serveOurs(): Promise<string> {
   const { createServer } = await import("@games/server");
   const loader = new URL("./loader.js", import.meta.url);
   // Players who move as fast as they can would pass the usual limit.
   const limits = { messagesPerSecond: 10_000 };
-  return (await createServer({ games: GAMES, loader, store: file, limits })).listen();
+  return (await createServer({ games: GAMES, loader, store: store as string, limits })).listen();
 }
 
 async function serveTheirs(): Promise<string> {
@@ -53,4 +55,5 @@ process.on("message", async (question) => {
   const bytes = [...sockets].reduce((sum, one) => sum + one.bytesRead + one.bytesWritten, 0);
   process.send?.(question === "heap" ? await heap() : { seconds: (user + system) / 1e6, bytes });
 });
-process.send?.(store ? await serveOurs(store) : await serveTheirs());
+const serve = { ours: serveOurs, theirs: serveTheirs, relay: serveRelay }[kind as ServerKind];
+process.send?.(await serve());

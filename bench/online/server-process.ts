@@ -7,6 +7,8 @@ export interface Usage {
   readonly bytes: number;
 }
 
+export type ServerKind = "ours" | "theirs" | "relay";
+
 export interface ServerProcess {
   readonly url: string;
   usage(): Promise<Usage>;
@@ -15,9 +17,9 @@ export interface ServerProcess {
   kill(): void;
 }
 
-/** Starts our server on that store, or without one, boardgame.io's. It ends with this process. */
-export async function startServer(...store: [string?]): Promise<ServerProcess> {
-  const child = fork(new URL("./serve.ts", import.meta.url), store as string[]);
+/** Starts a server. Only ours needs a store. It ends with this process. */
+export async function startServer(kind: ServerKind, store = ""): Promise<ServerProcess> {
+  const child = fork(new URL("./serve.ts", import.meta.url), [kind, store]);
   const answer = async <Value>(): Promise<Value> => (await once(child, "message"))[0];
   function ask<Value>(question: string): Promise<Value> {
     child.send(question);

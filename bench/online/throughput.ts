@@ -49,15 +49,18 @@ async function playRound(
 export async function compareThroughput(store: string): Promise<void> {
   const client = loadBoardgameIo<TheirClients>("client");
   const peer = client && { ...client, ...loadBoardgameIo<TheirClients>("multiplayer") };
-  const [ours, theirs] = [await startServer(store), peer && (await startServer())];
+  const ours = await startServer("ours", store);
+  const relay = await startServer("relay");
+  const theirs = peer && (await startServer("theirs"));
   const rng = createRng("online");
   for (const game of ["moonchess", "battleship"] as GameName[]) {
-    const costs = { ours: [] as Cost[], theirs: [] as Cost[] };
+    const costs = { ours: [] as Cost[], relay: [] as Cost[], theirs: [] as Cost[] };
     for (let round = 0; round < WARM_UPS + ROUNDS; round++) {
       const games = Array.from({ length: MATCHES }, () =>
         randomGame(game, rng).slice(0, MOST_MOVES),
       );
       costs.ours.push(await playRound(ours, games, () => ourPair(ours.url, game)));
+      costs.relay.push(await playRound(relay, games, () => ourPair(relay.url, game)));
       if (!theirs || !peer) continue;
       costs.theirs.push(await playRound(theirs, games, () => theirPair(theirs.url, game, peer)));
     }
@@ -65,6 +68,7 @@ export async function compareThroughput(store: string): Promise<void> {
       median(costs[side].slice(WARM_UPS).map((cost) => cost[key]));
     report(`${game}: moves a CPU second, stored in SQLite`, figure(typical("ours", "rate")));
     report(`${game}: bytes a move`, figure(typical("ours", "bytes")));
+    report(`${game}: moves a CPU second of a bare relay`, figure(typical("relay", "rate")));
     if (!theirs) continue;
     report(
       `${game}: boardgame.io's moves a CPU second, in memory`,
@@ -83,5 +87,6 @@ export async function compareThroughput(store: string): Promise<void> {
     });
   }
   ours.kill();
+  relay.kill();
   theirs?.kill();
 }
