@@ -393,6 +393,12 @@ importers:
         specifier: workspace:*
         version: link:../core
 
+  packages/system:
+    dependencies:
+      jiti:
+        specifier: 2.7.0
+        version: 2.7.0
+
   packages/table:
     devDependencies:
       '@games/core':

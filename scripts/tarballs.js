@@ -8,5 +8,6 @@ const folder = given ? resolve(process.env.INIT_CWD ?? ".", given) : resolve(roo
 setUp("--filter=./packages/*");
 mkdirSync(folder, { recursive: true });
 // pnpm, because `npm pack` would leave the `workspace:` ranges in.
-runQuietly(["--filter=./packages/*", "--filter=games", "pack", "--pack-destination", folder]);
+const filters = ["--filter=./packages/*", "--filter=!@games/system", "--filter=games"];
+runQuietly([...filters, "pack", "--pack-destination", folder]);
 console.log(`Packed into ${folder}`);
