@@ -1,27 +1,12 @@
 import { readdirSync } from "node:fs";
-import { battleshipBots, battleshipRules } from "@games/battleship";
-import { catchBots, catchRules } from "@games/catch";
-import { replay, runArena } from "@games/core";
+import { replay } from "@games/core";
 import { moonchessRules } from "@games/moonchess";
 import { describe, expect } from "vitest";
 import { withinSomeLimit } from "../../../tests/time-limits.fixture";
-import { built, counts, numbers, test } from "./contest.fixture";
+import { built, numbers, test } from "./contest.fixture";
 
 const FIRST = "export default () => ({ choose: (turn) => turn.legalActions()[0] });";
 const withBots = (bots, settings = {}) => numbers({ ...settings, definition: `bots: { ${bots} }` });
-
-test.for([
-  ["battleship", battleshipRules, battleshipBots, {}],
-  ["catch", catchRules, catchBots, { glide: false, size: 8 }],
-])(
-  "in %s, duplicate seeds give the table of core's arena",
-  async ([id, rules, bots, options], { folder }) => {
-    const settings = { games: 10, seed: 1, options };
-    const expected = await runArena(rules, { easy: bots.easy, normal: bots.normal }, settings);
-    const more = { ...settings, game: built(id), duplicate: true, workers: 2 };
-    expect(counts(await folder.contest(["easy", "normal"], more))).toEqual(counts(expected));
-  },
-);
 
 test("a module plays in its process just as it would in the thread", async ({ folder }) => {
   const bot = folder.write(

@@ -1,5 +1,4 @@
 import { createHmac } from "node:crypto";
-import { Tournament } from "@games/core";
 import { circles } from "./circles";
 
 /** Every pair plays this many games before any plays more, so that an unfinished table is fair. */
@@ -58,14 +57,19 @@ export class Schedule {
 }
 
 function roundRobin(names: readonly string[], { games, seed }: Terms): Design {
-  const tournament = new Tournament(names, { games, seed });
+  const pairs = names.flatMap((a, index) => names.slice(index + 1).map((b) => [a, b] as const));
+  const size = pairs.length * games;
   return {
-    size: tournament.size,
-    fixture: (number) => tournament.pairing(number),
+    size,
+    fixture(number): Fixture {
+      const [a, b] = pairs[Math.floor((number - 1) / games)] as [string, string];
+      const leg = (number - 1) % games;
+      return { number, seed: `${seed}/${Math.floor(leg / 2)}`, names: leg % 2 ? [b, a] : [a, b] };
+    },
     *order(): Generator<number> {
       for (let from = 0; from < games; from += GAMES_A_VISIT) {
         const to = Math.min(games, from + GAMES_A_VISIT);
-        for (let before = 0; before < tournament.size; before += games) {
+        for (let before = 0; before < size; before += games) {
           for (let leg = from; leg < to; leg++) yield before + leg + 1;
         }
       }
