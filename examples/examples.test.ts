@@ -31,12 +31,9 @@ describe("tic-tac-toe", () => {
 });
 
 describe("Liar's Dice", () => {
-  const secrets = { mayKnow: (view) => view.hand, reveals: (event) => event.type === "showdown" };
-
   test.each([2, 5])("keeps the contract and its secrets with %i seats", (players) => {
     const options = { players, dice: 2 };
     expect(() => checkRuleset(liarsDice, { games: 2, options })).not.toThrow();
-    expect(() => checkRuleset(liarsDice, { games: 2, options, secrets })).not.toThrow();
   });
 
   test("the kit finds a view of every hand from the second round on, and a public roll", () => {
@@ -64,10 +61,8 @@ describe("Liar's Dice", () => {
       create: (...args) => open(rules.create(...args)),
     };
     const telling = { ...rules, eventFor: undefined };
-    expect(() => checkRuleset(showing, { games: 1, secrets })).toThrow(/tell apart.*view\.hands/);
-    expect(() => checkRuleset(telling, { games: 1, secrets })).toThrow(
-      /tell apart.*events\.\d\.dice/,
-    );
+    expect(() => checkRuleset(showing, { games: 1 })).toThrow(/tell apart.*view\.hands/);
+    expect(() => checkRuleset(telling, { games: 1 })).toThrow(/tell apart.*events\.\d\.dice/);
   });
 
   test("whoever was wrong loses a die, and each seat hears only its own roll", () => {

@@ -83,6 +83,7 @@ export const rules = defineRuleset({
     moves: state.moves,
   }),
   eventFor: (event, seat) => (event.type === "dealt" && event.seat !== seat ? null : event),
+  secrets: { mayKnow: (view, seat) => seat !== null && view.cards[seat] },
   imagine: ({ cards, dealt, moves }, rng) => ({ cards: dealt ? deal(cards, rng) : cards, moves }),
 });
 
@@ -103,4 +104,6 @@ export default {
   describeReason: ({ reason }) => (reason === "fold" ? "nobody called" : "the highest card"),
   worstScore: () => -2,
   bestScore: ({ players }) => 2 * (players - 1),
+  // A folded hand is never shown.
+  openAtEnd: "nobody",
 } satisfies GameDefinition<TypesOf<typeof rules>>;

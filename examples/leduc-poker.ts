@@ -81,6 +81,7 @@ export const rules = defineRuleset({
     cards: state.cards.map((card, at) => (at === seat || isShowdown(state) ? card : null)),
   }),
   eventFor: (event, seat) => (event.type === "dealt" && event.seat !== seat ? null : event),
+  secrets: { mayKnow: (view, seat) => [view.board, seat !== null && view.cards[seat]] },
   imagine: (view, rng) => (view.rounds.length > 0 ? { ...view, cards: deal(view, rng) } : view),
 });
 
@@ -110,4 +111,6 @@ export default {
   describeReason: ({ reason }) => REASONS[reason] ?? null,
   // The ante, and a bet and a raise in each round.
   worstScore: () => -13,
+  // A folded hand is never shown.
+  openAtEnd: "nobody",
 } satisfies GameDefinition<TypesOf<typeof rules>>;

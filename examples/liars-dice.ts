@@ -58,6 +58,10 @@ export const rules = defineRuleset({
     return { ...open, seat, hand, counts: hands.map((dice) => dice.length) };
   },
   eventFor: (event, seat) => (event.type === "rolled" && event.seat !== seat ? null : event),
+  secrets: {
+    mayKnow: (view) => view.hand,
+    reveals: (event) => event.type === "showdown" && event.hands,
+  },
   imagine({ seat, hand, counts, ...open }, rng) {
     return { ...open, hands: counts.map((count, at) => (at === seat ? hand : roll(count, rng))) };
   },

@@ -48,29 +48,17 @@ function catchTwins(rng, options) {
   };
 }
 
-const battleshipSecrets = {
-  mayKnow: ({ fleets }, seat) => fleets[seat],
-  reveals: ({ type }) => type === "hit" || type === "sunk",
-  // That a seat chose "auto" shows, as it ends the placing at once.
-  isHidden: (action, { phase }) => phase === "placing" && action !== "auto",
-};
-const catchSecrets = {
-  mayKnow: (view) => view.rightOfWay,
-  reveals: ({ type }) => type === "found",
-};
-
 describe.each([
-  { game: battleshipGame, twins: battleshipTwins, secrets: battleshipSecrets },
-  { game: catchGame, twins: catchTwins, secrets: catchSecrets },
+  { game: battleshipGame, twins: battleshipTwins },
+  { game: catchGame, twins: catchTwins },
   { game: moonchessGame },
   { game: quidditchGame },
-])("$game.title", ({ game, twins, secrets }) => {
+])("$game.title", ({ game, twins }) => {
   const { rules } = game;
   const check = (options, settings) =>
     checkRuleset(game, {
       ...settings,
       options,
-      secrets,
       twins: twins && ((rng) => twins(rng, options)),
     });
 

@@ -40,5 +40,6 @@ export const battleshipGame: GameDefinition<BattleshipTypes> &
   describeEvent,
   describeReason: ({ reason }) => (reason === "sunk" ? "the whole fleet is sunk" : null),
   hasSecrets: () => true,
+  openAtEnd: "everyone",
   clocksRun: ({ phase }) => phase !== "placing",
 };

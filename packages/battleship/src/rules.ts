@@ -37,4 +37,10 @@ export const battleshipRules: Ruleset<BattleshipTypes> = /* @__PURE__ */ Object.
   parseAction,
   create: (options) => new Game(options),
   imagine,
+  secrets: {
+    mayKnow: ({ fleets }, seat) => fleets[seat as number],
+    reveals: ({ type }) => type === "hit" || type === "sunk",
+    // That a seat chose "auto" shows, as it ends the placing at once.
+    isHidden: (action, { phase }) => phase === "placing" && action !== "auto",
+  },
 });

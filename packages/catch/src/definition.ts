@@ -60,4 +60,5 @@ export const catchGame: GameDefinition<CatchTypes> &
   describeEvent,
   describeReason,
   hasSecrets: ({ hidden }) => (typeof hidden === "number" ? hidden : hidden.length) > 0,
+  openAtEnd: "everyone",
 };

@@ -28,4 +28,5 @@ export const catchRules: Ruleset<CatchTypes> & Required<Pick<Ruleset<CatchTypes>
   parseAction,
   create: (options, rng) => new Catch(options, rng),
   imagine: (view, rng) => gameFrom(imaginedState(view, rng)),
+  secrets: { mayKnow: (view) => view.rightOfWay, reveals: ({ type }) => type === "found" },
 };

@@ -70,6 +70,31 @@ export interface Ruleset<T extends GameTypes> {
    * under which that record plays as it did. Without this, they are read as they are.
    */
   upgradeOptions?(options: unknown, version: number): T["setup"];
+  /** What is secret, or `"none"`. The test kit holds the game to it, and asks for it if chance is drawn. */
+  readonly secrets?: Secrets<T> | "none";
+}
+
+/**
+ * What is secret in a game, at every point of it. All of its chance is, except what `mayKnow` and
+ * `reveals` let a seat learn. The views at the end may show what they like.
+ *
+ * Wherever a step draws on chance or has a hidden action, the test kit makes twin games by changing
+ * one draw or that action. It plays the rest of the game on both, for up to 300 steps. A seat drops
+ * out of the comparison once what it may know differs, since it then knows by right.
+ */
+export interface Secrets<T extends Pick<GameTypes, "view" | "event" | "action">> {
+  /**
+   * The part of a view in which chance or a secret choice may show, such as the seat's own hand and
+   * the cards that lie face up. By default none. `null` is a spectator.
+   */
+  mayKnow?(view: T["view"], seat: Seat | null): unknown;
+  /**
+   * The part of an event that is meant to let a secret out to whoever hears it, such as the hands
+   * in a showdown. `true` means all of the event, and `false`, `null` or `undefined` none of it.
+   */
+  reveals?(event: T["event"]): unknown;
+  /** Whether the seat with this view takes this action in secret, as in a sealed bid. By default never. */
+  isHidden?(action: T["action"], view: T["view"]): boolean;
 }
 
 /**
@@ -125,8 +150,11 @@ export type BotTable<T extends GameTypes> = Readonly<Record<string, () => Player
 
 /** A whole game as JSON. It holds every secret, so keep it private until the game ends. */
 export interface GameRecord<T extends GameTypes> {
-  /** The version of this layout: 2 if the record has `left`, or an `end` with scores, and else 1. */
-  format: 1 | 2;
+  /**
+   * The version of this layout: 3 if the generator is cryptographic; otherwise 2 if the record has
+   * `left`, or an `end` with scores, and else 1.
+   */
+  format: 1 | 2 | 3;
   /** The ruleset's `id`. */
   game: string;
   /** The ruleset's `version` when the game began. */

@@ -41,6 +41,11 @@ export interface GameDefinition<T extends GameTypes> {
    * takebacks, which could give a secret away.
    */
   hasSecrets?(options: T["options"]): boolean;
+  /**
+   * Who gets every seat's view and the record, with its seed, once the game is over. Anyone else
+   * keeps only their own view. By default `"players"`, or `"everyone"` where `hasSecrets` says no.
+   */
+  readonly openAtEnd?: "everyone" | "players" | "nobody";
   /** Whether the players' clocks have started, by a spectator's view. By default, from the outset. */
   clocksRun?(view: T["view"]): boolean;
 }

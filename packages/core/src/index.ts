@@ -4,10 +4,11 @@
  *
  * @module @games/core
  */
-export { type PairingSettings, playPairing } from "./arena/play-pairing";
+
+export { withoutAmbientChance } from "./ambient-chance";
 export { type Rating, RatingFit } from "./arena/rating-fit";
 export { type ArenaSettings, runArena } from "./arena/run-arena";
-export { type ArenaGame, type Pairing, type Standing, Tournament } from "./arena/tournament";
+export { type ArenaGame, type Standing, Tournament } from "./arena/tournament";
 export { assertStep } from "./assert-step";
 export { createMctsBot } from "./bots/mcts-bot";
 export type { MctsBudget, MctsSettings } from "./bots/mcts-settings";
@@ -24,6 +25,7 @@ export type {
   Rng,
   Ruleset,
   Seat,
+  Secrets,
   Success,
   Turn,
 } from "./contract";

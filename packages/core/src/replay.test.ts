@@ -50,8 +50,8 @@ test("a ruleset reads its older options once, however often the record is saved"
 });
 
 test.each([
-  [{ format: 3, extra: 1 }, { path: "format" }, "format is 3, newer"],
-  [{ format: "1" }, { path: "format" }, 'format must be 1 or 2, not "1"'],
+  [{ format: 4, extra: 1 }, { path: "format" }, "format is 4, newer"],
+  [{ format: "1" }, { path: "format" }, 'format must be 1 or 2 or 3, not "1"'],
   [{ format: undefined }, {}, "not a game record"],
   [{ game: "catch" }, { path: "game" }, 'game must be "vault", not "catch"'],
   [{ version: 2 }, { path: "version" }, "rules version is 2, newer"],

@@ -5,7 +5,7 @@ import { readSeed } from "./random/rng";
 import { Session } from "./session";
 import { show } from "./show";
 
-const FORMAT = 2;
+const FORMAT = 3;
 /** The most seats that a game has, and so the most that act in a step or leave. */
 const MOST_SEATS = 1000;
 
@@ -53,7 +53,7 @@ export function replay<T extends GameTypes>(
 
 /** A record whose steps, end and departures are left for a session to check. */
 interface Unplayed {
-  setup: { seed: string; options: object; version: number };
+  setup: { seed: string; options: object; version: number; format: 1 | 2 | 3 };
   steps: unknown[];
   end: unknown;
   left: Departure[];
@@ -67,13 +67,13 @@ function readRecord<T extends GameTypes>(rules: Ruleset<T>, record: unknown): Un
   if (record.format === undefined) reader.refuse('must have a "format"; this is not a game record');
   const keys = ["format", "game", "version", "seed", "options", "steps", "end", "left"] as const;
   const { format, game, version, seed, options, steps, end, left } = reader.fields(keys);
-  format.choice([1, FORMAT]);
   game.choice([rules.id]);
   assertNotNewer("version", "rules version", version.value, rules.version);
   if (typeof seed.value !== "string") seed.expected("text");
   const allSteps = Array.isArray(steps.value) ? steps.value : steps.expected("a list");
   return {
     setup: {
+      format: format.choice([1, 2, FORMAT]),
       version: version.integer(1, rules.version),
       seed: readSeed(seed),
       options: isPlainObject(options.value) ? options.value : options.expected("an object"),

@@ -27,7 +27,7 @@ test.each([
 });
 
 test("an end with scores makes a record of format 2, which replays", () => {
-  const session = new Session(vaultRules());
+  const session = new Session(vaultRules(), { seed: 1 });
   const end = { winner: 1, reason: "resigned", scores: [-2.5, 2.5] };
   session.end(end);
   expect(session.record()).toMatchObject({ format: 2, end });
@@ -52,7 +52,7 @@ describe("seats that leave", () => {
     [{ winner: 2, scores: [5, 7, 9, 1] }, [{ seat: 2, score: -50 }], 1, [5, 7, -50, 1]],
   ])("come last in %j after %j", (outcome, leavers, winner, scores) => {
     const rules = endingIn({ ...outcome, reason: "played" });
-    const session = new Session(rules);
+    const session = new Session(rules, { seed: 1 });
     for (const leaver of leavers) session.leave({ ...leaver, reason: "resigned" });
     session.step();
     expect(session.outcome).toEqual({ winner, reason: "played", scores });

@@ -22,7 +22,7 @@ test("a record holds the resolved options and a seed, and is detached", () => {
   session.record().steps[0][0] = "1";
   session.record().options.target = 1;
   expect(session.record()).toEqual({
-    format: 1,
+    format: 3,
     game: "vault",
     version: 1,
     seed: expect.stringMatching(/^[0-9a-f]{32}$/),

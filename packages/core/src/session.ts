@@ -3,8 +3,9 @@ import type { Departure, GameRecord, GameTypes, Outcome, Ruleset, Seat, Turn } f
 import { GameError, isGameError } from "./game-error";
 import { InputReader } from "./input-reader";
 import { roundTrip } from "./json";
-import { readSeed, seededRng, type Xoshiro } from "./random/rng";
-import { deriveSeatSeed } from "./random/seat-seed";
+import type { Generator } from "./random/generator";
+import { isLongSeed, readSeed, seededRng } from "./random/rng";
+import { deriveSeatSeed, seatOrigin } from "./random/seat-seed";
 import { rankLeaversLast } from "./session/departures";
 import { SeatTurn } from "./session/seat-turn";
 import { Timeline } from "./session/timeline";
@@ -32,15 +33,16 @@ const LARGEST_SCORE = 1e15;
 export class Session<T extends GameTypes> {
   readonly #rules: Ruleset<T>;
   readonly #seed: string;
+  readonly #isSecure: boolean;
   readonly #version: number;
   readonly #options: T["options"];
   /** As the record keeps them: in the form of their own version. */
   readonly #recordedOptions: unknown;
   readonly #seats: number;
   /** Hashing is slow, so each seat's generator is derived once, when it is first wanted. */
-  readonly #seatOrigins: Xoshiro[] = [];
-  readonly #originOf = (seat: Seat): Xoshiro => {
-    this.#seatOrigins[seat] ??= seededRng(this.seatSeed(seat));
+  readonly #seatOrigins: Generator[] = [];
+  readonly #originOf = (seat: Seat): Generator => {
+    this.#seatOrigins[seat] ??= seatOrigin(this.seatSeed(seat));
     return this.#seatOrigins[seat];
   };
   readonly #timeline: Timeline<T>;
@@ -52,16 +54,23 @@ export class Session<T extends GameTypes> {
 
   /**
    * Starts a game. Without a seed, it picks a random one, which the record keeps. A `version` says
-   * that the options are those of a game begun under earlier rules.
+   * that the options are those of a game begun under earlier rules, and a `format` of 1 or 2 that
+   * the seed is from such a record, whose generator is not cryptographic however long the seed.
    */
   constructor(
     rules: Ruleset<T>,
-    setup?: { seed?: string | number; options?: T["setup"]; version?: number },
+    setup?: { seed?: string | number; options?: T["setup"]; version?: number; format?: 1 | 2 | 3 },
   ) {
     const reader = new InputReader(setup, "The setup");
-    const { seed, options, version } = reader.fields(["seed", "options", "version"]);
+    const { seed, options, version, format } = reader.fields([
+      "seed",
+      "options",
+      "version",
+      "format",
+    ]);
     this.#rules = rules;
     this.#seed = readSeed(seed);
+    this.#isSecure = format.integer(1, 3, 3) === 3 && isLongSeed(this.#seed);
     this.#version = version.value === undefined ? rules.version : version.integer(1, rules.version);
     const given = options.value === undefined ? {} : options.value;
     const upgraded =
@@ -69,7 +78,7 @@ export class Session<T extends GameTypes> {
     this.#options = rules.parseOptions(upgraded || given);
     this.#recordedOptions = upgraded ? roundTrip(given) : this.#options;
     this.#seats = rules.seats(this.#options);
-    this.#timeline = new Timeline(rules, this.#options, seededRng(this.#seed));
+    this.#timeline = new Timeline(rules, this.#options, seededRng(this.#seed, this.#isSecure));
   }
 
   /** The options with every default filled in. Like a record, they may hold secrets. */
@@ -128,7 +137,7 @@ export class Session<T extends GameTypes> {
    */
   seatSeed(seat: Seat): string {
     this.#assertSeat(seat);
-    return deriveSeatSeed(this.#seed, seat);
+    return deriveSeatSeed(this.#seed, seat, this.#isSecure);
   }
 
   /**
@@ -216,7 +225,7 @@ export class Session<T extends GameTypes> {
   record(): GameRecord<T> {
     const hasLeavers = this.#left.length > 0;
     return {
-      format: hasLeavers || this.#end?.scores ? 2 : 1,
+      format: this.#isSecure ? 3 : hasLeavers || this.#end?.scores ? 2 : 1,
       game: this.#rules.id,
       version: this.#version,
       seed: this.#seed,

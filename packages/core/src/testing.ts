@@ -3,7 +3,9 @@
  *
  * @module @games/core/testing
  */
+
+export type { Secrets } from "./contract";
 export { checkRuleset } from "./testing/check-ruleset";
 export { ConformanceError } from "./testing/conformance-error";
-export type { CheckSettings, Secrets } from "./testing/settings";
+export type { CheckSettings } from "./testing/settings";
 export type { TwinStart, Twins } from "./testing/twins";

@@ -82,6 +82,7 @@ export function vaultRules(Engine = Vault, overrides = {}) {
       };
       return new Engine({ ...state, codes: codes.map((code, owner) => code ?? guess(owner)) });
     },
+    secrets: { mayKnow: (view, seat) => [view.codes[seat], view.points] },
     ...overrides,
   };
 }
@@ -122,6 +123,7 @@ export function matrixRules(actions, payoffs) {
     parseAction: (text) => text,
     create: () => engine(),
     imagine: () => engine(),
+    secrets: "none",
   };
 }
 

@@ -26,4 +26,5 @@ export const quidditchRules: Ruleset<QuidditchTypes> &
     new InputReader(text, "A move", "bad-action").expected("left out, as Quidditch has none"),
   create: (options) => new Match(options),
   imagine: matchFrom,
+  secrets: "none",
 };

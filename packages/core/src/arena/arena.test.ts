@@ -10,15 +10,15 @@ const always = (action) => () => ({ choose: () => action });
 const pairing = { number: 1, seed: "1", names: ["good", "bad"] };
 const results = (standings) => standings.map(({ millisecondsPerMove: _, ...row }) => row);
 
-test("each pair plays each seed twice, with the seats swapped", () => {
+test("each game has its own seed, and a pair swaps seats", () => {
   const tournament = new Tournament(["a", "b", "c"], { games: 3, seed: 7 });
   const games = Array.from({ length: tournament.size }, (_, index) =>
     tournament.pairing(index + 1),
   );
   expect(games.map(({ names, seed }) => `${names.join("")} ${seed}`)).toEqual([
-    ...["ab 7/0", "ba 7/0", "ab 7/1"],
-    ...["ac 7/0", "ca 7/0", "ac 7/1"],
-    ...["bc 7/0", "cb 7/0", "bc 7/1"],
+    ...["ab 7/1", "ba 7/2", "ab 7/3"],
+    ...["ac 7/4", "ca 7/5", "ac 7/6"],
+    ...["bc 7/7", "cb 7/8", "bc 7/9"],
   ]);
 });
 
@@ -60,7 +60,12 @@ test.each([
   [always(undefined), "answered illegally: An action must be text, not undefined."],
   [always("Roll"), 'answered illegally: "Roll" is not canonical'],
 ])("bad bot %# forfeits, with the reason", async (bad, reason) => {
-  const { game, record } = await playPairing(vaultRules(), { good: always("roll"), bad }, pairing);
+  const { game, record } = await playPairing(
+    vaultRules(),
+    { good: always("roll"), bad },
+    pairing,
+    {},
+  );
   expect(game.forfeit).toEqual({ seat: 1, reason: expect.stringContaining(reason) });
   expect(replay(vaultRules(), record).outcome).toEqual({ winner: 0, reason: "forfeit" });
 });
@@ -88,7 +93,7 @@ test("time is counted for each bot, and an overrun forfeits", async () => {
     },
   });
   const bots = { good: taking(2000), bad: taking(2001) };
-  const { game } = await playPairing(vaultRules(), bots, pairing);
+  const { game } = await playPairing(vaultRules(), bots, pairing, {});
   const { standings } = await runArena(vaultRules(), bots, { games: 2, moveTime: 3000 });
   clock.mockRestore();
   expect(game.forfeit).toEqual({ seat: 1, reason: "overran 2000 ms" });
@@ -113,6 +118,7 @@ test("a game that never ends is a draw, and a fault in the rules is nobody's for
     stepping(() => {}),
     bots,
     pairing,
+    {},
   );
   expect(game.outcome).toEqual({ winner: null, reason: "step-limit" });
   await expect(
@@ -120,6 +126,7 @@ test("a game that never ends is a draw, and a fault in the rules is nobody's for
       stepping(() => null.x),
       bots,
       pairing,
+      {},
     ),
   ).rejects.toThrow(TypeError);
 });

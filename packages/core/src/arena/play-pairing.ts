@@ -11,37 +11,22 @@ import type { ArenaGame, Pairing } from "./tournament";
 /** Twice the longest game of ours. A user's game that never ends must not stall a tournament. */
 const MOST_STEPS = 200_000;
 
-/** The conditions of an arena's games. */
-export interface PairingSettings<T extends GameTypes> {
-  /** The game's options. */
-  options?: T["setup"];
-  /**
-   * Milliseconds that a bot may take over a move, or over being made; 2,000 by default. A late
-   * answer forfeits. To stop a bot that never answers, watch it from another thread by `onThink`.
-   */
-  moveTime?: number;
-  /** Called with a seat just before its bot runs, and with `null` just after. */
-  onThink?(seat: Seat | null): void;
-  /** Called with the actions of each step played. */
-  onActions?(actions: readonly T["action"][]): void;
-}
-
 /**
- * Plays one game of a {@link Tournament} with fresh bots. A bot that throws, answers illegally or
+ * Plays one game of a tournament with fresh bots. A bot that throws, answers illegally or
  * overruns its time forfeits. An exception from the ruleset itself rejects the promise.
  */
 export async function playPairing<T extends GameTypes>(
   rules: Ruleset<T>,
   bots: BotTable<T>,
   pairing: Pairing,
-  settings: PairingSettings<T> = {},
+  settings: { options?: T["setup"]; moveTime?: number },
 ): Promise<{ game: ArenaGame; record: GameRecord<T> }> {
   const session = new Session(rules, { seed: pairing.seed, options: settings.options });
   const seats = rules.seats(session.record().options);
   if (seats !== 2) {
     throw new GameError("bad-options", `The arena needs a game of 2 seats, not ${seats}.`);
   }
-  const referee = new Referee(session, settings);
+  const referee = new Referee(session, settings.moveTime);
   const factories = pairing.names.map((name) => {
     const factory = Object.hasOwn(bots, name) ? bots[name] : undefined;
     if (typeof factory === "function") return factory;
@@ -75,13 +60,11 @@ class Forfeit extends Error {
 class Referee<T extends GameTypes> {
   readonly effort = [0, 1].map(() => ({ moves: 0, milliseconds: 0 }));
   readonly #session: Session<T>;
-  readonly #settings: PairingSettings<T>;
   readonly #moveTime: number;
 
-  constructor(session: Session<T>, settings: PairingSettings<T>) {
+  constructor(session: Session<T>, moveTime: number | undefined) {
     this.#session = session;
-    this.#settings = settings;
-    this.#moveTime = new InputReader(settings.moveTime, "moveTime").number(1, 86_400_000, 2000);
+    this.#moveTime = new InputReader(moveTime, "moveTime").number(1, 86_400_000, 2000);
   }
 
   async play(factories: readonly (() => Player<T>)[]): Promise<void> {
@@ -99,7 +82,6 @@ class Referee<T extends GameTypes> {
         actions.push(await this.#ask(seat, players[seat] as Player<T>));
       }
       session.step(...actions);
-      this.#settings.onActions?.(actions);
     }
   }
 
@@ -129,7 +111,6 @@ class Referee<T extends GameTypes> {
     seat: Seat,
     work: () => Answer | Promise<Answer>,
   ): Promise<{ answer: Answer; milliseconds: number }> {
-    this.#settings.onThink?.(seat);
     const start = now();
     let answer: Answer;
     try {
@@ -137,8 +118,6 @@ class Referee<T extends GameTypes> {
       answer = isPromise(result) ? await result : result;
     } catch (error) {
       throw new Forfeit(seat, `threw ${describeError(error)}`);
-    } finally {
-      this.#settings.onThink?.(null);
     }
     const milliseconds = now() - start;
     if (milliseconds > this.#moveTime) throw new Forfeit(seat, `overran ${this.#moveTime} ms`);

@@ -1,12 +1,15 @@
 import type { BotTable, GameRecord, GameTypes, Ruleset } from "../contract";
 import { InputReader } from "../input-reader";
 import { type AbortSignalLike, abortReason } from "../play";
-import { type PairingSettings, playPairing } from "./play-pairing";
+import { playPairing } from "./play-pairing";
 import { type ArenaGame, type Standing, Tournament } from "./tournament";
 
 /** How {@link runArena} runs. */
-export interface ArenaSettings<T extends GameTypes>
-  extends Pick<PairingSettings<T>, "options" | "moveTime"> {
+export interface ArenaSettings<T extends GameTypes> {
+  /** The game's options. */
+  options?: T["setup"];
+  /** Milliseconds that a bot may take over a move, or over being made, before it forfeits; 2,000 by default. */
+  moveTime?: number;
   /** Games for each pair of bots; 100 by default. */
   games?: number;
   /** The same seed gives the same results. */

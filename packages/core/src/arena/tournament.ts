@@ -16,7 +16,7 @@ export interface Pairing {
   readonly names: readonly [string, string];
 }
 
-/** One game of a tournament, played. It is JSON, so it can come from another thread or machine. */
+/** One game of a tournament, played. */
 export interface ArenaGame extends Pairing {
   /** The game's own outcome, or one with the reason `"forfeit"` or `"step-limit"`. */
   readonly outcome: Outcome;
@@ -56,11 +56,7 @@ interface Tally {
   milliseconds: number;
 }
 
-/**
- * A round robin's schedule and table, for those who play the games elsewhere, on a worker pool
- * say. {@link runArena} is the short way. It keeps only totals, and the order of results does
- * not matter.
- */
+/** A round robin's schedule and table. It keeps only totals. */
 export class Tournament {
   /** The seed that all the games' seeds derive from. */
   readonly seed: string;
@@ -87,22 +83,19 @@ export class Tournament {
     this.#fit = new RatingFit(field.length);
   }
 
-  /** Game `number`, from 1 to `size`. A pair plays each seed twice, with the seats swapped. */
+  /** Game `number`, from 1 to `size`. Each has its own seed, or a bot could remember a deal. */
   pairing(number: number): Pairing {
-    const index = new InputReader(number, "The game's number").integer(1, this.size) - 1;
+    const index = number - 1;
     const gamesPerPair = this.size / this.#pairs.length;
     const [a, b] = this.#pairs[Math.floor(index / gamesPerPair)] as [string, string];
     const leg = index % gamesPerPair;
-    const seed = `${this.seed}/${Math.floor(leg / 2)}`;
+    const seed = `${this.seed}/${number}`;
     return { number, seed, names: leg % 2 === 0 ? [a, b] : [b, a] };
   }
 
   /** Counts a finished game. Add each game once. */
   add({ names, outcome, forfeit, effort }: ArenaGame): void {
-    const known = this.#tallies.map(({ name }) => name);
-    const indices = names.map((name) =>
-      known.indexOf(new InputReader(name, "A bot").choice(known)),
-    );
+    const indices = names.map((name) => this.#tallies.findIndex((tally) => tally.name === name));
     const { winner } = outcome;
     const places = indices.map((index) => [index]);
     this.#fit.add(winner === null ? [indices] : winner === 0 ? places : places.reverse());

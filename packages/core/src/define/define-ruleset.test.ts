@@ -74,3 +74,30 @@ test("a missing view, and a state that is not JSON, are named", () => {
   const withSet = defineRuleset({ ...spec, setup: () => ({ pile: [], seen: new Set() }) });
   expect(() => new Session(withSet)).toThrow("The state must be JSON, but holds a Set.");
 });
+
+test.each([
+  ["an object", (state) => ({ ...state })],
+  ['"Blue"', (_, [card]) => card],
+  ["1", ({ pile }, [card]) => pile.push(card)],
+  ['"Blue"', (_, [card]) => [card]],
+  ["a promise", async () => {}],
+])("a step that returns %s is told what to do, and changes nothing", (what, step) => {
+  const session = new Session(defineRuleset({ ...spec, step }));
+  expect(() => session.step("Blue")).toThrow(
+    `step gave ${what} in place of events. It must change`,
+  );
+  expect(session.view(0)).toEqual({ pile: [] });
+});
+
+test("an object that the state holds twice is still one in a clone", () => {
+  const step = (state) => {
+    if (state.aim) state.aim.hp--;
+    else state.aim = state.units[0];
+  };
+  const setup = () => ({ pile: [], units: [{ hp: 2 }] });
+  const engine = defineRuleset({ ...spec, setup, step }).create({});
+  engine.step(["Blue"]);
+  const clone = engine.clone();
+  clone.step(["Blue"]);
+  expect([engine.view(0).units, clone.view(0).units]).toEqual([[{ hp: 2 }], [{ hp: 1 }]]);
+});

@@ -45,7 +45,7 @@ export function defineRuleset<
   spec: RulesetSpec<State, Options, Action, View, Event>,
 ): Ruleset<DefinedTypes<Options, Action, View, Event>> {
   assertComplete(spec);
-  const { seats, imagine, eventFor, upgradeOptions } = spec;
+  const { seats, imagine, eventFor, upgradeOptions, secrets } = spec;
   const readOptions = spec.options ?? ((input: InputReader) => input.fields([]) as Options);
   return Object.freeze<Ruleset<DefinedTypes<Options, Action, View, Event>>>({
     id: spec.id,
@@ -57,6 +57,7 @@ export function defineRuleset<
     ...(imagine && { imagine: (view, rng) => new StateEngine(spec, imagine(view, rng)) }),
     ...(eventFor && { eventFor }),
     ...(upgradeOptions && { upgradeOptions }),
+    ...(secrets && { secrets }),
   });
 }
 

@@ -1,4 +1,4 @@
-import type { Outcome, Rng, Seat } from "../contract";
+import type { Outcome, Rng, Seat, Secrets } from "../contract";
 import type { InputReader } from "../input-reader";
 
 /** A game as {@link defineRuleset} takes it: a state that is JSON, and plain functions of it. */
@@ -41,6 +41,8 @@ export interface RulesetSpec<
   readonly view: (state: State, seat: Seat | null) => View;
   /** What the seat may hear of an event. Without it, every event is public. */
   readonly eventFor?: (event: NoInfer<Event>, seat: Seat | null) => NoInfer<Event> | null;
+  /** What is secret, or `"none"`. The test kit asks for it if the game draws chance. */
+  readonly secrets?: NoInfer<Secrets<{ view: View; event: Event; action: Action }>> | "none";
   /** Makes up a state that fits the view, for search bots. */
   readonly imagine?: (view: NoInfer<View>, rng: Rng) => NoInfer<State>;
   /** Turns what a person typed into an action. By default it tidies the spaces. */

@@ -1,6 +1,7 @@
 import { assertStep } from "../assert-step";
 import type { Engine, Outcome, Rng, Seat } from "../contract";
 import { copyJson } from "../json";
+import { show } from "../show";
 import type { DefinedTypes, RulesetSpec } from "./ruleset-spec";
 
 /** What the rules say of one state. Clones share it, so it holds no part of a state that can still change. */
@@ -26,9 +27,13 @@ export class StateEngine<
   #known: Status<Action> | null = null;
 
   /** It copies the state, which may share parts with the options, a view or a constant. */
-  constructor(spec: RulesetSpec<State, Options, Action, View, Event>, state: State) {
+  constructor(
+    spec: RulesetSpec<State, Options, Action, View, Event>,
+    state: State,
+    copies?: Map<object, object>,
+  ) {
     this.#spec = spec;
-    this.#state = copyJson(state, "The state");
+    this.#state = copyJson(state, "The state", copies);
   }
 
   get active(): readonly Seat[] {
@@ -56,8 +61,11 @@ export class StateEngine<
     assertStep(this, actions);
     this.#known = null;
     const events = this.#spec.step(this.#state, actions as readonly [Action, ...Action[]], rng);
+    if (events === undefined || events === null) return;
+    if (typeof events !== "object" || !(Symbol.iterator in events)) throw notEvents(events);
     // A generator does its work only as it is read, so read it even if nobody listens.
-    for (const event of events ?? []) {
+    for (const event of events) {
+      if (typeof event?.type !== "string") throw notEvents(event);
       emit?.(copyJson(event, "An event"));
       // The listener may have asked about a state that the step goes on to change.
       this.#known = null;
@@ -69,7 +77,8 @@ export class StateEngine<
   }
 
   clone(): StateEngine<State, Options, Action, View, Event> {
-    const copy = new StateEngine(this.#spec, this.#state);
+    // After `s.aim = s.units[0]`, a change to either is one to both, and so it must be in a clone.
+    const copy = new StateEngine(this.#spec, this.#state, new Map());
     copy.#known = this.#known;
     return copy;
   }
@@ -91,4 +100,11 @@ export class StateEngine<
     choices[seat] ??= [...this.#spec.legalActions(this.#state, seat)];
     return choices[seat];
   }
+}
+
+function notEvents(given: unknown): TypeError {
+  const what = given instanceof Promise ? "a promise" : show(given);
+  return new TypeError(
+    `step gave ${what} in place of events. It must change the state that it is given, at once, and not return a new one. It may return a list of events, such as [{ type: "moved" }], or yield them.`,
+  );
 }

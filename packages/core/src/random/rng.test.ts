@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { createRng, seededRng, Xoshiro } from "./rng";
+import { createRng, seededRng } from "./rng";
+import { Xoshiro } from "./xoshiro";
 
 const words = (rng, count = 4) => Array.from({ length: count }, () => rng.int(2 ** 32));
 
@@ -23,12 +24,6 @@ test("golden: records depend on these streams", () => {
       4,
       82,
       0.45351590357523563,
-    ]
-  `);
-  expect(words(seededRng("golden").branch(1, 7), 2)).toMatchInlineSnapshot(`
-    [
-      691658019,
-      2161940485,
     ]
   `);
 });
@@ -59,8 +54,8 @@ test.each([
   [
     "first draws of neighbouring turns",
     (index) =>
-      seededRng("a")
-        .branch(index % 2, index >> 1)
+      seededRng(`${index % 2}`)
+        .branch(index >> 1)
         .int(16),
   ],
 ])("%s are uniform, and independent of the one before", (_, draw) => {

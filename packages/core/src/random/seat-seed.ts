@@ -1,18 +1,19 @@
 import type { Rng, Seat } from "../contract";
+import type { Generator } from "./generator";
 import { seededRng, toHex } from "./rng";
 import { sha256 } from "./sha256";
 
 /**
- * A seat's own seed: 128 bits of the SHA-256 of `"SEAT/SEED"` in UTF-16, high byte first. A bot can
- * work its seat's seed out from its chance, but from there cannot reach the game's or a rival's.
+ * A seat's own seed: the SHA-256 of `"SEAT/SEED"`, from which a bot cannot reach the game's seed or
+ * a rival's. Only half of it is kept where the game's generator is not cryptographic.
  */
-export function deriveSeatSeed(seed: string, seat: Seat): string {
-  const text = `${seat}/${seed}`;
-  const bytes: number[] = [];
-  for (let at = 0; at < text.length; at++) {
-    bytes.push(text.charCodeAt(at) >> 8, text.charCodeAt(at) & 0xff);
-  }
-  return toHex(sha256(bytes).slice(0, 4));
+export function deriveSeatSeed(seed: string, seat: Seat, isSecure: boolean): string {
+  return toHex(sha256(`${seat}/${seed}`).slice(0, isSecure ? 8 : 4));
+}
+
+/** A seat's generator is of the game's kind, or a bot's open moves would betray its hidden ones. */
+export function seatOrigin(seatSeed: string): Generator {
+  return seededRng(seatSeed, seatSeed.length > 32);
 }
 
 /**
@@ -22,5 +23,5 @@ export function deriveSeatSeed(seed: string, seat: Seat): string {
  * @param step - How many steps have been played.
  */
 export function createTurnRng(seatSeed: string, step: number): Rng {
-  return seededRng(seatSeed).branch(0, step);
+  return seatOrigin(seatSeed).branch(step);
 }

@@ -1,5 +1,5 @@
 import type { Engine, GameTypes, Rng, Seat, Turn } from "../contract";
-import type { Xoshiro } from "../random/rng";
+import type { Generator } from "../random/generator";
 
 /** A {@link Turn} whose ways to the game are all closures or private fields. */
 export class SeatTurn<T extends GameTypes> implements Turn<T> {
@@ -7,7 +7,7 @@ export class SeatTurn<T extends GameTypes> implements Turn<T> {
   readonly view: () => T["view"];
   readonly legalActions: () => readonly T["action"][];
   /** The generator of a seat's own seed. */
-  readonly #originOf: (seat: Seat) => Xoshiro;
+  readonly #originOf: (seat: Seat) => Generator;
   readonly #seat: Seat;
   readonly #step: number;
   #rng: Rng | undefined;
@@ -15,7 +15,7 @@ export class SeatTurn<T extends GameTypes> implements Turn<T> {
   constructor(
     game: Pick<Engine<T>, "view" | "legalActions">,
     seat: Seat,
-    originOf: (seat: Seat) => Xoshiro,
+    originOf: (seat: Seat) => Generator,
     step: number,
   ) {
     // Nothing reads `this.seat` back: a bot that overwrites it gains no other seat's view or chance.
@@ -29,7 +29,7 @@ export class SeatTurn<T extends GameTypes> implements Turn<T> {
 
   /** As `createTurnRng` makes it, and only if it is wanted. */
   get rng(): Rng {
-    this.#rng ??= this.#originOf(this.#seat).branch(0, this.#step);
+    this.#rng ??= this.#originOf(this.#seat).branch(this.#step);
     return this.#rng;
   }
 }

@@ -1,12 +1,12 @@
 import type { Engine, GameTypes, Ruleset } from "../contract";
-import type { Xoshiro } from "../random/rng";
+import type { Generator } from "../random/generator";
 
 /** Undo replays fewer steps than this, however long the game, and short games never clone. */
 const CHECKPOINT_EVERY = 256;
 
 interface Checkpoint<T extends GameTypes> {
   readonly engine: Engine<T>;
-  readonly rng: Xoshiro;
+  readonly rng: Generator;
 }
 
 /** An engine, its chance and the steps that led to it, able to go back to any of them. */
@@ -16,10 +16,10 @@ export class Timeline<T extends GameTypes> {
   readonly #actions: T["action"][] = [];
   /** Entry `i` is how many actions the first `i` steps have. */
   readonly #ends = [0];
-  #rng: Xoshiro;
+  #rng: Generator;
   readonly #rules: Ruleset<T>;
   readonly #options: T["options"];
-  readonly #origin: Xoshiro;
+  readonly #origin: Generator;
   /** Entry `i` is the game after `(i + 1) * CHECKPOINT_EVERY` steps. */
   readonly #checkpoints: Checkpoint<T>[] = [];
   /** The events of the step in play. */
@@ -30,7 +30,7 @@ export class Timeline<T extends GameTypes> {
     else this.#events = [event];
   };
 
-  constructor(rules: Ruleset<T>, options: T["options"], origin: Xoshiro) {
+  constructor(rules: Ruleset<T>, options: T["options"], origin: Generator) {
     this.#rules = rules;
     this.#options = options;
     this.#origin = origin;

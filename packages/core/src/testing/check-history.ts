@@ -6,6 +6,8 @@ import { assertSame, assertThat, stepEngine, type Trial } from "./trial";
 
 /** How far a clone is followed, for state that it lost to show. */
 const CLONE_STEPS = 12;
+const CAUSES =
+  " (do the rules use Math.random or the clock in place of rng, or change a variable outside the state?)";
 
 /** An `Rng` is lent for one call. A clone would share one that was kept, and undo not rewind it. */
 export function checkKeepsNoRng<T extends GameTypes>(trial: Trial<T>): void {
@@ -66,14 +68,22 @@ export function checkUndo<T extends GameTypes>(trial: Trial<T>): void {
     } finally {
       session.undo();
     }
-    assertSame(before, trial.snapshot(), "the game differs before a step and after its undo");
+    assertSame(
+      before,
+      trial.snapshot(),
+      `the game differs before a step and after its undo${CAUSES}`,
+    );
     return result;
   };
-  assertSame(attempt(), attempt(), "a step differs when it is taken back and played again");
+  assertSame(
+    attempt(),
+    attempt(),
+    `a step differs when it is taken back and played again${CAUSES}`,
+  );
 }
 
 /** The record, through JSON, leads to the same game. */
 export function checkReplay<T extends GameTypes>(trial: Trial<T>): void {
   const replayed = replay(trial.rules, roundTrip(trial.session.record()));
-  assertSame(trial.snapshot(), trial.snapshot(replayed), "a game and its replay differ");
+  assertSame(trial.snapshot(), trial.snapshot(replayed), `a game and its replay differ${CAUSES}`);
 }

@@ -5,6 +5,8 @@ import { candidates, faults } from "./check-actions";
 import { findDifference } from "./json";
 import { assertSame, stepEngine, type Trial } from "./trial";
 
+const IMAGINED_STEPS = 4;
+
 /** An imagined world gives the view that it was made from, and playing it leaves that view alone. */
 export function checkImagine<T extends GameTypes>(trial: Trial<T>): void {
   const { rules, session, rng } = trial;
@@ -63,10 +65,29 @@ export function checkImaginedTwins<T extends GameTypes>(trial: Trial<T>): void {
     const realEvents = stepEngine(real, actions, chance.copy());
     const twinEvents = stepEngine(twin, actions, chance.copy());
     const [heard, twinHeard] = [trial.heardBy(seat, realEvents), trial.heardBy(seat, twinEvents)];
-    const cameOut = differsFor(seat) || [...heard, ...twinHeard].some(trial.reveals);
+    const cameOut = differsFor(seat) || trial.revealed([...heard, ...twinHeard]).length > 0;
     if (cameOut || real.outcome || twin.outcome) continue;
     // A step that leaves the twins alike has used the secret up, as a showdown does, and may tell it.
     if (differedBefore && !trial.seats.some(differsFor)) continue;
     assertSame(heard, twinHeard, leak, "events");
+  }
+}
+
+/** Where nothing is secret there is nothing to make up, so an imagined world must go on as the real one. */
+export function checkImaginedPlay<T extends GameTypes>(trial: Trial<T>): void {
+  const { rules, session, rng } = trial;
+  if (!rules.imagine || session.outcome) return;
+  const { engine: real, chance } = trial.rebuild();
+  const seat = real.active[0] ?? 0;
+  const world = rules.imagine(real.view(seat), rng);
+  for (let played = 0; played < IMAGINED_STEPS && !real.outcome; played++) {
+    const actions = trial.nextStep(real);
+    world.step(actions, chance.copy());
+    real.step(actions, chance);
+    assertSame(
+      trial.snapshot(real, [seat]),
+      trial.snapshot(world, [seat]),
+      "a game without secrets and a world imagined from its view part after the same steps. The view lacks some of the state, or the state holds one object in two places, which a view cannot: keep its index instead",
+    );
   }
 }

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { defineRuleset } from "../define/define-ruleset";
 import { createRng } from "../random/rng";
 import { replay } from "../replay";
 import { matrixRules, thrownBy, Vault, vaultRules, withEngine } from "../vault.fixture";
@@ -234,4 +235,43 @@ test("a failure gives a short record, and a seed that meets it again", { tags: "
   expect(thrownBy(() => checkRuleset(rules, { seed: error.seed, games: 1 })).message).toBe(
     error.message,
   );
+});
+
+const counting = {
+  id: "counting",
+  seats: 1,
+  setup: () => ({ units: [{ hp: 3 }], aim: null }),
+  active: () => 0,
+  legalActions: () => ["go"],
+  outcome: ({ units }) => (units[0].hp > 0 ? null : { winner: 0, reason: "done" }),
+  view: (state) => state,
+};
+
+test.each([
+  // biome-ignore lint/nursery/noJsRestrictedProperties: it is the fault under test.
+  ["Math.random()", () => Math.random()],
+  ["Date.now()", () => Date.now()],
+  ["new Date()", () => new Date().getFullYear()],
+])("%s in a rule is named, and works again afterwards", (name, call) => {
+  const step = (state) => {
+    state.aim = call();
+    state.units[0].hp--;
+  };
+  const { message } = thrownBy(() => checkRuleset(defineRuleset({ ...counting, step })));
+  expect(message).toContain(`A rule called ${name}. Rules must take all chance from the rng`);
+  expect(call()).toBeTypeOf("number");
+});
+
+test("a state that depends on holding one object twice cannot be imagined from its view", () => {
+  const step = (state) => {
+    if (state.aim) state.aim.hp--;
+    else state.aim = state.units[0];
+  };
+  const check = (imagine) =>
+    checkRuleset(
+      { rules: defineRuleset({ ...counting, step, imagine }), hasSecrets: () => false },
+      { games: 1, maxSteps: 10 },
+    );
+  expect(check(undefined)).toBeUndefined();
+  expect(() => check((view) => view)).toThrow("one object in two places");
 });

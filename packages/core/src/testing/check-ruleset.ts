@@ -1,3 +1,4 @@
+import { withoutAmbientChance } from "../ambient-chance";
 import type { GameTypes, Ruleset } from "../contract";
 import type { GameDefinition } from "../game-definition";
 import { InputReader } from "../input-reader";
@@ -30,18 +31,20 @@ export function checkRuleset<T extends GameTypes>(
   const fields = new InputReader(settings, "The settings").fields(keys);
   const games = fields.games.integer(1, 1_000_000, 20);
   const maxSteps = fields.maxSteps.integer(1, 10_000_000, 20_000);
-  const secrets = fields.secrets.fields(["mayKnow", "reveals", "isHidden"]);
-  for (const field of [fields.twins, ...Object.values(secrets)]) {
+  const game = "rules" in rules && !("create" in rules) ? rules : { rules: rules as Ruleset<T> };
+  const secrets = settings.secrets ?? game.rules.secrets;
+  const said = new InputReader({ secrets: secrets === "none" ? {} : secrets }).fields(["secrets"]);
+  const parts = said.secrets.fields(["mayKnow", "reveals", "isHidden"]);
+  for (const field of [fields.twins, ...Object.values(parts)]) {
     if (field.value !== undefined && typeof field.value !== "function") {
       field.expected("a function");
     }
   }
-  const game = "rules" in rules && !("create" in rules) ? rules : { rules: rules as Ruleset<T> };
   const firstSeed = fields.seed.value === undefined ? "check" : readSeed(fields.seed);
   const seeds = Array.from({ length: games }, (_, game) =>
     game === 0 ? firstSeed : `${firstSeed}-${game}`,
   );
-  const start = (seed: string): Run<T> => new Run(game, seed, { ...settings, maxSteps });
+  const start = (seed: string): Run<T> => new Run(game, seed, { ...settings, secrets, maxSteps });
   // Plain play comes first: a game that throws or gets stuck would fail any check that looks ahead.
   throwShortestFailure(seeds, start, (run, cutOff) => run.playRandomGame(cutOff, false));
   throwShortestFailure(seeds, start, (run, cutOff) => run.checkAll(cutOff));
@@ -59,7 +62,7 @@ function throwShortestFailure<T extends GameTypes>(
     if (cutOff < 0) break;
     const run = start(seed);
     try {
-      attempt(run, cutOff);
+      withoutAmbientChance(() => attempt(run, cutOff));
     } catch (error) {
       const failure = run.blame(error);
       if ((failure.record?.steps.length ?? 0) <= cutOff) shortest = failure;

@@ -1,11 +1,11 @@
-import type { Engine, GameTypes, Rng, Seat } from "../contract";
+import type { Engine, GameTypes, Rng, Seat, Secrets } from "../contract";
 import { pick } from "../random/chance";
-import { seededRng, type Xoshiro } from "../random/rng";
+import type { Generator } from "../random/generator";
+import { seededRng } from "../random/rng";
 import { AlteredChance } from "./altered-chance";
 import { candidates, faults } from "./check-actions";
 import { findDifference } from "./json";
-import type { Secrets } from "./settings";
-import { nameOf, stepEngine, type Trial, Violation } from "./trial";
+import { assertThat, nameOf, stepEngine, type Trial, Violation } from "./trial";
 
 /** How many twins are tried at a step, for its chance and for each hidden action. */
 const TWINS_A_STEP = 3;
@@ -13,6 +13,8 @@ const TWINS_A_STEP = 3;
 const LONGEST_FOLLOWED = 300;
 /** How many actions each seat is asked about, for a fault that tells too much. */
 const FAULTS_TRIED = 20;
+
+const UNDECLARED = `the game draws chance, but does not say what is secret. Give the ruleset "secrets", such as { mayKnow: (view) => view.hand }, or "none".`;
 
 type Step<T extends GameTypes> = readonly T["action"][];
 
@@ -37,15 +39,17 @@ export class SecretsCheck<T extends GameTypes> {
   readonly #trial: Trial<T>;
   readonly #steps: readonly Step<T>[];
   readonly #secrets: Secrets<T> | undefined;
+  readonly #isDeclared: boolean;
   readonly #seed: string;
   readonly #options: T["options"];
 
   /** `trial` is at the start of the game whose `steps` these are. */
-  constructor(trial: Trial<T>, steps: readonly Step<T>[], secrets?: Secrets<T>) {
+  constructor(trial: Trial<T>, steps: readonly Step<T>[], secrets?: Secrets<T> | "none") {
     const { seed, options } = trial.session.record();
     this.#trial = trial;
     this.#steps = steps;
-    this.#secrets = secrets;
+    this.#secrets = secrets === "none" ? undefined : secrets;
+    this.#isDeclared = secrets !== undefined;
     this.#seed = seed;
     this.#options = trial.rules.parseOptions(options);
   }
@@ -61,11 +65,12 @@ export class SecretsCheck<T extends GameTypes> {
       const hidden = engine ? this.#hiddenActions(engine, actions) : [];
       const isDue = (draws > 0 || hidden.length > 0) && trial.isDue(stepsWithTwins++);
       if (engine) trial.session.step(...actions);
+      assertThat(draws === 0 || this.#isDeclared, UNDECLARED);
       const twins = isDue ? this.#makeTwins(engine, actions, draws, hidden, chance) : [];
       const real: World<T> = this.#advance(engine, actions, chance);
       for (const twin of twins) {
         if (this.#secrets) this.#follow(real, twin, step, chance.copy());
-        else this.#compareNews(real, twin, step);
+        else this.#assertOpen(real, twin, step);
         trial.ahead = [];
       }
       engine = real.engine;
@@ -107,7 +112,7 @@ export class SecretsCheck<T extends GameTypes> {
     actions: Step<T>,
     draws: number,
     hidden: readonly { seat: Seat; others: Step<T> }[],
-    chance: Xoshiro,
+    chance: Generator,
   ): Twin<T>[] {
     const { rng } = this.#trial;
     const twins: Twin<T>[] = [];
@@ -129,7 +134,7 @@ export class SecretsCheck<T extends GameTypes> {
   }
 
   /** Plays the real game's later steps on both, for as long as anyone must not know the difference. */
-  #follow(start: World<T>, twinStart: Twin<T>, step: number, chance: Xoshiro): void {
+  #follow(start: World<T>, twinStart: Twin<T>, step: number, chance: Generator): void {
     const trial = this.#trial;
     const later = this.#steps.slice(step, step + LONGEST_FOLLOWED);
     const known = candidates(trial);
@@ -137,7 +142,12 @@ export class SecretsCheck<T extends GameTypes> {
     let real: World<T> = { ...start, engine: start.engine.clone() };
     let twin: World<T> = twinStart;
     let viewers = trial.viewers.filter((viewer) => viewer !== twinStart.chooser);
-    for (let played = 0; !real.engine.outcome && !twin.engine.outcome; played++) {
+    for (let played = 0; ; played++) {
+      if (real.engine.outcome || twin.engine.outcome) {
+        for (const viewer of viewers)
+          this.#compareLastEvents(viewer, real, twin, twinStart.cause, step);
+        return;
+      }
       viewers = viewers.filter((viewer) => !this.#hasLearnt(viewer, real, twin));
       // An event is heard only once, but a leak in a position lasts, so a sample of those will do.
       const isDue = trial.isDue(played);
@@ -161,28 +171,45 @@ export class SecretsCheck<T extends GameTypes> {
     const trial = this.#trial;
     const allowed = ({ engine, events }: World<T>): unknown[] => [
       this.#secrets?.mayKnow?.(engine.view(viewer), viewer),
-      trial.heardBy(viewer, events).filter(trial.reveals),
+      trial.revealed(trial.heardBy(viewer, events)),
     ];
     return differ(allowed(real), allowed(twin));
   }
 
-  /**
-   * With nothing said of the secrets, the views must be trusted. A draw that shows in one seat's
-   * view and not in another's is the first seat's secret, so the other must not hear of it either.
-   */
-  #compareNews(real: World<T>, twin: Twin<T>, step: number): void {
+  /** The end may show what it likes, but an event of which a part is meant must tell no more. */
+  #compareLastEvents(
+    viewer: Seat | null,
+    real: World<T>,
+    twin: World<T>,
+    cause: string,
+    step: number,
+  ): void {
     const trial = this.#trial;
-    if (real.engine.outcome || twin.engine.outcome) return;
-    const unaware = trial.viewers.filter(
-      (viewer) => !differ(real.engine.view(viewer), twin.engine.view(viewer)),
-    );
-    if (unaware.length === trial.viewers.length) return;
-    for (const viewer of unaware) {
-      if (this.#hasLearnt(viewer, real, twin)) continue;
-      const news = ({ events }: World<T>): object => ({ events: trial.heardBy(viewer, events) });
-      assertAlike(viewer, news(real), news(twin), twin.cause, step);
-    }
+    if (differ(real.engine.outcome, twin.engine.outcome) || this.#hasLearnt(viewer, real, twin))
+      return;
+    const telling = ({ events }: World<T>): object => ({
+      events: trial.heardBy(viewer, events).filter((event) => trial.revealed([event]).length > 0),
+    });
+    assertAlike(viewer, telling(real), telling(twin), cause, step);
   }
+
+  /** Where nothing is secret, a draw shows to everyone or to nobody. */
+  #assertOpen(real: World<T>, twin: Twin<T>, step: number): void {
+    const trial = this.#trial;
+    const canTell = (viewer: Seat | null): boolean =>
+      differ(real.engine.view(viewer), twin.engine.view(viewer)) ||
+      differ(trial.heardBy(viewer, real.events), trial.heardBy(viewer, twin.events));
+    const aware = trial.viewers.find(canTell);
+    const unaware = trial.viewers.find((viewer) => !canTell(viewer));
+    if (aware === undefined || unaware === undefined) return;
+    throw new Violation(
+      `the game says that nothing is secret, but a draw of chance ${when(step)} shows to ${nameOf(aware)} and not to ${nameOf(unaware)}.`,
+    );
+  }
+}
+
+function when(step: number): string {
+  return step === 0 ? "at the start" : `in step ${step}`;
 }
 
 function assertAlike(
@@ -193,9 +220,8 @@ function assertAlike(
   step: number,
 ): void {
   if (!differ(real, twin)) return;
-  const when = step === 0 ? "at the start" : `in step ${step}`;
-  const twins = `two games that differ only in ${cause} ${when}`;
-  const advice = 'If that is no secret, say so in the "secrets" setting.';
+  const twins = `two games that differ only in ${cause} ${when(step)}`;
+  const advice = 'If that is no secret, say so in "secrets".';
   throw new Violation(
     `${nameOf(viewer)} can tell apart ${twins}: ${findDifference(real, twin, "")}. ${advice}`,
   );

@@ -9,7 +9,7 @@ import { checkActions, checkProgress, checkRefusals } from "./check-actions";
 import { checkDefinition, checkScores } from "./check-definition";
 import { checkEventFor } from "./check-events";
 import { checkClone, checkKeepsNoRng, checkReplay, checkUndo } from "./check-history";
-import { checkImagine, checkImaginedTwins } from "./check-imagine";
+import { checkImagine, checkImaginedPlay, checkImaginedTwins } from "./check-imagine";
 import { SecretsCheck } from "./check-secrets";
 import { assertJson, checkViews } from "./check-views";
 import { ConformanceError } from "./conformance-error";
@@ -40,7 +40,7 @@ export class Run<T extends GameTypes> {
 
   /** Every check, on games of at most `cutOff` steps. */
   checkAll(cutOff: number): void {
-    const { secrets, twins, maxSteps } = this.#settings;
+    const { twins, maxSteps } = this.#settings;
     const rng = seededRng(`twins ${this.#seed}`);
     this.#check = "secrets";
     this.#twins = twins?.(rng);
@@ -48,7 +48,11 @@ export class Run<T extends GameTypes> {
     this.#check = "secrets";
     if (this.#twins) this.#playTwins(this.#twins, rng, Math.min(maxSteps, cutOff));
     const trial = this.#startTrial(new Session(this.#rules, { seed, options }), rng);
-    new SecretsCheck(trial, steps, secrets).run();
+    new SecretsCheck(
+      trial,
+      steps,
+      this.#settings.secrets ?? (this.#isOpen(trial) ? "none" : undefined),
+    ).run();
   }
 
   playRandomGame(cutOff: number, checksPositions: boolean): Session<T> {
@@ -88,6 +92,11 @@ export class Run<T extends GameTypes> {
     );
   }
 
+  /** Whether the definition says that nothing in a position is hidden, not even the order of a deck. */
+  #isOpen({ session }: Trial<T>): boolean {
+    return this.#game.hasSecrets?.(session.options) === false;
+  }
+
   #pickOptions(rng: Rng): T["options"] {
     const setup = this.#settings.options;
     const options = this.#rules.parseOptions(
@@ -100,8 +109,9 @@ export class Run<T extends GameTypes> {
   }
 
   #startTrial(session: Session<T>, rng: Rng): Trial<T> {
-    const reveals = (event: T["event"]): boolean =>
-      Boolean(this.#settings.secrets?.reveals?.(event) || this.#twins?.reveals?.(event));
+    const { secrets } = this.#settings;
+    const reveals = (event: T["event"]): unknown =>
+      secrets === "none" || this.#twins?.reveals?.(event) || secrets?.reveals?.(event);
     this.#trial = new Trial(this.#rules, session, rng, reveals);
     return this.#trial;
   }
@@ -141,6 +151,12 @@ export class Run<T extends GameTypes> {
       ["clone", checkKeepsNoRng],
       ["clone", checkClone],
       ["imagine", checkImagine],
+      [
+        "imagine",
+        (): void => {
+          if (this.#isOpen(trial)) checkImaginedPlay(trial);
+        },
+      ],
       ["secrets", checkImaginedTwins],
       ["definition", (): void => checkDefinition(trial, this.#game, events, step)],
     ] as const;

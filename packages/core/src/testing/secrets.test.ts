@@ -30,17 +30,12 @@ const showdown = {
 const imagine = ({ seat, die, ...open }, rng) => ({ ...open, dice: roll(rng).with(seat, die) });
 const secrets = { mayKnow: (view) => view.die, reveals: (event) => event.type === "showdown" };
 const check = (changes, settings) =>
-  checkRuleset(defineRuleset({ ...showdown, ...changes }), { games: 3, ...settings });
+  checkRuleset(defineRuleset({ ...showdown, secrets, ...changes }), { games: 3, ...settings });
 const failure = (changes, settings) => thrownBy(() => check(changes, settings));
 
-test.each([[{}], [{ secrets }]])(
-  "an honest showdown passes, with and without imagine (%#)",
-  { tags: "slow" },
-  (settings) => {
-    expect(check({}, settings)).toBeUndefined();
-    expect(check({ imagine }, settings)).toBeUndefined();
-  },
-);
+test("an honest showdown passes, with and without imagine", { tags: "slow" }, () => {
+  expect([check({}), check({ imagine })]).toEqual([undefined, undefined]);
+});
 
 test.each(
   Object.entries({
@@ -89,8 +84,37 @@ test.each(
   expect(failure(changes, { secrets, seed, games: 1 }).message).toBe(message);
 });
 
-test("an event that tells the new dice is found with nothing said of the secrets", () => {
-  expect(failure({ eventFor: undefined }).message).toMatch(/can tell apart .* events\.\d\.die is/);
+test("a game that draws chance must say what is secret, or that nothing is", () => {
+  const open = { view: (state) => state, eventFor: undefined, secrets: undefined };
+  expect(failure(open).message).toContain("does not say what is secret");
+  expect(failure(open, { secrets: { mayKnow: (view, seat) => view.dice[seat] } }).message).toMatch(
+    /tell apart.*view\.dice/,
+  );
+  expect(check({ ...open, secrets: "none" })).toBeUndefined();
+  const rules = defineRuleset({ ...showdown, ...open });
+  expect(checkRuleset({ rules, hasSecrets: () => false }, { games: 1 })).toBeUndefined();
+  expect(failure({ secrets: "none" }).message).toMatch(
+    /nothing is secret, but .* shows to seat \d and not to/,
+  );
+});
+
+test.each([
+  ["in the middle", 3],
+  ["at the end", 1],
+])("a showdown %s may tell the part that is meant, and not the deck", (_, rounds) => {
+  const dealing = (told) => ({
+    setup: (_, rng) => ({ deck: shuffle([1, 2, 3, 4, 5, 6, 7, 8], rng), round: 0 }),
+    active: () => 0,
+    *step(state) {
+      state.round++;
+      yield { type: "showdown", hands: state.deck.slice(0, 3), deck: state.deck.slice(told) };
+    },
+    outcome: ({ round }) => (round < rounds ? null : { winner: null, reason: "over" }),
+    view: ({ deck }, seat) => ({ die: deck[seat] ?? null }),
+    secrets: { mayKnow: secrets.mayKnow, reveals: (event) => event.hands },
+  });
+  expect(check(dealing(8))).toBeUndefined();
+  expect(failure(dealing(3)).message).toMatch(/tell apart.*events\.0\.deck/);
 });
 
 test("a showdown of one die, which leaves the others secret, needs reveals, of either setting", {
@@ -104,8 +128,12 @@ test("a showdown of one die, which leaves the others secret, needs reveals, of e
     },
   };
   const twins = () => ({ starts: [{}, {}], hiddenFrom: [1], reveals: secrets.reveals });
-  expect(failure(peek).check).toBe("secrets");
-  expect([check(peek, { secrets }), check(peek, { twins })]).toEqual([undefined, undefined]);
+  const unmeant = { secrets: { mayKnow: secrets.mayKnow } };
+  expect(failure(peek, unmeant).check).toBe("secrets");
+  expect([check(peek, { secrets }), check(peek, { ...unmeant, twins })]).toEqual([
+    undefined,
+    undefined,
+  ]);
 });
 
 test("a shuffled deck passes, with cards turned up from it, unless a view shows the next", () => {

@@ -1,7 +1,8 @@
 import type { Engine, GameTypes, Rng, Ruleset, Seat } from "../contract";
 import { roundTrip } from "../json";
 import { pick } from "../random/chance";
-import { seededRng, type Xoshiro } from "../random/rng";
+import type { Generator } from "../random/generator";
+import { seededRng } from "../random/rng";
 import type { Session } from "../session";
 import { findDifference } from "./json";
 
@@ -38,17 +39,21 @@ export class Trial<T extends GameTypes> {
   readonly seats: readonly Seat[];
   /** Every seat, and then a spectator. */
   readonly viewers: readonly (Seat | null)[];
-  /** Whether the author says that an event lets a secret out. */
-  readonly reveals: (event: T["event"]) => boolean;
   /** The kit's own chance, apart from the game's. */
   readonly rng: Rng;
   /** Actions that were legal at some point, to try where they may not be. */
   readonly seen = new Set<T["action"]>();
   /** Steps that the running check has tried past the session's position. A failure's record ends with them. */
   ahead: T["action"][][] = [];
+  readonly #reveals: (event: T["event"]) => unknown;
 
-  constructor(rules: Ruleset<T>, session: Session<T>, rng: Rng, reveals: Trial<T>["reveals"]) {
-    this.reveals = reveals;
+  constructor(
+    rules: Ruleset<T>,
+    session: Session<T>,
+    rng: Rng,
+    reveals: (event: T["event"]) => unknown,
+  ) {
+    this.#reveals = reveals;
     this.rules = rules;
     this.session = session;
     this.rng = rng;
@@ -67,6 +72,14 @@ export class Trial<T extends GameTypes> {
     return events.flatMap(
       (event) => (rules.eventFor ? rules.eventFor(event, viewer) : event) ?? [],
     );
+  }
+
+  /** The parts of these events that the author says are meant to let a secret out. */
+  revealed(events: readonly T["event"][]): unknown[] {
+    return events.flatMap((event) => {
+      const part = this.#reveals(event) ?? false;
+      return part === false ? [] : [part === true ? event : part];
+    });
   }
 
   /** A copy of all that the `viewers` can see: by default, every seat and a spectator. */
@@ -99,7 +112,7 @@ export class Trial<T extends GameTypes> {
   }
 
   /** An engine at the session's position that a check may spoil, and the chance still to come. */
-  rebuild(): { engine: Engine<T>; chance: Xoshiro } {
+  rebuild(): { engine: Engine<T>; chance: Generator } {
     const { seed, options, steps } = this.session.record();
     const chance = seededRng(seed);
     const engine = this.rules.create(this.rules.parseOptions(options), chance);
