@@ -8,7 +8,7 @@
 export { withoutAmbientChance } from "./ambient-chance";
 export { type Rating, RatingFit } from "./arena/rating-fit";
 export { type ArenaSettings, runArena } from "./arena/run-arena";
-export { type ArenaGame, type Standing, Tournament } from "./arena/tournament";
+export type { ArenaGame, Standing } from "./arena/tournament";
 export { assertStep } from "./assert-step";
 export { createMctsBot } from "./bots/mcts-bot";
 export type { MctsBudget, MctsSettings } from "./bots/mcts-settings";

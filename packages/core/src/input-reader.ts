@@ -19,7 +19,8 @@ export class InputReader {
   readonly value: unknown;
   readonly #name: string;
   readonly #code: GameError["code"];
-  #path = "";
+  #parent: InputReader | undefined;
+  #key: string | number = "";
 
   /**
    * @param value - What to read.
@@ -41,7 +42,7 @@ export class InputReader {
     }
     for (const key of Object.keys(object)) {
       if (keys.includes(key as Key)) continue;
-      const path = this.#pathTo(key);
+      const path = this.#child(key, undefined).#path();
       const known = keys.length > 0 ? `The keys are: ${keys.join(", ")}.` : "There are no keys.";
       throw new GameError(this.#code, `Unknown key ${show(path)}. ${known}`, { path });
     }
@@ -100,7 +101,7 @@ export class InputReader {
 
   /** Throws "_path_ _problem_." */
   refuse(problem: string): never {
-    const path = this.#path || undefined;
+    const path = this.#path() || undefined;
     throw new GameError(this.#code, `${path ?? this.#name} ${problem}.`, { path });
   }
 
@@ -121,13 +122,16 @@ export class InputReader {
     return this.value === undefined ? fallback : this.value;
   }
 
-  #pathTo(key: string | number): string {
-    return this.#path ? `${this.#path}.${key}` : String(key);
+  /** Worked out only for an error, as most input has none. */
+  #path(): string {
+    const above = this.#parent && this.#parent.#path();
+    return above ? `${above}.${this.#key}` : `${this.#key}`;
   }
 
   #child(key: string | number, value: unknown): InputReader {
     const child = new InputReader(value, this.#name, this.#code);
-    child.#path = this.#pathTo(key);
+    child.#parent = this;
+    child.#key = key;
     return child;
   }
 }

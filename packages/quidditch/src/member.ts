@@ -6,6 +6,8 @@ const HIGHEST_NUMBER = 999;
 
 /** Takes whatever the member leaves out from `standard`. */
 export function readMember(member: InputReader, standard: FullMember): FullMember {
+  // Most members are left out, and reading them is most of what a short match costs.
+  if (member.value === undefined) return memberOf(standard);
   const { name, number, chance } = member.fields(["name", "number", "chance"]);
   return {
     name: name.text(1, LONGEST_NAME, standard.name),

@@ -54,7 +54,7 @@ export class ChaCha extends Generator {
       this.#nonce,
       0,
     ];
-    words.set(input);
+    for (let at = 0; at < 16; at++) words[at] = input[at] as number;
     // Eight rounds of four quarters: down the columns, and then along the diagonals.
     for (let quarter = 0; quarter < 32; quarter++) {
       const slant = (quarter >> 2) & 1;

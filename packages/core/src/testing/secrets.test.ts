@@ -224,7 +224,9 @@ test.each([
   ["definition", "name each seat", { seatNames: () => ["North", "South"] }],
   ["definition", "idle action", { ticks: { interval: 100, idle: "wait" } }],
 ])("a definition is checked too: %s, %s", (name, message, members) => {
-  const error = thrownBy(() => checkRuleset({ rules: defineRuleset(showdown), ...members }));
+  const error = thrownBy(() =>
+    checkRuleset({ rules: defineRuleset({ ...showdown, secrets }), ...members }),
+  );
   expect(error).toMatchObject({ check: name, message: expect.stringContaining(message) });
 });
 

@@ -14,6 +14,8 @@ function withCodeOption(rules) {
   return {
     ...rules,
     imagine: undefined,
+    // It lets all chance out, so that only the twins can find a leak.
+    secrets: { mayKnow: (view) => view },
     parseOptions: ({ code = "1" }) => ({ target: 12, code }),
     create(options, rng) {
       const engine = rules.create(options, rng);
