@@ -124,7 +124,7 @@ export class InputReader {
 
   /** Worked out only for an error, as most input has none. */
   #path(): string {
-    const above = this.#parent && this.#parent.#path();
+    const above = this.#parent ? this.#parent.#path() : "";
     return above ? `${above}.${this.#key}` : `${this.#key}`;
   }
 
