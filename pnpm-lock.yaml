@@ -159,6 +159,9 @@ importers:
       '@games/solver':
         specifier: workspace:*
         version: link:../../packages/solver
+      '@games/system':
+        specifier: workspace:*
+        version: link:../../packages/system
       '@games/table':
         specifier: workspace:*
         version: link:../../packages/table
@@ -358,6 +361,9 @@ importers:
 
   packages/server:
     dependencies:
+      jiti:
+        specifier: 2.7.0
+        version: 2.7.0
       libsql:
         specifier: 0.5.29
         version: 0.5.29
@@ -377,6 +383,9 @@ importers:
       '@games/core':
         specifier: workspace:*
         version: link:../core
+      '@games/system':
+        specifier: workspace:*
+        version: link:../system
       '@games/table':
         specifier: workspace:*
         version: link:../table

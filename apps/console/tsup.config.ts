@@ -13,6 +13,6 @@ export default defineConfig({
   target: "node20",
   clean: true,
   define: { SITE_FOLDER: '"../../web/dist/"' },
-  // It is private, and exists only as TypeScript.
-  noExternal: [/^@games\/common/],
+  // They are private, and exist only as TypeScript.
+  noExternal: [/^@games\/(common|system)/],
 });

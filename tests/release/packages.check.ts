@@ -21,7 +21,7 @@ describe.each(PACKAGES)("@games/%s", (name) => {
     const loose = files.filter((file) => !file.startsWith("package/dist/")).sort();
     const expected = ["LICENSE", "README.md", "package.json"].map((file) => `package/${file}`);
     expect(loose).toEqual(expected);
-    expect(manifest.dependencies !== undefined).toBe(name === "server");
+    expect(manifest.dependencies !== undefined).toBe(["arena", "server"].includes(name));
     const peers = PEERS[name].map((peer) => `@games/${peer}`);
     expect(Object.keys(manifest.peerDependencies ?? {})).toEqual(peers);
   });

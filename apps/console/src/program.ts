@@ -8,7 +8,7 @@ import { addServeFlags } from "./serve/command";
 import { addSolveFlags } from "./solve/command";
 import { addTablesFlags } from "./tables/command";
 import { fail } from "./terminal/exit";
-import { printError } from "./terminal/output";
+import { printError, write } from "./terminal/output";
 import { useAscii } from "./terminal/style";
 
 const EXAMPLES = `
@@ -38,7 +38,7 @@ function createProgram(): Command {
     .helpCommand(false)
     .hook("preSubcommand", handFlagsOn)
     .exitOverride()
-    .configureOutput({ outputError: printUsageError });
+    .configureOutput({ writeOut: write, outputError: printUsageError });
   addRecordFlags(addAsciiFlag(program)).addHelpText("after", EXAMPLES);
   addGameCommands(program);
   addToolCommands(program);

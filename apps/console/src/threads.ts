@@ -20,7 +20,8 @@ export function askBot(
   request: BotRequest<GameTypes>,
   signal: AbortSignal,
 ): Promise<string> {
-  return run("think", { source, request }, signal);
+  // A thread has only the modules that were loaded before it started.
+  return run("module" in source ? source.module : "bots", "think", { source, request }, signal);
 }
 
 /** Calls one of the `analyses` in a game's entry. The signal ends its thread, and rejects. */
@@ -30,15 +31,27 @@ export function analyse<Analysis extends (...args: never[]) => unknown>(
   args: Parameters<Analysis>,
   signal?: AbortSignal,
 ): Promise<ReturnType<Analysis>> {
-  return run("analyse", { id, name, args }, signal);
+  return run("analyses", "analyse", { id, name, args }, signal);
 }
 
-async function run<Result>(name: string, task: object, signal?: AbortSignal): Promise<Result> {
-  if (!pools.has(name)) pools.set(name, startPool());
-  return (await (pools.get(name) as Promise<Piscina>)).run(task, { name, signal });
+async function run<Result>(
+  kind: string,
+  name: string,
+  task: object,
+  signal?: AbortSignal,
+): Promise<Result> {
+  if (!pools.has(kind)) pools.set(kind, startPool());
+  return (await (pools.get(kind) as Promise<Piscina>)).run(task, { name, signal });
 }
 
 async function startPool(): Promise<Piscina> {
   const { Piscina } = await import("piscina");
-  return new Piscina({ filename: WORKER, minThreads: 0, maxThreads: 1, idleTimeout: Infinity });
+  return new Piscina({
+    filename: WORKER,
+    minThreads: 0,
+    maxThreads: 1,
+    idleTimeout: Infinity,
+    // A thread that slept on a lock would hold back what a bot has printed.
+    atomics: "disabled",
+  });
 }

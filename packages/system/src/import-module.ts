@@ -82,7 +82,7 @@ class Run {
     if (!isAbsolute(target) && target !== "node:module") {
       const exports = await import(target);
       // Node cannot tell all the names that CommonJS exports.
-      return { ...(typeof exports.default === "object" && exports.default), ...exports };
+      return exports.default ? { ...exports.default, ...exports } : exports;
     }
     // In a cycle, a file gets what its importer has exported so far.
     if (isAbsolute(target) && !importers.includes(target)) await this.#run(target, importers).ran;

@@ -1,58 +1,41 @@
-import { statSync } from "node:fs";
 import { resolve } from "node:path";
+import { getEnvironmentData, isMainThread, setEnvironmentData } from "node:worker_threads";
 import type { GameDefinition, GameTypes } from "@games/core";
+import { type FixedModule, fixModule, gameIn, importModule, mainExport } from "@games/system";
 import { toGame } from "@games/table";
-import { Failure, fileFailure } from "../errors";
+import { Failure } from "../errors";
 
-/**
- * Loads a user's game: a TypeScript or JavaScript module whose default export is a `Ruleset` or a
- * `GameDefinition`. It works in a worker thread too.
- *
- * @param given - What messages call the file.
- * @throws A {@link Failure} that names the file and the cause.
- */
-export async function loadGameModule(
-  path: string,
-  given = path,
-): Promise<GameDefinition<GameTypes>> {
-  const exported = await importDefault(path, given);
+/** Reads a user's module now, for every thread that starts later and loads it. */
+export function fixGameModule(path: string): FixedModule {
   try {
-    return toGame(exported);
+    const fixed = fixModule(path);
+    setEnvironmentData(resolve(path), fixed);
+    return fixed;
   } catch (error) {
-    const cause = (error as Error).message;
-    throw new Failure(
-      `${given} must export a Ruleset or a GameDefinition as its default. ${cause}`,
-    );
+    throw new Failure((error as Error).message);
   }
 }
 
-/** The default export of a user's module, which may import our packages with nothing installed. */
-export async function importDefault(path: string, given = path): Promise<unknown> {
-  try {
-    if (statSync(path).isDirectory()) throw new Failure(`${given} is a folder, not a module.`);
-  } catch (error) {
-    throw fileFailure(`Cannot load ${given}`, error);
-  }
-  const { createJiti } = await import("jiti");
-  const jiti = createJiti(resolve(path), {
-    fsCache: false,
-    interopDefault: false,
-    virtualModules: {
-      "@games/core": await import("@games/core"),
-      "@games/battleship": await import("@games/battleship"),
-      "@games/catch": await import("@games/catch"),
-      "@games/moonchess": await import("@games/moonchess"),
-      "@games/quidditch": await import("@games/quidditch"),
-      "@games/solver": await import("@games/solver"),
-    },
+/**
+ * Loads a user's game: a TypeScript or JavaScript module whose default export is a `Ruleset` or a
+ * `GameDefinition`. A worker gets it as the main thread read it, whatever the files hold now.
+ *
+ * @throws A {@link Failure} that names the file and the cause.
+ */
+export async function loadGameModule(path: string): Promise<GameDefinition<GameTypes>> {
+  const fixed = isMainThread ? fixGameModule(path) : getEnvironmentData(resolve(path));
+  const exports = await importModule(fixed as FixedModule).catch((error: Error) => {
+    throw new Failure(error.message);
   });
   try {
-    // CommonJS may export the value itself, and compiled CommonJS wraps its default twice.
-    const unwrap = (value: unknown): unknown => Object(value).default ?? value;
-    return unwrap(unwrap(await jiti.import(resolve(path))));
+    return toGame(gameIn(exports));
   } catch (error) {
-    const message = error instanceof Error ? error.message : String(error);
-    const cause = message.split("\nRequire stack:")[0]?.replace(/\s+/g, " ").trim().slice(0, 300);
-    throw new Failure(`Cannot load ${given}: ${cause}`);
+    const cause = (error as Error).message;
+    throw new Failure(`${path} must export a Ruleset or a GameDefinition as its default. ${cause}`);
   }
+}
+
+/** The default export of a user's module. */
+export async function importDefault(path: string): Promise<unknown> {
+  return mainExport(await importModule(fixModule(path)));
 }

@@ -7,18 +7,17 @@ import { Failure, fileFailure } from "../errors";
 const STALE_MS = 5000;
 const RETRY_MS = 20;
 
+/** The mode of a file that holds a secret, such as a seed. */
+export const OWNER_ONLY = 0o600;
+
 /**
  * Replaces a file in one step, so that no reader, crash or full disk ever leaves half of it.
  *
  * @param contents - Runs under the file's lock, so it may read the old file and build on it.
- * @param mode - The permissions of a new file. One that exists keeps its own.
+ * @param mode - The most that the file permits. Within that, one that exists keeps its own.
  * @throws A {@link Failure} that names the file and the cause. The old file is then whole.
  */
-export function replaceFile(
-  path: string,
-  contents: () => string | Uint8Array,
-  mode?: number,
-): void {
+export function replaceFile(path: string, contents: () => string | Uint8Array, mode = 0o777): void {
   assertWritable(path);
   try {
     const target = followLinks(path);
@@ -27,9 +26,10 @@ export function replaceFile(
     const temporary = join(dirname(target), `.${basename(target)}.writing`);
     try {
       const old = fs.statSync(target, { throwIfNoEntry: false });
+      const permitted = (old?.mode ?? 0o666) & mode;
       fs.rmSync(temporary, { force: true });
-      fs.writeFileSync(temporary, contents(), { flag: "wx", flush: true, mode: old?.mode ?? mode });
-      if (old) fs.chmodSync(temporary, old.mode);
+      fs.writeFileSync(temporary, contents(), { flag: "wx", flush: true, mode: permitted });
+      if (old) fs.chmodSync(temporary, permitted);
       if (old && process.getuid?.() === 0) fs.chownSync(temporary, old.uid, old.gid);
       fs.renameSync(temporary, target);
     } finally {

@@ -4,7 +4,7 @@ import { Failure, fileFailure } from "../errors";
 import type { Playable } from "../table/game-entry";
 import { onExit } from "../terminal/exit";
 import { openRecord } from "./record-file";
-import { assertWritable, replaceFile } from "./replace-file";
+import { assertWritable, OWNER_ONLY, replaceFile } from "./replace-file";
 
 /** How long the changes of a fast game may gather. */
 const GATHER_MS = 500;
@@ -52,11 +52,12 @@ export class SaveFile {
   write(record: unknown, warn: (message: string) => void): void {
     const text = `${JSON.stringify(record)}\n`;
     const path = this.#path;
+    const contents = (): string => {
+      if (["", this.#known].includes(contentsOf(path))) return text;
+      throw new Conflict();
+    };
     try {
-      replaceFile(path, () => {
-        if (["", this.#known].includes(contentsOf(path))) return text;
-        throw new Conflict();
-      });
+      replaceFile(path, contents, OWNER_ONLY);
       this.#known = text;
     } catch (error) {
       if (!(error instanceof Conflict)) throw error;

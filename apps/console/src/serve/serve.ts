@@ -23,6 +23,10 @@ export interface ServeFlags {
 
 /** Serves until a signal, and then drains. The URL goes to standard output, and the log to standard error. */
 export async function serve(modules: readonly string[], flags: ServeFlags): Promise<void> {
+  if (modules.length > 0) {
+    const { fixGameModule } = await import("../files/game-module");
+    for (const path of modules) fixGameModule(path);
+  }
   const site = new URL(SITE_FOLDER, import.meta.url);
   const server = await createServer({
     games: [...Object.keys(OUR_GAMES), ...modules.map((path) => resolve(path))],

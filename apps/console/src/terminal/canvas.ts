@@ -1,3 +1,4 @@
+import { holdErrors, write } from "./output";
 import { clip, width } from "./text";
 
 const CSI = "\x1b[";
@@ -23,20 +24,23 @@ export interface Caret {
  */
 export class Canvas {
   #drawn: readonly string[] = [];
+  #releaseErrors: (() => void) | undefined;
 
   get size(): Size {
     return { columns: process.stdout.columns || 80, rows: process.stdout.rows || 24 };
   }
 
   enter(): void {
-    process.stdout.write(ENTER);
+    this.#releaseErrors = holdErrors();
+    write(ENTER);
     this.invalidate();
   }
 
   /** Blanks the screen first, for terminals that have no alternate one. */
   leave(): void {
     this.draw([]);
-    process.stdout.write(`${CSI}H${LEAVE}`);
+    write(`${CSI}H${LEAVE}`);
+    this.#releaseErrors?.();
   }
 
   /** Makes the next drawing a complete one. */
@@ -55,6 +59,6 @@ export class Canvas {
     });
     this.#drawn = next;
     const showCaret = caret ? `${CSI}${caret.row + 1};${caret.column + 1}H${CSI}?25h` : "";
-    process.stdout.write(`${CSI}?25l${changes.join("")}${showCaret}`);
+    write(`${CSI}?25l${changes.join("")}${showCaret}`);
   }
 }

@@ -1,4 +1,5 @@
 import { onExit } from "./exit";
+import { write } from "./output";
 import { glyph } from "./style";
 import { clip } from "./text";
 
@@ -13,13 +14,13 @@ export function showProgress(now: () => readonly [share: number, label: string])
     const [share, label] = now();
     const filled = Math.floor(share * BAR_COLUMNS);
     const bar = glyph("█", "#").repeat(filled) + glyph("░", ".").repeat(BAR_COLUMNS - filled);
-    process.stdout.write(CLEAR_LINE + clip(`${bar} ${label}`, (process.stdout.columns || 80) - 1));
+    write(CLEAR_LINE + clip(`${bar} ${label}`, (process.stdout.columns || 80) - 1));
   };
   const timer = setInterval(draw, REDRAW_MS);
   const erase = (): void => {
     clearInterval(timer);
     forget();
-    process.stdout.write(CLEAR_LINE);
+    write(CLEAR_LINE);
   };
   const forget = onExit(erase);
   draw();

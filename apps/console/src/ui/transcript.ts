@@ -1,6 +1,6 @@
 import { setImmediate, setTimeout } from "node:timers/promises";
 import { EndOfInput } from "../errors";
-import { print, printError } from "../terminal/output";
+import { print, printError, write } from "../terminal/output";
 import { readLines } from "../terminal/stdin";
 import { isTerminal } from "../terminal/style";
 import { clip, safe, widest } from "../terminal/text";
@@ -81,7 +81,7 @@ export class Transcript implements Ui {
   ): Promise<string> {
     const isTyped = process.stdin.isTTY === true;
     const toPerson = isTyped ? process.stderr : undefined;
-    const output = this.#isSilent ? toPerson : process.stdout;
+    const output = this.#isSilent ? toPerson : { write, isTTY: process.stdout.isTTY };
     output?.write(`${prompt} `);
     const withdrawn = new Promise<undefined>((resolve) => {
       signal.onabort = () => resolve(undefined);

@@ -1,10 +1,7 @@
-import { existsSync } from "node:fs";
-import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
-import { resolve } from "node:path";
-import { pathToFileURL } from "node:url";
 import type { HostedGame } from "@games/client";
 import { GameError, type GameTypes, isGameError } from "@games/core";
+import { fixModule } from "@games/system";
 import { type BotRequest, toGame } from "@games/table";
 import { GameFailure, messageOf, refused } from "../errors";
 import type { Limits } from "../limits";
@@ -46,7 +43,8 @@ async function loadInWorkers(
   loader: string | undefined,
   limits: Limits,
 ): Promise<Game> {
-  const source = { module: loader ? name : locate(name), loader };
+  // Threads start late and start again, and all must run the same rules.
+  const source = { module: loader ? name : fixModule(name), loader };
   const shared = new Pool(source, 1, SHARED_TIMEOUT);
   const slow = new Pool(source, SLOW_THREADS, limits.stepTime);
   const checks = new Pool(source, CHECK_THREADS, limits.optionsTime);
@@ -120,17 +118,6 @@ async function loadHere(given: unknown): Promise<Game> {
     stopIdleThreads(): void {},
     async stop(): Promise<void> {},
   };
-}
-
-/** The URL of a module that is given by its URL, its path or its package's name. */
-function locate(name: string): string {
-  if (/^\w{2,}:/.test(name)) return name;
-  try {
-    const path = existsSync(name) ? resolve(name) : name;
-    return pathToFileURL(createRequire(resolve("index.js")).resolve(path)).href;
-  } catch {
-    throw new Error(`Cannot load ${name}: there is no such file or package.`);
-  }
 }
 
 function toJson(setup: object): string {

@@ -1,5 +1,6 @@
 import type { HostedGame } from "@games/client";
 import type { GameRecord, GameTypes, Outcome, Seat } from "@games/core";
+import type { FixedModule } from "@games/system";
 import type { BotRequest, Entry, TableSetup, TimeControl } from "@games/table";
 import type { Refusal } from "../errors";
 
@@ -89,7 +90,8 @@ export interface Runner {
 
 /** What a worker is started with. */
 export interface WorkerData {
-  readonly module: string;
+  /** A name, if there is a loader. */
+  readonly module: FixedModule | string;
   readonly loader: string | undefined;
   /** Shared memory, which the node can read while the worker is stuck. */
   readonly counters: Int32Array;

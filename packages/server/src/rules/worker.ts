@@ -2,6 +2,7 @@
 import { on } from "node:events";
 import { type MessagePort, parentPort, workerData } from "node:worker_threads";
 import { isGameError } from "@games/core";
+import { divertOutput, gameIn, importModule } from "@games/system";
 import { toGame } from "@games/table";
 import { messageOf, toRefusal } from "../errors";
 import { CURRENT_JOB, type Jobs, PROGRESS, type Reply, type WorkerData, writeReply } from "./jobs";
@@ -10,20 +11,13 @@ import { Referee } from "./referee";
 const { module, loader, counters } = workerData as WorkerData;
 const port = parentPort as MessagePort;
 
-const load = loader ? (await import(loader)).default : importGame;
-const referee = new Referee(toGame(await load(module)), progress);
+divertOutput();
+const referee = new Referee(toGame(await load()), progress);
 for await (const [batch] of on(port, "message")) await runAll(JSON.parse(batch));
 
-/** The default export, or else the only export that is a definition, as in our games' packages. */
-async function importGame(url: string): Promise<unknown> {
-  const exports = await import(url);
-  // Compiled CommonJS wraps its default twice.
-  const main = exports.default?.default ?? exports.default;
-  if (main?.rules || main?.create) return main;
-  const games = Object.values({ ...main, ...exports }).filter(
-    (value) => Object(value).rules?.create,
-  );
-  return games.length === 1 ? games[0] : main;
+async function load(): Promise<unknown> {
+  if (typeof module !== "string") return gameIn(await importModule(module));
+  return (await import(loader as string)).default(module);
 }
 
 function progress(): void {
