@@ -46,12 +46,9 @@ async function run<Result>(
 
 async function startPool(): Promise<Piscina> {
   const { Piscina } = await import("piscina");
-  return new Piscina({
-    filename: WORKER,
-    minThreads: 0,
-    maxThreads: 1,
-    idleTimeout: Infinity,
-    // A thread that slept on a lock would hold back what a bot has printed.
-    atomics: "disabled",
+  const settings = { filename: WORKER, minThreads: 0, maxThreads: 1, idleTimeout: Infinity };
+  return new Piscina(settings).on("error", (error: Error) => {
+    // An answer may already be on its way when its task is called off.
+    if (!error.message.startsWith("Unexpected message from Worker")) throw error;
   });
 }

@@ -37,7 +37,7 @@ test("it serves the site and a module's game on loopback, and drains on SIGTERM"
 
 test.for([
   ["serve --port 70000", 2, /from 0 to 65535/],
-  ["serve missing.ts", 1, /^Cannot load .*missing.ts: no such file/],
+  ["serve missing.ts", 1, /^Cannot load missing.ts: there is no such file/],
   [
     "serve --store mysql://ann:hunter2@localhost/a",
     1,
