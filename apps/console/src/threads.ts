@@ -2,6 +2,7 @@
 import type { GameTypes } from "@games/core";
 import type { BotRequest } from "@games/table";
 import type { Piscina } from "piscina";
+import { Failure } from "./errors";
 
 /** One of our games, or a user's module by its absolute path. */
 export type GameSource = { readonly id: string } | { readonly module: string };
@@ -41,7 +42,10 @@ async function run<Result>(
   signal?: AbortSignal,
 ): Promise<Result> {
   if (!pools.has(kind)) pools.set(kind, startPool());
-  return (await (pools.get(kind) as Promise<Piscina>)).run(task, { name, signal });
+  const pool = await (pools.get(kind) as Promise<Piscina>);
+  return pool.run(task, { name, signal }).catch((error: unknown) => {
+    throw Object(error).failure === undefined ? error : new Failure(Object(error).failure);
+  });
 }
 
 async function startPool(): Promise<Piscina> {

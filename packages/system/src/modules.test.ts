@@ -73,11 +73,11 @@ test("files may import each other in a circle, and each runs once", async () => 
 
 test("paths and baseUrl of tsconfig.json hold, through extends and comments", async () => {
   const value = await load({
-    "src/games/a.ts": `import { SIZE } from "@/size"; import { two } from "lib/two";
+    "src/games/a.ts": `import { SIZE } from "@/size"; import { two } from "games/core";
       export default [SIZE, two];`,
     "src/size.ts": 'export { SIZE } from "@/lib/size.js";',
     "src/lib/size.ts": "export const SIZE = 7;",
-    "src/lib/two.ts": "export const two = 2;",
+    "src/games/core.ts": "export const two = 2;",
     "tsconfig.json": '// Ours\n{ "extends": "./config/base", }',
     "config/base.json": '{ "compilerOptions": { "baseUrl": "../src", "paths": { "@/*": ["*"] } } }',
   });

@@ -25,7 +25,8 @@ export function resolveImport(
   isRequire = false,
 ): string {
   const name = OURS.exec(specifier)?.[1];
-  for (const base of name ? [home, from] : []) {
+  const isOurs = name && (specifier.startsWith("@") || !isMapped(specifier, from));
+  for (const base of isOurs ? [home, from] : []) {
     for (const candidate of [`games/${name}`, `@games/${name}`]) {
       const url = jitiAt(base).esmResolve(candidate, { try: true });
       if (url) return url;
@@ -36,6 +37,16 @@ export function resolveImport(
   const isInstalled = isBare && path.split(sep).includes("node_modules") && !/ts$/.test(path);
   const isOwn = !isInstalled && (READABLE.test(extname(path)) || extname(path) === "");
   return isOwn ? path : pathToFileURL(path).href;
+}
+
+/** Whether tsconfig.json gives the name a meaning, as a `baseUrl` above a folder `games` does. */
+function isMapped(specifier: string, from: string): boolean {
+  try {
+    const mapped = jitiAt(from, true).esmResolve(specifier);
+    return mapped !== jitiAt(from).esmResolve(specifier, { try: true });
+  } catch {
+    return false;
+  }
 }
 
 function find(specifier: string, from: string, isBare: boolean, isRequire: boolean): string {

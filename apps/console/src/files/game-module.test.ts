@@ -2,7 +2,10 @@ import { chmodSync, mkdirSync, rmSync, statSync } from "node:fs";
 import { connect } from "@games/client";
 import { expect, onTestFinished } from "vitest";
 import WebSocket from "ws";
+import { Failure } from "../errors";
 import { test } from "../testing/command.fixture";
+import { askBot } from "../threads";
+import { fixGameModule } from "./game-module";
 
 /** Each seat says one word, and the second wins. Every part of it prints. */
 const GAME = `
@@ -95,6 +98,13 @@ test("so do the threads of games serve", async ({ games }) => {
   expect(match.observation.view).toEqual({ said: ["old"] });
   child.kill("SIGTERM");
   expect((await ended).stdout).not.toContain("noise");
+});
+
+test("a failure in a bot's thread arrives as one", async ({ games }) => {
+  games.write("shy.ts", 'throw "Shy.";');
+  const fixed = fixGameModule(games.at("shy.ts"));
+  const asked = askBot({ module: fixed.name }, {}, new AbortController().signal);
+  await expect(asked).rejects.toStrictEqual(new Failure(`Cannot load ${fixed.name}: Shy.`));
 });
 
 test("only its owner can read a save, new or old", async ({ games }) => {
