@@ -12,8 +12,11 @@ import {
   type SearchResult,
   search,
 } from "@games/moonchess";
-import { isSolved, ownTables } from "../tables/own-tables";
+import { Failure } from "../errors";
+import { isSolved, tablesFolder, withOwnTables } from "../tables/own-tables";
 
+/** The pieces at the default variant's start. */
+const ALL_PIECES = 10;
 const HINT_BUDGET = { nodes: 300_000 };
 const REVIEW_BUDGET = { nodes: 60_000, megabytes: 2 };
 
@@ -29,18 +32,28 @@ export const game: GameDefinition<MoonchessTypes> = {
 function perfect(): Bot<MoonchessTypes> {
   return {
     choose(turn): Move {
-      const tables = ownTables(turn.view().variant);
-      return (tables ? createPerfectBot(tables) : moonchessBots.expert()).choose(turn);
+      const { variant } = turn.view();
+      return withOwnTables(variant, (tables) => {
+        // Without one table the larger ones go unused too, and the bot could err.
+        if (variant === "moonchess" && tables?.pieces !== ALL_PIECES) {
+          throw new Failure(
+            `${tablesFolder(variant)} lacks a table. Repair it with "games tables".`,
+          );
+        }
+        return (tables ? createPerfectBot(tables) : moonchessBots.expert()).choose(turn);
+      });
     },
   };
 }
 
 /** The engine's advice. */
 export function hint(view: MoonchessView): SearchResult {
-  return search(view, { ...HINT_BUDGET, tables: ownTables(view.variant) });
+  return withOwnTables(view.variant, (tables) => search(view, { ...HINT_BUDGET, tables }));
 }
 
 /** The engine's verdict on a move. */
 export function review(view: MoonchessView, move: Move): MoveReview {
-  return reviewMove(view, move, { ...REVIEW_BUDGET, tables: ownTables(view.variant) });
+  return withOwnTables(view.variant, (tables) =>
+    reviewMove(view, move, { ...REVIEW_BUDGET, tables }),
+  );
 }

@@ -3,8 +3,10 @@ import {
   constants,
   fsyncSync,
   openSync,
+  readdirSync,
   readSync,
   renameSync,
+  rmSync,
   statSync,
   writeSync,
 } from "node:fs";
@@ -13,7 +15,7 @@ import type { TableStore } from "@games/moonchess";
 
 const DRAFT = ".part";
 
-/** Keeps Moonchess's tables as files in a folder. A file that is read stays open. */
+/** Keeps Moonchess's tables as files in a folder. A file that is read stays open until it is sized anew. */
 export function folderStore(folder: string): TableStore {
   const opened = new Map<string, number>();
   const withDraft = (name: string, use: (file: number) => void): void => {
@@ -25,13 +27,18 @@ export function folderStore(folder: string): TableStore {
     }
   };
   return {
-    size: (name) => statSync(join(folder, name), { throwIfNoEntry: false })?.size ?? null,
+    size(name): number | null {
+      // Another thread may have replaced the file, to repair it.
+      const file = opened.get(name);
+      if (file !== undefined) closeSync(file);
+      opened.delete(name);
+      return statSync(join(folder, name), { throwIfNoEntry: false })?.size ?? null;
+    },
     read(name, offset, bytes): void {
       const file = opened.get(name) ?? openSync(join(folder, name), "r");
       opened.set(name, file);
-      if (readSync(file, bytes, 0, bytes.length, offset) < bytes.length) {
-        throw new Error(`${join(folder, name)} is cut short.`);
-      }
+      // What a file has lost since it was opened reads as zeros, which fail their checksum.
+      bytes.fill(0, readSync(file, bytes, 0, bytes.length, offset));
     },
     write: (name, offset, bytes) =>
       withDraft(name, (file) => {
@@ -45,4 +52,10 @@ export function folderStore(folder: string): TableStore {
       renameSync(join(folder, name + DRAFT), join(folder, name));
     },
   };
+}
+
+/** Removes the drafts of a stopped run, whose bytes could otherwise stay in a new table. */
+export function removeDrafts(folder: string): void {
+  const drafts = readdirSync(folder).filter((name) => name.endsWith(`.table${DRAFT}`));
+  for (const name of drafts) rmSync(join(folder, name));
 }

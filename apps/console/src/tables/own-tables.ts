@@ -32,6 +32,19 @@ export function ownTables(variant: MoonchessView["variant"]): Tables | undefined
   return opened.get(folder);
 }
 
+/** Hands `use` a variant's tables, and names their folder if it meets a damaged one. */
+export function withOwnTables<Result>(
+  variant: MoonchessView["variant"],
+  use: (tables: Tables | undefined) => Result,
+): Result {
+  const tables = ownTables(variant);
+  try {
+    return use(tables);
+  } catch (error) {
+    throw tables ? folderFailure(tablesFolder(variant as string), error) : error;
+  }
+}
+
 /** An error about tables, with their folder named. */
 export function folderFailure(folder: string, error: unknown): unknown {
   if (!isGameError(error)) return fileFailure(`Cannot use ${folder}`, error);

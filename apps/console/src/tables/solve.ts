@@ -16,7 +16,7 @@ import { asUsageError, Failure, pickName } from "../errors";
 import { print } from "../terminal/output";
 import { showProgress } from "../terminal/progress";
 import { safe } from "../terminal/text";
-import { folderStore } from "./folder-store";
+import { folderStore, removeDrafts } from "./folder-store";
 import { folderFailure, ownTables, tablesFolder } from "./own-tables";
 
 /** What `games tables` takes. */
@@ -34,7 +34,7 @@ const LOCKING = { stale: 3000, retries: { retries: 20, factor: 1, minTimeout: 25
 const size = (bytes: number): string =>
   bytes < 1e9 ? `${Math.ceil(bytes / 1e6)} MB` : `${(bytes / 1e9).toFixed(1)} GB`;
 
-/** Solves the tables that the folder lacks, then says what they make of the start. */
+/** Solves the tables that the folder lacks or that are damaged, then says what they make of the start. */
 export async function solveIntoFolder(flags: TablesFlags): Promise<void> {
   const variant = pickName(
     "variant",
@@ -52,7 +52,8 @@ export async function solveIntoFolder(flags: TablesFlags): Promise<void> {
   const setup = { variant, pieces: flags.pieces };
   const plan = asUsageError(() => {
     try {
-      return planTables(folderStore(folder), setup);
+      const store = folderStore(folder);
+      return planTables(flags.dryRun ? { size: store.size, read: store.read } : store, setup);
     } catch (error) {
       throw folderFailure(folder, error);
     }
@@ -60,14 +61,15 @@ export async function solveIntoFolder(flags: TablesFlags): Promise<void> {
   const needs = ` They take about ${size(plan.storeBytes)} of disk, and ${size(plan.memoryBytes)} of memory to solve.`;
   print([
     `${safe(folder)} lacks ${plan.missing} of ${plan.tables} tables.${plan.missing > 0 ? needs : ""}`,
+    ...plan.damaged.map((name) => `  ${name} fails its check, and counts as lacking.`),
   ]);
   if (flags.dryRun) return;
   try {
     if (plan.missing > 0) await solve(folder, setup, plan, workers);
+    print(describeStart(ownTables(variant) as Tables, variant));
   } catch (error) {
     throw folderFailure(folder, error);
   }
-  print(describeStart(ownTables(variant) as Tables, variant));
 }
 
 async function solve(
@@ -84,6 +86,7 @@ async function solve(
     throw new Failure(`Another "games tables" is at work in ${folder}. Let it finish.`);
   });
   try {
+    removeDrafts(folder);
     await runWorkers(folder, setup, plan.sharedBytes, count);
   } finally {
     await unlock();

@@ -1,4 +1,13 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, truncateSync, utimesSync } from "node:fs";
+import {
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  truncateSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { expect } from "vitest";
 import { test } from "../testing/command.fixture";
 
@@ -18,7 +27,7 @@ test("threads write what one does, and a run goes on from what a killed one left
   );
   const whole = contents(games);
   for (const name of ["KSM-K", "KM-KM"]) rmSync(games.at(`t/moonchess/${name}.table`));
-  games.write("t/moonchess/KSM-K.table.part", "half a table");
+  games.write("t/moonchess/KSM-K.table.part", "longer than the table".repeat(10_000));
   const second = await solve(games, "--pieces 4 --workers 3").ended;
   expect(second).toMatchObject({ status: 0, stdout: expect.stringContaining("lacks 2 of 15") });
   expect(contents(games)).toEqual(whole);
@@ -36,11 +45,48 @@ test("threads write what one does, and a run goes on from what a killed one left
   });
   play.child.stdin.end("hint\nquit\n");
   expect((await play.ended).stdout).toMatch(/Hint: \w+ \(a draw with best play\)/);
+});
 
-  truncateSync(games.at("t/moonchess/KS-K.table"), 2000);
-  expect(await solve(games, "--pieces 4").ended).toMatchObject({
+test.for([
+  ["with their checksums", false],
+  ["in a folder of the first release, which has none", true],
+])("damage %s gives no hint, and only it is solved again", async ([, isReleased], { games }) => {
+  await solve(games, "--pieces 4").ended;
+  const whole = contents(games);
+  const at = (name) => games.at(`t/moonchess/${name}`);
+  for (const [name] of whole) if (isReleased && !name.endsWith(".table")) rmSync(at(name));
+  writeFileSync(at("KS-K.table"), readFileSync(at("KS-K.table")).fill(0, 1100, 5196));
+
+  const play = games.start(["moonchess", "--p1", "human", "--fen", "1KS2/3k1/5/5/5 w"], {
+    GAMES_TABLES: games.at("t"),
+  });
+  play.child.stdin.end("hint\nquit\n");
+  const { status, stdout, stderr } = await play.ended;
+  expect([status, stdout.includes("Hint:")]).toEqual([1, false]);
+  expect(stderr).toBe(
+    `In ${games.at("t/moonchess")}, KS-K.table is damaged. Repair it with "games tables" or solveTables.\n`,
+  );
+
+  truncateSync(at("KM-KM.table"), 2000);
+  const damaged = contents(games);
+  const dry = await solve(games, "--pieces 4 --dry-run").ended;
+  expect(dry.stdout).toMatch(/lacks 2 of 15.*\n {2}KS-K.table fails.*\n {2}KM-KM.table fails/);
+  expect(contents(games)).toEqual(damaged);
+
+  const { ino } = statSync(at("KSM-K.table"));
+  rmSync(at("KSS-K.table"));
+  expect(await solve(games, "--pieces 4 --workers 3").ended).toMatchObject({ status: 0 });
+  expect(contents(games)).toEqual(whole);
+  expect(statSync(at("KSM-K.table")).ino).toBe(ino);
+});
+
+test("the perfect bot does not play on when a table has gone", async ({ games }) => {
+  await solve(games, "--pieces 2").ended;
+  games.write("t/moonchess/KSSMM-KSSMM.table", "");
+  const play = games.start("moonchess --p1 perfect --p2 easy", { GAMES_TABLES: games.at("t") });
+  expect(await play.ended).toMatchObject({
     status: 1,
-    stderr: expect.stringContaining("KS-K.table is cut short"),
+    stderr: expect.stringContaining("lacks a table"),
   });
 });
 

@@ -51,6 +51,15 @@ export function materialsWithin(most: Material): Material[] {
   return (found as unknown as Material[]).sort((a, b) => countPieces(a) - countPieces(b));
 }
 
+/** The materials with one piece more, or one fewer. */
+export function oneApart(material: Material, change: 1 | -1): Material[] {
+  return material
+    .map((_, changed) =>
+      material.map((count, index) => (index === changed ? count + change : count)),
+    )
+    .filter((counts) => !counts.includes(-1)) as unknown as Material[];
+}
+
 /** A number that no other material has. */
 export function keyOf(material: Material): number {
   return material.reduce((digits, count) => digits * SQUARES + count, 0);

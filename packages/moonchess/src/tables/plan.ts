@@ -3,6 +3,7 @@ import { MOON } from "../moves/constants";
 import { readGame } from "../moves/game-state";
 import { countSquares, SQUARES, squaresOf } from "../moves/geometry";
 import { slot } from "../moves/move-generator";
+import { Checker } from "./checker";
 import {
   countPieces,
   countPlacings,
@@ -15,8 +16,8 @@ import {
 } from "./layout";
 import { sharedBytes, sharedWords } from "./solver/team";
 import { halfTurn, symmetriesOf } from "./symmetry";
-import { type ReadableStore, readHeader } from "./table-file";
-import type { TablePlan, TableSetup, TableStore } from "./types";
+import { fileNameOf, misfit, readHeader, refusal } from "./table-file";
+import type { TablePlan, TableSetup, TableSource } from "./types";
 
 // What one table may have, so that its arrays and its offsets fit.
 const MOST_ROWS = 500_000_000;
@@ -31,33 +32,33 @@ export interface Work {
   readonly layouts: Layouts;
   readonly materials: readonly Material[];
   readonly missing: readonly Material[];
+  /** Those of the missing that have a file. */
+  readonly damaged: readonly Material[];
 }
 
 /**
- * Says what {@link solveTables} would take. Throws if a table would be too large, or if the store
- * has one that is cut short or foreign.
+ * Says what {@link solveTables} would take. It reads every table that the store has, to find the
+ * damaged ones. Throws if a table would be too large, or if the store is another variant's.
  */
-export function planTables(
-  store: Pick<TableStore, "size" | "read">,
-  setup?: TableSetup,
-): TablePlan {
+export function planTables(store: TableSource, setup?: TableSetup): TablePlan {
   return planOf(listWork(store, setup));
 }
 
-export function planOf({ layouts, materials, missing }: Work): TablePlan {
+export function planOf({ layouts, materials, missing, damaged }: Work): TablePlan {
   const todo = missing.map((material) => layouts.of(material));
   const rows = todo.map(({ slices, sliceRows }) => slices.length * sliceRows);
-  const words = todo.map((layout) => sharedWords(layout.slices.length, layout));
+  const words = todo.map(sharedWords);
   return {
     tables: materials.length,
     missing: missing.length,
+    damaged: damaged.map(fileNameOf),
     storeBytes: STORE_BYTES_A_ROW * rows.reduce((sum, count) => sum + count, 0),
     memoryBytes: MEMORY_BYTES_A_ROW * Math.max(0, ...rows),
     sharedBytes: sharedBytes(Math.max(0, ...words)),
   };
 }
 
-export function listWork(store: ReadableStore, setup: TableSetup | undefined): Work {
+export function listWork(store: TableSource, setup: TableSetup | undefined): Work {
   const { variant, fen, pieces } = new InputReader(setup).fields(["variant", "fen", "pieces"]);
   const { set, position } = readGame({ variant: variant.value, fen: fen.value });
   const { own, foe, suns, moons } = position;
@@ -73,8 +74,22 @@ export function listWork(store: ReadableStore, setup: TableSetup | undefined): W
       `must be at most ${countPieces(tooLarge) - 1}, as the table ${nameOf(tooLarge)} is too large`,
     );
   }
-  const missing = materials.filter((material) => !readHeader(store, material, layouts));
-  return { layouts, materials, missing };
+  assertOurs(store, materials, layouts);
+  const checker = new Checker(store);
+  const missing = materials.filter((material) => !checker.isSound(layouts.of(material)));
+  const damaged = missing.filter((material) => store.size(fileNameOf(material)) !== null);
+  return { layouts, materials, missing, damaged };
+}
+
+/** A stray table among ours is damage, but a store with only strays must not be written over. */
+function assertOurs(store: TableSource, materials: Material[], layouts: Layouts): void {
+  const strays = materials.flatMap((material) => {
+    const header = readHeader(store, material);
+    if (header === null || typeof header === "string") return [];
+    const problem = misfit(header, layouts);
+    return problem && `${fileNameOf(material)} ${problem}. Move it away, or delete it.`;
+  });
+  if (strays[0] && strays.every(Boolean)) throw refusal(strays[0]);
 }
 
 /** All the squares that Moons can come to from these, on a turned or mirrored board too. */

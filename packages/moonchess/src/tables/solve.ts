@@ -1,12 +1,10 @@
 import { InputReader } from "@games/core";
-import { MOVE_LIMIT } from "../moves/constants";
-import { countPieces, type Layout, nameOf } from "./layout";
+import { Checker } from "./checker";
+import { type Layout, nameOf } from "./layout";
 import { listWork, planOf } from "./plan";
-import { countPositions } from "./solver/position-list";
-import type { RowSource } from "./solver/successors";
-import { TableSolver } from "./solver/table-solver";
+import { solveTable } from "./solver/solve-table";
 import { Team } from "./solver/team";
-import { TableFile } from "./table-file";
+import { fileNameOf } from "./table-file";
 import type { SolveOptions, TableSetup, TableStore } from "./types";
 
 const MOST_THREADS = 1024;
@@ -15,8 +13,9 @@ const HALF_WAY_PLIES = 4;
 
 /**
  * Solves every position that can follow from one, by default the start, and keeps the tables in a
- * store. They are exact under the move limit. It skips the tables that the store has, so it goes on
- * where an earlier run was stopped. {@link planTables} says what it will take.
+ * store. They are exact under the move limit. It reads the tables that the store has and skips
+ * the sound ones, so it repairs damage, and goes on where an earlier run was stopped.
+ * {@link planTables} says what it will take.
  *
  * @example
  * ```ts
@@ -46,11 +45,19 @@ export function solveTables(store: TableStore, setup?: TableSetup, options?: Sol
   const sizeOf = ({ slices, sliceRows }: Layout): number => slices.length * sliceRows;
   const total = layouts.reduce((sum, layout) => sum + sizeOf(layout), 0);
   let done = 0;
+  const checker = new Checker(store);
   for (const layout of layouts) {
-    solveTable(store, layout, team, (plies) => {
+    const name = fileNameOf(layout.material);
+    const write = (offset: number, bytes: Uint8Array): void => store.write(name, offset, bytes);
+    const sums = solveTable(layout, team, checker.read, write, (plies) => {
       const part = plies / (plies + HALF_WAY_PLIES);
       options?.onProgress?.(nameOf(layout.material), (done + part * sizeOf(layout)) / total);
     });
+    if (team.index === 0) {
+      checker.keep(layout, sums);
+      store.finish(name);
+    }
+    team.meet();
     done += sizeOf(layout);
   }
 }
@@ -63,76 +70,4 @@ function readTeam(input: InputReader, bytes: number): Team {
     return memory.expected(`a SharedArrayBuffer of ${bytes} bytes`);
   }
   return new Team(index.integer(0, threads - 1), threads, memory.value);
-}
-
-/** Decides positions in order of their plies to the next capture, which smaller tables then judge. */
-function solveTable(
-  store: TableStore,
-  layout: Layout,
-  team: Team,
-  onProgress: (plies: number) => void,
-): void {
-  const { won, wins, losses, counts } = team.divide(layout);
-  const solver = new TableSolver(layout, won);
-  const share = team.shareOf(layout);
-  /** Each slice's losses, by their plies. */
-  const lost = layout.slices.map((): Int32Array[] => []);
-  const smaller =
-    (part: "won" | "lost"): RowSource =>
-    (other, slice) =>
-      new TableFile(other).readSlice(store, part, slice);
-  let steps = 0;
-  const eachSlice = (step: (slice: number, lists: Int32Array[]) => void): void => {
-    share.forEach((slice, index) => {
-      step(slice, lost[slice] as Int32Array[]);
-      // Each ply takes two steps.
-      onProgress((steps + index / share.length) / 2);
-    });
-    steps++;
-    team.meet();
-  };
-
-  eachSlice((slice) => solver.begin(slice));
-  // Bare Stars are a draw unless one of them has no move.
-  const lastPly = countPieces(layout.material) === 2 ? 0 : MOVE_LIMIT;
-  eachSlice((slice, lists) => {
-    // A defender with only captures to play, all of which lose, is lost in one ply.
-    const [ended, forced] = solver.splitEnded(
-      slice,
-      solver.findAllLosses(slice, smaller("won"), true),
-    );
-    lists.push(ended);
-    if (lastPly > 0) lists.push(forced);
-    losses.set(slice, ended);
-  });
-  for (let ply = 1; ply <= lastPly; ply++) {
-    eachSlice((slice) => {
-      wins.set(slice, solver.findWins(slice, losses.get, ply === 1 ? smaller("lost") : null));
-    });
-    const isLast = ply === lastPly;
-    const hasWins = !wins.isEmpty;
-    eachSlice((slice, lists) => {
-      losses.set(slice, lists[ply] as Int32Array);
-      if (!isLast) lists.push(solver.findLosses(slice, wins.get).slice());
-    });
-    if (!hasWins && losses.isEmpty) break;
-  }
-
-  const file = new TableFile(layout);
-  eachSlice((slice, lists) => {
-    counts[slice] = lists.reduce((sum, list) => sum + countPositions(list), 0);
-  });
-  const earlier = [0];
-  for (const count of counts) earlier.push((earlier.at(-1) as number) + count);
-  eachSlice((slice, lists) => {
-    file.writeSlice(
-      store,
-      solver.slice(slice),
-      solver.wonRows(slice),
-      lists,
-      earlier[slice] as number,
-    );
-  });
-  if (team.index === 0) file.finish(store, earlier.at(-1) as number);
-  team.meet();
 }

@@ -12,7 +12,7 @@ import { keyOf, type Layout, type Layouts, type Material, nameOf } from "./layou
 import { addRows, forEachRow } from "./solver/position-list";
 import type { Slice } from "./solver/slice";
 import { countBefore } from "./square-sets";
-import type { TableStore } from "./types";
+import type { TableSource } from "./types";
 
 /** "MOON" in ASCII. */
 const SIGNATURE = 0x4e4f4f4d;
@@ -22,83 +22,90 @@ const HEADER_WORDS = 262;
 const WORD = 4;
 const MILLION = 1_000_000;
 
-export type ReadableStore = Pick<TableStore, "size" | "read">;
+/** Fills `bytes` from a table's file, or throws if they are damaged. */
+export type TableReader = (layout: Layout, offset: number, bytes: Uint8Array) => void;
+export type TableWriter = (offset: number, bytes: Uint8Array) => void;
 
 /** What the tables in one store must agree on. */
 export type Header = Pick<Layouts, "reach" | "moonSquares">;
 
 export const fileNameOf = (material: Material): string => `${nameOf(material)}.table`;
 
+export const refusal = (message: string): GameError =>
+  new GameError("bad-options", message, { path: "tables" });
+
+export const damaged = (material: Material, problem = "is damaged"): GameError =>
+  refusal(`${fileNameOf(material)} ${problem}. Repair it with "games tables" or solveTables.`);
+
 /**
- * Reads the header of a table's file, or gives `null` if there is no file.
- * Throws if it is not that table, whole, or differs from what is `expected`.
+ * The header of a table's file, or how it shows the file to be damaged, or `null` if there is no
+ * file. Throws if the format is newer, as such a file must not be replaced.
  */
-export function readHeader(
-  store: ReadableStore,
-  material: Material,
-  expected?: Header,
-): Header | null {
+export function readHeader(store: TableSource, material: Material): Header | string | null {
   const name = fileNameOf(material);
   const size = store.size(name);
   if (size === null) return null;
-  const refuse = (problem: string): never => {
-    throw new GameError("bad-options", `${name} ${problem}.`, { path: "tables" });
-  };
   const words = new Int32Array(HEADER_WORDS);
   store.read(name, 0, bytesOf(words).subarray(0, size));
   const [signature, format = 0, key, moonSquares = 0, millions = 0, units = 0] = words;
-  if (size >= WORD && signature !== SIGNATURE) refuse("is not a Moonchess table");
-  if (format > FORMAT) refuse(`has format ${format}, which is newer than this program's ${FORMAT}`);
-  if (size < words.byteLength || size !== millions * MILLION + units) {
-    refuse("is cut short or damaged. Delete it, and solve it again");
+  if (size >= WORD && signature !== SIGNATURE) return "is not a Moonchess table";
+  if (format > FORMAT) {
+    throw refusal(
+      `${name} has format ${format}, which is newer than this program's ${FORMAT}. Upgrade, or delete it.`,
+    );
   }
-  if (key !== keyOf(material)) refuse("holds the table of other material");
-  const reach = words.slice(REACH_AT);
-  if (expected && !isSameReach(reach, expected.reach)) refuse("was made for another variant");
-  if (expected && moonSquares !== expected.moonSquares)
-    refuse("was made for Moons on other squares");
-  return { reach, moonSquares };
+  if (size < words.byteLength || size !== millions * MILLION + units) {
+    return "is cut short or damaged";
+  }
+  if (key !== keyOf(material)) return "holds the table of other material";
+  return { reach: words.slice(REACH_AT), moonSquares };
+}
+
+/** Why a table does not belong with those that are `expected`, if it does not. */
+export function misfit(header: Header, expected: Header): string | null {
+  if (!isSameReach(header.reach, expected.reach)) return "was made for another variant";
+  return header.moonSquares === expected.moonSquares ? null : "was made for Moons on other squares";
 }
 
 /** Reads and writes the parts of one table's file. */
 export class TableFile {
   readonly layout: Layout;
-  readonly #name: string;
+  readonly #reader: TableReader;
   // Where the parts start, in bytes.
   readonly #starts: Readonly<Record<"won" | "lost" | "offsets" | "distances", number>>;
   readonly #scratch = new Uint32Array(32);
 
-  constructor(layout: Layout) {
+  constructor(layout: Layout, reader: TableReader) {
     const { slices, sliceRows, arrangements } = layout;
     const won = HEADER_WORDS * WORD;
     const lost = won + slices.length * sliceRows * WORD;
     const offsets = lost + slices.length * sliceRows * WORD;
     this.layout = layout;
-    this.#name = fileNameOf(layout.material);
+    this.#reader = reader;
     this.#starts = { won, lost, offsets, distances: offsets + slices.length * arrangements * WORD };
   }
 
-  readSlice(store: ReadableStore, part: "won" | "lost", slice: number): Int32Array {
+  readSlice(part: "won" | "lost", slice: number): Int32Array {
     const rows = new Int32Array(this.layout.sliceRows);
-    store.read(this.#name, this.#starts[part] + slice * rows.byteLength, bytesOf(rows));
+    this.#reader(this.layout, this.#starts[part] + slice * rows.byteLength, bytesOf(rows));
     return rows;
   }
 
   /** `arrangement` counts through the whole table, and `row` within the arrangement. */
-  isWon(store: ReadableStore, arrangement: number, row: number, square: number): boolean {
+  isWon(arrangement: number, row: number, square: number): boolean {
     const offset = this.#starts.won + (arrangement * this.layout.rows + row) * WORD;
-    return (((this.#read(store, offset, WORD)[0] as number) >> square) & 1) === 1;
+    return (((this.#read(offset, WORD)[0] as number) >> square) & 1) === 1;
   }
 
   /** The distance of a loss, or `null` if the position is not lost. */
-  lostIn(store: ReadableStore, arrangement: number, row: number, square: number): number | null {
+  lostIn(arrangement: number, row: number, square: number): number | null {
     const { lost, offsets, distances } = this.#starts;
-    const rows = this.#read(store, lost + arrangement * this.layout.rows * WORD, (row + 1) * WORD);
+    const rows = this.#read(lost + arrangement * this.layout.rows * WORD, (row + 1) * WORD);
     if ((((rows[row] as number) >> square) & 1) === 0) return null;
     let index = countBefore(rows[row] as number, square);
     for (let earlier = 0; earlier < row; earlier++) index += countSquares(rows[earlier] as number);
-    index += this.#read(store, offsets + arrangement * WORD, WORD)[0] as number;
-    return new Uint8Array(this.#read(store, distances + index, 1).buffer)[0] as number;
+    index += this.#read(offsets + arrangement * WORD, WORD)[0] as number;
+    return new Uint8Array(this.#read(distances + index, 1).buffer)[0] as number;
   }
 
   /**
@@ -106,7 +113,7 @@ export class TableFile {
    * @param earlierLosses - How many positions are lost in the slices before it.
    */
   writeSlice(
-    store: TableStore,
+    write: TableWriter,
     slice: Slice,
     won: Int32Array,
     losses: readonly Int32Array[],
@@ -136,27 +143,29 @@ export class TableFile {
       ["lost", lost],
       ["offsets", offsets],
     ] as const) {
-      store.write(this.#name, this.#starts[part] + slice.number * words.byteLength, bytesOf(words));
+      write(this.#starts[part] + slice.number * words.byteLength, bytesOf(words));
     }
-    store.write(this.#name, this.#starts.distances + earlierLosses, distances);
+    write(this.#starts.distances + earlierLosses, distances);
   }
 
-  /** Once every slice is written. */
-  finish(store: TableStore, losses: number): void {
+  /** The file's length, given how many positions are lost. */
+  sizeWith(losses: number): number {
+    return this.#starts.distances + losses;
+  }
+
+  writeHeader(write: TableWriter, size: number): void {
     const { material, all } = this.layout;
-    const size = this.#starts.distances + losses;
     const length = [Math.floor(size / MILLION), size % MILLION];
     const header = [SIGNATURE, FORMAT, keyOf(material), all.moonSquares, ...length, ...all.reach];
-    store.write(this.#name, 0, bytesOf(Int32Array.from(header)));
-    store.finish(this.#name);
+    write(0, bytesOf(Int32Array.from(header)));
   }
 
-  #read(store: ReadableStore, offset: number, length: number): Uint32Array {
-    store.read(this.#name, offset, new Uint8Array(this.#scratch.buffer, 0, length));
+  #read(offset: number, length: number): Uint32Array {
+    this.#reader(this.layout, offset, new Uint8Array(this.#scratch.buffer, 0, length));
     return this.#scratch;
   }
 }
 
-function bytesOf({ buffer, byteOffset, byteLength }: ArrayBufferView): Uint8Array {
+export function bytesOf({ buffer, byteOffset, byteLength }: ArrayBufferView): Uint8Array {
   return new Uint8Array(buffer, byteOffset, byteLength);
 }

@@ -1,11 +1,27 @@
-import { GameError } from "@games/core";
 import { MOVE_LIMIT } from "../moves/constants";
 import { EVERY_SQUARE, firstSquare } from "../moves/geometry";
 import { legalMoves, type Position, positionAfter } from "../moves/position";
-import { ATTACKER, countPieces, keyOf, Layouts, type Material, materialOf } from "./layout";
+import { Checker } from "./checker";
+import {
+  ATTACKER,
+  countPieces,
+  keyOf,
+  Layouts,
+  type Material,
+  materialOf,
+  oneApart,
+} from "./layout";
 import { countBefore } from "./square-sets";
-import { fileNameOf, type ReadableStore, readHeader, TableFile } from "./table-file";
-import type { ExactValue } from "./types";
+import {
+  damaged,
+  type Header,
+  misfit,
+  readHeader,
+  refusal,
+  TableFile,
+  type TableReader,
+} from "./table-file";
+import type { ExactValue, TableSource } from "./types";
 
 export const DRAW: ExactValue = /* @__PURE__ */ Object.freeze({ result: "draw", plies: null });
 
@@ -22,33 +38,38 @@ export class TableSet {
   readonly reach: Int32Array;
   /** The most that any table has. */
   readonly pieces: number;
-  readonly #store: ReadableStore;
+  readonly #read: TableReader;
   readonly #layouts: Layouts;
   /** By material. A file's layout is worked out when it is first needed. */
   readonly #files = new Map<number, TableFile | null>();
 
-  /** Checks every table in the store. */
-  constructor(store: ReadableStore) {
+  /** Checks every table's header. The rest is checked as it is read. */
+  constructor(store: TableSource) {
+    const headerOf = (material: Material): Header | null => {
+      const header = readHeader(store, material);
+      if (typeof header === "string") throw damaged(material, header);
+      return header;
+    };
     const found: Material[] = [[0, 0, 0, 0]];
-    const header = readHeader(store, [0, 0, 0, 0]);
-    if (!header) {
-      const message = `There are no tables here: ${fileNameOf([0, 0, 0, 0])} is missing.`;
-      throw new GameError("bad-options", message, { path: "tables" });
-    }
+    const header = headerOf([0, 0, 0, 0]);
+    if (!header) throw refusal("There are no tables here: K-K.table is missing.");
     this.#files.set(0, null);
     // A table counts only with all the smaller ones, which its captures lead to.
     for (const smaller of found) {
       for (const material of oneApart(smaller, 1)) {
         const has = (each: Material): boolean => this.#files.has(keyOf(each));
         if (has(material) || !oneApart(material, -1).every(has)) continue;
-        if (!readHeader(store, material, header)) continue;
+        const other = headerOf(material);
+        if (!other) continue;
+        const problem = misfit(other, header);
+        if (problem) throw damaged(material, `${problem} than K-K.table, or one is damaged`);
         this.#files.set(keyOf(material), null);
         found.push(material);
       }
     }
     this.reach = header.reach;
     this.pieces = countPieces(found.at(-1) as Material);
-    this.#store = store;
+    this.#read = new Checker(store).read;
     this.#layouts = new Layouts(header.reach, header.moonSquares);
   }
 
@@ -73,7 +94,7 @@ export class TableSet {
 
   #isWon(position: Position): boolean {
     const { file, arrangement, row, square } = this.#find(position, position.side, position.own);
-    return file.isWon(this.#store, arrangement, row, square);
+    return file.isWon(arrangement, row, square);
   }
 
   #lostIn(position: Position): number | null {
@@ -82,7 +103,7 @@ export class TableSet {
       position.side ^ 1,
       position.foe,
     );
-    return file.lostIn(this.#store, arrangement, row, square);
+    return file.lostIn(arrangement, row, square);
   }
 
   #wonIn(position: Position): number {
@@ -97,7 +118,8 @@ export class TableSet {
   /** The position's place in the table in which `side`, who has `pieces`, is the attacker. */
   #find({ own, foe, suns, moons }: Position, side: number, pieces: number): Address {
     const material = materialOf(pieces, suns, moons);
-    const file = this.#files.get(keyOf(material)) ?? new TableFile(this.#layouts.of(material));
+    const file =
+      this.#files.get(keyOf(material)) ?? new TableFile(this.#layouts.of(material), this.#read);
     this.#files.set(keyOf(material), file);
     const { layout } = file;
     const turn = (set: number): number =>
@@ -113,13 +135,4 @@ export class TableSet {
       square: firstSquare(map(stars & ~pieces)),
     };
   }
-}
-
-/** The materials with one piece more, or one fewer. */
-function oneApart(material: Material, change: 1 | -1): Material[] {
-  return material
-    .map((_, changed) =>
-      material.map((count, index) => (index === changed ? count + change : count)),
-    )
-    .filter((counts) => !counts.includes(-1)) as unknown as Material[];
 }

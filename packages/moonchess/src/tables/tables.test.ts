@@ -99,27 +99,6 @@ describe("a store", () => {
     expect(planTables(store)).toMatchObject({ tables: 81, missing: 66 });
   });
 
-  test.each([
-    ["is cut short", (file) => file.subarray(0, -1)],
-    ["is cut short", (file) => file.subarray(0, 0)],
-    ["is not a Moonchess table", () => new TextEncoder().encode("<html>Not found</html>")],
-    ["has format 2, which is newer", (file) => file.with(4, 2)],
-    ["holds the table of other material", (_, { files }) => files.get("K-KS.table")],
-    [
-      "was made for another variant",
-      () => {
-        const other = memoryStore();
-        solveTables(other, { variant: "nova", pieces: 3 });
-        return other.files.get("KS-K.table");
-      },
-    ],
-  ])("is refused if a table %s", (reason, spoil) => {
-    const store = filled();
-    store.files.set("KS-K.table", spoil(store.files.get("KS-K.table"), store));
-    expect(() => openTables(store)).toThrow(`KS-K.table ${reason}`);
-    expect(() => solveTables(store, { pieces: 3 })).toThrow(`KS-K.table ${reason}`);
-  });
-
   test("is refused if it is empty, or for another variant than the game's", () => {
     expect(() => openTables(memoryStore())).toThrow(/no tables/);
     expect(() => search({ variant: "nova" }, { tables })).toThrow(/another variant/);

@@ -7,7 +7,7 @@ import { moveName } from "../notation/move-names";
 import { isSameReach } from "../pieces/variants";
 import type { MoonchessView } from "../types";
 import { DRAW, TableSet } from "./table-set";
-import type { ExactMove, ExactValue, TableStore, Tables } from "./types";
+import type { ExactMove, ExactValue, TableSource, Tables } from "./types";
 
 // Hides the set from the public type. Registered, so that it is the same in both builds.
 const SET = /* @__PURE__ */ Symbol.for("@games/moonchess.TableSet");
@@ -18,9 +18,11 @@ export type Situation = Pick<GameState, "position" | "clock" | "earlier">;
 
 /**
  * Opens the tables that {@link solveTables} put in a store. They stay there, and a look-up reads a
- * few bytes. Throws if there are none, or if one is cut short or foreign.
+ * few kilobytes. Throws if there are none, or if one is cut short or foreign. A look-up, and so a
+ * search or a bot, throws if what it reads is damaged. A table whose checksums are missing is
+ * checked whole when it is first used.
  */
-export function openTables(store: Pick<TableStore, "size" | "read">): Tables {
+export function openTables(store: TableSource): Tables {
   const set = new TableSet(store);
   const read = (source: MoonchessView | string): Situation => {
     if (typeof source === "string") {

@@ -12,6 +12,9 @@ export interface TableStore {
   finish(name: string): void;
 }
 
+/** A store to read tables from. If it can be written too, it keeps the checksums that are missing. */
+export type TableSource = Pick<TableStore, "size" | "read"> & Partial<TableStore>;
+
 /** Which tables to solve: those for all the material that can follow from a position. */
 export interface TableSetup extends MoonchessSetup {
   /** Only the tables with at most this many pieces, Stars included. */
@@ -22,8 +25,10 @@ export interface TableSetup extends MoonchessSetup {
 export interface TablePlan {
   /** How many tables there are. */
   readonly tables: number;
-  /** How many of them the store lacks. */
+  /** How many of them the store lacks, the damaged ones included. */
   readonly missing: number;
+  /** The files that are damaged, or that cannot be checked until a damaged one is repaired. */
+  readonly damaged: readonly string[];
   /** About how many bytes the missing tables take in the store. */
   readonly storeBytes: number;
   /** About how many bytes of memory solving them takes at its peak, in all threads together. */

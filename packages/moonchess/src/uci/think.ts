@@ -15,16 +15,16 @@ export const NULL_MOVE = "0000";
 
 type Write = (line: string) => void;
 
-/** Searches as `go` asks, reading new commands meanwhile, and always ends with `bestmove`. */
+/** Searches as `go` asked at `start`, reading new commands meanwhile, and always ends with `bestmove`. */
 export function think(
   searcher: Searcher,
   game: GameState,
   go: Go,
   inbox: Inbox,
   write: Write,
+  start: number,
 ): void {
   const { limits, moves, hold } = go;
-  const start = now();
   let clockStart = start;
   const isHeld = (): boolean =>
     hold === "infinite" || (hold === "ponder" && !inbox.has("ponderhit"));

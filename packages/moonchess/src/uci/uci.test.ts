@@ -1,7 +1,7 @@
 import { createRng } from "@games/core";
 import { describe, expect, test } from "vitest";
-import { smallTables } from "../fixtures/memory-store.fixture";
-import { ChessBoard, runUci } from "../index";
+import { memoryStore, smallTables } from "../fixtures/memory-store.fixture";
+import { ChessBoard, openTables, runUci, solveTables } from "../index";
 
 const MOVE = "[a-e][1-5][a-e][1-5]";
 const INFO = `info depth \\d+ score (cp|mate) -?\\d+ nodes \\d+ nps \\d+ time \\d+( pv( ${MOVE})+)?`;
@@ -235,6 +235,19 @@ describe("options", () => {
     });
     expect(nova[1]).toContain("not for nova");
     expect(nova.at(-1)).toMatch(/^bestmove/);
+  });
+
+  test("a search that meets a damaged table says so, and goes on as if there were none", () => {
+    const store = memoryStore();
+    solveTables(store, { pieces: 3 });
+    store.files.get("KS-K.table").fill(0, 1100);
+    const script = "position fen 1KS2/3k1/5/5/5 w\ngo depth 3";
+    const [complaint, ...rest] = talk(`setoption name Tables value x\n${script}`, {
+      openTables: () => openTables(store),
+    });
+    expect(complaint).toMatch(/^info string KS-K.table is damaged.*go unused/);
+    const untimed = (lines) => lines.map((line) => line.replace(/nps \d+ time \d+/, ""));
+    expect(untimed(rest)).toEqual(untimed(talk(script)));
   });
 });
 

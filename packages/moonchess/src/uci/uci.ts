@@ -4,11 +4,12 @@ import { SIZE } from "../moves/geometry";
 import { DEEPEST_PERFT } from "../moves/perft";
 import { makeFen } from "../notation/fen";
 import { isSameReach, moonchessVariants } from "../pieces/variants";
+import { now } from "../search/budget";
 import { Searcher } from "../search/searcher";
 import { createEndgames, type Endgames } from "../tables/endgames";
 import { readTables } from "../tables/tables";
 import type { VariantName } from "../types";
-import { readGo } from "./go";
+import { type Go, readGo } from "./go";
 import { type Command, type CommandName, Inbox } from "./inbox";
 import { DEFAULT_SETTINGS, listOptions, type Option, readOption } from "./options";
 import { readPosition } from "./position";
@@ -122,7 +123,21 @@ class UciEngine {
     } else {
       const go = readGo(words, this.#game);
       if (go.complaint) this.#inform(go.complaint);
-      think(this.#searcher, this.#game, go, this.#inbox, this.#write);
+      this.#think(this.#game, go);
+    }
+  }
+
+  /** A search that meets a damaged table starts again without tables, as it owes a `bestmove`. */
+  #think(game: GameState, go: Go): void {
+    const start = now();
+    try {
+      think(this.#searcher, game, go, this.#inbox, this.#write, start);
+    } catch (error) {
+      if (!isGameError(error) || error.path !== "tables") throw error;
+      this.#inform(`${error.message} The tables go unused.`);
+      this.#settings = { ...this.#settings, tables: undefined };
+      this.#searcher = this.#createSearcher();
+      think(this.#searcher, game, go, this.#inbox, this.#write, start);
     }
   }
 

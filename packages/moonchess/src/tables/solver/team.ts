@@ -1,4 +1,5 @@
 import type { Layout } from "../layout";
+import { countBlocks } from "../sums";
 import { type ListSource, longestList } from "./position-list";
 
 // The first words of the shared memory.
@@ -6,12 +7,15 @@ const ARRIVED = 0;
 const ROUND = 1;
 const CONTROL_WORDS = 2;
 
-/** The words of shared memory that a table of this size takes. */
-export function sharedWords(
-  slices: number,
-  size: Pick<Layout, "arrangements" | "sliceRows">,
-): number {
-  return slices * (size.sliceRows + 2 * (1 + longestList(size)) + 1);
+/** More than its file can have: a row takes under 64 bytes, and the header two blocks. */
+function mostBlocks({ slices, sliceRows }: Layout): number {
+  return countBlocks(slices.length * sliceRows * 64) + 2;
+}
+
+/** The words of shared memory that a table takes. */
+export function sharedWords(layout: Layout): number {
+  const perSlice = layout.sliceRows + 2 * (1 + longestList(layout)) + 1;
+  return layout.slices.length * perSlice + mostBlocks(layout);
 }
 
 export function sharedBytes(words: number): number {
@@ -70,6 +74,7 @@ export class Team {
     wins: SharedLists;
     losses: SharedLists;
     counts: Int32Array;
+    sums: Int32Array;
   } {
     let used = 0;
     const allocate = (words: number): Int32Array => {
@@ -81,6 +86,7 @@ export class Team {
       wins: new SharedLists(layout, allocate),
       losses: new SharedLists(layout, allocate),
       counts: allocate(layout.slices.length),
+      sums: allocate(mostBlocks(layout)),
     };
   }
 

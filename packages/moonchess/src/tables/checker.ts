@@ -1,0 +1,106 @@
+// No byte of a table is used before its block has matched a sum that is known to be right.
+//
+// The sums are kept beside the table, followed by their digest. The solver takes them from what it
+// means to write. Where they are missing or damaged, those of the file as it stands are no proof,
+// until their digest matches one that is known in advance or worked out from the rules.
+import { knownDigest } from "./known-digests";
+import { type Layout, nameOf, oneApart } from "./layout";
+import { solveTable } from "./solver/solve-table";
+import { sharedBytes, sharedWords, Team } from "./solver/team";
+import { addSums, BLOCK, countBlocks, digestOf, sumOf } from "./sums";
+import { bytesOf, damaged, fileNameOf, type TableReader } from "./table-file";
+import type { TableSource } from "./types";
+
+/** How many bytes are read at a time, to check a whole table. */
+const CHUNK = 1_048_576;
+
+/** The name ends with the format. */
+const sumsNameOf = ({ material }: Layout): string => `${nameOf(material)}.sums1`;
+
+interface Proof {
+  readonly name: string;
+  readonly size: number;
+  readonly sums: Int32Array;
+}
+
+/** Reads the tables of a store, and throws rather than hand out a damaged byte. */
+export class Checker {
+  readonly #store: TableSource;
+  /** `null` for a table that has failed, since finding that out again could take long. */
+  readonly #proofs = new Map<Layout, Proof | null>();
+  readonly #scratch = new Uint8Array(2 * BLOCK);
+
+  constructor(store: TableSource) {
+    this.#store = store;
+  }
+
+  readonly read: TableReader = (layout, offset, bytes) => {
+    const proof = this.#proofOf(layout);
+    if (!proof) throw damaged(layout.material);
+    const start = offset - (offset % BLOCK);
+    const length = Math.min(proof.size, countBlocks(offset + bytes.length) * BLOCK) - start;
+    const blocks = length > 2 * BLOCK ? new Uint8Array(length) : this.#scratch.subarray(0, length);
+    this.#store.read(proof.name, start, blocks);
+    for (let block = start / BLOCK; block * BLOCK < start + length; block++) {
+      if (sumOf(blocks, start, block) !== proof.sums[block]) throw damaged(layout.material);
+    }
+    bytes.set(blocks.subarray(offset - start, offset - start + bytes.length));
+  };
+
+  /** Reads the whole table. Ask about the smaller ones first. */
+  isSound(layout: Layout): boolean {
+    return this.#proofOf(layout, true) !== null;
+  }
+
+  /** Keeps sums that are known to be right, so that no later run reads the table whole. */
+  keep(layout: Layout, sums: Int32Array): void {
+    const name = sumsNameOf(layout);
+    try {
+      this.#store.write?.(name, 0, bytesOf(sums));
+      this.#store.write?.(name, sums.byteLength, bytesOf(Int32Array.of(digestOf(layout, sums))));
+      this.#store.finish?.(name);
+    } catch {
+      // Tables on a disk that is read-only or full still serve, and are proved again next time.
+    }
+  }
+
+  #proofOf(layout: Layout, readsAll = false): Proof | null {
+    if (!this.#proofs.has(layout)) this.#proofs.set(layout, this.#prove(layout, readsAll));
+    return this.#proofs.get(layout) as Proof | null;
+  }
+
+  #prove(layout: Layout, readsAll: boolean): Proof | null {
+    const name = fileNameOf(layout.material);
+    const size = this.#store.size(name);
+    if (!size) return null;
+    const kept = this.#keptSums(layout, countBlocks(size));
+    if (kept && !readsAll) return { name, size, sums: kept };
+    const sums = new Int32Array(countBlocks(size));
+    const chunk = new Uint8Array(Math.min(CHUNK, size));
+    for (let offset = 0; offset < size; offset += CHUNK) {
+      const bytes = chunk.subarray(0, size - offset);
+      this.#store.read(name, offset, bytes);
+      addSums(sums, offset, bytes);
+    }
+    const right = kept ? digestOf(layout, kept) : (knownDigest(layout) ?? this.#derive(layout));
+    if (digestOf(layout, sums) !== right) return null;
+    if (!kept) this.keep(layout, sums);
+    return { name, size, sums };
+  }
+
+  #keptSums(layout: Layout, blocks: number): Int32Array | null {
+    const words = new Int32Array(blocks + 1);
+    if (this.#store.size(sumsNameOf(layout)) !== words.byteLength) return null;
+    this.#store.read(sumsNameOf(layout), 0, bytesOf(words));
+    const sums = words.subarray(0, blocks);
+    return digestOf(layout, sums) === words[blocks] ? sums : null;
+  }
+
+  /** The digest that the rules give, or `null` if a smaller table that they need has failed. */
+  #derive(layout: Layout): number | null {
+    const smaller = oneApart(layout.material, -1).map((material) => layout.all.of(material));
+    if (!smaller.every((each) => this.#proofOf(each))) return null;
+    const team = new Team(0, 1, new ArrayBuffer(sharedBytes(sharedWords(layout))));
+    return digestOf(layout, solveTable(layout, team, this.read));
+  }
+}
