@@ -42,6 +42,8 @@ export function toGame(exported: unknown): GameDefinition<GameTypes> {
     if (game[key] === undefined || typeof game[key] === "function") continue;
     new InputReader(game[key], `The definition's ${key}`).expected("a function");
   }
+  const openAtEnd = new InputReader(game.openAtEnd, "The definition's openAtEnd");
+  openAtEnd.choice(["everyone", "players", "nobody"], "players");
   return game;
 }
 

@@ -46,9 +46,9 @@ export class Playback<T extends GameTypes> {
     seating?: Pick<TableSetup<T>, "names" | "bots">,
   ) {
     this.record = replay(game.rules, record).record();
-    const { seed, options, version } = this.record;
+    const { seed, options, version, format } = this.record;
     const { names, bots } = seating ?? {};
-    const { setup, history } = readSetup(game, { seed, options, version, names, bots });
+    const { setup, history } = readSetup(game, { seed, options, version, format, names, bots });
     this.#setup = frozenCopy(setup);
     this.#start = () => readSetup(game, setup).history;
     this.#history = history;

@@ -1,10 +1,11 @@
 import { battleshipGame } from "@games/battleship";
 import { catchGame } from "@games/catch";
-import { replay } from "@games/core";
+import { defineRuleset, replay } from "@games/core";
 import { moonchessGame } from "@games/moonchess";
 import { quidditchGame } from "@games/quidditch";
 import { describe, expect, test } from "vitest";
 import { act, auction, race, refusalOf, tug } from "./games.fixture";
+import { Playback } from "./playback";
 import { Table } from "./table";
 import { timeLeft } from "./table/clock";
 
@@ -90,6 +91,54 @@ test("every seat's view is shown after the end, and not before", () => {
   expect(table.observe(null).views).toEqual(own);
   expect(table.record()).toMatchObject({ format: 1, end: { winner: 1, reason: "resigned" } });
   expect(refusalOf(table, act(0, "A1"))).toBe("game-over");
+});
+
+test.each([
+  [{}, [true, false]],
+  [{ hasSecrets: () => false }, [true, true]],
+  [{ openAtEnd: "everyone" }, [true, true]],
+  [{ openAtEnd: "players", hasSecrets: () => false }, [true, false]],
+  [{ openAtEnd: "nobody" }, [false, false]],
+])("the game says whether a seat and a spectator are shown those views (%#)", (says, shown) => {
+  const table = lay({ ...auction, ...says }, { options: { seats: 2 } }, time(0), resign(0));
+  expect([0, null].map((seat) => table.observe(seat).views !== null)).toEqual(shown);
+});
+
+describe("a long seed", () => {
+  const seed = "edfb0d1621c89a942f41e78903e6fdc5";
+
+  test("in a setup or a record that the release stored gives the game that it gave", () => {
+    const names = ["Player 1", "Player 2", "Player 3"];
+    const setup = { seed, options: { seats: 3 }, version: 1, names, bots: [null, null, null] };
+    const entries = [act(0, "roll"), resign(1), ...[2, 0, 2, 0].map((seat) => act(seat, "roll"))];
+    const table = lay(race, setup, ...entries);
+    const record = table.record();
+    const playback = new Playback(race, record);
+    playback.seek(Infinity);
+    const rebuilt = [lay(race, table.setup, ...entries), new Table(race, { record }), playback];
+    for (const each of [table, ...rebuilt])
+      expect(each.observe(0).view.places).toEqual([8, 10, 12]);
+    const fresh = lay(race, { seed, options: { seats: 3 } }, ...entries);
+    expect([record.format, fresh.record().format]).toEqual([2, 3]);
+    expect(lay(race, fresh.setup, ...entries).record()).toEqual(fresh.record());
+  });
+
+  test.each([2, 3])("of format %i is followed when a takeback is weighed", (format) => {
+    const rules = defineRuleset({
+      id: "echo",
+      seats: 1,
+      setup: (_, rng) => ({ word: String(rng.int(2 ** 32)) }),
+      active: () => 0,
+      legalActions: ({ word }) => [word],
+      step: ({ word }, [said]) => void expect(said).toBe(word),
+      outcome: () => null,
+      view: (state) => state,
+    });
+    const table = lay({ rules, hasSecrets: () => false }, { seed, format });
+    table.apply(act(0, table.observe(0).view.word));
+    table.apply(offer(0, "takeback"));
+    expect(table.step).toBe(0);
+  });
 });
 
 describe("clocks", () => {

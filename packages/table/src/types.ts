@@ -1,4 +1,4 @@
-import type { GameTypes, Outcome, Seat } from "@games/core";
+import type { GameRecord, GameTypes, Outcome, Seat } from "@games/core";
 
 /** Each seat's time, in milliseconds. */
 export interface TimeControl {
@@ -16,6 +16,8 @@ export interface TableSetup<T extends GameTypes> {
   readonly options?: T["setup"];
   /** The version of the rules that the options are for. By default, today's. */
   readonly version?: number;
+  /** The format of the record that the seed is from, which says what generator it is for. */
+  readonly format?: GameRecord<T>["format"];
   /** What to call each seat. One that is blank or left out keeps the game's own name for it. */
   readonly names?: readonly string[];
   /** For each seat, its bot's name, or `null` for a person. By default all are people. */
@@ -128,7 +130,7 @@ export interface Observation<T extends GameTypes> {
   readonly isPaused: boolean;
   /** When the countdown of the last `resume` ends, in the table's time; `null` if there was none. */
   readonly startsAt: number | null;
-  /** Every seat's own view once the game is over, and `null` until then. */
+  /** Every seat's own view once the game is over, if its `openAtEnd` includes this seat; else `null`. */
   readonly views: readonly T["view"][] | null;
 }
 

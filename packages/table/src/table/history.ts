@@ -1,9 +1,9 @@
 import type {
   Departure,
+  GameDefinition,
   GameRecord,
   GameTypes,
   Outcome,
-  Ruleset,
   Seat,
   Session,
 } from "@games/core";
@@ -22,7 +22,7 @@ export class History<T extends GameTypes> {
   readonly session: Omit<Session<T>, "step" | "end" | "leave" | "undo">;
   readonly options: T["options"];
   readonly seats: number;
-  readonly #rules: Ruleset<T>;
+  readonly #game: GameDefinition<T>;
   readonly #session: Session<T>;
   readonly #log: LogEntry<T>[] = [];
   readonly #seatLogs = new Map<Seat | null, SeatLog<T>>();
@@ -31,12 +31,12 @@ export class History<T extends GameTypes> {
   #hasEndedEarly = false;
 
   /** Takes a session that is at its start. */
-  constructor(rules: Ruleset<T>, session: Session<T>) {
-    this.#rules = rules;
+  constructor(game: GameDefinition<T>, session: Session<T>) {
+    this.#game = game;
     this.#session = session;
     this.session = session;
     this.options = session.options;
-    this.seats = rules.seats(this.options);
+    this.seats = game.rules.seats(this.options);
   }
 
   /** How many steps have been played. */
@@ -116,14 +116,23 @@ export class History<T extends GameTypes> {
       log,
       outcome,
       left: this.#departures.map((departure) => departure.seat),
-      views: outcome && Array.from({ length: this.seats }, (_, owner) => session.view(owner)),
+      views: outcome && this.#viewsAtEnd(seat),
     };
+  }
+
+  /** The one place that decides who may know all of a finished game. */
+  #viewsAtEnd(seat: Seat | null): T["view"][] | null {
+    const hasSecrets = this.#game.hasSecrets?.(this.options) ?? true;
+    const openTo = this.#game.openAtEnd ?? (hasSecrets ? "players" : "everyone");
+    if (openTo !== "everyone" && (openTo !== "players" || seat === null)) return null;
+    return Array.from({ length: this.seats }, (_, owner) => this.#session.view(owner));
   }
 
   #logOf(seat: Seat | null): SeatLog<T> {
     // Where every event is public, one log serves all.
-    const listener = this.#rules.eventFor ? seat : null;
-    const log = this.#seatLogs.get(listener) ?? new SeatLog(this.#rules, listener);
+    const { rules } = this.#game;
+    const listener = rules.eventFor ? seat : null;
+    const log = this.#seatLogs.get(listener) ?? new SeatLog(rules, listener);
     this.#seatLogs.set(listener, log);
     return log;
   }

@@ -11,6 +11,9 @@ import { History } from "./history";
 
 const LONGEST_NAME = 300;
 const YEAR = 365 * 86_400_000;
+/** The keys that a table's own `setup` has always had. */
+const RESOLVED_KEYS = ["seed", "options", "version", "names", "bots"] as const;
+const KEYS = [...RESOLVED_KEYS, "format", "clock", "record", "upTo"] as const;
 
 /** A setup with all that was left open decided. */
 export interface ResolvedSetup<T extends GameTypes> extends TableSetup<T> {
@@ -28,13 +31,14 @@ export function readSetup<T extends GameTypes>(
   if (typeof game?.rules?.create !== "function") {
     new InputReader(game, "The game").refuse("must be a definition, such as { rules }");
   }
-  const keys = ["seed", "options", "version", "names", "bots", "clock", "record", "upTo"] as const;
-  const fields = new InputReader(given, "The setup").fields(keys);
+  const fields = new InputReader(given, "The setup").fields(KEYS);
   const record = readRecord(game, fields);
-  const { seed, options, version } = record ?? given ?? {};
-  const session = new Session(game.rules, { seed, options, version });
+  // A `setup` that was stored without a format is from when there was only the first generator.
+  const isStored = RESOLVED_KEYS.every((key) => fields[key].value !== undefined);
+  const { seed, options, version, format = isStored ? 2 : undefined } = record ?? given ?? {};
+  const session = new Session(game.rules, { seed, options, version, format });
   const start = session.record();
-  const history = new History(game.rules, session);
+  const history = new History(game, session);
   if (record) history.follow(record);
 
   const names = fields.names.list(0, history.seats, []);
@@ -43,7 +47,9 @@ export function readSetup<T extends GameTypes>(
   const seats = Array.from({ length: history.seats }, (_, seat) => seat);
   const setup = {
     seed: start.seed,
-    ...(record ? { record } : { options: start.options, version: start.version }),
+    ...(record
+      ? { record }
+      : { options: start.options, version: start.version, format: start.format }),
     names: seats.map(
       (seat) =>
         names[seat]?.text(0, LONGEST_NAME, "").trim() || ownNames[seat] || `Player ${seat + 1}`,
@@ -56,14 +62,14 @@ export function readSetup<T extends GameTypes>(
 
 function readRecord<T extends GameTypes>(
   game: GameDefinition<T>,
-  fields: Record<"seed" | "options" | "version" | "record" | "upTo", InputReader>,
+  fields: Record<(typeof KEYS)[number], InputReader>,
 ): GameRecord<T> | undefined {
-  const { seed, options, version, record, upTo } = fields;
+  const { seed, options, version, format, record, upTo } = fields;
   if (record.value === undefined) {
     return upTo.value === undefined ? undefined : upTo.refuse("needs a record");
   }
   const kept = replay(game.rules, record.value, upTo.value as number | undefined).record();
-  for (const field of [options, version]) {
+  for (const field of [options, version, format]) {
     if (field.value !== undefined) field.refuse("cannot be given with a record, which has its own");
   }
   if (seed.value !== undefined && String(seed.value) !== kept.seed) {

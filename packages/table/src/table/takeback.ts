@@ -1,4 +1,12 @@
-import { createRng, type GameDefinition, type GameTypes, type Rng, type Seat } from "@games/core";
+import {
+  type GameDefinition,
+  type GameRecord,
+  type GameTypes,
+  type Rng,
+  type Ruleset,
+  type Seat,
+  Session,
+} from "@games/core";
 import type { History } from "./history";
 import { refusal } from "./refusal";
 
@@ -15,8 +23,8 @@ export function planTakeback<T extends GameTypes>(
     throw refusal("would-reveal", seat);
   }
   // Playing the game again shows which steps drew on chance, at no cost to games with no takeback.
-  const { seed, steps } = history.session.record();
-  const chance = createRng(seed);
+  const record = history.session.record();
+  const chance = chanceOf(record);
   let isRevealing = false;
   const watched: Rng = {
     int(bound): number {
@@ -30,7 +38,7 @@ export function planTakeback<T extends GameTypes>(
   };
   const engine = game.rules.create(history.options, watched);
   let kept = -1;
-  steps.forEach((actions, step) => {
+  record.steps.forEach((actions, step) => {
     // Only the seat's last action and the steps since then are taken back.
     if (engine.active.includes(seat)) {
       kept = step;
@@ -42,4 +50,15 @@ export function planTakeback<T extends GameTypes>(
   if (kept < history.lastDeparture) throw refusal("nothing-to-take-back", seat);
   if (isRevealing) throw refusal("would-reveal", seat);
   return kept;
+}
+
+/** A record's generator, at its start. Only a session knows which that is, and tells only its rules. */
+function chanceOf({ seed, format }: GameRecord<GameTypes>): Rng {
+  let chance: Rng | undefined;
+  const create = (_: unknown, rng: Rng): void => {
+    chance = rng;
+  };
+  const listener = { version: 1, parseOptions: () => ({}), seats: () => 1, create };
+  new Session(listener as unknown as Ruleset<GameTypes>, { seed, format });
+  return chance as Rng;
 }
