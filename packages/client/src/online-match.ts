@@ -11,7 +11,7 @@ const NONE = /* @__PURE__ */ Object.freeze([]);
 
 type Room = Pick<
   OnlineMatch<GameTypes>,
-  "id" | "invite" | "game" | "status" | "seats" | "clock" | "rematchId"
+  "id" | "invite" | "game" | "status" | "seats" | "clock" | "rematchId" | "rulesChange"
 >;
 
 /**
@@ -80,7 +80,11 @@ export async function openMatch<T extends GameTypes>(
 
   transport.channels.set(channel, {
     patch(part, patch): void {
+      const before = parts.table;
       parts[part] = applyPatch(parts[part], patch) as never;
+      if (before?.revision && parts.table.revision === 0 && parts.table.view === null) {
+        parts.table = withPosition(parts.table, before);
+      }
       [isPatched, isOpen] = [true, true];
     },
     publish,
@@ -102,6 +106,9 @@ export async function openMatch<T extends GameTypes>(
     },
     get status(): Room["status"] {
       return parts.room.status;
+    },
+    get rulesChange(): string | null {
+      return parts.room.rulesChange ?? null;
     },
     get seats(): Room["seats"] {
       return parts.room.seats;
@@ -130,6 +137,15 @@ export async function openMatch<T extends GameTypes>(
     now: () => transport.now(),
     close,
   };
+}
+
+/** A server whose rules have changed sends no position, so a screen keeps the one that it has. */
+function withPosition<T extends GameTypes>(
+  now: Snapshot<T>,
+  { revision, step, view, log, text }: Snapshot<T>,
+): Snapshot<T> {
+  const outcome = now.text?.outcome ?? null;
+  return { ...now, revision, step, view, log, text: text && { ...text, outcome } };
 }
 
 function toObservation<T extends GameTypes>(snapshot: Snapshot<T>): Observation<T> {

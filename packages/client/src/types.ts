@@ -51,7 +51,10 @@ export interface Client {
   join<T extends GameTypes>(rules: Ruleset<T> | string, invite: string): Promise<OnlineMatch<T>>;
   /** Opens a match in this player's seat, or else as a spectator. */
   open<T extends GameTypes>(rules: Ruleset<T> | string, id: string): Promise<OnlineMatch<T>>;
-  /** What an invite's code, a match's id, or a link to either stands for. It takes no seat. */
+  /**
+   * What an invite's code, a match's id, or a link to either stands for. It takes no seat. Once a
+   * private match has begun, its invite serves only its players.
+   */
   lookUp(inviteOrId: string): Promise<MatchSummary>;
   /** This player's matches: all that go on, then the latest that are over. */
   myMatches(): Promise<MatchSummary[]>;
@@ -61,12 +64,15 @@ export interface Client {
   close(): void;
 }
 
-/** A match waits until its seats are filled. If it is called off first, it is cancelled. */
-export type MatchStatus = "waiting" | "playing" | "over" | "cancelled";
+/**
+ * A match waits until its seats are filled. It is held while the server's rules do not replay it to
+ * what its players saw. Either way it can be called off, and is then cancelled.
+ */
+export type MatchStatus = "waiting" | "playing" | "held" | "over" | "cancelled";
 
 /**
  * A place at a table on a server. A change of any member gives a new `observation`, and calls the
- * listeners. While the match waits, the observation is paused, and `resign` calls the match off.
+ * listeners. While the match waits or is held, the observation is paused, and `resign` calls the match off.
  */
 export interface OnlineMatch<T extends GameTypes> extends Connection<T> {
   /** With it, anyone can watch. */
@@ -79,6 +85,11 @@ export interface OnlineMatch<T extends GameTypes> extends Connection<T> {
   readonly game: string;
   /** How far the match has come. */
   readonly status: MatchStatus;
+  /**
+   * If the server's rules do not replay the match, why, in words for people. There are then no
+   * `drawings`. The observation's `view` is the last that this client or the store has, or else `null`.
+   */
+  readonly rulesChange: string | null;
   /** Who is there. */
   readonly seats: readonly OnlineSeat[];
   /** The time control, or `null` if nobody is timed. */
@@ -91,7 +102,7 @@ export interface OnlineMatch<T extends GameTypes> extends Connection<T> {
   claim(): Promise<void>;
   /** After the end, asks for or accepts a match with the seats swapped. It waits for all to accept. */
   rematch(): Promise<OnlineMatch<T>>;
-  /** The record, which is given only after the end. */
+  /** The record. It is given only after the end, and only to those whose observation has `views`. */
   record(): Promise<GameRecord<T>>;
   /**
    * After the end, the game as this seat saw it after `from` steps, and after each of the next: 50

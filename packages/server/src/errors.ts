@@ -4,6 +4,7 @@ const REFUSALS = {
   "not-found": "There is no such match or invite.",
   full: "Every seat is taken.",
   cancelled: "The match was called off.",
+  "no-record": "This game keeps its record secret.",
   "not-started": "The match is waiting for its players.",
   "not-over": "The game is not over.",
   "not-open": "The match is not open on this connection.",
@@ -34,6 +35,17 @@ export function fromRefusal(refusal: Refusal): GameError {
 /** A game's own code threw or stalled. Players are never told more, as it may hold a secret. */
 export class GameFailure extends Error {}
 
+/** What players are told of a failure. */
+export function tellFailure({ message }: GameFailure): string {
+  return `${ambientChanceIn(message) ?? "The game's own code failed on that."} Nothing has changed.`;
+}
+
+/** If a failure is that a rule called `Math.random` or read the clock, that in words for players. */
+export function ambientChanceIn(failure: string): string | undefined {
+  const call = /A rule called (Math\.random|Date\.now|new Date)\(\)/.exec(failure)?.[1];
+  return call && `The game's rules call ${call}(), which cannot be replayed. They must use rng.`;
+}
+
 /** The store failed. Unless it `isRefusal`, as on a full disk, a write may yet have been stored. */
 export class StoreFailure extends Error {
   readonly isRefusal: boolean;
@@ -42,6 +54,11 @@ export class StoreFailure extends Error {
     super(messageOf(cause), { cause });
     this.isRefusal = isRefusal;
   }
+}
+
+/** For a write that can wait, as a match can still be seen while the disk is full. */
+export function unlessDiskIsFull(error: unknown): void {
+  if (!(error instanceof StoreFailure && error.isRefusal)) throw error;
 }
 
 /** Another node appended to the match first. */

@@ -33,8 +33,8 @@ describeStores((newStore) => {
     ["battleship", { width: 5, height: 5, fleet: [3, 2] }],
     ["liars-dice", { dice: 2 }],
   ])("in a whole game of %s, all see what a local table shows them", async (id, options) => {
-    const game = GAMES.find(({ rules }) => rules.id === id);
-    const urls = await nodes();
+    const game = { ...GAMES.find(({ rules }) => rules.id === id), openAtEnd: "everyone" };
+    const urls = await nodes({ games: [game] });
     const { a, b } = await pair(urls, game.rules, { options });
     const all = [a, b, await player(urls[1]).open(game.rules, a.id)];
     const [rng, seen] = [createRng(1), []];

@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import { battleshipRules } from "@games/battleship";
 import { catchRules } from "@games/catch";
 import { expect, test } from "vitest";
+import kuhnPoker from "../../../examples/kuhn-poker";
 import { pair, play, player, serve, steadyClock, until } from "./testing/play.fixture";
 import { sqliteFile } from "./testing/stores.fixture";
 
@@ -73,7 +74,8 @@ test("the server picks the seed, and neither the store nor the log has a token",
   const seeded = ann.create(battleshipRules, { seats: ["me", "invite"], seed: 1 });
   await expect(seeded).rejects.toMatchObject({ code: "bad-options", path: "seed" });
   await a.resign();
-  const { seed } = await a.record();
+  const { seed, format } = await a.record();
+  expect(format).toBe(3);
   expect(seed).toMatch(/^[0-9a-f]{32}$/);
   await server.close();
 
@@ -82,4 +84,42 @@ test("the server picks the seed, and neither the store nor the log has a token",
   expect([stored.includes(seed), logged.includes("match-over")]).toEqual([true, true]);
   for (const token of [ann.token, bob.token]) expect(stored + logged).not.toContain(token);
   for (const secret of [seed, a.invite, a.id]) expect(logged).not.toContain(secret);
+});
+
+test.each([
+  [undefined, [true, true, false]],
+  ["everyone", [true, true, true]],
+  ["nobody", [false, false, false]],
+])(
+  "after a fold, with openAtEnd %s, only those it names get the cards and the seed",
+  async (openAtEnd, mayKnow) => {
+    const { url } = await serve({ games: [{ ...kuhnPoker, openAtEnd }] });
+    const { id } = kuhnPoker.rules;
+    const { ann, bob, a, b } = await pair([url], id, { isPublic: true });
+    const eve = player(url);
+    const all = [a, b, await eve.open(id, a.id)];
+    await until(a, ({ legalActions }) => legalActions.length > 0);
+    await play(all, "bet", "fold");
+    const cards = [a, b].map(({ observation }, seat) => observation.view.cards[seat]);
+    for (const [index, match] of all.entries()) {
+      const record = await match.record().catch(({ fault }) => fault);
+      await match.drawings(0);
+      const text = heard([ann, bob, eve][index], a);
+      const known = cards.map((card) => text.includes(`"${card}"`) || text.includes(`[${card}]`));
+      expect(known).toEqual(cards.map((_, seat) => mayKnow[index] || seat === index));
+      expect(record).toEqual(mayKnow[index] ? expect.objectContaining({ game: id }) : "no-record");
+    }
+  },
+);
+
+test("a used invite opens a private match only to its players", async () => {
+  const { url } = await serve();
+  const eve = player(url);
+  const { bob, a } = await pair([url], battleshipRules);
+  await expect(eve.lookUp(a.invite)).rejects.toMatchObject({ fault: "full" });
+  await expect(eve.join(battleshipRules, a.invite)).rejects.toMatchObject({ fault: "full" });
+  expect(eve.wire.received.join()).not.toContain(a.id);
+  expect((await bob.join(battleshipRules, a.invite)).observation.seat).toBe(1);
+  const open = await pair([url], battleshipRules, { isPublic: true });
+  expect((await eve.lookUp(open.a.invite)).id).toBe(open.a.id);
 });

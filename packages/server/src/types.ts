@@ -20,7 +20,10 @@ export interface ServerSettings {
   readonly proxies?: number;
   /** Those to change. */
   readonly limits?: Partial<Limits>;
-  /** A module whose default export, `(game: string) => Promise<GameDefinition>`, loads the games in the workers. */
+  /**
+   * A module whose default export, `(game: string) => Promise<GameDefinition>`, loads the games in the
+   * workers. It must give every worker the same version.
+   */
   readonly loader?: URL | string;
   /** Says who a client is, or gives `null` or throws to turn it away. By default, each token is a guest. */
   identify?(caller: Credentials): Identity | null | Promise<Identity | null>;

@@ -16,10 +16,11 @@ export interface Chore {
 export function nextChore(match: Match, context: Context): Chore | undefined {
   const { roster, state, status } = match;
   if (status === "cancelled") return undefined;
-  const urgent = [...outageLines(match, context), ...presenceLines(match, context)];
+  const hold = holdLines(match, context);
+  const urgent = hold ?? [...outageLines(match, context), ...presenceLines(match, context)];
   if (urgent.length > 0) return { at: 0, lines: () => urgent };
   if (status === "waiting") return chore(expiresAt(roster, context.limits), { type: "cancel" });
-  if (status === "over") return undefined;
+  if (status === "over" || status === "held") return undefined;
   if (match.entries >= context.limits.entriesPerMatch) return chore(0, { type: "cancel" });
 
   const pauseAt = match.game.about.tickInterval ? desertedAt(roster) : Infinity;
@@ -30,6 +31,29 @@ export function nextChore(match: Match, context: Context): Chore | undefined {
   if (pauseAt < state.deadline) return chore(pauseAt, { type: "pause" });
   const at = state.deadline + (match.isLastWriter ? 0 : STEP_IN_AFTER);
   return { at, lines: (now) => [{ type: "time", at: now }], isBeat: true };
+}
+
+/**
+ * Holds a match that this node's rules do not replay, or lets one go on that they do. Another node's
+ * hold stands while that node is up, or the two would take turns for ever.
+ */
+export function holdLines(match: Match, { heartbeat }: Context): Line[] | undefined {
+  const { roster, state } = match;
+  const { hold } = roster;
+  if (Boolean(state.change) === Boolean(hold) || roster.isCancelled || state.outcome) return;
+  const [at, { node }] = [heartbeat.now(), heartbeat];
+  if (!hold) {
+    const cause = state.change?.cause as string;
+    return [roster.isFull ? { type: "hold", at, node, cause } : { type: "cancel", at }];
+  }
+  if (hold.node !== node && !heartbeat.isDown(hold.node, hold.at)) return;
+  const isTimed = roster.opening.clock !== null || match.game.about.tickInterval !== null;
+  // Nothing tells when the rules changed, so all the time since the last entry is given back.
+  return [
+    { type: "release", at },
+    { type: "pause", at: match.lastEntryAt },
+    { type: "resume", at, after: isTimed ? COUNTDOWN : 0 },
+  ];
 }
 
 /** What must be in the log before a player's entry at that time: an outage, or a fallen flag. */

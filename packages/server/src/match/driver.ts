@@ -73,6 +73,7 @@ export class Driver {
     const [match, { heartbeat }] = [this.#match, this.#context];
     if (match.status === "waiting") throw refused("not-started");
     if (match.status === "cancelled") throw refused("cancelled");
+    if (match.status === "held") throw refused("held", `${match.rulesChange} The match is held.`);
     for (;;) {
       if (!heartbeat.isFresh) await heartbeat.beat();
       const now = heartbeat.now();

@@ -1,6 +1,9 @@
 // A match is a log of these lines, stored as JSON. A change to them needs a new schema version.
 import type { GameTypes, Seat } from "@games/core";
 import type { Entry, TimeControl } from "@games/table";
+import type { Seen } from "../rules/checksum";
+import type { Ending } from "../rules/ending";
+import type { Past } from "../rules/jobs";
 
 /** A match's first line. It holds every secret. */
 export interface Opening {
@@ -9,6 +12,8 @@ export interface Opening {
   readonly game: string;
   readonly version: number;
   readonly seed: string;
+  /** As in its record. Before schema 3 there was none, and the seed was for the first generator. */
+  readonly format?: 3;
   readonly options: unknown;
   readonly clock: TimeControl | null;
   /** The game's own names for the seats. */
@@ -26,7 +31,10 @@ export interface Opening {
   readonly isSlow: boolean;
 }
 
-/** A line about the people at a table. `here` and `gone` say on which nodes a seat has it open. */
+/**
+ * A line about the people at a table. `here` and `gone` say on which nodes a seat has it open. `hold`
+ * says that a node's rules do not replay the match, and `release` that they do again.
+ */
 export type RosterLine =
   | Opening
   | ({ readonly at: number } & (
@@ -38,6 +46,8 @@ export type RosterLine =
         }
       | { readonly type: "here" | "gone"; readonly seat: Seat; readonly node: string }
       | { readonly type: "rematch"; readonly seat: Seat; readonly round?: number }
+      | { readonly type: "hold"; readonly node: string; readonly cause: string }
+      | { readonly type: "release" }
       | { readonly type: "cancel" }
     ));
 
@@ -47,18 +57,37 @@ export type TableLine = Entry<GameTypes> & {
   readonly isTyped?: boolean;
 };
 
-export type Line = RosterLine | TableLine;
+/** The last line of a commit that changes the table also says what the players then saw. */
+export type Line = (RosterLine | TableLine) & { readonly seen?: Seen; readonly ending?: Ending };
 
-const ROSTER_TYPES = new Set(["open", "sit", "here", "gone", "rematch", "cancel"]);
+const ROSTER_TYPES = new Set([
+  "open",
+  "sit",
+  "here",
+  "gone",
+  "rematch",
+  "hold",
+  "release",
+  "cancel",
+]);
 
 export function isTableLine(line: Line): line is TableLine {
   return !ROSTER_TYPES.has(line.type);
 }
 
+/** Whole commits' lines, as a table takes them. */
+export function toPast(lines: readonly Line[]): Past {
+  const marked = lines.filter((line) => line.seen);
+  const { seen, ending } = marked.at(-1) ?? {};
+  const keys = marked.flatMap((line) => line.seen?.keys ?? []);
+  const entries = lines.filter(isTableLine).map(toEntry);
+  return { entries, seen: seen && { sum: seen.sum, keys }, outcome: ending?.outcome, ending };
+}
+
 /** A line as the table takes it. */
-export function toEntry(line: TableLine): TableLine {
+export function toEntry(line: Line & TableLine): TableLine {
   if (line.type !== "act") {
-    const { request: _, ...entry } = line;
+    const { request: _, seen: _seen, ending: _ending, ...entry } = line;
     return entry;
   }
   // Written out for the commonest line, as a rest or a spread takes V8 many times as long.

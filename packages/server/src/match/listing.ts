@@ -8,10 +8,11 @@ type Stored = Pick<MatchSummary, "names" | "bots" | "clock" | "outcome"> & {
   readonly players: readonly (string | null)[];
 };
 
-export function statusOf(roster: Roster, { outcome }: TableState): MatchStatus {
+export function statusOf(roster: Roster, { outcome, change }: TableState): MatchStatus {
   if (roster.isCancelled) return "cancelled";
   if (!roster.isFull) return "waiting";
-  return outcome ? "over" : "playing";
+  if (outcome) return "over";
+  return roster.hold || change ? "held" : "playing";
 }
 
 export function toListing(roster: Roster, state: TableState): Listing {
@@ -32,6 +33,11 @@ export function toListing(roster: Roster, state: TableState): Listing {
     queue: status === "waiting" ? queue : null,
     summary: JSON.stringify(summary),
   };
+}
+
+/** The outcome in a match's row, which is all that says so of a match from before schema 3. */
+export function outcomeIn(row: SummaryRow): Stored["outcome"] {
+  return (JSON.parse(row.summary) as Stored).outcome;
 }
 
 /** A row as that player may see it. */

@@ -1,13 +1,13 @@
 import type { MatchStatus } from "@games/client";
 import type { GameRecord, GameTypes, Seat } from "@games/core";
 import type { Context } from "../context";
-import { LostRace, type Refusal, refused } from "../errors";
+import { GameFailure, LostRace, type Refusal, refused } from "../errors";
 import { logName } from "../log";
 import type { Game } from "../rules/game";
-import type { JudgeJob, TableState, Verdict } from "../rules/jobs";
+import type { JudgeJob, Past, TableState, Verdict } from "../rules/jobs";
 import type { Append } from "../store/database";
-import { isTableLine, type Line, type TableLine, toEntry } from "./lines";
-import { statusOf, toListing } from "./listing";
+import { isTableLine, type Line, type TableLine, toEntry, toPast } from "./lines";
+import { outcomeIn, statusOf, toListing } from "./listing";
 import { RemoteTable } from "./remote-table";
 import { changesSetup, type Roster, rosterAfter } from "./roster";
 import { COUNTDOWN, dueAt } from "./schedule";
@@ -50,6 +50,11 @@ export class Match {
     return statusOf(this.roster, this.state);
   }
 
+  /** Why the match cannot go on, or be replayed, in words for its players. */
+  get rulesChange(): string | null {
+    return this.state.change?.cause ?? this.roster.hold?.cause ?? null;
+  }
+
   /** Whether a seat's request is in the log. */
   has(seat: Seat, request: string): boolean {
     return this.#requests[seat]?.includes(request) ?? false;
@@ -60,14 +65,10 @@ export class Match {
     const lines = await this.#read(this.length);
     if (lines.length === 0) return false;
     const roster = rosterAfter(this.roster, lines);
-    const stored = lines.filter(isTableLine).map(toEntry);
     const audiences = this.watchers.audiences();
-    const verdict = await this.#judge(roster, lines, {
-      match: this.id,
-      stored,
-      proposed: [],
-      audiences,
-    });
+    if (this.state?.change) this.dropTable();
+    const job = { match: this.id, past: toPast(lines), proposed: [], audiences };
+    const verdict = await this.#judge(roster, lines, job);
     this.isLastWriter = !this.#context.store.database.isShared;
     this.#adopt(roster, lines, audiences, verdict);
     return true;
@@ -85,9 +86,15 @@ export class Match {
     const all = starts ? [...given, this.#start(roster)] : given;
     const audiences = this.watchers.audiences();
     const proposed = all.filter(isTableLine).map(toEntry);
-    const verdict = await this.#judge(roster, all, { match: this.id, proposed, audiences });
+    const job = { match: this.id, proposed, audiences, isCommit: true };
+    const verdict = await this.#judge(roster, all, job);
+    const { change } = verdict.state;
+    if (change && (starts || this.length === 0)) {
+      this.dropTable();
+      throw new GameFailure(change.error ?? change.cause);
+    }
     const lines = accepted(all, verdict);
-    if (lines.length > 0) await this.#store(roster, verdict.state, lines, member);
+    if (lines.length > 0) await this.#store(roster, verdict, lines, member);
     this.#adopt(roster, lines, audiences, verdict);
     return verdict.results.map((result) => (typeof result === "object" ? result : null));
   }
@@ -98,14 +105,18 @@ export class Match {
     this.watchers.add(watcher, whole as string, this);
   }
 
-  async record(): Promise<GameRecord<GameTypes>> {
+  async record(seat: Seat | null): Promise<GameRecord<GameTypes>> {
     if (this.status !== "over") throw refused("not-over");
-    return (await this.#ask({ wantsRecord: true })).record as GameRecord<GameTypes>;
+    const { record, state } = await this.#ask({ recordFor: seat });
+    if (record) return record;
+    throw state.change ? refused("no-record", state.change.cause) : refused("no-record");
   }
 
   async drawings(seat: Seat | null, from: number): Promise<readonly string[]> {
     if (this.status !== "over") throw refused("not-over");
-    return (await this.#ask({ replay: { seat, from } })).drawings as string[];
+    const { drawings, state } = await this.#ask({ replay: { seat, from } });
+    if (state.change) throw refused("no-replay", state.change.cause);
+    return drawings as string[];
   }
 
   /** Frees the table. It is rebuilt if it is needed. */
@@ -125,7 +136,7 @@ export class Match {
   }
 
   /** Asks the table something, and changes nothing. */
-  async #ask(question: Pick<JudgeJob, "newcomer" | "wantsRecord" | "replay">): Promise<Verdict> {
+  async #ask(question: Pick<JudgeJob, "newcomer" | "recordFor" | "replay">): Promise<Verdict> {
     const audiences = this.watchers.audiences();
     const { newcomer } = question;
     if (newcomer !== undefined && !audiences.includes(newcomer)) audiences.push(newcomer);
@@ -142,27 +153,40 @@ export class Match {
     if (this.length === 0 || news.some(changesSetup)) this.dropTable();
     if (this.length === 0) this.#table = new RemoteTable(this.id, game, roster.opening.isSlow);
     this.tableUsedAt = this.#context.heartbeat.now();
-    return (this.#table as RemoteTable).judge(roster, job, async () => {
-      const known = this.entries === 0 ? [] : (await this.#read(0)).slice(0, this.length);
-      return known.filter(isTableLine).map(toEntry);
-    });
+    return (this.#table as RemoteTable).judge(roster, job, () =>
+      this.#readPast(job.past ? news : []),
+    );
+  }
+
+  /** @param news - The stored lines after those that are known. */
+  async #readPast(news: readonly Line[]): Promise<Past> {
+    const known = this.entries === 0 ? [] : (await this.#read(0)).slice(0, this.length);
+    const past = toPast(known.concat(news));
+    if (past.seen || past.entries.length === 0) return past;
+    const row = await this.#context.store.find("id", this.id);
+    return { ...past, outcome: row && outcomeIn(row) };
   }
 
   async #store(
     roster: Roster,
-    state: TableState,
+    { state, seen, ending }: Verdict,
     lines: readonly Line[],
     member: Append["member"],
   ): Promise<void> {
     const { store, heartbeat, limits, log } = this.#context;
     const status = statusOf(roster, state);
-    const hasMovedOn = this.length === 0 || status !== this.status;
+    const hasMovedOn =
+      this.length === 0 || status !== this.status || roster.hold !== this.roster.hold;
     const at = heartbeat.now();
+    const texts = lines.map((line) => JSON.stringify(line));
+    // Joined as text, as a spread takes V8 many times as long.
+    if (seen)
+      texts.push(`${texts.pop()?.slice(0, -1)},${JSON.stringify({ seen, ending }).slice(1)}`);
     try {
       const isStored = await store.append({
         match: this.id,
         from: this.length,
-        lines: lines.map((line) => JSON.stringify(line)),
+        lines: texts,
         at,
         due: dueAt(roster, state, at, limits),
         waitingFor: JSON.stringify(state.waitingFor),
@@ -181,6 +205,11 @@ export class Match {
   }
 
   #adopt(roster: Roster, lines: readonly Line[], audiences: number[], verdict: Verdict): void {
+    const { change } = verdict.state;
+    if (change && !this.state?.change) {
+      const about = { match: logName(this.id), game: roster.opening.game };
+      this.#context.log("warn", "rules-changed", { ...about, ...change });
+    }
     this.roster = roster;
     this.state = verdict.state;
     this.length += lines.length;

@@ -1,8 +1,7 @@
 import { GameFailure } from "../errors";
 import type { Game } from "../rules/game";
-import type { JudgeJob, Runner, Verdict } from "../rules/jobs";
+import type { JudgeJob, Past, Runner, Verdict } from "../rules/jobs";
 import { Interrupted, Stalled } from "../rules/thread";
-import type { TableLine } from "./lines";
 import { type Roster, tableStartOf } from "./roster";
 
 /** A match is moved out of the shared thread after so many slow jobs. One could be the machine's doing. */
@@ -22,18 +21,15 @@ export class RemoteTable {
     this.#slowJobs = isSlow ? MOST_SLOW_JOBS : 0;
   }
 
-  /** @param past - Reads the entries that came before those of the job. */
-  async judge(roster: Roster, job: JudgeJob, past: () => Promise<TableLine[]>): Promise<Verdict> {
+  /** @param readPast - Reads the whole past, that of the job included. */
+  async judge(roster: Roster, job: JudgeJob, readPast: () => Promise<Past>): Promise<Verdict> {
+    let stall: string | undefined;
     for (let attempt = 0; attempt < MOST_INTERRUPTIONS; attempt++) {
       const isSlow = this.#slowJobs >= MOST_SLOW_JOBS;
+      let whole = job;
       try {
-        let whole = job;
         if (!this.#runner || this.#runner.isStopped) {
-          whole = {
-            ...job,
-            start: tableStartOf(roster),
-            stored: (await past()).concat(job.stored ?? []),
-          };
+          whole = { ...job, start: tableStartOf(roster), past: await readPast(), stall };
           this.#runner = this.#game.runner(isSlow);
         }
         const verdict = await this.#runner.run("judge", whole);
@@ -41,7 +37,9 @@ export class RemoteTable {
         return verdict;
       } catch (error) {
         this.#runner = undefined;
+        const wasReplay = whole.past?.entries.length && job.proposed.length === 0 && !stall;
         if (error instanceof Stalled && !isSlow) this.#slowJobs = MOST_SLOW_JOBS;
+        else if (error instanceof Stalled && wasReplay) stall = error.message;
         else if (!(error instanceof Interrupted)) throw error;
       }
     }

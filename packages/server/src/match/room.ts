@@ -1,7 +1,16 @@
 import { GameError, isGameError } from "@games/core";
 import type { Context } from "../context";
-import { GameFailure, LostRace, messageOf, refused, StoreFailure } from "../errors";
+import {
+  GameFailure,
+  LostRace,
+  messageOf,
+  refused,
+  StoreFailure,
+  tellFailure,
+  unlessDiskIsFull,
+} from "../errors";
 import { logName } from "../log";
+import { holdLines } from "./chores";
 import { Driver } from "./driver";
 import { Match } from "./match";
 
@@ -99,6 +108,8 @@ export class Room {
       if (this.#isClosed) throw new StoreFailure("The server is closing.", false);
       try {
         if (this.#isBehind) await this.#readOn();
+        const hold = this.match.length > 0 && holdLines(this.match, this.#context);
+        if (hold) await this.match.commit(hold).catch(unlessDiskIsFull);
         return await task(this.match);
       } catch (error) {
         // A refusal may rest on a position that another node has moved on from.
@@ -125,8 +136,7 @@ export class Room {
     const { id, game } = this.match;
     const details = { match: logName(id), game: game?.about.id, error: error.message };
     this.#context.log("error", "game-failed", details);
-    const message = "The game's own code failed on that. Nothing has changed.";
-    return new GameError("unavailable", message, { fault: "game-failed" });
+    return new GameError("unavailable", tellFailure(error), { fault: "game-failed" });
   }
 
   #queueWork(): void {

@@ -82,8 +82,13 @@ export class Rooms implements Listener {
     const { heartbeat, store, games, log } = this.#context;
     try {
       await heartbeat.beat();
-      if (heartbeat.news !== this.#news) for (const room of this.#rooms.values()) room.plan();
-      this.#news = heartbeat.news;
+      const { news } = heartbeat;
+      if (news !== this.#news) {
+        for (const room of this.#rooms.values()) room.plan();
+        // The rules can change back only as nodes come and go.
+        for (const { id, game } of await store.held()) if (games.has(game)) this.#enter(id).plan();
+      }
+      this.#news = news;
       for (const id of await store.due(heartbeat.now() - STEP_IN_AFTER, [...games.keys()])) {
         this.#enter(id).plan();
       }

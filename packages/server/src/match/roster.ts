@@ -1,6 +1,8 @@
 import type { GameTypes, Seat } from "@games/core";
-import type { TableSetup } from "@games/table";
+import type { TableStart } from "../rules/jobs";
 import { isTableLine, type Line, type Opening } from "./lines";
+
+const SETUP_TYPES = new Set(["open", "sit", "hold", "release", "cancel"]);
 
 /** Who has a seat, and where they are. */
 export interface Place {
@@ -22,6 +24,8 @@ export interface Roster {
   readonly places: readonly Place[];
   readonly isFull: boolean;
   readonly isCancelled: boolean;
+  /** While it is held: by which node, since when, and why. */
+  readonly hold?: { readonly node: string; readonly at: number; readonly cause: string };
 }
 
 /** The roster after the lines. The first line of all is an opening. */
@@ -40,23 +44,24 @@ export function lastRematchRound({ places }: Roster): number {
 }
 
 /** How to set up the match's table. */
-export function tableStartOf(roster: Roster): { setup: TableSetup<GameTypes>; isHalted: boolean } {
-  const { seed, options, version, bots, clock } = roster.opening;
+export function tableStartOf(roster: Roster): TableStart {
+  const { seed, format, options, version, bots, clock } = roster.opening;
   const setup = {
     // Someone who saw the real deal while waiting could call off the matches that look bad.
     seed: roster.isFull ? seed : "waiting",
     options: options as GameTypes["setup"],
     version,
+    format: format ?? (2 as const),
     names: roster.places.map(({ name }) => name),
     bots,
     clock: clock ?? undefined,
   };
-  return { setup, isHalted: !roster.isFull || roster.isCancelled };
+  return { setup, isHalted: !roster.isFull || roster.isCancelled || roster.hold !== undefined };
 }
 
 /** Whether the line changes how the table is set up. */
 export function changesSetup({ type }: Line): boolean {
-  return type === "open" || type === "sit" || type === "cancel";
+  return SETUP_TYPES.has(type);
 }
 
 function take(roster: Roster, line: Line): Roster {
@@ -73,6 +78,12 @@ function take(roster: Roster, line: Line): Roster {
     return withPlaces({ opening: line, isCancelled: false }, places);
   }
   if (line.type === "cancel") return { ...roster, isCancelled: true };
+  if (line.type === "hold") return { ...roster, hold: line };
+  if (line.type === "release") {
+    // Staying away from a held match gives a rival no claim.
+    const places = roster.places.map((place) => ({ ...place, since: line.at }));
+    return { ...roster, places, hold: undefined };
+  }
   const places = [...roster.places];
   const place = places[line.seat] as Place;
   if (line.type === "sit") {
@@ -93,8 +104,8 @@ function take(roster: Roster, line: Line): Roster {
 }
 
 function withPlaces(
-  { opening, isCancelled }: Pick<Roster, "opening" | "isCancelled">,
+  { opening, isCancelled, hold }: Pick<Roster, "opening" | "isCancelled" | "hold">,
   places: readonly Place[],
 ): Roster {
-  return { opening, places, isFull: places.every(({ isTaken }) => isTaken), isCancelled };
+  return { opening, places, isFull: places.every(({ isTaken }) => isTaken), isCancelled, hold };
 }

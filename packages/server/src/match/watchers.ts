@@ -20,6 +20,7 @@ interface Shown {
   readonly id: string;
   readonly roster: Roster;
   readonly status: MatchStatus;
+  readonly rulesChange: string | null;
 }
 
 export function rematchIdOf(match: string, round: number): string {
@@ -74,7 +75,7 @@ export class Watchers {
     }
   }
 
-  #room({ id, roster, status }: Shown, watcher: Watcher): string {
+  #room({ id, roster, status, rulesChange }: Shown, watcher: Watcher): string {
     const { game, invite, owner, clock, bots } = roster.opening;
     const round = lastRematchRound(roster);
     const seats = roster.places.map(
@@ -90,7 +91,7 @@ export class Watchers {
       ? rematchIdOf(id, round)
       : null;
     return JSON.stringify([
-      { id, game, status, invite: mayInvite ? invite : null, clock, seats, rematchId },
+      { id, game, status, invite: mayInvite ? invite : null, clock, seats, rematchId, rulesChange },
     ]);
   }
 }

@@ -3,7 +3,7 @@ import { GameError, InputReader, isGameError } from "@games/core";
 import type { RawData, WebSocket } from "ws";
 import { hash } from "../codes";
 import type { Context } from "../context";
-import { GameFailure, messageOf, refused, StoreFailure, toRefusal } from "../errors";
+import { GameFailure, messageOf, refused, StoreFailure, tellFailure, toRefusal } from "../errors";
 import type { Lobby } from "../requests/lobby";
 import { type Caller, Requests } from "../requests/requests";
 import type { ServerSettings } from "../types";
@@ -127,7 +127,7 @@ export class Peer {
       error instanceof StoreFailure
         ? ["store-failed", "The server cannot store that now. Nothing has changed."]
         : error instanceof GameFailure
-          ? ["game-failed", "The game's own code failed on that. Nothing has changed."]
+          ? ["game-failed", tellFailure(error)]
           : ["internal-error", "The server failed on that."];
     const cause = fault === "internal-error" ? (Object(error).stack ?? error) : error;
     this.#host.context.log("error", fault, { error: messageOf(cause) });

@@ -76,14 +76,15 @@ export class Channel implements Watcher {
     });
   }
 
-  /** Before the start, it calls the match off, which the player who made it may do without a seat. */
+  /** It calls off a match that waits or is held, which the player who made it may do without a seat. */
   async resign(request: string): Promise<void> {
     const isCalledOff = await this.#open().run(async (match) => {
-      if (match.roster.isFull) return false;
+      const mayCallOff = match.status === "waiting" || match.status === "held";
+      if (match.roster.isFull && !mayCallOff) return match.status === "cancelled";
       if (this.seat === null && this.player !== match.roster.opening.owner)
         throw refused("spectator");
       const at = this.#context.heartbeat.now();
-      if (match.status === "waiting") await match.commit([{ type: "cancel", at }]);
+      if (mayCallOff) await match.commit([{ type: "cancel", at }]);
       return true;
     });
     if (!isCalledOff)
@@ -122,7 +123,7 @@ export class Channel implements Watcher {
   }
 
   record(): Promise<GameRecord<GameTypes>> {
-    return this.#open().run((match) => match.record());
+    return this.#open().run((match) => match.record(this.seat));
   }
 
   drawings(from: number): Promise<readonly string[]> {

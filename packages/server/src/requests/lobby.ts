@@ -1,7 +1,7 @@
 import type { Seat } from "@games/core";
 import { matchId } from "../codes";
 import type { Context } from "../context";
-import { LostRace, refused, StoreFailure } from "../errors";
+import { LostRace, refused, unlessDiskIsFull } from "../errors";
 import { presenceLines } from "../match/chores";
 import type { Line } from "../match/lines";
 import type { Match } from "../match/match";
@@ -175,10 +175,7 @@ export class Lobby {
     const nodes = seat === null ? undefined : match.roster.places[seat]?.nodes;
     const isNews = nodes?.every(({ node }) => node !== this.#context.heartbeat.node);
     if (isNews && match.status !== "cancelled") {
-      // A match can still be seen while the disk is full.
-      await match.commit([this.#here(seat as Seat)]).catch((error: unknown) => {
-        if (!(error instanceof StoreFailure && error.isRefusal)) throw error;
-      });
+      await match.commit([this.#here(seat as Seat)]).catch(unlessDiskIsFull);
     }
     await channel.attach(room, seat);
   }

@@ -75,7 +75,7 @@ export function draftRematch({ opening, places }: Roster, seat: Seat): Draft {
 }
 
 export function toOpening({ opening }: Draft, owner: string, at: number): Opening {
-  return { ...opening, type: "open", at, owner, seed: randomSeed() };
+  return { ...opening, type: "open", at, owner, seed: randomSeed(), format: 3 };
 }
 
 async function tryTable(

@@ -179,7 +179,10 @@ export class Requests {
     const row = code && (await this.#context.store.find(column, code));
     if (!row) throw refused("not-found");
     guesses.giveBack();
-    return row;
+    // An invite is for taking a seat, and may have been passed around for that. It is no way to watch.
+    const isSpent = column === "invite" && row.status !== "waiting" && !row.is_public;
+    if (!isSpent || toSummary(row, this.#caller.player).seat !== null) return row;
+    throw refused(row.status === "cancelled" ? "cancelled" : "full");
   }
 
   #game(id: InputReader, version: InputReader): Game {

@@ -3,6 +3,8 @@ import type { GameRecord, GameTypes, Outcome, Seat } from "@games/core";
 import type { FixedModule } from "@games/system";
 import type { BotRequest, Entry, TableSetup, TimeControl } from "@games/table";
 import type { Refusal } from "../errors";
+import type { Seen } from "./checksum";
+import type { Ending } from "./ending";
 
 /** Who sees a table: a seat or the spectators, with or without words. */
 export type Audience = number;
@@ -15,19 +17,47 @@ export function fromAudience(audience: Audience): { seat: Seat | null; hasWords:
   return { seat: audience < 2 ? null : Math.floor(audience / 2) - 1, hasWords: audience % 2 === 1 };
 }
 
+/** How to set up a table. One that `isHalted` shows as paused, and takes no entries. */
+export interface TableStart {
+  readonly setup: TableSetup<GameTypes>;
+  readonly isHalted: boolean;
+}
+
+/** What the store has of a match, or has gained since its table last heard. */
+export interface Past {
+  readonly entries: readonly Entry<GameTypes>[];
+  /** What its players saw after those. A match from before schema 3 has none until it is next opened. */
+  readonly seen?: Seen;
+  /** If it is finished, how. That stands, whatever the rules now say. */
+  readonly outcome?: Outcome | null;
+  readonly ending?: Ending;
+}
+
+/** Why a match does not replay to what its players saw. */
+export interface RulesChange {
+  /** For the players. */
+  readonly cause: string;
+  /** For the log alone, as what the game's code threw may hold a secret. */
+  readonly error?: string;
+}
+
 /** Brings one match's table up to date, tries entries on it, and says what each audience now sees. */
 export interface JudgeJob {
   readonly match: string;
-  /** Sets up a new table. One that `isHalted` shows as paused, and takes no entries. */
-  readonly start?: { readonly setup: TableSetup<GameTypes>; readonly isHalted: boolean };
-  /** Entries from the log, which must be accepted. */
-  readonly stored?: readonly Entry<GameTypes>[];
+  /** Sets up a new table. */
+  readonly start?: TableStart;
+  readonly past?: Past;
+  /** Says that replaying the past has stalled a thread, and is not to be tried again. */
+  readonly stall?: string;
+  /** Whether lines will be stored, unless all that is proposed is refused. */
+  readonly isCommit?: boolean;
   /** Entries that may be refused. An action that `isTyped` is read as a person would type it. */
   readonly proposed: readonly (Entry<GameTypes> & { readonly isTyped?: boolean })[];
   readonly audiences: readonly Audience[];
   /** One of the audiences, for which the whole snapshot is wanted too. */
   readonly newcomer?: Audience;
-  readonly wantsRecord?: boolean;
+  /** Asks for the record, which is given if that seat may have it. */
+  readonly recordFor?: Seat | null;
   /** Asks for drawings of a finished game, as that seat saw it from that step on. */
   readonly replay?: { readonly seat: Seat | null; readonly from: number };
 }
@@ -44,6 +74,7 @@ export interface TableState {
   readonly bots?: readonly BotRequest<GameTypes>[];
   /** For each seat whose presses are ticks at once, the earliest time of its next. */
   readonly nextPress?: readonly (number | null)[];
+  readonly change?: RulesChange;
 }
 
 export interface Verdict {
@@ -55,6 +86,9 @@ export interface Verdict {
   readonly record?: GameRecord<GameTypes>;
   readonly drawings?: readonly string[];
   readonly state: TableState;
+  /** To store with a commit's lines. */
+  readonly seen?: Seen;
+  readonly ending?: Ending;
   /** Whether the game's code took long enough for other matches to notice. */
   readonly wasSlow?: boolean;
 }

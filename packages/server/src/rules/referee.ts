@@ -1,20 +1,33 @@
 import type { HostedGame } from "@games/client";
-import { type GameDefinition, GameError, type GameTypes, isGameError } from "@games/core";
+import {
+  type GameDefinition,
+  GameError,
+  type GameTypes,
+  isGameError,
+  withoutAmbientChance,
+} from "@games/core";
 import { type BotRequest, botsOf, createBotRunner, Table } from "@games/table";
-import { messageOf } from "../errors";
-import type { CheckedSetup, Jobs, JudgeJob, Verdict } from "./jobs";
+import { ambientChanceIn, messageOf } from "../errors";
+import type { CheckedSetup, Jobs, JudgeJob, Past, RulesChange, TableStart, Verdict } from "./jobs";
 import { ServedTable } from "./served-table";
+import { StrandedTable } from "./stranded-table";
 
 /** Milliseconds of a game's code that the matches in the same thread would notice. */
 const SLOW = 50;
 /** Bots are kept from move to move, as some build large tables. */
 const MOST_KEPT_BOTS = 8;
+const CHANGED = "The game's rules have changed since this match began";
+const FAILS = `${CHANGED}, and now fail on it.`;
+const DIFFERS: RulesChange = {
+  cause: `${CHANGED}, and no longer give what its players saw.`,
+  error: "If they were not edited, they take chance from outside rng, as from Math.random.",
+};
 
 /** Runs one game's own code. No other part of the server touches it. */
 export class Referee implements Jobs {
   readonly #game: GameDefinition<GameTypes>;
   readonly #progress: () => void;
-  readonly #tables = new Map<string, ServedTable>();
+  readonly #tables = new Map<string, ServedTable | StrandedTable>();
   readonly #bots = new Map<string, ReturnType<typeof createBotRunner<GameTypes>>>();
 
   /** @param progress - Tells whoever watches for stalls that a long job is getting on. */
@@ -42,28 +55,20 @@ export class Referee implements Jobs {
 
   checkSetup(json: string): CheckedSetup {
     const started = performance.now();
-    const table = new Table(this.#game, JSON.parse(json));
+    const table = withoutAmbientChance(() => new Table(this.#game, JSON.parse(json)));
     if (table.outcome)
       throw new GameError("bad-options", "With these options the game is already over.");
     const { options, clock = null, names = [] } = table.setup;
-    for (const seat of names.keys()) table.observe(seat);
+    for (const seat of names.keys()) withoutAmbientChance(() => table.observe(seat));
     return { options, clock, names, wasSlow: performance.now() - started > SLOW };
   }
 
   judge(job: JudgeJob): Verdict {
     try {
-      const served = this.#catchUp(job);
+      if (job.past) this.#tables.set(job.match, this.#catchUp(job, job.past));
       const started = performance.now();
-      const results = job.proposed.map((entry) => served.propose(entry));
-      return {
-        results,
-        patches: served.show(job.audiences),
-        whole: job.newcomer === undefined ? undefined : served.whole(job.newcomer),
-        record: job.wantsRecord ? served.table.record() : undefined,
-        drawings: job.replay && served.drawings(job.replay.seat, job.replay.from),
-        state: served.state(),
-        wasSlow: performance.now() - started > SLOW || undefined,
-      };
+      const verdict = (this.#tables.get(job.match) as ServedTable | StrandedTable).judge(job);
+      return performance.now() - started > SLOW ? { ...verdict, wasSlow: true } : verdict;
     } catch (error) {
       // The table may be half changed. And a GameError from here is no refusal for a player to read.
       this.forget(job.match);
@@ -89,14 +94,24 @@ export class Referee implements Jobs {
     }
   }
 
-  #catchUp({ match, start, stored = [] }: JudgeJob): ServedTable {
-    if (start) this.#tables.set(match, new ServedTable(this.#game, start));
-    const served = this.#tables.get(match) as ServedTable;
-    for (const entry of stored) {
-      this.#progress();
-      served.apply(entry);
+  /** A stranded table is never brought up to date: the node starts it again. */
+  #catchUp(job: JudgeJob, past: Past): ServedTable | StrandedTable {
+    let served = job.start ? undefined : (this.#tables.get(job.match) as ServedTable);
+    const start = served?.start ?? (job.start as TableStart);
+    const strand = (change: RulesChange): StrandedTable =>
+      new StrandedTable(this.#game, start, past, change);
+    if (job.stall) return strand({ cause: FAILS, error: job.stall });
+    try {
+      return withoutAmbientChance(() => {
+        served ??= new ServedTable(this.#game, start);
+        return served.catchUp(past, this.#progress) ? served : strand(DIFFERS);
+      });
+    } catch (thrown) {
+      const error = messageOf(Object(thrown).stack ?? thrown);
+      if (!isGameError(thrown)) return strand({ cause: ambientChanceIn(error) ?? FAILS, error });
+      const what = served ? `its step ${served.table.step + 1}` : "its setup";
+      return strand({ cause: `${CHANGED}, and now refuse ${what}.`, error: thrown.message });
     }
-    return served;
   }
 
   #defaultSeats(): readonly string[] {

@@ -62,14 +62,14 @@ export class SnapshotPatcher {
       member("clocks", diff(before.clocks, after.clocks)) +
       member("offer", diff(before.offer, after.offer)) +
       member("isPaused", diff(before.isPaused, after.isPaused)) +
-      member("startsAt", diff(before.startsAt, after.startsAt)) +
-      member("views", diff(before.views, after.views));
+      member("startsAt", diff(before.startsAt, after.startsAt));
     if (this.#log?.before !== before.log || this.#log.after !== after.log) {
       const change = diffLogs(before.log, after.log);
       this.#log = { before: before.log, after: after.log, member: member("log", change) };
     }
     const own =
       member("view", diff(before.view, after.view)) +
+      member("views", diff(before.views, after.views)) +
       member("actions", diff(before.actions, after.actions)) +
       member("text", diff(before.text, after.text));
     // The seat, the names and the bots never change, and the revision always does.

@@ -30,6 +30,8 @@ export const MIGRATIONS: readonly Migration[] = [
     ];
   },
   (dialect) => (dialect === "sqlite" ? ["CREATE TABLE games_journal (appends TEXT NOT NULL)"] : []),
+  // From here on, lines say what players saw, and matches can be held.
+  () => ["CREATE INDEX games_held ON games_matches (id) WHERE status = 'held'"],
 ];
 
 /** Brings the schema up to date. The caller wraps it in a transaction that other nodes wait for. */

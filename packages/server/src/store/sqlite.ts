@@ -1,3 +1,4 @@
+import { chmodSync, existsSync, realpathSync, statSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import Libsql from "libsql";
 import { StoreFailure } from "../errors";
@@ -36,6 +37,14 @@ export async function openSqlite(
   }
 }
 
+/** Makes a store that anyone can read its owner's alone. One that is shared with a group stays so. */
+function closeToOthers(path: string): void {
+  for (const file of [path, `${path}-wal`, `${path}-shm`].filter(existsSync)) {
+    const { mode, uid } = statSync(file);
+    if (mode & 0o004 && uid === process.getuid?.()) chmodSync(file, mode & 0o700);
+  }
+}
+
 class Sqlite implements Database {
   readonly isShared = false;
   readonly #path: string;
@@ -49,6 +58,9 @@ class Sqlite implements Database {
   constructor(file: string) {
     // libsql would take a path that looks like a URL for a server's.
     this.#path = file === ":memory:" ? file : resolve(file);
+    // It holds live seeds. SQLite gives its other files the same mode.
+    if (file !== ":memory:" && !existsSync(file))
+      writeFileSync(file, "", { flag: "a", mode: 0o600 });
     this.#database = new Libsql(this.#path, { timeout: 1000 });
   }
 
@@ -59,6 +71,7 @@ class Sqlite implements Database {
     this.#database.exec("BEGIN IMMEDIATE");
     await migrate(async (sql, values) => this.#query(sql, values), "sqlite", migrations);
     this.#database.exec("COMMIT");
+    if (this.#path !== ":memory:") closeToOthers(realpathSync(this.#path));
   }
 
   readonly query: Query = async (sql, parameters) => {

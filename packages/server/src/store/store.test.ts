@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { player, serve } from "../testing/play.fixture";
 import { describeStores, sqliteFile } from "../testing/stores.fixture";
@@ -48,7 +48,7 @@ describeStores((newStore) => {
     const rows = await migrated.query("SELECT line, note FROM games_lines");
     expect(rows).toEqual([{ line: "1", note: "new" }]);
     await migrated.close();
-    await expect(serve({ store: place })).rejects.toThrow(/schema is version 3, which is newer/);
+    await expect(serve({ store: place })).rejects.toThrow(/schema is version 4, which is newer/);
   });
 
   test("a store of version 1 opens, and its match goes on", async () => {
@@ -80,4 +80,14 @@ test("a file serves one node at a time, and a file that is no store is left as i
   writeFileSync(letter, "Dear diary, ".repeat(100));
   await expect(serve({ store: letter })).rejects.toThrow(/Cannot open the store .*not a database/);
   expect(readFileSync(letter, "utf8")).toBe("Dear diary, ".repeat(100));
+});
+
+test("a store's files are their owner's alone, whether it is new or was open to all", async () => {
+  const [fresh, old] = [await sqliteFile(), await sqliteFile()];
+  writeFileSync(old, "", { mode: 0o644 });
+  for (const store of [fresh, old]) {
+    await serve({ store });
+    const modes = ["", "-wal", "-shm"].map((end) => statSync(store + end).mode & 0o777);
+    expect(modes).toEqual([0o600, 0o600, 0o600]);
+  }
 });

@@ -5,8 +5,8 @@ import type { Append, Database, Listener } from "./database";
 const COMMIT_SPACING = 5;
 const MOST_DUE = 500;
 const LONGEST_LIST = 50;
-const UNFINISHED = "status IN ('waiting', 'playing')";
-const SUMMARY = "id, game, status, summary, waiting_for, updated_at";
+const UNFINISHED = "status IN ('waiting', 'playing', 'held')";
+const SUMMARY = "id, game, status, is_public, summary, waiting_for, updated_at";
 const MINE = "games_members JOIN games_matches ON id = match_id WHERE player = $1";
 
 /** A match as lists have it. */
@@ -14,6 +14,7 @@ export interface SummaryRow {
   readonly id: string;
   readonly game: string;
   readonly status: string;
+  readonly is_public: 0 | 1;
   readonly summary: string;
   readonly waiting_for: string;
   readonly updated_at: number;
@@ -80,6 +81,10 @@ export class Store {
   publicMatches(): Promise<SummaryRow[]> {
     const latest = `ORDER BY created_at DESC LIMIT ${LONGEST_LIST}`;
     return this.#list(`games_matches WHERE is_public = 1 AND status = 'playing' ${latest}`);
+  }
+
+  held(): Promise<SummaryRow[]> {
+    return this.#list("games_matches WHERE status = 'held'");
   }
 
   /** The matches of those games that were due by then, the longest due first. */
