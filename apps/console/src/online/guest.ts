@@ -5,13 +5,14 @@ import { InputReader } from "@games/core";
 import { WebSocket } from "ws";
 import { dataPath, replaceDataFile } from "../files/data-folder";
 import { readJsonFile } from "../files/json-files";
+import { OWNER_ONLY } from "../files/replace-file";
 
 const FILE = "guests.json";
 const FORMAT = 1;
-const OWNER_ONLY = 0o600;
 
 /** Who this user is at one server. The token goes to no other. */
 interface Guest {
+  /** Its origin and path, up to a slash. Earlier releases kept the origin alone. */
   readonly server: string;
   readonly name: string;
   readonly token: string;
@@ -19,14 +20,29 @@ interface Guest {
 
 /** Connects as the guest who had this name there before, or else as a new one. */
 export function connectAsGuest(url: string, name = ""): Client {
-  const server = new URL(url).origin;
-  const find = (): Guest | undefined =>
-    readGuests().find((guest) => guest.server === server && guest.name === name);
-  if (!find()) {
-    const guest = { server, name, token: randomBytes(16).toString("hex") };
-    replaceDataFile(FILE, () => ({ format: FORMAT, guests: [...readGuests(), guest] }), OWNER_ONLY);
+  const { origin, pathname } = new URL(url);
+  // Two servers may share an origin, and neither may get the other's token.
+  const server = origin + pathname.replace(/index\.html$/, "").replace(/\/?$/, "/");
+  const find = (place: string): Guest | undefined =>
+    readGuests().find((guest) => guest.server === place && guest.name === name);
+  if (!find(server) && !find(origin)) {
+    changeGuests((guests) => [...guests, { server, name, token: randomBytes(16).toString("hex") }]);
   }
-  return connect(url, { token: find()?.token, name: name || undefined, WebSocket });
+  const { server: place, token } = (find(server) ?? find(origin)) as Guest;
+  const client = connect(url, { token, name: name || undefined, WebSocket });
+  // A token without a path belongs to the first server that answers. A mistyped path has none.
+  if (place === origin) {
+    const stop = client.subscribe((isConnected) => {
+      if (!isConnected) return;
+      stop();
+      changeGuests((all) => all.map((one) => (one.token === token ? { ...one, server } : one)));
+    });
+  }
+  return client;
+}
+
+function changeGuests(change: (guests: Guest[]) => Guest[]): void {
+  replaceDataFile(FILE, () => ({ format: FORMAT, guests: change(readGuests()) }), OWNER_ONLY);
 }
 
 function readGuests(): Guest[] {

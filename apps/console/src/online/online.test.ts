@@ -1,9 +1,12 @@
-import { statSync } from "node:fs";
+import { once } from "node:events";
+import { existsSync, statSync } from "node:fs";
+import { createServer as createHttpServer } from "node:http";
 import { connect } from "@games/client";
 import { createServer } from "@games/server";
-import { describe, expect } from "vitest";
+import { describe, expect, onTestFinished } from "vitest";
 import { WebSocket } from "ws";
 import ticTacToe from "../../../../examples/tic-tac-toe";
+import { nim } from "../../../../packages/server/src/testing/nim.fixture";
 import { OUR_GAMES } from "../our-games";
 import { test as base } from "../testing/command.fixture";
 import { FLEET, HITS, MATE_IN_ONE, MISSES } from "../testing/games.fixture";
@@ -16,7 +19,7 @@ const test = base.extend({
   site: async ({ games }, use) => {
     const limits = { claimTime: 1, slowClaimTime: 1 };
     const settings = {
-      games: [...Object.values(OUR_GAMES), ticTacToe],
+      games: [...Object.values(OUR_GAMES), ticTacToe, nim({ openAtEnd: "nobody" })],
       store: games.at("db"),
       limits,
     };
@@ -25,7 +28,7 @@ const test = base.extend({
     const bo = connect(url, { name: "Bo", WebSocket });
     const whileDown = async (body) => {
       await server.close();
-      await body();
+      await body(settings);
       server = await createServer(settings);
       await server.listen({ port: Number(new URL(url).port) });
     };
@@ -47,6 +50,41 @@ async function playAs(match, actions) {
 }
 
 describe("through pipes", () => {
+  test("a game that keeps its record secret ends well, and saves nothing", async ({
+    games,
+    site,
+  }) => {
+    const match = await site.bo.create("nim", { seats: ["invite", "me"] });
+    const run = games.run(["join", match.link, "--save", "game.json"], ["3", "3"]);
+    await playAs(match, ["3", "3"]);
+    const { status, stdout, stderr } = await run;
+    expect([status, existsSync(games.at("game.json"))]).toEqual([0, false]);
+    expect(stdout).toMatch(/Bo wins: last stick.\n+$/);
+    expect(stderr).toContain("Nothing is saved");
+  });
+
+  test("two servers at one origin get two tokens, and a released one goes to the first", async ({
+    games,
+  }) => {
+    const http = createHttpServer();
+    await once(http.listen(0, "127.0.0.1"), "listening");
+    onTestFinished(() => void http.close());
+    const origin = `http://127.0.0.1:${http.address().port}`;
+    const heard = [];
+    for (const path of ["/a", "/b"]) {
+      const identify = ({ token }) => heard.push(token) && { id: token };
+      const server = await createServer({ games: [ticTacToe], store: ":memory:", identify });
+      onTestFinished(() => server.close());
+      server.attach(http, path);
+    }
+    const token = "0123456789abcdef0123456789abcdef";
+    games.write("guests.json", { format: 1, guests: [{ server: origin, name: "", token }] });
+    for (const path of ["/a", "/b/", "/a/", "/b"])
+      await games.run(["join", "--server", origin + path]);
+    expect(heard).toEqual([token, heard[1], token, heard[1]]);
+    expect(heard[1]).not.toBe(token);
+  });
+
   test("a game that only the server has plays by its drawings and words", async ({
     games,
     site,
@@ -151,6 +189,22 @@ describe("at a terminal", () => {
     await terminal.sees("Waiting for Bo:", / 9 +■ /);
     await playAs(match, ["auto", "A9"]);
     await terminal.sees("Bo fires at A9: Submarine sunk!", "Ann, fire at:");
+  });
+
+  test("a match whose rules have changed says so, and can be called off", async ({
+    games,
+    site,
+  }) => {
+    const match = await site.bo.create("nim", { seats: ["invite", "me"] });
+    const first = games.open(["join", match.link]);
+    await first.sees("your move:");
+    await site.whileDown((settings) => Object.assign(settings, { games: [nim({ sticks: 15 })] }));
+    await first.sees("rules have changed", "sticks: 12");
+    const second = games.open(["join", match.link]);
+    await second.sees("rules have changed", "resign");
+    second.enter("resign");
+    expect([await second.ended(), await first.ended()]).toEqual([0, 0]);
+    expect(second.text).toContain("The match is called off.");
   });
 
   test("a rival who has stayed away loses by a claim", async ({ games, site }) => {

@@ -35,17 +35,22 @@ export async function playMatch(
   const forget = onExit(() => sitting.isOver || ui.keep([wayBack()]));
   try {
     await waitForPlayers(run, sitting, match);
-    await playOut(app, sitting);
+    await waitForRules(run, sitting, match);
+    if (hasPosition(match)) await playOut(app, sitting);
     if (match.status === "cancelled") {
       ui.keep(["The match is called off."]);
       if (flags.json) printJson(UNFINISHED);
       return false;
     }
-    if (ui.isLive) sitting.show(spectatorPage(app, sitting));
-    const record = await match.record();
-    if (flags.json) printJson({ outcome: match.observation.outcome, record });
-    keepResult(app, sitting, ui, record.seed);
-    file?.write(record, (message) => ui.warn(message));
+    if (ui.isLive && hasPosition(match)) sitting.show(spectatorPage(app, sitting));
+    const { outcome, views } = match.observation;
+    const record = views && (await match.record());
+    if (flags.json) printJson({ outcome, record });
+    if (hasPosition(match)) keepResult(app, sitting, ui, record?.seed);
+    else ui.keep([sitting.result]);
+    if (match.rulesChange) ui.keep([safe(match.rulesChange)]);
+    if (record) file?.write(record, (message) => ui.warn(message));
+    else if (file) ui.warn("Nothing is saved, as the server does not give this game's record.");
     if (!process.stdin.isTTY || flags.json || sitting.people.length === 0) return false;
     return await ui.ask({ prompt: REMATCH, isOptional: true, read: readRematch });
   } catch (error) {
@@ -81,6 +86,18 @@ async function waitForPlayers({ ui }: Run, sitting: OnlineSitting, match: Match)
       layouts,
     });
   while (match.status === "waiting") await sitting.wait();
+}
+
+/** A match that is held may come with no position to draw. The notices say why. */
+async function waitForRules({ ui }: Run, sitting: OnlineSitting, match: Match): Promise<void> {
+  if (hasPosition(match) || sitting.isOver) return;
+  const layouts = (): Layout[] => plainLayouts([]);
+  if (ui.isLive) sitting.show({ title: sitting.title, help: "quit leaves.", layouts });
+  while (!hasPosition(match) && !sitting.isOver) await sitting.wait();
+}
+
+function hasPosition({ rulesChange, observation }: Match): boolean {
+  return !rulesChange || observation.view !== null;
 }
 
 async function playOut(app: GameApp<GameTypes>, sitting: OnlineSitting): Promise<void> {

@@ -2,7 +2,7 @@ import type { OnlineMatch } from "@games/client";
 import type { GameTypes } from "@games/core";
 import { timeLeft } from "@games/table";
 import { glyph, ink, paint } from "../terminal/style";
-import { clip, fillLines } from "../terminal/text";
+import { clip, fillLines, safe } from "../terminal/text";
 
 const LOW_TIME_MS = 20_000;
 
@@ -32,6 +32,10 @@ export function drawClocks(
 export function noticesOf(match: OnlineMatch<GameTypes>, names: readonly string[]): string[] {
   if (!match.isConnected) return ["The server is away. Waiting for it; no move is lost."];
   const { seat: mine, offer } = match.observation;
+  if (match.status === "held") {
+    const advice = mine === null ? "" : " Type resign to call it off.";
+    return [safe(`${match.rulesChange} It is on hold until the old rules return.${advice}`)];
+  }
   const notices = match.seats.flatMap(({ isConnected, claimableAt, wantsRematch }, seat) => {
     if (seat === mine || match.status === "waiting") return [];
     if (match.status !== "playing") return wantsRematch ? `${names[seat]} wants a rematch.` : [];

@@ -21,13 +21,14 @@ export function seedLine(seed: string): string {
   return paint.dim(`Seed: ${safe(seed)}`);
 }
 
-/** Leaves the game's last picture in the terminal, and its seed if it is over. */
+/** Leaves the game's last picture in the terminal, and its seed if it is over and that is known. */
 export function keepResult<T extends GameTypes>(
   app: GameApp<T>,
   scene: Scene<T>,
   ui: Ui,
-  seed: string,
+  seed: string | undefined,
 ): void {
   const picture = app.summary?.(scene, ui) ?? printable(app.layouts(scene));
-  ui.keep([...picture, scene.observation.outcome ? seedLine(seed) : "The game is unfinished."]);
+  if (!scene.observation.outcome) ui.keep([...picture, "The game is unfinished."]);
+  else ui.keep(seed === undefined ? picture : [...picture, seedLine(seed)]);
 }

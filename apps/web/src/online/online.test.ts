@@ -3,6 +3,8 @@ import { replay } from "@games/core";
 import { moonchessGame, moonchessRules } from "@games/moonchess";
 import { createServer } from "@games/server";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
+import { nim } from "../../../../packages/server/src/testing/nim.fixture";
+import { sqliteFile } from "../../../../packages/server/src/testing/stores.fixture";
 import { DIST } from "../host.fixture";
 import {
   alertOn,
@@ -211,5 +213,34 @@ describeSite("online play in the browser", () => {
     await eventually(() => bob.locator("pre").textContent()).toContain("3x6");
     await button(bob, "Last step").click();
     expect(await news(bob)).toContain("Player 3 wins");
+  });
+
+  test("a secret record has no button, and a change of rules holds a match or ends its replay", async () => {
+    const store = await sqliteFile();
+    let own = await createServer({ games: [nim({ openAtEnd: "nobody" })], store, site: DIST });
+    onTestFinished(() => own.close());
+    const url = `${await own.listen()}/`;
+    const [ann, bob] = await twoGuests({ url });
+    await invite(ann, bob, url, "nim");
+    await button(ann, "Resign").click();
+    await button(ann, "Yes, resign").click();
+    await bob.getByRole("link", { name: "Replay" }).waitFor();
+    expect(await bob.getByRole("button", { name: /Get the record|Download/ }).count()).toBe(0);
+    const finished = bob.url();
+    await button(ann, "Rematch").click();
+    await button(bob, "Accept the rematch").click();
+    await button(bob, "Resign").waitFor();
+
+    await own.close();
+    own = await createServer({ games: [nim({ sticks: 15 })], store, site: DIST, log() {} });
+    await own.listen({ port: Number(new URL(url).port) });
+    await button(bob, "Call it off").waitFor();
+    expect(await alertOn(bob)).toContain("The game's rules have changed");
+    await button(bob, "Call it off").click();
+    await ann.getByRole("heading", { name: "Called off" }).waitFor();
+    await bob.goto(finished);
+    await bob.getByText("So it has no replay.").waitFor();
+    expect(await bob.locator("pre").textContent()).toContain("sticks: 12");
+    expect(await bob.getByRole("link", { name: "Replay" }).count()).toBe(0);
   });
 });

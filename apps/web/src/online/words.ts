@@ -34,6 +34,7 @@ export function describeRivals({ names, seat }: MatchSummary): string {
 export function describeProgress(match: MatchSummary): string {
   const { status, seat, names, waitingFor, outcome } = match;
   if (status === "waiting") return "Waiting for players";
+  if (status === "held") return "On hold";
   if (status === "cancelled") return "Called off";
   if (!outcome) return seat !== null && waitingFor.includes(seat) ? "Your turn" : "In play";
   if (outcome.winner === null) return outcome.scores ? "Over" : "A draw";

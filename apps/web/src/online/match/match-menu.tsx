@@ -76,32 +76,31 @@ export function ShareButton({ link }: { link: string }): VNode {
   );
 }
 
-/** The buttons of a finished match, whose record the server now gives. */
-export function FinishedMenu({ game, match }: OpenMatch): VNode | null {
-  const {
-    result: record,
-    hasFailed,
-    retry,
-  } = useTask("Fetching the record", () => match.record(), [match]);
-  if (hasFailed)
-    return <Button label="Get the record" icon="download" look="tool" onClick={retry} />;
-  if (!record) return null;
-  // Only the server has the rules of a game without screens, so it draws the replay.
-  if (!game.screens) {
+/** The buttons of a finished match. The game says who may have its record. */
+export function FinishedMenu({ game, match }: OpenMatch): VNode {
+  const { screens } = game;
+  const { observation, rulesChange } = match;
+  const fetchRecord = observation.views !== null && (() => match.record());
+  const { result: record, hasFailed, retry } = useTask("Fetching the record", fetchRecord, [match]);
+  // A game's own screens replay its record. Otherwise the server draws what this seat saw.
+  if (record && screens && !rulesChange) {
     return (
       <>
-        <a class="button is-tool" href={makeRoute("match-replay", match.id)}>
-          <Icon name="replay" />
-          Replay
-        </a>
-        <DownloadButton record={() => record} />
+        <ReplayButton record={() => record} observation={observation} />
+        <RecordButtons game={screens} record={() => record} isOver />
       </>
     );
   }
   return (
     <>
-      <ReplayButton record={() => record} observation={match.observation} />
-      <RecordButtons game={game.screens} record={() => record} isOver />
+      {!screens && !rulesChange && (
+        <a class="button is-tool" href={makeRoute("match-replay", match.id)}>
+          <Icon name="replay" />
+          Replay
+        </a>
+      )}
+      {record && <DownloadButton record={() => record} />}
+      {hasFailed && <Button label="Get the record" icon="download" look="tool" onClick={retry} />}
     </>
   );
 }

@@ -11,11 +11,13 @@ import { Result } from "../../table/result";
 import { describeEnding, describeLastStep } from "../../table/words";
 import { Button } from "../../ui/button";
 import { Icon } from "../../ui/icon";
+import { Message } from "../../ui/message";
 import { useChanges } from "../../ui/store";
 import { DeadEnd, Loaded } from "../loaded";
 import { type OpenMatch, openMatch } from "../open-match";
 import { useSeatRequest } from "../seat-request";
 import { withForesight } from "./foresight";
+import { HeldMatch } from "./held-match";
 import { FinishedMenu, PlayerTools, ShareButton } from "./match-menu";
 import { PlainReplay } from "./plain-replay";
 import { Requests } from "./requests";
@@ -51,10 +53,23 @@ function Match({ game, match }: OpenMatch): VNode {
     status === "playing" && game.tickInterval === null && observation.legalActions.length > 0;
   usePageTitle(isDue ? `Your turn · ${game.title}` : game.title, game.id);
   if (status === "cancelled") {
-    return <DeadEnd title="Called off" text="This game was called off before it began." />;
+    return <DeadEnd title="Called off" text="This game was called off, and has no result." />;
   }
-  const Page = status === "waiting" ? WaitingRoom : Table;
+  if (status === "held") return <HeldMatch game={game} match={match} />;
+  const hasPosition = !match.rulesChange || observation.view !== null;
+  const Page = status === "waiting" ? WaitingRoom : hasPosition ? Table : BareResult;
   return <Page game={game} match={match} />;
+}
+
+/** A finished match of which the server has only the result. */
+function BareResult({ game, match }: OpenMatch): VNode {
+  const { screens } = game;
+  const ending = screens ? describeEnding(screens, match.observation) : match.text?.outcome;
+  return (
+    <Message title="Game over" text={`${ending} ${match.rulesChange}`}>
+      <Rematch game={game} match={match} />
+    </Message>
+  );
 }
 
 /** The game's own screen, or else the plain one, with all that online play adds around it. */
@@ -79,6 +94,7 @@ function Table({ game, match }: OpenMatch): VNode {
   const result = outcome && (
     <Result text={ending}>
       <Rematch game={game} match={match} />
+      {match.rulesChange && <p class="hint">{match.rulesChange} So it has no replay.</p>}
     </Result>
   );
   const tools = <PlayerTools game={game} match={match} />;

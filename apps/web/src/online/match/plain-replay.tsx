@@ -14,7 +14,9 @@ import type { OpenMatch } from "../open-match";
 /** The replay of a game whose rules only the server has, from its drawings and words. */
 export function PlainReplay(opened: OpenMatch): VNode {
   usePageTitle(opened.game.title, opened.game.id);
-  return opened.match.status === "over" ? (
+  const { status, rulesChange } = opened.match;
+  if (rulesChange) return <DeadEnd title="No replay" text={rulesChange} />;
+  return status === "over" ? (
     <Replay {...opened} />
   ) : (
     <DeadEnd title="No replay yet" text="This game is not over." />
