@@ -83,10 +83,9 @@ describeStores(
         );
         expect(bob.wire.received.join()).not.toContain("swordfish");
       }
-      const { bob } = await edit({});
-      await eventually(async () =>
-        expect(await bob.myMatches()).toMatchObject([{ status: "playing" }]),
-      );
+      const { bob, log } = await edit({});
+      // Nobody has to open it.
+      await eventually(() => expect(log.map(({ event }) => event)).toContain("match-playing"));
       const match = await bob.open("nim", id);
       await match.act("3");
       expect([match.observation.outcome, match.rulesChange]).toEqual([BOB_WINS, null]);
@@ -113,7 +112,8 @@ describeStores(
       // Once they have been opened under rules that replay them, they are kept as new ones are.
       let { bob } = await edit({ lastLoses: true });
       expect((await bob.open("nim", over)).observation.outcome).toEqual(BOB_WINS);
-      await eventually(async () => expect((await bob.open("nim", running)).status).toBe("playing"));
+      const resumed = await bob.open("nim", running);
+      await until(resumed, () => resumed.status === "playing");
       ({ bob } = await edit({ sticks: 15 }));
       const { observation } = await bob.open("nim", over);
       expect(observation).toMatchObject({ outcome: BOB_WINS, view: { sticks: 0 } });
