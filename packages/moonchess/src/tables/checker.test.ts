@@ -76,6 +76,7 @@ describe.each(["moonchess", "nova"])("in %s", (variant) => {
       ["a flipped bit in a distance", flip(-1)],
       ["swapped blocks", (file) => file.map((_, at) => file[at >> 11 === 1 ? at ^ 1024 : at])],
       ["its end cut off", (file) => file.subarray(0, -1)],
+      ["a zero added", (file) => Uint8Array.of(...file, 0)],
       ["nothing in it", (file) => file.subarray(0, 0)],
       ["other material", () => whole.files.get("K-KS.table")],
       ["another variant", () => stores[variant === "nova" ? "moonchess" : "nova"].files.get(NAME)],
@@ -148,7 +149,7 @@ test("once a table has its sums, opening and probing read little of it", () => {
 test("damage after opening stops a probe, a search and the perfect bot", () => {
   const store = copyOf(stores.moonchess);
   const tables = openTables(store);
-  expect(tables.probe(WON)).toEqual({ result: "win", plies: 13 });
+  expect(tables.probe("k3S/5/1K3/5/5 b")).toEqual({ result: "loss", plies: 0 });
   store.files.get(NAME).fill(0, 1100);
   const turn = new Session(moonchessRules, { options: { fen: WON } }).turn(0);
   const searcher = new Searcher({ tables, megabytes: 1 });

@@ -8,11 +8,13 @@ import { type Layout, nameOf, oneApart } from "./layout";
 import { solveTable } from "./solver/solve-table";
 import { sharedBytes, sharedWords, Team } from "./solver/team";
 import { addSums, BLOCK, countBlocks, digestOf, sumOf } from "./sums";
-import { bytesOf, damaged, fileNameOf, type TableReader } from "./table-file";
+import { bytesOf, damaged, fileNameOf, readHeader, type TableReader } from "./table-file";
 import type { TableSource } from "./types";
 
 /** How many bytes are read at a time, to check a whole table. */
 const CHUNK = 1_048_576;
+/** A search comes back to the same blocks, so this many stay in memory once checked. */
+const SLOTS = 4096;
 
 /** The name ends with the format. */
 const sumsNameOf = ({ material }: Layout): string => `${nameOf(material)}.sums1`;
@@ -28,7 +30,10 @@ export class Checker {
   readonly #store: TableSource;
   /** `null` for a table that has failed, since finding that out again could take long. */
   readonly #proofs = new Map<Layout, Proof | null>();
-  readonly #scratch = new Uint8Array(2 * BLOCK);
+  readonly #cache = new Uint8Array(SLOTS * BLOCK);
+  /** Whose block is in each slot of the cache, and which. */
+  readonly #owners = new Array<Proof | null>(SLOTS).fill(null);
+  readonly #blocks = new Int32Array(SLOTS);
 
   constructor(store: TableSource) {
     this.#store = store;
@@ -37,14 +42,23 @@ export class Checker {
   readonly read: TableReader = (layout, offset, bytes) => {
     const proof = this.#proofOf(layout);
     if (!proof) throw damaged(layout.material);
-    const start = offset - (offset % BLOCK);
-    const length = Math.min(proof.size, countBlocks(offset + bytes.length) * BLOCK) - start;
-    const blocks = length > 2 * BLOCK ? new Uint8Array(length) : this.#scratch.subarray(0, length);
-    this.#store.read(proof.name, start, blocks);
-    for (let block = start / BLOCK; block * BLOCK < start + length; block++) {
-      if (sumOf(blocks, start, block) !== proof.sums[block]) throw damaged(layout.material);
+    for (let done = 0; done < bytes.length; ) {
+      const block = Math.floor((offset + done) / BLOCK);
+      const slot: number = (block + proof.size) % SLOTS;
+      if (this.#owners[slot] !== proof || this.#blocks[slot] !== block) {
+        const length = Math.min(BLOCK, proof.size - block * BLOCK);
+        const fresh = this.#cache.subarray(slot * BLOCK, slot * BLOCK + length);
+        this.#owners[slot] = null;
+        this.#store.read(proof.name, block * BLOCK, fresh);
+        if (sumOf(fresh, block * BLOCK, block) !== proof.sums[block])
+          throw damaged(layout.material);
+        this.#owners[slot] = proof;
+        this.#blocks[slot] = block;
+      }
+      let at = slot * BLOCK + ((offset + done) % BLOCK);
+      while (done < bytes.length && at < (slot + 1) * BLOCK)
+        bytes[done++] = this.#cache[at++] as number;
     }
-    bytes.set(blocks.subarray(offset - start, offset - start + bytes.length));
   };
 
   /** Reads the whole table. Ask about the smaller ones first. */
@@ -72,7 +86,8 @@ export class Checker {
   #prove(layout: Layout, readsAll: boolean): Proof | null {
     const name = fileNameOf(layout.material);
     const size = this.#store.size(name);
-    if (!size) return null;
+    // Zeros at the end add nothing to a sum, so the header must vouch for the length.
+    if (!size || typeof readHeader(this.#store, layout.material) === "string") return null;
     const kept = this.#keptSums(layout, countBlocks(size));
     if (kept && !readsAll) return { name, size, sums: kept };
     const sums = new Int32Array(countBlocks(size));

@@ -23,9 +23,11 @@ export const countBlocks = (bytes: number): number => Math.ceil(bytes / BLOCK);
 export function sumOf(bytes: Uint8Array, offset: number, block: number): number {
   const start = (block * BLOCK - offset) | 0;
   const end = Math.min(bytes.length, start + BLOCK);
+  // The local constant and the mask each make the loop faster.
+  const factors = FACTORS;
   let sum = 0;
   for (let at = Math.max(0, start); at < end; at++) {
-    sum = (sum + Math.imul(bytes[at] as number, FACTORS[at - start] as number)) | 0;
+    sum = (sum + Math.imul(bytes[at] as number, factors[(at - start) & (BLOCK - 1)] as number)) | 0;
   }
   return sum;
 }
