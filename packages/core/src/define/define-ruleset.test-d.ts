@@ -17,6 +17,10 @@ const rules = defineRuleset({
   },
   outcome: (state) => (state.isOver ? { winner: 0, reason: "stopped" } : null),
   view: ({ cards }) => ({ cards }),
+  secrets: {
+    mayKnow: (view) => view.cards,
+    reveals: (event) => event.type === "drew" && event.card,
+  },
   eventFor: (event, seat) => (event.type === "drew" && seat === null ? null : event),
 });
 

@@ -42,7 +42,9 @@ export interface RulesetSpec<
   /** What the seat may hear of an event. Without it, every event is public. */
   readonly eventFor?: (event: NoInfer<Event>, seat: Seat | null) => NoInfer<Event> | null;
   /** What is secret, or `"none"`. The test kit asks for it if the game draws chance. */
-  readonly secrets?: NoInfer<Secrets<{ view: View; event: Event; action: Action }>> | "none";
+  readonly secrets?:
+    | Secrets<{ view: NoInfer<View>; event: NoInfer<Event>; action: NoInfer<Action> }>
+    | "none";
   /** Makes up a state that fits the view, for search bots. */
   readonly imagine?: (view: NoInfer<View>, rng: Rng) => NoInfer<State>;
   /** Turns what a person typed into an action. By default it tidies the spaces. */
