@@ -310,6 +310,10 @@ importers:
         version: link:../packages/table
 
   packages/arena:
+    dependencies:
+      jiti:
+        specifier: 2.7.0
+        version: 2.7.0
     devDependencies:
       '@games/core':
         specifier: workspace:*
@@ -317,6 +321,9 @@ importers:
       '@games/solver':
         specifier: workspace:*
         version: link:../solver
+      '@games/system':
+        specifier: workspace:*
+        version: link:../system
       '@games/table':
         specifier: workspace:*
         version: link:../table

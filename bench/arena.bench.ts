@@ -60,6 +60,7 @@ async function timeContest(file: string): Promise<{ roundTrip: number; move: num
     game: recordedGame,
     options: { file, steps: 100, timeLog },
     bots: [idler, idler],
+    trust: true,
     games: TURNS / 200,
     workers: 1,
   });
@@ -72,7 +73,14 @@ async function timeContest(file: string): Promise<{ roundTrip: number; move: num
 
 async function compareRoundTrips(id: string): Promise<void> {
   const game = import.meta.resolve(`@games/${id}`);
-  await runContest({ game, bots: [recorder, "random"], games: 20, seed: 1, workers: 1 });
+  await runContest({
+    game,
+    bots: [recorder, "random"],
+    games: 20,
+    seed: 1,
+    workers: 1,
+    trust: true,
+  });
   const lines = readFileSync(join(folder, "lines"), "utf8").match(/^\{"type":"turn".*\n/gm) ?? [];
   const file = script("turns.json", `[${lines.join()}]`);
   const rounds: Record<"roundTrip" | "move" | "pipe", number>[] = [];
@@ -104,6 +112,7 @@ async function watchMemory(games: number, reportFolder?: string): Promise<void> 
     game: recordedGame,
     options: { file, steps: 1, heapLog },
     bots: [idler, "random"],
+    trust: true,
     games: games / 2,
     workers: 1,
     report: reportFolder,

@@ -1,7 +1,12 @@
 import { defineConfig, type Options } from "tsup";
 
 // The shims give the CommonJS build the `import.meta.url` by which it finds the other entries.
-const shared: Options = { target: "es2022", shims: true, dts: { entry: "src/index.ts" } };
+const shared: Options = {
+  target: "es2022",
+  shims: true,
+  dts: { entry: "src/index.ts" },
+  noExternal: ["@games/system"],
+};
 
 export default defineConfig([
   {

@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -128,6 +128,8 @@ describe.each([
       "export default () => ({ choose: (turn: any) => turn.legalActions()[0] });",
     );
     const arena = ["arena", "moonchess", "use/first.ts", "easy", "--games", "2", "--json"];
+    // Where it can be, the bot is confined, which shows that a sandbox has all of this install.
+    if (spawnSync("bwrap", ["--version"]).error) arena.push("--trust");
     const { standings } = JSON.parse(run(folder, "npx", "--no", "games", ...arena));
     expect(standings.map(({ forfeits }) => forfeits)).toEqual([0, 0]);
   });

@@ -1,6 +1,7 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../package.json";
 import { addArenaFlags } from "./arena/command";
+import { addTrustFlags } from "./arena/trust";
 import { addAsciiFlag, addCommand } from "./arguments";
 import { addGameCommands, addRecordFlags } from "./commands/game-commands";
 import { pickName, UsageError, unknownName } from "./errors";
@@ -41,6 +42,7 @@ function createProgram(): Command {
     .configureOutput({ writeOut: write, outputError: printUsageError });
   addRecordFlags(addAsciiFlag(program)).addHelpText("after", EXAMPLES);
   addGameCommands(program);
+  addTrustFlags(program);
   addToolCommands(program);
 
   const names = (): string[] => program.commands.map((command) => command.name());

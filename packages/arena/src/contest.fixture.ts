@@ -81,12 +81,13 @@ class Folder {
     return readFileSync(this.at(name), "utf8");
   }
 
-  /** By default, of `numbers`, with so much time that a busy machine makes no forfeit. */
+  /** By default, of `numbers`, between trusted bots, with so much time that a busy machine makes no forfeit. */
   async contest(bots, settings = {}) {
     const played = [];
     const results = await runContest({
       game: settings.game ?? this.write("numbers.mjs", numbers()),
       bots,
+      trust: true,
       games: 2,
       workers: 1,
       moveTime: 60_000,

@@ -80,14 +80,31 @@ describe.concurrent("a forfeit never pays", () => {
     quitter: () => ({ choose: (turn) => (turn.view().said.length < SEATS ? "three" : "resign") })`;
 
   test.for([2, 3])("at %d seats, with no worst score given", async (seats, { folder }) => {
-    const game = folder.write(
-      "game.mjs",
-      withBots(bots.replace("SEATS", seats), { seats, outcome }),
-    );
-    const field = ["quitter", "steady", "steady"].slice(0, seats);
-    const { row, standings } = await folder.contest(field, { game, games: 6, seed: 1 });
-    expect(row("quitter")).toMatchObject({ forfeits: 6, losses: 6, score: -51 });
-    expect(standings.at(-1).name).toBe("quitter");
+    // The quitter scores 6 in its first game, and forfeits the rest. The others score less.
+    const field = `low: () => ({ choose: () => "one" }), steady: () => ({ choose: () => "two" }),
+      quitter: () => { const action = played++ > 0 ? "resign" : "three"; return { choose: () => action }; }`;
+    const game = folder.write("game.mjs", `let played = 0; ${withBots(field, { seats, outcome })}`);
+    const report = folder.at("out");
+    const { standings } = await folder.contest(["quitter", "low", "steady"], {
+      game,
+      games: 6,
+      report,
+    });
+    expect(standings).toMatchObject([
+      { name: "steady", score: 4 },
+      { name: "low", score: -50 },
+      { name: "quitter", score: null, wins: 1 },
+    ]);
+    expect(folder.text("out/games.csv")).toMatch(/,quitter,\d,,"answered illegally/);
+  });
+
+  test("a rival's mean does not hang on which games the quitter plays out", async ({ folder }) => {
+    const field = `one: () => ({ choose: () => "one" }), two: () => ({ choose: () => "two" }),
+      quitter: () => ({ choose: (turn) => (turn.seat ? "resign" : "three") })`;
+    const lead = "scores: sums.map((sum, seat) => sum - sums[1 - seat])";
+    const game = folder.write("game.mjs", withBots(field, { outcome: lead }));
+    const { standings } = await folder.contest(["quitter", "one", "two"], { game });
+    expect(standings.map(({ score }) => score)).toEqual([2, -2, null]);
   });
 
   test("it gets the game's worst score, and the rest play on", async ({ folder }) => {
@@ -143,7 +160,7 @@ test("bots that cannot start are all named, or with keepGoing forfeit", async ({
     folder.write("fine.mjs", FIRST),
   ];
   await expect(folder.contest(bots)).rejects.toThrow(
-    /typo.mjs: Unexpected end.*missing.py: no such file.*notes.txt: .* not executable\.$/,
+    /typo.mjs: Unexpected.*missing.py: no such file.*notes.txt: .* not executable\.$/,
   );
   const { row, played } = await folder.contest(bots, { keepGoing: true });
   expect(row("fine")).toMatchObject({ wins: 6, forfeits: 0 });
@@ -191,6 +208,63 @@ test("a game that never ends is a draw, and one that throws is an error", async 
   const faulty = folder.write("b.mjs", numbers({ outcome: "scores: missing" }));
   await expect(folder.contest(["one", "two"], { game: faulty })).rejects.toThrow(
     "b.mjs failed in game 1: ReferenceError: missing is not defined",
+  );
+});
+
+test.for([
+  ["setup", "luck: rng.int(1000)", "luck: Math.random()", "Math.random"],
+  ["step", "said.push(", "Date.now(); said.push(", "Date.now"],
+])("chance from elsewhere in %s is named", async ([, from, to, call], { folder }) => {
+  const game = folder.write("game.mjs", numbers().replace(from, to));
+  await expect(folder.contest(["one", "two"], { game })).rejects.toThrow(
+    new RegExp(`${call}.*rng`),
+  );
+});
+
+test("a game's own bot may use Math.random and the time", async ({ folder }) => {
+  const bots = 'wild: () => ({ choose: () => (Math.random() < Date.now() ? "one" : "two") })';
+  const game = folder.write("game.mjs", withBots(bots));
+  expect((await folder.contest(["wild", "random"], { game })).firstForfeits).toEqual([]);
+});
+
+test("a long seed gives the new generator, and a short one the first", async ({ folder }) => {
+  const formatWith = async (seed) =>
+    (await folder.contest(["one", "two"], { seed })).played[0].record.format;
+  const seeds = [undefined, "s".repeat(32), "s".repeat(31)];
+  expect(await Promise.all(seeds.map(formatWith))).toEqual([3, 3, 1]);
+});
+
+test("a seed that a stranger's bot could know is refused, if there may be secrets", async ({
+  folder,
+}) => {
+  const wrap = folder.write("wrap", '#!/bin/sh\nexec "$@"', 0o755);
+  const bot = folder.write("a.mjs", FIRST);
+  const run = (bots, settings) => folder.contest(bots, { trust: false, wrap, ...settings });
+  for (const [path, value] of Object.entries({ seed: 42, duplicate: true })) {
+    await expect(run([bot, "one"], { [path]: value })).rejects.toMatchObject({
+      path,
+      message: expect.stringContaining("trust"),
+    });
+  }
+  const open = folder.write("open.mjs", numbers({ definition: "hasSecrets: () => false" }));
+  expect((await run([bot, "one"], { seed: 42, game: open })).games).toBe(2);
+  expect((await run(["one", "two"], { seed: 42 })).games).toBe(2);
+});
+
+test("a contest plays one version of a module, and stops if a program changes", async ({
+  folder,
+}) => {
+  // Each forfeits its first game, so that the second needs a new process.
+  const helper = (action) => folder.write("move.mjs", `export default "${action}";`);
+  const source = `import move from "./move.mjs";
+    export default () => ({ choose: (turn) => (turn.seat ? move : "resign") });`;
+  helper("three");
+  const bots = [folder.write("a.mjs", source), "two"];
+  const { played } = await folder.contest(bots, { onProgress: () => helper("one") });
+  expect(played[1].record.steps.flat()).toEqual(["two", "three", "two", "three"]);
+  const script = '#!/bin/sh\nread -r _; echo "# Better now." >> "$0"';
+  await expect(folder.contest([folder.write("b", script, 0o755), "two"])).rejects.toThrow(
+    "b has changed since the contest began",
   );
 });
 

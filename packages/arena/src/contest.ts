@@ -1,9 +1,13 @@
 import { randomBytes } from "node:crypto";
 import { GameError } from "@games/core";
+import { isPolicy } from "./bots/commands";
+import { planLaunches } from "./bots/launches";
 import { limitOutput } from "./bots/limit-output";
-import { ContestError } from "./errors";
+import { ContestError, describeLoadError } from "./errors";
+import { fixSource, type Source } from "./load";
 import { ContestFolder } from "./report/folder";
-import { createSaver } from "./report/records";
+import { RecordFolder } from "./report/records";
+import { wasNoted } from "./report/terms";
 import { writeReport } from "./report/write-report";
 import { Scoreboard } from "./results/scoreboard";
 import { Sprt } from "./results/sprt";
@@ -13,16 +17,21 @@ import { type Plan, readPlan } from "./settings";
 import type { ContestResults, ContestSettings } from "./types";
 import {
   type Assignment,
+  type Cast,
   type GameFacts,
+  type Job,
   type PlayedGame,
   SEATING,
   type StartFailure,
 } from "./workers/job";
 import { Pool } from "./workers/pool";
 
+/** A shorter seed can be guessed, and keeps the first generator. */
+const LONG_SEED = 32;
+
 /**
  * Plays a contest and ranks the bots. The game's own bots play in threads, and every other in a
- * process of its own. A bot's fault costs it that game, and nothing more.
+ * process of its own, confined unless you trust it. A bot's fault costs it that game, and nothing more.
  *
  * @throws A `bad-options` `GameError` for a wrong setting, and a {@link ContestError} for a game, a
  * bot or a folder that cannot be used.
@@ -52,47 +61,70 @@ class Contest {
   readonly #pool: Pool;
   readonly #board: Scoreboard;
   readonly #sprt: Sprt | undefined;
-  #folder: ContestFolder | undefined;
+  readonly #folder: ContestFolder | undefined;
+  readonly #cast: Cast;
+  readonly #seed: string;
+  readonly #isWeak: boolean;
 
   constructor(plan: Plan, hooks: ContestSettings) {
-    const { game, entrants, options, moveTime, startTime, wrap, loader } = plan;
+    const { entrants, options, moveTime, startTime, loader, report } = plan;
     this.#plan = plan;
     this.#hooks = hooks;
     this.#names = entrants.map(({ name }) => name);
     this.#board = new Scoreboard(this.#names);
     this.#sprt = plan.sprt && new Sprt(plan.sprt, plan.duplicate);
-    const keepsRecords = plan.save !== undefined || hooks.onGame !== undefined;
-    const job = { game, entrants, options, moveTime, startTime, wrap, loader, keepsRecords };
+    this.#folder = report === undefined ? undefined : new ContestFolder(report, plan.resume);
+    const earlier = this.#folder?.earlier;
+    this.#seed = plan.seed ?? earlier?.seed ?? randomBytes(LONG_SEED / 2).toString("hex");
+    this.#isWeak = this.#seed.length < LONG_SEED || earlier?.format === 1;
+
+    const game = fixGame(plan);
+    const sources = entrants.map(({ source }) => source);
+    const launches = planLaunches(sources.filter(isBotFile), plan, {
+      game,
+      outputs: [report ?? [], plan.save ?? []].flat(),
+      // What has come since may be a transcript with the seed in it.
+      isKept: (source, path) => wasNoted(earlier, sources.indexOf(source), path),
+    });
+    this.#cast = { game, launches };
+    const job: Job = {
+      ...{ game, launches, entrants, options, moveTime, startTime, loader },
+      format: this.#isWeak ? 2 : undefined,
+      keepsRecords: plan.save !== undefined || hooks.onGame !== undefined,
+      drawsReplays: report !== undefined,
+    };
     const hear = limitOutput((name, text) => {
       this.#folder?.keepOutput(name, text);
       hooks.onOutput?.(name, text);
     });
-    const workers = plan.only.value === undefined ? plan.workers : 1;
-    this.#pool = new Pool({ ...job, drawsReplays: plan.report !== undefined }, workers, hear);
+    this.#pool = new Pool(job, plan.only.value === undefined ? plan.workers : 1, hear);
   }
 
   async run(): Promise<ContestResults> {
     const plan = this.#plan;
+    const seed = this.#seed;
     const facts = await this.#pool.load();
     if (this.#sprt && facts.seats !== 2) {
       const message = `sprt needs a game of two seats, not ${facts.seats}.`;
       throw new GameError("bad-options", message, { path: "sprt" });
     }
-    if (plan.report !== undefined) this.#folder = new ContestFolder(plan.report, plan.resume);
-    const seed = plan.seed ?? this.#folder?.seed ?? randomBytes(16).toString("hex");
-    const schedule = new Schedule(this.#names, { ...plan, seats: facts.seats, seed });
+    // A contest of format 1 began without this rule, and cannot change its seed now.
+    if (facts.mayHaveSecrets && this.#folder?.earlier?.format !== 1) refuseKnownSeeds(plan, seed);
+    const terms = { ...plan, seats: facts.seats, seed, isWeak: this.#isWeak };
+    const schedule = new Schedule(this.#names, terms);
     const only = plan.only.value === undefined ? undefined : plan.only.integer(1, schedule.size);
     const fixtures = only ? [schedule.fixture(only)].values() : schedule.fixtures();
     const planned = only ? 1 : schedule.size;
 
-    this.#folder?.begin(plan, facts, seed);
-    for await (const game of this.#folder?.games() ?? []) {
-      if (game.seed !== fixtures.next().value?.seed) throw this.#folder?.damaged();
-      this.#count(game);
-    }
+    const records =
+      plan.save === undefined
+        ? undefined
+        : new RecordFolder(plan.save, plan, new Schedule(this.#names, terms), only);
+    this.#folder?.begin(plan, this.#cast, facts, seed);
+    for await (const game of this.#folder?.games(fixtures) ?? []) this.#count(game);
     const isFinished = (): boolean =>
       this.#board.games === planned || !!this.#sprt?.result.accepted;
-    if (!isFinished()) await this.#untilAborted(() => this.#play(fixtures, schedule.size, planned));
+    if (!isFinished()) await this.#untilAborted(() => this.#play(fixtures, records, planned));
     await this.#pool.close();
 
     const results = this.#results(facts, seed, isFinished() ? undefined : planned);
@@ -105,16 +137,20 @@ class Contest {
     this.#folder?.close();
   }
 
-  async #play(fixtures: Iterable<Fixture>, size: number, planned: number): Promise<void> {
-    const { save } = this.#plan;
+  async #play(
+    fixtures: Iterable<Fixture>,
+    records: RecordFolder | undefined,
+    planned: number,
+  ): Promise<void> {
     const { onGame, onProgress, signal } = this.#hooks;
+    // Before any bot starts, as a sandbox may have to cover the folder.
+    records?.make();
     const broken = await this.#checkBots();
-    const saveRecord = save === undefined ? undefined : createSaver(save, size);
     onProgress?.(this.#board.games, planned);
     await this.#pool.play(assign(fixtures, broken), (played) => {
       const { record, ...game } = played;
       // The record first: a game that the journal holds is never played again.
-      if (record) saveRecord?.(game, record);
+      if (record) records?.keep(game, record);
       this.#folder?.keepGame(game);
       this.#count(game);
       const { number, seed, names, outcome, steps, forfeits } = game;
@@ -166,6 +202,30 @@ class Contest {
       ...(this.#sprt && { sprt: this.#sprt.result }),
     };
   }
+}
+
+function fixGame(plan: Plan): Source {
+  try {
+    return fixSource(plan.game, plan);
+  } catch (error) {
+    throw new ContestError(`Cannot load ${plan.game}: ${describeLoadError(error)}.`);
+  }
+}
+
+/** A bot that knows a game's seed knows all its secrets. */
+function refuseKnownSeeds({ entrants, trust, duplicate }: Plan, seed: string): void {
+  if (trust || !entrants.some(({ source }) => isBotFile(source) && !isPolicy(source))) return;
+  const refuse = (path: string, why: string): never => {
+    const message = `${path} ${why}. If the bots are your own, set trust.`;
+    throw new GameError("bad-options", message, { path });
+  };
+  if (seed.length < LONG_SEED) {
+    refuse(
+      "seed",
+      `is so short that a bot could guess it, and know every secret. Leave it out, or give ${LONG_SEED} random characters`,
+    );
+  }
+  if (duplicate) refuse("duplicate", "lets a bot remember one game's secrets into the next");
 }
 
 function* assign(

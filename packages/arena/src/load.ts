@@ -1,15 +1,42 @@
 import { readFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
+import { type FixedModule, fixModule, importModule } from "@games/system";
 
-/** The value of a game, a bot's module or a policy, through the caller's loader if there is one. */
-export async function load(source: string, loader: string | undefined): Promise<unknown> {
-  if (loader !== undefined) return (await import(toUrl(loader).href)).default(source);
-  if (/\.json$/i.test(source)) {
-    return JSON.parse(new TextDecoder().decode(await readFile(toUrl(source))));
-  }
-  const exports: Record<string, unknown> = await import(toUrl(source).href);
-  const games = Object.values(exports).filter((value) => Object(value).rules);
-  return exports.default ?? (games.length === 1 ? games[0] : undefined);
+export interface LoaderSettings {
+  /** A `file:` URL. */
+  readonly loader: string | undefined;
+  usesLoader(source: string): boolean;
+}
+
+/** A game or a bot: its files as they were at the start, or else a name for the caller's loader. */
+export type Source = FixedModule | { readonly name: string; readonly loader: string };
+
+export function fixSource(name: string, { loader, usesLoader }: LoaderSettings): Source {
+  return loader !== undefined && usesLoader(name) ? { name, loader } : fixModule(name, loader);
+}
+
+/** The real paths of the user's files in it, its first file first. */
+export function filesOf(source: Source): string[] {
+  return "files" in source ? Object.keys(source.files) : [];
+}
+
+/** @param pick - Finds the value among a module's exports. */
+export async function load(
+  source: Source,
+  pick: (exports: Record<string, unknown>) => unknown,
+): Promise<unknown> {
+  return "files" in source
+    ? pick(await importModule(source))
+    : callLoader(source.loader, source.name);
+}
+
+export async function readPolicy(path: string, loader: string | undefined): Promise<unknown> {
+  if (loader !== undefined) return callLoader(loader, path);
+  return JSON.parse(new TextDecoder().decode(await readFile(toUrl(path))));
+}
+
+async function callLoader(loader: string, name: string): Promise<unknown> {
+  return (await import(loader)).default(name);
 }
 
 export function toUrl(source: string): URL {

@@ -2,11 +2,12 @@ import { accessSync, constants } from "node:fs";
 import { availableParallelism } from "node:os";
 import { resolve } from "node:path";
 import { InputReader } from "@games/core";
-import type { ProcessSettings } from "./bots/process-bot";
+import type { LaunchSettings } from "./bots/launches";
+import type { TimeLimits } from "./bots/process-bot";
 import { withFileErrors } from "./errors";
 import { toUrl } from "./load";
 import { type Entrant, readEntrants } from "./schedule/entrants";
-import type { ContestSettings } from "./types";
+import type { BotSettings, ContestSettings } from "./types";
 
 export const LONGEST_TIME = 86_400_000;
 const LONGEST_PATH = 4096;
@@ -14,7 +15,7 @@ const MOST_WORKERS = 256;
 const MOST_GAMES = 10_000_000;
 
 /** A contest's settings, checked, and with their defaults. */
-export interface Plan extends ProcessSettings {
+export interface Plan extends TimeLimits, LaunchSettings {
   readonly game: string;
   readonly entrants: readonly Entrant[];
   readonly options: object | undefined;
@@ -31,10 +32,19 @@ export interface Plan extends ProcessSettings {
   readonly resume: boolean;
 }
 
+export const BOT_KEYS = [
+  "moveTime",
+  "startTime",
+  "trust",
+  "wrap",
+  "loader",
+  "usesLoader",
+  "onOutput",
+] as const;
 const KEYS = [
   ...(["game", "bots", "options", "games", "seed", "duplicate", "only", "workers"] as const),
   ...(["keepGoing", "sprt", "save", "report", "resume", "signal", "onGame", "onProgress"] as const),
-  ...(["moveTime", "startTime", "wrap", "loader", "onOutput"] as const),
+  ...BOT_KEYS,
 ];
 
 export function readPlan(settings: ContestSettings): Plan {
@@ -53,7 +63,7 @@ export function readPlan(settings: ContestSettings): Plan {
     if (sprt) fields.only.refuse("plays one game, so give the number of games in place of sprt");
   }
   return {
-    ...readProcessSettings(fields, 2000),
+    ...readBotSettings(fields, settings, 2000),
     game: readPath(fields.game),
     entrants,
     options: settings.options,
@@ -74,11 +84,14 @@ export function readPlan(settings: ContestSettings): Plan {
   };
 }
 
-export function readProcessSettings(
-  fields: Record<keyof ProcessSettings, InputReader>,
+export function readBotSettings(
+  fields: Record<(typeof BOT_KEYS)[number], InputReader>,
+  settings: BotSettings,
   usualMoveTime: number,
-): ProcessSettings {
+): TimeLimits & LaunchSettings {
   return {
+    trust: fields.trust.boolean(false),
+    usesLoader: (source) => settings.usesLoader?.(source) ?? true,
     moveTime: fields.moveTime.integer(1, LONGEST_TIME, usualMoveTime),
     startTime: fields.startTime.integer(1, LONGEST_TIME, 10_000),
     wrap: optional(fields.wrap, readExecutable),

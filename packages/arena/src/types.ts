@@ -6,13 +6,21 @@ export interface BotSettings {
   readonly moveTime?: number;
   /** Milliseconds that its process may take to start; 10,000 by default. */
   readonly startTime?: number;
-  /** An executable, such as a sandbox. It is run in the bot's folder, with the bot's command. */
+  /**
+   * Says that the bots are your own. They then run with your rights, and may play with a short seed
+   * or in duplicate. Otherwise bubblewrap confines them, and where it cannot, that is an error.
+   */
+  readonly trust?: boolean;
+  /** A sandbox in place of bubblewrap: an executable, run in the bot's folder with the bot's command. */
   readonly wrap?: string;
   /**
    * The path or `file:` URL of a module that loads the game, the modules and the policies in place
-   * of `import()`. Its default export takes the text that names one, and resolves to its value.
+   * of the arena. Its default export takes the text that names one, and resolves to its value. The
+   * arena cannot hold what it loads to one version.
    */
   readonly loader?: string;
+  /** Whether a game or a module is for the `loader`. By default, all are. */
+  usesLoader?(source: string): boolean;
   /** Gets what a bot writes to its standard error, up to a million characters a bot. */
   onOutput?(name: string, text: string): void;
 }
@@ -33,9 +41,9 @@ export interface ContestSettings extends BotSettings {
   readonly options?: object;
   /** How often each pair of bots meets: 100 by default, and with `sprt` at most 100,000. */
   readonly games?: number;
-  /** The same seed gives the same results. A bot that guesses it knows every secret. */
+  /** The same seed gives the same results. One under 32 characters may need `trust`. */
   readonly seed?: string | number;
-  /** Plays each seed again with the seats changed, which only trusted bots will not exploit. */
+  /** Plays each seed again with the seats changed. It may need `trust`. */
   readonly duplicate?: boolean;
   /** Plays just the game with this number. */
   readonly only?: number;
@@ -45,7 +53,7 @@ export interface ContestSettings extends BotSettings {
   readonly keepGoing?: boolean;
   /** Stops a match of two bots once it is clear which of two leads in Elo the first one has. */
   readonly sprt?: readonly [elo0: number, elo1: number];
-  /** A folder for each game's record. */
+  /** A folder for each game's record. No file is replaced. */
   readonly save?: string;
   /** A folder for `index.html`, `games.csv`, the bots' output, and what `resume` needs. */
   readonly report?: string;
@@ -87,7 +95,7 @@ export interface ContestGame {
 
 /** One bot's row in the table. With more than two seats, a win is a first place, shared or not. */
 export interface ContestStanding extends Standing {
-  /** In a game with scores, the mean score; `null` before the bot's first game. */
+  /** In a game with scores, the mean score; `null` if no game counts, or a forfeit has no score. */
   readonly score?: number | null;
   /** Its 95% confidence interval is `score ± scoreMargin`; `null` before the second game. */
   readonly scoreMargin?: number | null;

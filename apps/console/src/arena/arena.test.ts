@@ -9,7 +9,7 @@ import { withinSomeLimit } from "../../../../tests/time-limits.fixture";
 import { test } from "../testing/command.fixture";
 
 /** So much time that a busy machine makes no forfeit. */
-const ARENA = ["arena", "--move-time", "99999", "--start-time", "99999"];
+const ARENA = ["arena", "--trust", "--move-time", "99999", "--start-time", "99999"];
 
 async function results(games, ...args) {
   const json = await games.json([...ARENA, "--workers", "1", ...args]);
@@ -124,7 +124,7 @@ test("a contest outlasts a stall, Ctrl-C and SIGKILL, and leaves no process", as
       *'"type":"turn"'*) while [ $started -gt 2 ] && [ -e hold ]; do touch held; sleep 0.05; done; echo 1 ;;
     esac; done`;
   writeFileSync(games.at("bot"), source, { mode: 0o755 });
-  const call = `arena ${games.write("nim.mjs", NIM)} ./bot random --games 8 --workers 1 --start-time 99999 --move-time`;
+  const call = `arena ${games.write("nim.mjs", NIM)} ./bot random --trust --games 8 --workers 1 --start-time 99999 --move-time`;
   const held = async (flags) => {
     rmSync(games.at("held"), { force: true });
     games.write("hold", "");
@@ -195,6 +195,37 @@ test("a user's game is played by the tree search, saved and replayed", async ({ 
   // From four stones, only leaving three wins for sure.
   expect(stdout).toMatch(/1\. Player 1: 1\n +left \(stones 3\)\n/);
   expect(stdout).toMatch(/Player 1 wins: last\.\nSeed: \w+\n$/);
+});
+
+test("where bots cannot be confined, it refuses, or asks at a terminal", async ({ games }) => {
+  const call = ["arena", "moonchess", games.write("a.mjs", `export default ${FIRST};`), "random"];
+  call.push("--games", "1", "--move-time", "99999", "--start-time", "99999");
+  writeFileSync(games.at("bwrap"), "#!/bin/sh\necho No namespaces. >&2; exit 1", { mode: 0o755 });
+  const noBubblewrap = { PATH: `${games.path}:${process.env.PATH}` };
+  const { status, stdout, stderr } = await games.start(call, noBubblewrap).ended;
+  expect([status, stdout]).toEqual([2, ""]);
+  expect(stderr).toMatch(/cannot be confined.*add --trust/);
+  for (const [answer, result] of [
+    ["", "No game was played"],
+    ["y", "moonchess: 1 game"],
+  ]) {
+    const terminal = games.open(call, { env: noBubblewrap });
+    await terminal.sees("[y/N]");
+    terminal.enter(answer);
+    await terminal.sees(result);
+  }
+});
+
+test("a bot at the console's table is confined, unless it is trusted", async ({ games, skip }) => {
+  if (spawnSync("bwrap", ["--version"]).error && !process.env.REQUIRE_BROWSER) skip("needs bwrap");
+  const bot = games.write("a.mjs", `console.log("key", process.env.KEY); export default ${FIRST};`);
+  const call = ["play", games.write("nim.mjs", NIM), "--p1", bot, "--p2", "random", "--json"];
+  const heard = async (...flags) => {
+    const run = games.start([...call, ...flags], { KEY: "hush" });
+    run.child.stdin.end();
+    return (await run.ended).stderr;
+  };
+  expect([await heard(), await heard("--trust")]).toEqual(["a: key undefined\n", "a: key hush\n"]);
 });
 
 describe("before any game, a plain error for", () => {

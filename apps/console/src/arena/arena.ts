@@ -1,16 +1,16 @@
+import { createInterface } from "node:readline";
 import { type ContestSettings, isBotFile, runContest } from "@games/arena";
 import { count } from "@games/common/wording";
 import { type GameDefinition, type GameTypes, isGameError } from "@games/core";
 import { botsOf } from "@games/table";
-import { blameFlag, pickName, UsageError } from "../errors";
+import { blameFlag, Failure, pickName, UsageError } from "../errors";
 import { OUR_GAMES } from "../our-games";
 import { statusAfter } from "../terminal/exit";
-import { print, printJson } from "../terminal/output";
+import { print, printError, printJson } from "../terminal/output";
 import { showProgress } from "../terminal/progress";
 import { isTerminal } from "../terminal/style";
-import { LOADER } from "../threads";
 import { drawResults } from "./report";
-import { asFailure, echo } from "./seat";
+import { asFailure, cannotConfine, echo, LOADING } from "./seat";
 
 /** A signal that comes again within this time is the same key press. */
 const ECHO_MS = 1000;
@@ -30,34 +30,60 @@ export async function runArenaCommand(
     throw new UsageError("--only needs the tournament's --seed.");
   }
   if (flags.resume && !flags.report) throw new UsageError("--resume needs the --report folder.");
-  const settings = { ...flags, bots, loader: LOADER };
+  const settings = { ...flags, bots, ...LOADING };
   const source = isBotFile(game) ? game : ourGame(game, bots);
   let progress: [number, string] = [0, "Starting"];
   const showBar = (): (() => void) =>
     isTerminal && !json ? showProgress(() => progress) : () => {};
   let hideBar = showBar();
-  const results = await runContest({
-    ...settings,
-    game: source,
-    signal: interruption(),
-    onProgress(played, planned): void {
-      progress = [played / planned, `${played} of ${count(planned, "game")}`];
-    },
-    onOutput(name, text): void {
-      // A report keeps it, by bot.
-      if (flags.report) return;
+  const signal = interruption();
+  const run = (trust: boolean | undefined): ReturnType<typeof runContest> =>
+    runContest({
+      ...settings,
+      game: source,
+      trust,
+      signal,
+      onProgress(played, planned): void {
+        progress = [played / planned, `${played} of ${count(planned, "game")}`];
+      },
+      onOutput(name, text): void {
+        // A report keeps it, by bot.
+        if (flags.report) return;
+        hideBar();
+        echo(name, text);
+        hideBar = showBar();
+      },
+    });
+  const results = await run(flags.trust)
+    .catch(async (error: unknown) => {
+      if (!cannotConfine(error) || !process.stdin.isTTY || !process.stderr.isTTY) throw error;
       hideBar();
-      echo(name, text);
+      printError(error.message.replace(/ If they are .*/, ""));
+      if (!(await confirm("Are they your own, to run with your rights? [y/N] "))) {
+        throw new Failure("No game was played.");
+      }
       hideBar = showBar();
-    },
-  })
+      return run(true);
+    })
     .catch((error: unknown) => {
-      if (isGameError(error)) throw blameFlag(error);
-      return asFailure(error);
+      if (!isGameError(error)) return asFailure(error);
+      throw new UsageError(blameFlag(error).message.replace(/set trust\.$/, "add --trust."));
     })
     .finally(() => hideBar());
   if (json) printJson(results);
   else print(drawResults(results, flags.report));
+}
+
+/** Anything but a yes is a no, as are Ctrl-C and the end of the input. */
+function confirm(question: string): Promise<boolean> {
+  const lines = createInterface({ input: process.stdin, output: process.stderr });
+  return new Promise((resolve) => {
+    lines.on("close", () => resolve(false));
+    lines.question(question, (answer) => {
+      resolve(/^y(es)?$/i.test(answer.trim()));
+      lines.close();
+    });
+  });
 }
 
 /** Checks the names here, where a near miss gets a suggestion. */

@@ -13,12 +13,17 @@ export function addArenaFlags(command: Command): void {
     .option("--games <n>", "games for each pair of bots (default: 100)", wholeNumber)
     .option("--workers <n>", "games at a time (default: one for each core)", wholeNumber)
     .option("--options <json>", "the game's options", jsonObject)
-    .option("--seed <seed>", "the same seed gives the same results; a bot could guess a short one")
-    .option("--duplicate", "play each seed again with the seats changed; for trusted bots only")
+    .option("--seed <seed>", "the same seed gives the same results")
+    .option("--duplicate", "play each seed again with the seats changed")
     .option("--move-time <ms>", "a bot that takes longer forfeits the game", wholeNumber, 2000)
     .option("--start-time <ms>", "how long a bot may take to start", wholeNumber, 10_000)
     .option("--keep-going", "a bot that cannot start forfeits, and the rest play")
-    .option("--wrap <file>", "run each bot's command through this one, such as a sandbox", fileName)
+    .option("--trust", "these bots are mine: do not confine them, and allow any seed")
+    .option(
+      "--wrap <file>",
+      "a sandbox in place of bubblewrap: it gets each bot's command",
+      fileName,
+    )
     .option("--sprt <elo0,elo1>", "stop a match of two bots once it is decided", twoNumbers)
     .option("--only <n>", "play only the game with this number", wholeNumber)
     .option("--save <folder>", "keep each game's record in this folder", fileName)

@@ -11,6 +11,8 @@ export function drawResults(results: ContestResults, folder: string | undefined)
     ? `stopped after ${games} of ${count(planned, "game")}`
     : count(games, "game");
   const notes = [
+    standings.some(({ score, forfeits }) => score === null && forfeits > 0) &&
+      "The game gives no worstScore, so a bot that forfeits has no mean, and comes below the rest.",
     sprt && describeSprt(sprt),
     folder && `The report is ${join(folder, "index.html")}`,
     folder && planned && "To go on, add --resume to the same command.",

@@ -1,11 +1,15 @@
 import { parse } from "node:path";
-import { ContestError, type SeatedBot, startBot } from "@games/arena";
-import type { GameTypes, Ruleset } from "@games/core";
+import { ContestError, isBotFile, type SeatedBot, startBot } from "@games/arena";
+import { type GameError, type GameTypes, isGameError, type Ruleset } from "@games/core";
 import { Failure } from "../errors";
 import { printError } from "../terminal/output";
 import { LOADER } from "../threads";
+import { trustsSeatedBots } from "./trust";
 
-/** Seats a bot of any language at the console's table. */
+/** Users' modules are the arena's to load, so that it can hold them to one version. */
+export const LOADING = { loader: LOADER, usesLoader: (source: string) => !isBotFile(source) };
+
+/** Seats a bot of any language at the console's table. It is confined if this machine can do that. */
 export async function seatFile(
   rules: Ruleset<GameTypes>,
   path: string,
@@ -18,7 +22,11 @@ export async function seatFile(
       held += text;
     } else echo(name, text);
   };
-  const bot = await startBot(rules, path, { loader: LOADER, onOutput }).catch(asFailure);
+  const start = (trust: boolean): Promise<SeatedBot<GameTypes>> =>
+    startBot(rules, path, { ...LOADING, trust, onOutput });
+  const bot = await start(trustsSeatedBots())
+    .catch((error: unknown) => (cannotConfine(error) ? start(true) : Promise.reject(error)))
+    .catch(asFailure);
   return {
     ...bot,
     name: parse(path).name,
@@ -29,6 +37,10 @@ export async function seatFile(
 /** Passes on a bot's standard error. */
 export function echo(name: string, text: string): void {
   for (const line of text.split(/\r?\n/)) if (line) printError(`${name}: ${line}`);
+}
+
+export function cannotConfine(error: unknown): error is GameError {
+  return isGameError(error) && error.path === "trust";
 }
 
 export function asFailure(error: unknown): never {

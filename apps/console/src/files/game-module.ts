@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { getEnvironmentData, isMainThread, setEnvironmentData } from "node:worker_threads";
 import type { GameDefinition, GameTypes } from "@games/core";
-import { type FixedModule, fixModule, gameIn, importModule, mainExport } from "@games/system";
+import { type FixedModule, fixModule, gameIn, importModule } from "@games/system";
 import { toGame } from "@games/table";
 import { Failure } from "../errors";
 
@@ -33,9 +33,4 @@ export async function loadGameModule(path: string): Promise<GameDefinition<GameT
     const cause = (error as Error).message;
     throw new Failure(`${path} must export a Ruleset or a GameDefinition as its default. ${cause}`);
   }
-}
-
-/** The default export of a user's module. */
-export async function importDefault(path: string): Promise<unknown> {
-  return mainExport(await importModule(fixModule(path)));
 }

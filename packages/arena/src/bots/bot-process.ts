@@ -1,4 +1,5 @@
 import { closeSync } from "node:fs";
+import { constants } from "node:os";
 import type { Duplex, Readable } from "node:stream";
 import { systemCause, toShortLine } from "../errors";
 import { Stopwatch, TICK } from "../stopwatch";
@@ -13,9 +14,11 @@ const KEPT_OUTPUT = 4000;
 /** How long a dead process's pipes may stay open, held by a child that left its group. */
 const DRAIN_MS = 1000;
 
-interface Launch {
+interface Start {
   readonly command: readonly string[];
-  readonly folder: string | undefined;
+  readonly folder: string;
+  /** The whole environment, if the command is bubblewrap's. */
+  readonly confinedEnv: NodeJS.ProcessEnv | undefined;
   /** A module's host talks on a descriptor of its own, so that the module may print as it likes. */
   readonly isModule: boolean;
   onOutput(text: string): void;
@@ -29,16 +32,18 @@ export class BotProcess {
   output = "";
   readonly #group: ProcessGroup;
   readonly #input: InputPipe | Duplex;
+  readonly #isConfined: boolean;
   #unfinishedLine = "";
   #ending: { status: number | null; signal: string | null; error?: string } | null = null;
   #onChange: (() => void) | null = null;
 
-  constructor({ command, folder, isModule, onOutput }: Launch) {
+  constructor({ command, folder, confinedEnv, isModule, onOutput }: Start) {
+    this.#isConfined = confinedEnv !== undefined;
     const pipe = isModule ? null : new InputPipe();
     this.#group = spawnGroup(command, {
       cwd: folder,
       // With this set, a bot that does not flush would pass on one machine and fail on the next.
-      env: { ...process.env, PYTHONUNBUFFERED: undefined },
+      env: confinedEnv ?? { ...process.env, PYTHONUNBUFFERED: undefined },
       stdio: pipe ? [pipe.farEnd, "pipe", "pipe"] : ["ignore", "pipe", "pipe", "pipe"],
     });
     if (pipe) closeSync(pipe.farEnd);
@@ -118,7 +123,9 @@ export class BotProcess {
     const errors = lines.filter((line) => /\w(Error|Exception)\b|: error:/.test(line));
     const cause = errors.at(-1) ?? (status === 0 ? undefined : lines.at(-1));
     const how = signal ? `was ended by ${signal}` : `exited with status ${status}`;
-    return cause ? `${how}: ${toShortLine(cause)}` : how;
+    const isBarred = this.#isConfined && /read-only file system/i.test(cause ?? "");
+    const hint = isBarred ? " (unless it is trusted, a bot can write only in /tmp)" : "";
+    return cause ? `${how}: ${toShortLine(cause)}${hint}` : how;
   }
 
   #until(limit: number, isDone: () => boolean): Promise<number> {
@@ -163,7 +170,9 @@ export class BotProcess {
     leader.on("close", (status, signal) => {
       clearTimeout(drain);
       this.#input.destroy();
-      this.#ending = { status, signal, error };
+      // Bubblewrap tells of a signal as a shell does.
+      const told = Object.entries(constants.signals).find(([, number]) => status === 128 + number);
+      this.#ending = { status, signal: (this.#isConfined && told?.[0]) || signal, error };
       this.#onChange?.();
     });
   }

@@ -1,7 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { once } from "node:events";
-import { copyFileSync, existsSync, readFileSync, rmSync } from "node:fs";
-import { createServer } from "node:net";
+import { readFileSync, realpathSync, rmSync } from "node:fs";
 import { moonchessGame } from "@games/moonchess";
 import { Host } from "@games/table";
 import { describe, expect, onTestFinished, vi } from "vitest";
@@ -31,7 +29,7 @@ for line in sys.stdin:
   const round = [{ type: "whispered", seat: 0 }, said("three"), said("one")];
   const legalActions = ["one", "two", "three"];
   const start = { type: "start", protocol: 1, game: "numbers", seats: 2, moveTime: 60_000 };
-  const seed = expect.stringMatching(/^[\da-f]{32}$/);
+  const seed = expect.stringMatching(/^[\da-f]{64}$/);
   expect(lines.slice(0, 5).map((line) => JSON.parse(line.replace(/^\d+ /, "")))).toEqual([
     { ...start, seat: 0, seed },
     { type: "turn", step: 0, view: { said: [] }, legalActions, events: [] },
@@ -187,53 +185,52 @@ test("the starter bots play, also from a jar and in the sandbox", async ({ folde
   // Java's optimising compiler would take half of the time.
   vi.stubEnv("JAVA_TOOL_OPTIONS", "-XX:TieredStopAtLevel=1 -XX:-UsePerfData");
   onTestFinished(() => void vi.unstubAllEnvs());
-  const copy = (name, to, mode?) => folder.write(to, readFileSync(example(`bots/${name}`)), mode);
+  const copy = (name, to) => folder.write(to, readFileSync(example(`bots/${name}`)));
   const bots = [copy("starter.py", "ann/bot.py"), copy("Starter.java", "bob/Starter.java")];
   const jar = folder.write("cat/cat.jar", "");
   execFileSync("javac", ["-d", folder.at("classes"), bots[1]], { stdio: "pipe" });
   execFileSync("jar", ["cfe", jar, "Starter", "-C", folder.at("classes"), "."], { stdio: "pipe" });
-  const settings = { game: built("battleship"), seed: 1, games: 1 };
+  const settings = { game: built("battleship"), seed: "s".repeat(32), games: 1 };
   const free = await folder.contest([...bots, jar], settings);
-  const wrap = copy("sandbox.sh", "sandbox.sh", 0o755);
-  const confined = await folder.contest([...bots, jar], { ...settings, wrap });
+  const confined = await folder.contest([...bots, jar], { ...settings, trust: false });
   expect(free.played.map(({ outcome }) => outcome.reason)).toEqual(["sunk", "sunk", "sunk"]);
   expect(confined.played).toEqual(free.played);
 });
 
-test("the sandbox leaves a bot no network, and no files but its own", async ({ folder, skip }) => {
-  need({ skip }, "python3", "bwrap");
-  const server = createServer((socket) => socket.destroy()).listen(0, "127.0.0.1");
-  await once(server, "listening");
-  folder.write("ann/own.txt", "");
-  const top = `import socket
-def can(work):
-    try: return bool(work()) or True
-    except OSError: return False
-print(can(lambda: open("own.txt")), can(lambda: open("${folder.write("bob/bot.py", "")}")),
-    can(lambda: open("new.txt", "w")),
-    can(lambda: socket.create_connection(("127.0.0.1", ${server.address().port}))), file=sys.stderr)`;
-  const bot = folder.write("ann/bot.py", python(SAY, top));
-  const wrap = folder.at("sandbox.sh");
-  copyFileSync(example("bots/sandbox.sh"), wrap);
-  const reach = async (settings) => {
-    const output = [];
-    await folder.contest([bot, "one"], { ...settings, onOutput: (_, text) => output.push(text) });
-    return output.join("");
-  };
-  try {
-    expect(await reach({ wrap })).toBe("True False False False\n");
-    expect(existsSync(folder.at("ann/new.txt"))).toBe(false);
-    expect(await reach({})).toBe("True True True True\n");
-  } finally {
-    server.close();
-  }
-  const loose = folder.write("loose.py", python(SAY));
-  await expect(folder.contest([loose, "one"], { wrap })).rejects.toThrow("a folder of its own");
+test("a wrapper takes the place of bubblewrap", async ({ folder }) => {
+  const wrap = folder.write("wrap", '#!/bin/sh\necho "$PWD" > wrapped\nexec "$@"', 0o755);
+  const bot = folder.write("ann/bot.mjs", 'export default () => ({ choose: () => "three" });');
+  expect((await folder.contest([bot, "one"], { wrap, trust: false })).row("bot").wins).toBe(2);
+  expect(folder.text("ann/wrapped")).toBe(`${realpathSync(folder.at("ann"))}\n`);
 });
 
-test.for(["starter.py", "sandbox.sh"])("the manual has %s as it is tested", (name) => {
+test("a module runs in its own folder", async ({ folder }) => {
+  folder.write("ann/move.txt", "three");
+  const source = `import { readFileSync } from "node:fs";
+    export default () => ({ choose: () => readFileSync("move.txt", "utf8") });`;
+  const { row } = await folder.contest([folder.write("ann/bot.mjs", source), "one"]);
+  expect(row("bot").wins).toBe(2);
+});
+
+test.for([
+  ["CRLF", "bot.py", "#!/usr/bin/env python3\r\n"],
+  ["CRLF and no extension", "bot", "#!/usr/bin/env python3\r\n"],
+  ["a byte-order mark", "bot", "\ufeff#! /usr/bin/env -S python3 -B\r\n"],
+  ["a usual Python that is not installed", "bot.py", "#!/usr/bin/env python3.99\n"],
+])("an executable script plays with %s", async ([, name, line], { folder, skip }) => {
+  need({ skip }, "python3");
+  const bot = folder.write(name, line + python(SAY).replaceAll("\n", "\r\n"), 0o755);
+  expect((await folder.contest([bot, "one"])).row("bot").wins).toBe(2);
+});
+
+test("a script whose venv is missing does not run under another Python", async ({ folder }) => {
+  const bot = folder.write("bot.py", `#!/gone/venv/bin/python\n${python(SAY)}`, 0o755);
+  await expect(folder.contest([bot, "one"])).rejects.toThrow("names /gone/venv/bin/python");
+});
+
+test("the manual has the starter as it is tested", () => {
   const read = (path) => readFileSync(example(path), "utf8");
-  expect(read("../docs/contest.md")).toContain(read(`bots/${name}`));
+  expect(read("../docs/contest.md")).toContain(read("bots/starter.py"));
 });
 
 test("a bot takes a seat at a host, through a takeback and a fault", async ({ folder, skip }) => {
@@ -242,6 +239,7 @@ test("a bot takes a seat at a host, through a takeback and a fault", async ({ fo
   const top = 'sys.stdin = (print(json.loads(l)["type"], file=sys.stderr) or l for l in sys.stdin)';
   const output = [];
   const bot = await startBot(moonchessGame.rules, folder.write("bot.py", python(turn, top)), {
+    trust: true,
     startTime: 100_000,
     onOutput: (_, text) => output.push(text),
   });
@@ -261,7 +259,8 @@ test("a bot takes a seat at a host, through a takeback and a fault", async ({ fo
   await bot.close();
   expect(host.record().steps).toHaveLength(1);
   expect(output.join("")).toBe(`${"start\nturn\n".repeat(3)}end\n`);
-  await expect(startBot(moonchessGame.rules, folder.write("bad.py", "def"))).rejects.toThrow(
+  const bad = folder.write("bad.py", "def");
+  await expect(startBot(moonchessGame.rules, bad, { trust: true })).rejects.toThrow(
     /^Cannot load .*bad\.py: it exited with status 1: SyntaxError/,
   );
 });

@@ -1,15 +1,17 @@
-// The entry of a process that plays a JavaScript or TypeScript module: node THIS PATH [LOADER].
+// The entry of a process that plays a JavaScript or TypeScript module. Its first line is what to load.
 import { AsyncLocalStorage } from "node:async_hooks";
 import { Socket } from "node:net";
 import { createInterface } from "node:readline";
 import { createTurnRng, type GameTypes, type Player } from "@games/core";
+import { mainExport } from "@games/system";
 import { describeLoadError, describeThrown, Fault } from "../errors";
-import { load } from "../load";
+import { load, type Source } from "../load";
 import { type HostReply, type Message, MODULE_CHANNEL, type StartMessage } from "./protocol";
 
 type Factory = () => Player<GameTypes> | Promise<Player<GameTypes>>;
 
 const channel = new Socket({ fd: MODULE_CHANNEL });
+const lines = createInterface({ input: channel })[Symbol.asyncIterator]();
 /** Rejects the request that started the running code, even from a timer that it set. */
 const failWork = new AsyncLocalStorage<(error: unknown) => void>();
 
@@ -30,8 +32,8 @@ function onStrayError(error: unknown): void {
   failWork.getStore()?.(error);
 }
 
-async function loadFactory(path: string, loader: string | undefined): Promise<Factory> {
-  const factory = await load(path, loader);
+async function loadFactory(source: Source): Promise<Factory> {
+  const factory = await load(source, mainExport);
   if (typeof factory === "function" && !/^class\b/.test(String(factory))) return factory as Factory;
   throw new Error("it must export a factory as its default: () => ({ choose(turn) { ... } })");
 }
@@ -51,7 +53,7 @@ async function serve(factory: Factory): Promise<void> {
       legalActions: () => [...message.legalActions],
     });
   };
-  for await (const line of createInterface({ input: channel })) {
+  for await (const line of lines) {
     const message: Message = JSON.parse(line);
     if (message.type === "end") continue;
     try {
@@ -66,7 +68,8 @@ async function serve(factory: Factory): Promise<void> {
 process.on("uncaughtException", onStrayError).on("unhandledRejection", onStrayError);
 channel.on("error", () => process.exit());
 try {
-  const factory = await contain(() => loadFactory(process.argv[2] as string, process.argv[3]));
+  const source: Source = JSON.parse((await lines.next()).value);
+  const factory = await contain(() => loadFactory(source));
   reply({});
   await serve(factory);
   // Whatever timers the bot has left running.

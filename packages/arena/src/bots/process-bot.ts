@@ -1,9 +1,9 @@
-import { dirname, resolve } from "node:path";
+import { dirname } from "node:path";
 import { type GameTypes, isGameError, type Ruleset, type Seat } from "@games/core";
 import { type Observation, readAction } from "@games/table";
 import { Fault, toShortLine } from "../errors";
 import { BotProcess } from "./bot-process";
-import { commandFor, isModule } from "./commands";
+import type { Launch } from "./launches";
 import { type HostReply, type Message, PROTOCOL, type StartMessage } from "./protocol";
 
 /** How long to watch a program after a fault, to tell its author the likely cause. */
@@ -12,12 +12,9 @@ const DIAGNOSIS_MS = 250;
 const FAREWELL_MS = 500;
 const DEBUG_ADVICE = "debug lines belong on standard error";
 
-export interface ProcessSettings {
+export interface TimeLimits {
   readonly moveTime: number;
   readonly startTime: number;
-  /** An absolute path. */
-  readonly wrap: string | undefined;
-  readonly loader: string | undefined;
 }
 
 /**
@@ -25,10 +22,10 @@ export interface ProcessSettings {
  * {@link Fault} and ends the process, and the next game starts another.
  */
 export class ProcessBot {
-  readonly #path: string;
+  readonly #launch: Launch;
   readonly #isModule: boolean;
   readonly #rules: Ruleset<GameTypes>;
-  readonly #settings: ProcessSettings;
+  readonly #settings: TimeLimits;
   readonly #onOutput: (text: string) => void;
   #process: BotProcess | null = null;
   /** Whether the process has been sent no whole line yet. */
@@ -40,13 +37,13 @@ export class ProcessBot {
   #told = 0;
 
   constructor(
-    path: string,
+    launch: Launch,
     rules: Ruleset<GameTypes>,
-    settings: ProcessSettings,
+    settings: TimeLimits,
     onOutput: (text: string) => void,
   ) {
-    this.#path = resolve(path);
-    this.#isModule = isModule(path);
+    this.#launch = launch;
+    this.#isModule = launch.module !== undefined;
     this.#rules = rules;
     this.#settings = settings;
     this.#onOutput = onOutput;
@@ -59,17 +56,20 @@ export class ProcessBot {
   /** Starts a process unless one is running, and waits until it is ready. */
   async launch(): Promise<void> {
     if (this.isRunning) return;
-    const { wrap, loader, startTime } = this.#settings;
+    const { startTime } = this.#settings;
+    const { path, fault, command, env, module } = this.#launch;
+    if (fault) throw new Fault(fault);
     const process = new BotProcess({
-      command: [...(wrap ? [wrap] : []), ...commandFor(this.#path, loader)],
-      folder: this.#isModule && !wrap ? undefined : dirname(this.#path),
+      command,
+      folder: dirname(path),
+      confinedEnv: env,
       isModule: this.#isModule,
       onOutput: this.#onOutput,
     });
     this.#process = process;
     this.#isFresh = true;
     // A program is ready once it reads, so it gets the brace that its first line starts with.
-    if (!this.#isModule) process.write("{");
+    process.write(module ? `${JSON.stringify(module)}\n` : "{");
     const elapsed = await process.wait(startTime, () => process.hasReadAll());
     if (process.hasEnded) throw await this.#fail(`it ${process.describeEnd()}`);
     if (elapsed > startTime) throw await this.#fail(`it was not ready after ${startTime} ms`);

@@ -2,8 +2,9 @@ import { parse } from "node:path";
 import { type GameTypes, InputReader, type Ruleset, type Seat } from "@games/core";
 import type { BotRequest, Observation } from "@games/table";
 import { ContestError, Fault } from "../errors";
-import { LONGEST_TIME, readProcessSettings } from "../settings";
+import { BOT_KEYS, LONGEST_TIME, readBotSettings } from "../settings";
 import type { BotSettings } from "../types";
+import { type Launch, planLaunches } from "./launches";
 import { limitOutput } from "./limit-output";
 import { ProcessBot } from "./process-bot";
 
@@ -22,10 +23,11 @@ export interface SeatedBot<T extends GameTypes> {
 
 /**
  * Starts a bot in any language, and resolves once it is ready to take a seat. Unless the settings
- * give a `moveTime`, it may think as long as it likes.
+ * give a `moveTime`, it may think as long as it likes. It is confined as in a contest.
  *
  * @param path - A `.py`, `.java` or `.jar` file, a module that exports a factory, or an executable.
- * @throws A {@link ContestError} if the bot cannot start.
+ * @throws A {@link ContestError} if the bot cannot start, and a `bad-options` `GameError` if it is
+ * not trusted and cannot be confined.
  *
  * @example
  * ```ts
@@ -47,11 +49,11 @@ export async function startBot<T extends GameTypes>(
   path: string,
   settings: BotSettings = {},
 ): Promise<SeatedBot<T>> {
-  const keys = ["moveTime", "startTime", "wrap", "loader", "onOutput"] as const;
-  const fields = new InputReader(settings, "The settings").fields(keys);
+  const fields = new InputReader(settings, "The settings").fields(BOT_KEYS);
   const hear = limitOutput((name, text) => settings.onOutput?.(name, text));
-  const limits = readProcessSettings(fields, LONGEST_TIME);
-  const bot = new ProcessBot(path, rules, limits, (text) => hear(parse(path).name, text));
+  const limits = readBotSettings(fields, settings, LONGEST_TIME);
+  const launch = planLaunches([path], limits)[path] as Launch;
+  const bot = new ProcessBot(launch, rules, limits, (text) => hear(parse(path).name, text));
   const blame = (prefix: string, error: unknown): unknown =>
     error instanceof Fault
       ? new ContestError(`${prefix} ${error.message.replace(/\.?$/, ".")}`)

@@ -10,10 +10,15 @@ export class AtomicFile {
   readonly #file: number;
   #buffer = "";
 
-  constructor(path: string) {
+  /** A private file is for its owner's eyes only. */
+  constructor(path: string, { isPrivate = false } = {}) {
     this.#path = path;
     this.#temporary = `${path}.writing`;
-    this.#file = withFileErrors(`write ${path}`, () => openSync(this.#temporary, "w"));
+    this.#file = withFileErrors(`write ${path}`, () => {
+      // One that a kill left behind would keep its mode.
+      rmSync(this.#temporary, { force: true });
+      return openSync(this.#temporary, "wx", isPrivate ? 0o600 : 0o666);
+    });
   }
 
   write(text: string): this {

@@ -17,7 +17,7 @@ export function csvRow(game: PlayedGame, board: Scoreboard): string {
   const bySeat = names.flatMap((name, seat) => [
     name,
     places[seat] as number,
-    ...(board.isScored ? [board.scoreValue(scores[seat] ?? 0)] : []),
+    ...(board.isScored ? [scores[seat] ?? ""] : []),
     forfeits.find((forfeit) => forfeit.seat === seat)?.reason ?? "",
   ]);
   return toLine([

@@ -2,13 +2,24 @@ import * as fs from "node:fs";
 import { join } from "node:path";
 import { ContestError, withFileErrors } from "../errors";
 import { toFileName } from "../schedule/entrants";
+import type { Fixture } from "../schedule/schedule";
 import type { Plan } from "../settings";
-import type { GameFacts, PlayedGame } from "../workers/job";
+import type { Cast, GameFacts, PlayedGame } from "../workers/job";
 import { AtomicFile } from "./atomic-file";
+import { damaged, readJournal, readStandIns } from "./journal";
 import { takeLock } from "./lock";
 import { FORMAT, findChange, type Terms, termsOf } from "./terms";
 
-const NEWLINE = 10;
+/** All that a contest writes in the folder, and how the start of such a file shows that it is ours. */
+const OUR_FILES: Readonly<Record<string, RegExp | null>> = {
+  "contest.json": /^\ufeff?\{\s*"format": *\d+,\s*"game":/,
+  "index.html": /: contest results<\/title>/,
+  "games.csv": /^\ufeff?game,seed,winner,/,
+  "games.jsonl": null,
+  lock: null,
+  output: null,
+  replays: null,
+};
 
 /**
  * A report's folder, and what a contest keeps there in order to go on: its terms in `contest.json`,
@@ -16,9 +27,12 @@ const NEWLINE = 10;
  */
 export class ContestFolder {
   readonly path: string;
-  readonly #earlier: Terms | undefined;
+  /** The terms of the contest that is being resumed. */
+  readonly earlier: Terms | undefined;
   #names: readonly string[] = [];
   #journal: number | undefined;
+  #isLocked = false;
+  #standIns: Map<unknown, number> | undefined;
 
   constructor(path: string, resumes: boolean) {
     this.path = path;
@@ -26,50 +40,58 @@ export class ContestFolder {
     if (hasGames && !resumes) {
       throw new ContestError(`${path} holds a contest already. Resume it, or name another folder.`);
     }
-    if (resumes) this.#earlier = this.#readTerms();
-  }
-
-  /** The seed of the contest that is being resumed. */
-  get seed(): string | undefined {
-    return this.#earlier?.seed;
+    if (resumes) this.earlier = this.#readTerms();
+    const hasBegun = resumes || this.#isOurs("contest.json");
+    for (const name of Object.keys(OUR_FILES)) {
+      if (
+        !this.#stat(name) ||
+        (hasBegun && (this.#isOurs(name) || (resumes && name === "contest.json")))
+      )
+        continue;
+      const advice = resumes ? "Move it away" : "Name another folder";
+      throw new ContestError(`The report would replace ${this.at(name)}. ${advice}.`);
+    }
   }
 
   /** Takes the folder for this run. To resume, the terms must be as they were. */
-  begin(plan: Plan, facts: GameFacts, seed: string): void {
-    const terms = termsOf(plan, facts, seed);
-    const change = this.#earlier && findChange(this.#earlier, terms);
+  begin(plan: Plan, cast: Cast, facts: GameFacts, seed: string): void {
+    const terms = termsOf(plan, cast, facts, seed);
+    const change = this.earlier && findChange(this.earlier, terms);
     if (change) throw new ContestError(`Cannot resume ${this.path}: ${change}.`);
     withFileErrors(`make the folder ${this.path}`, () =>
       fs.mkdirSync(this.path, { recursive: true }),
     );
     takeLock(this.path, this.at("lock"));
+    this.#isLocked = true;
     this.#names = plan.entrants.map(({ name }) => name);
-    this.#journal = withFileErrors(`write in ${this.path}`, () =>
-      fs.openSync(this.at("games.jsonl"), "a"),
-    );
-    if (this.#earlier) return;
-    for (const name of this.#names) fs.rmSync(this.at(this.outputFile(name)), { force: true });
-    new AtomicFile(this.at("contest.json")).write(`${JSON.stringify(terms, null, 2)}\n`).finish();
+    if (!this.earlier) {
+      for (const name of this.#names) fs.rmSync(this.at(this.outputFile(name)), { force: true });
+      const file = new AtomicFile(this.at("contest.json"), { isPrivate: true });
+      file.write(`${JSON.stringify(terms, null, 2)}\n`).finish();
+    }
+    withFileErrors(`write in ${this.path}`, () => {
+      this.#journal = fs.openSync(this.at("games.jsonl"), "a", 0o600);
+      // Format 1 left them open to all.
+      if (this.earlier?.format !== 1) return;
+      for (const name of ["contest.json", "games.jsonl"]) fs.chmodSync(this.at(name), 0o600);
+    });
   }
 
   at(name: string): string {
     return join(this.path, name);
   }
 
-  /** The games so far. A last line that a kill or a full disk cut short is dropped. */
-  async *games(): AsyncGenerator<PlayedGame> {
+  /** The games so far, which must be the `expected` ones, if those are given. */
+  async *games(expected?: Iterator<Fixture>): AsyncGenerator<PlayedGame> {
     const path = this.at("games.jsonl");
-    let rest: Buffer = Buffer.alloc(0);
-    let whole = 0;
-    for await (const chunk of fs.createReadStream(path)) {
-      rest = Buffer.concat([rest, chunk]);
-      for (let end = rest.indexOf(NEWLINE); end >= 0; end = rest.indexOf(NEWLINE)) {
-        yield this.#parse(rest.toString("utf8", 0, end));
-        rest = rest.subarray(end + 1);
-        whole += end + 1;
-      }
+    if (this.earlier?.format === 1) this.#standIns ??= await readStandIns(path, this.#names);
+    for await (const { game, line } of readJournal(path, this.#names)) {
+      if (expected && game.seed !== expected.next().value?.seed) throw damaged(path, line);
+      const scores = game.scores.map((score) =>
+        typeof score === "number" ? score : (this.#standIns?.get(score) ?? null),
+      );
+      yield { ...game, scores };
     }
-    if (rest.length > 0) fs.truncateSync(path, whole);
   }
 
   keepGame(game: PlayedGame): void {
@@ -92,31 +114,27 @@ export class ContestFolder {
     }
   }
 
-  damaged(file = "games.jsonl"): ContestError {
-    return new ContestError(`${this.at(file)} is damaged, so the contest cannot go on.`);
-  }
-
   close(): void {
-    if (this.#journal === undefined) return;
-    fs.closeSync(this.#journal);
+    if (this.#journal !== undefined) fs.closeSync(this.#journal);
+    if (this.#isLocked) fs.rmSync(this.at("lock"), { force: true });
     this.#journal = undefined;
-    fs.rmSync(this.at("lock"), { force: true });
+    this.#isLocked = false;
   }
 
   #stat(name: string): fs.Stats | undefined {
     return fs.statSync(this.at(name), { throwIfNoEntry: false });
   }
 
-  #parse(line: string): PlayedGame {
-    try {
-      const game: PlayedGame = JSON.parse(line);
-      const lists = [game.scores, game.effort, game.forfeits];
-      const isWhole = game.outcome && lists.every(Array.isArray);
-      if (isWhole && game.names.every((name) => this.#names.includes(name))) return game;
-    } catch {
-      // The same refusal serves.
-    }
-    throw this.damaged();
+  #isOurs(name: string): boolean {
+    const start = OUR_FILES[name];
+    if (!start || !this.#stat(name)?.isFile()) return !start;
+    return withFileErrors(`read ${this.at(name)}`, () => {
+      const head = Buffer.alloc(4096);
+      const file = fs.openSync(this.at(name), "r");
+      fs.readSync(file, head);
+      fs.closeSync(file);
+      return start.test(head.toString());
+    });
   }
 
   #readTerms(): Terms {
@@ -131,15 +149,14 @@ export class ContestFolder {
     try {
       terms = Object(JSON.parse(text));
     } catch {
-      throw this.damaged("contest.json");
+      throw damaged(path);
     }
     if (Number(terms.format) > FORMAT) {
       const newer = `${path} has format ${terms.format}, newer than the ${FORMAT} that this release reads`;
       throw new ContestError(`${newer}. Upgrade to resume it.`);
     }
-    if (terms.format !== FORMAT || typeof terms.seed !== "string") {
-      throw this.damaged("contest.json");
-    }
+    const isWhole = terms.format === 1 || (terms.format === FORMAT && Array.isArray(terms.imports));
+    if (!isWhole || typeof terms.seed !== "string") throw damaged(path);
     return terms as Terms;
   }
 }

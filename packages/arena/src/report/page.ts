@@ -9,6 +9,9 @@ import { drawIntervals } from "./intervals";
 import { SCRIPT } from "./script";
 import { STYLE } from "./style";
 
+const UNSCORED =
+  "This game does not say what a forfeit scores. So a bot that forfeits has no mean, and comes below all that never did.";
+
 interface Report {
   readonly folder: ContestFolder;
   readonly facts: GameFacts;
@@ -48,6 +51,7 @@ ${VIEWER}
 }
 
 function drawStandings({ results: { standings }, board: { isScored } }: Report): Html {
+  const hasUnscored = standings.some(({ score, forfeits }) => score === null && forfeits > 0);
   const plots = drawIntervals(standings, isScored);
   const rows = standings.map((row, index) => {
     const { name, wins, draws, losses, forfeits } = row;
@@ -66,7 +70,7 @@ function drawStandings({ results: { standings }, board: { isScored } }: Report):
 <tbody>${rows}</tbody>
 </table></div>
 <p class="note">Each dot is a bot's ${isScored ? "mean score a game" : "rating"}, and its bar the 95%
-confidence interval. Where two bars overlap much, chance may have decided the order.</p>`;
+confidence interval. Where two bars overlap much, chance may have decided the order.</p>${isScored && hasUnscored && html`\n<p class="note">${UNSCORED}</p>`}`;
 }
 
 function drawHeadToHead({ results: { standings }, board }: Report): Html {

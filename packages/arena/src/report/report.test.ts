@@ -1,4 +1,4 @@
-import { appendFileSync, cpSync } from "node:fs";
+import { appendFileSync, cpSync, readdirSync, rmSync, statSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { expect } from "vitest";
@@ -48,12 +48,12 @@ test("a folder is not resumed on other terms, nor written over", async ({ folder
   folder.write("out/lock", String(process.ppid));
   await expect(run()).rejects.toThrow(`in use by process ${process.ppid}`);
   folder.write("out/lock", "");
-  folder.write("out/contest.json", terms.replace('"format": 1', '"format": 2'));
-  await expect(run()).rejects.toThrow("format 2, newer than the 1");
+  folder.write("out/contest.json", terms.replace('"format": 2', '"format": 3'));
+  await expect(run()).rejects.toThrow("format 3, newer than the 2");
   folder.write("out/contest.json", terms);
   expect(folder.text("out/games.jsonl")).toBe(journal);
   folder.write("out/games.jsonl", journal + journal);
-  await expect(run()).rejects.toThrow("games.jsonl is damaged");
+  await expect(run()).rejects.toThrow("games.jsonl is damaged at line 2");
   appendFileSync(bot, "// Better now.");
   await expect(run()).rejects.toThrow("a has changed since it began");
 });
@@ -68,6 +68,101 @@ test("a folder of format 1 goes on", async ({ folder }) => {
     resume: true,
   });
   expect([played.length, row("two").wins]).toEqual([1, 2]);
+  expect(played[0].record.format).toBe(1);
+  expect(statSync(folder.at("out/contest.json")).mode & 0o777).toBe(0o600);
+});
+
+test("a folder of format 1 keeps the scores that its forfeits were given", async ({ folder }) => {
+  const definition = 'bots: { two: always("two"), quitter: always("resign") }';
+  folder.write("game.mjs", numbers({ outcome: "scores: sums", definition }));
+  cpSync(new URL("fixtures/format-1-forfeits", import.meta.url), folder.at("out"), {
+    recursive: true,
+  });
+  const csv = folder.text("out/games.csv");
+  const { standings } = await folder.contest(["two", "quitter"], {
+    game: "numbers",
+    loader: folder.write("loader.mjs", 'import game from "./game.mjs"; export default () => game;'),
+    report: folder.at("out"),
+    resume: true,
+  });
+  expect(standings.map(({ score }) => score)).toEqual([6, 1]);
+  expect(folder.text("out/games.csv")).toBe(csv);
+});
+
+test.for([
+  ["blank lines", (text) => `\n${text.replace("\n", "\n \n")}\n`],
+  ["CRLF and a byte-order mark", (text) => `\ufeff${text.replaceAll("\n", "\r\n")}\r\n`],
+  ["no last newline", (text) => text.trimEnd()],
+])("a journal with %s reads as a clean one", async ([, edit], { folder }) => {
+  const settings = { games: 4, report: folder.at("out") };
+  await folder.contest(["one", "two"], { ...settings, ...stopAfter(2) });
+  folder.write("out/games.jsonl", edit(folder.text("out/games.jsonl")));
+  const { games, played } = await folder.contest(["one", "two"], { ...settings, resume: true });
+  expect([games, played.length]).toEqual([4, 2]);
+  folder.write("out/games.jsonl", `\n\nnot JSON\n${folder.text("out/games.jsonl")}`);
+  await expect(folder.contest(["one", "two"], { ...settings, resume: true })).rejects.toThrow(
+    "damaged at line 3",
+  );
+});
+
+test.for([
+  ["words.mjs", "words.mjs, which the game may import"],
+  ["lib/move.mjs", "lib/move.mjs, which ann may import"],
+  ["bob/move.sh", "move.sh, which bob may import"],
+])("it is not resumed once %s has changed", async ([file, cause], { folder }) => {
+  folder.write("words.mjs", "");
+  folder.write("lib/move.mjs", 'export default () => ({ choose: () => "one" });');
+  folder.write("bob/move.sh", "echo two");
+  const loop = `#!/bin/sh\nwhile read -r line; do echo "$line" >> heard; case $line in *'"turn"'*) . ./move.sh ;; esac; done`;
+  const bots = [
+    folder.write("ann.mjs", 'export { default } from "./lib/move.mjs";'),
+    folder.write("bob/bob", loop, 0o755),
+  ];
+  const game = folder.write("game.mjs", `import "./words.mjs"; ${numbers()}`);
+  const run = (settings) => folder.contest(bots, { game, report: folder.at("out"), ...settings });
+  await run(stopAfter(1));
+  const text = folder.text(file);
+  appendFileSync(folder.at(file), "\n\n");
+  await expect(run({ resume: true })).rejects.toThrow(cause);
+  folder.write(file, text);
+  expect(await run({ resume: true })).toMatchObject({ games: 2, firstForfeits: [] });
+});
+
+test.for(["index.html", "games.csv", "contest.json", "lock", "output/1-one.txt"])(
+  "a report does not replace the user's %s",
+  async (name, { folder }) => {
+    folder.write(`site/${name}`, "mine");
+    const report = folder.at("site");
+    await expect(folder.contest(["one", "two"], { report })).rejects.toThrow("would replace");
+    expect([readdirSync(report).length, folder.text(`site/${name}`)]).toEqual([1, "mine"]);
+  },
+);
+
+test("files with a live seed are private, and a page put among them is not replaced", async ({
+  folder,
+}) => {
+  const settings = { report: folder.at("out"), save: folder.at("out"), games: 4 };
+  const files = ["contest.json", "games.jsonl", "index.html", "games.csv"];
+  const mode = (name) => statSync(folder.at(name)).mode & 0o777;
+  await folder.contest(["one", "two"], { ...settings, ...stopAfter(1) });
+  expect(files.map((name) => mode(`out/${name}`))).toEqual([0o600, 0o600, 0o600, 0o600]);
+  folder.write("out/index.html", "mine");
+  const resume = () => folder.contest(["one", "two"], { ...settings, resume: true });
+  await expect(resume()).rejects.toThrow("would replace");
+  rmSync(folder.at("out/index.html"));
+  await resume();
+  expect(mode("out/index.html")).toBe(mode("numbers.mjs"));
+});
+
+test("a second contest does not replace the records of the first", async ({ folder }) => {
+  const run = (settings) =>
+    folder.contest(["one", "two"], { save: folder.at("kept"), seed: 1, ...settings });
+  await run({ only: 2 });
+  const record = folder.text("kept/2-two-vs-one.json");
+  await expect(run({ seed: 2 })).rejects.toThrow(/would replace .*2-two-vs-one.json/);
+  expect(readdirSync(folder.at("kept"))).toHaveLength(1);
+  await run({ only: 1 });
+  expect(folder.text("kept/2-two-vs-one.json")).toBe(record);
 });
 
 test("the page opens from a file, keeps names as text, and steps through a game", async ({

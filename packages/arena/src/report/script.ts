@@ -31,7 +31,7 @@ function describe({ seats, winner, reason, forfeits, scores }) {
   const name = (seat) => bots[seats[seat]];
   const why = forfeits.length ? forfeits.map(name).join(", ") + " forfeited" : reason;
   const result = winner !== null ? name(winner) + " wins" : scores || forfeits.length ? "No winner" : "Draw";
-  const tally = scores ? ". Scores " + scores.map((score) => +score.toFixed(3)).join(", ") : "";
+  const tally = scores ? ". Scores " + scores.map((score) => (score === null ? "none" : +score.toFixed(3))).join(", ") : "";
   return result + ": " + why + tally;
 }
 

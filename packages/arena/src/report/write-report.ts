@@ -21,8 +21,10 @@ export async function writeReport(
   board: Scoreboard,
 ): Promise<void> {
   const names = results.standings.map(({ name }) => name);
-  const csv = new AtomicFile(folder.at("games.csv")).write(csvHeading(facts.seats, board));
-  const page = new AtomicFile(folder.at("index.html")).write(
+  // Both show seeds, which are secret until the end.
+  const access = { isPrivate: results.planned !== undefined };
+  const csv = new AtomicFile(folder.at("games.csv"), access).write(csvHeading(facts.seats, board));
+  const page = new AtomicFile(folder.at("index.html"), access).write(
     drawPage({ folder, facts, results, board }),
   );
   let games: PlayedGame[] = [];
@@ -37,7 +39,7 @@ export async function writeReport(
       outcome.reason,
       steps,
       forfeits.map(({ seat }) => seat),
-      ...(board.isScored ? [scores.map(board.scoreValue)] : []),
+      ...(board.isScored ? [scores] : []),
     ]);
     const byNumber = Object.fromEntries(games.map(({ number, replay }) => [number, replay]));
     const replays = `addReplays(${scriptJson(byNumber)})`;

@@ -24,10 +24,10 @@ export class Mean {
     return freedom < 1 ? null : studentT(freedom) * Math.sqrt(this.#squares / freedom / this.count);
   }
 
-  copy(): Mean {
-    const copy = new Mean().add(this.value, this.count);
-    copy.#squares = this.#squares;
-    return copy;
+  /** Takes in another's samples. */
+  merge(other: Mean): this {
+    this.add(other.value, other.count).#squares += other.#squares;
+    return this;
   }
 }
 

@@ -21,18 +21,11 @@ class Tally {
   wins = 0;
   draws = 0;
   losses = 0;
-  readonly #known = new Mean();
-  readonly #unknown = { lowest: 0, highest: 0 };
+  readonly mean = new Mean();
 
   add(result: Result, score: Score): void {
     this[result]++;
-    if (typeof score === "number") this.#known.add(score);
-    else this.#unknown[score]++;
-  }
-
-  mean(scoreValue: (score: Score) => number): Mean {
-    const { lowest, highest } = this.#unknown;
-    return this.#known.copy().add(scoreValue("lowest"), lowest).add(scoreValue("highest"), highest);
+    if (score !== null) this.mean.add(score);
   }
 }
 
@@ -44,6 +37,8 @@ interface Row {
   /** Its first few, by the game's number. */
   notes: ForfeitNote[];
   forfeits: number;
+  /** How many of them have no score, as the game gives no `worstScore`. */
+  unscored: number;
   moves: number;
   milliseconds: number;
 }
@@ -51,11 +46,12 @@ interface Row {
 /** A contest's totals. It keeps no game. */
 export class Scoreboard {
   games = 0;
+  /** Whether the game has been seen to give scores. */
+  isScored = false;
   readonly #names: readonly string[];
   readonly #rows: readonly Row[];
   readonly #fit: RatingFit;
-  #lowest = Infinity;
-  #highest = -Infinity;
+  #seats = 0;
 
   constructor(names: readonly string[]) {
     this.#names = names;
@@ -66,22 +62,18 @@ export class Scoreboard {
       against: names.map(() => new Tally()),
       notes: [],
       forfeits: 0,
+      unscored: 0,
       moves: 0,
       milliseconds: 0,
     }));
-  }
-
-  /** Whether the game has been seen to give scores. */
-  get isScored(): boolean {
-    return this.#lowest <= this.#highest;
   }
 
   add(game: PlayedGame): void {
     const bots = game.names.map((name) => this.#names.indexOf(name));
     const places = placesOf(game);
     this.games++;
-    this.#lowest = Math.min(this.#lowest, game.range?.[0] ?? Infinity);
-    this.#highest = Math.max(this.#highest, game.range?.[1] ?? -Infinity);
+    this.#seats = bots.length;
+    this.isScored ||= Boolean(game.range);
     const levels = [...new Set(places)].sort((a, b) => a - b);
     this.#fit.add(levels.map((level) => bots.filter((_, seat) => places[seat] === level)));
     for (const [seat, bot] of bots.entries()) {
@@ -101,20 +93,18 @@ export class Scoreboard {
       const row = this.#rows[bots[seat] as number] as Row;
       const note = { game: game.number, name: row.name, reason, output };
       row.forfeits++;
+      if (game.scores[seat] === null) row.unscored++;
       row.notes = [...row.notes, note].sort(byGame).slice(0, FORFEITS_KEPT);
     }
   }
 
-  /** A score as a number. A forfeit gets a point less than the least that was ever seen. */
-  readonly scoreValue = (score: Score): number =>
-    typeof score === "number" ? score : score === "lowest" ? this.#lowest - 1 : this.#highest;
-
-  /** Best first. */
+  /** Best first. Any score for a forfeit might be more than playing on would give, so one with none ranks below all. */
   standings(): ContestStanding[] {
     const ratings = this.#fit.ratings();
-    const rows = this.#rows.map(({ name, total, forfeits, moves, milliseconds }, bot) => {
+    const rows = this.#rows.map((row, bot) => {
+      const { name, total, forfeits, moves, milliseconds } = row;
       const { elo, margin } = ratings[bot] as Rating;
-      const mean = this.isScored ? total.mean(this.scoreValue) : null;
+      const mean = this.isScored ? this.#meanOf(row) : null;
       return {
         name,
         wins: total.wins,
@@ -129,14 +119,19 @@ export class Scoreboard {
       };
     });
     const scoreOf = ({ score }: ContestStanding): number => score ?? -Number.MAX_VALUE;
-    return rows.sort((a, b) => scoreOf(b) - scoreOf(a) || b.elo - a.elo);
+    const unscored = ({ name }: ContestStanding): number =>
+      this.isScored ? this.#row(name).unscored : 0;
+    return rows.sort(
+      (a, b) => unscored(a) - unscored(b) || scoreOf(b) - scoreOf(a) || b.elo - a.elo,
+    );
   }
 
   /** How one bot fared in its games with another. */
-  headToHead(name: string, rival: string): Record<Result, number> & { score: number } {
+  headToHead(name: string, rival: string): Record<Result, number> & { score: number | null } {
     const tally = this.#row(name).against[this.#names.indexOf(rival)] as Tally;
-    const { wins, draws, losses } = tally;
-    return { wins, draws, losses, score: tally.mean(this.scoreValue).value };
+    const { wins, draws, losses, mean } = tally;
+    const isWhole = mean.count === wins + draws + losses;
+    return { wins, draws, losses, score: isWhole ? mean.value : null };
   }
 
   /** A bot's first forfeits, by the game's number. */
@@ -147,6 +142,14 @@ export class Scoreboard {
   firstForfeits(): ContestResults["firstForfeits"] {
     const notes = this.#rows.flatMap((row) => row.notes.slice(0, FORFEITS_TOLD));
     return notes.sort(byGame).map(({ game, name, reason }) => ({ game, name, reason }));
+  }
+
+  #meanOf({ total, against, unscored }: Row): Mean {
+    if (unscored > 0) return new Mean();
+    if (this.#seats !== 2 || this.#rows.every((rival) => rival.unscored === 0)) return total.mean;
+    // A rival that forfeits chooses which of its games get a score, so none of them counts.
+    const fair = against.filter((_, rival) => this.#rows[rival]?.unscored === 0);
+    return fair.reduce((sum, { mean }) => sum.merge(mean), new Mean());
   }
 
   #row(name: string): Row {

@@ -50,7 +50,7 @@ test.each([
 );
 
 test("a mean's interval is Student's", () => {
-  const mean = new Mean().add(2).add(4, 3).add(5, 2).copy().add(7).add(9);
+  const mean = new Mean().add(2).add(4, 3).merge(new Mean().add(5, 2).add(7)).add(9);
   // The squares sum to 32, and the tables give t = 2.365 for 7 degrees of freedom.
   expect(mean.value).toBeCloseTo(5, 12);
   expect(mean.margin).toBeCloseTo(2.365 * Math.sqrt(32 / 7 / 8), 1);

@@ -5,7 +5,7 @@ import { Schedule } from "./schedule";
 
 function fixtures(bots, seats, games, duplicate = false) {
   const names = [..."abcdefghijklmnopqrstuvwxyz"].slice(0, bots);
-  return [...new Schedule(names, { seats, games, seed: "s", duplicate }).fixtures()];
+  return [...new Schedule(names, { seats, games, seed: "s", duplicate, isWeak: true }).fixtures()];
 }
 
 function tally(keys) {
@@ -55,6 +55,19 @@ test("duplicate gives the seeds and numbers of the first release", () => {
     { number: 6, seed: "s/0", names: ["c", "a"] },
   ]);
 });
+
+test.for([2, 3])(
+  "with a long seed, duplicate at %d seats shows no game another's seed",
+  (seats) => {
+    const seed = "s".repeat(32);
+    const terms = { seats, games: 2 * seats, seed, duplicate: true, isWeak: false };
+    const seeds = [...new Schedule([..."abc"].slice(0, seats), terms).fixtures()].map(
+      (game) => game.seed,
+    );
+    expect(tally(seeds)).toEqual([seats, seats]);
+    for (const own of seeds) expect(own).toMatch(/^[\da-f]{32}$/);
+  },
+);
 
 test("a game's seed is the HMAC-SHA-256 of its number", () => {
   // printf 1 | openssl dgst -sha256 -hmac s

@@ -27,6 +27,8 @@ interface Terms {
   readonly games: number;
   readonly seed: string;
   readonly duplicate: boolean;
+  /** Whether the games have the first generator, and in duplicate the first seeds, which show the contest's. */
+  readonly isWeak: boolean;
 }
 
 /** All the games of a contest. */
@@ -45,8 +47,11 @@ export class Schedule {
 
   fixture(number: number): Fixture {
     const fixture = this.#design.fixture(number);
-    if (this.#terms.duplicate) return fixture;
-    const digest = createHmac("sha256", this.#terms.seed).update(String(number)).digest("hex");
+    const { seed, duplicate, isWeak } = this.#terms;
+    if (duplicate && isWeak) return fixture;
+    const digest = createHmac("sha256", seed)
+      .update(duplicate ? fixture.seed : String(number))
+      .digest("hex");
     return { ...fixture, seed: digest.slice(0, 32) };
   }
 

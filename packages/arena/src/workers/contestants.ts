@@ -3,10 +3,11 @@ import { type GameDefinition, GameError, type GameTypes, type Player } from "@ga
 import { createPolicyBot, loadPolicy } from "@games/solver";
 import { botsOf } from "@games/table";
 import { isPolicy } from "../bots/commands";
+import { assertUnchanged, type Launch } from "../bots/launches";
 import type { OutputListener } from "../bots/limit-output";
 import { ProcessBot } from "../bots/process-bot";
 import { describeLoadError, Fault, systemCause } from "../errors";
-import { load } from "../load";
+import { readPolicy } from "../load";
 import { type Entrant, isBotFile } from "../schedule/entrants";
 import type { Job } from "./job";
 
@@ -46,13 +47,20 @@ export class Contestants {
     const factory = this.#factories.get(name);
     if (factory) return factory;
     const { source } = this.#job.entrants.find((entrant) => entrant.name === name) as Entrant;
-    if (isPolicy(source)) return this.#loadPolicy(name, source);
+    const launch = this.#job.launches[source] as Launch;
+    if (isPolicy(source)) {
+      assertUnchanged(launch);
+      return this.#loadPolicy(name, source);
+    }
     const key = `${copy} ${name}`;
     const bot =
       this.#processes.get(key) ??
-      new ProcessBot(source, this.#game.rules, this.#job, (text) => this.#onOutput(name, text));
+      new ProcessBot(launch, this.#game.rules, this.#job, (text) => this.#onOutput(name, text));
     this.#processes.delete(key);
-    if (!bot.isRunning) await this.#makeRoom();
+    if (!bot.isRunning) {
+      assertUnchanged(launch);
+      await this.#makeRoom();
+    }
     this.#processes.set(key, bot);
     return bot;
   }
@@ -71,7 +79,7 @@ export class Contestants {
 
   async #loadPolicy(name: string, path: string): Promise<Contestant> {
     try {
-      const saved = await load(path, this.#job.loader);
+      const saved = await readPolicy(path, this.#job.loader);
       const policy = loadPolicy(this.#game.rules, saved, { options: this.#job.options ?? {} });
       const factory = (): Player<GameTypes> => createPolicyBot(policy);
       this.#factories.set(name, factory);

@@ -1,13 +1,25 @@
 // What the main thread and a worker thread say to each other.
 import type { GameRecord, GameTypes, Seat } from "@games/core";
-import type { ProcessSettings } from "../bots/process-bot";
+import type { Launch } from "../bots/launches";
+import type { TimeLimits } from "../bots/process-bot";
+import type { Source } from "../load";
 import type { Entrant } from "../schedule/entrants";
 import type { Fixture } from "../schedule/schedule";
 import type { ContestGame, Forfeit } from "../types";
 
+/** The game and the bots from files, as they were at the start. */
+export interface Cast {
+  readonly game: Source;
+  /** By each bot's path, as it was given. */
+  readonly launches: Readonly<Record<string, Launch>>;
+}
+
 /** What every worker knows of the contest. */
-export interface Job extends ProcessSettings {
-  readonly game: string;
+export interface Job extends TimeLimits, Cast {
+  /** The caller's, if it reads the policies. */
+  readonly loader: string | undefined;
+  /** Of the records. 2 keeps the first generator, whatever a game's seed. */
+  readonly format: 2 | undefined;
   readonly entrants: readonly Entrant[];
   readonly options: object | undefined;
   readonly keepsRecords: boolean;
@@ -21,6 +33,7 @@ export interface GameFacts {
   readonly title: string;
   readonly options: object;
   readonly seats: number;
+  readonly mayHaveSecrets: boolean;
 }
 
 /** The step of a forfeit that falls before the game begins. */
@@ -45,8 +58,8 @@ export interface PlayedGame extends ContestGame, Scoring {
 }
 
 export interface Scoring {
-  /** By seat. Where a forfeit left no score, the lowest or highest of the whole contest stands in. */
-  readonly scores: readonly (number | "lowest" | "highest")[];
+  /** By seat; `null` where a forfeit left none. */
+  readonly scores: readonly (number | null)[];
   /** The lowest and highest scores that the rules were seen to give, or `null` if they gave none. */
   readonly range: readonly [number, number] | null;
 }

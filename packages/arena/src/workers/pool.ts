@@ -31,7 +31,7 @@ export class Pool {
   load(): Promise<GameFacts> {
     return (this.#threads[0] as WorkerThread).run("load").catch((error: unknown) => {
       if (!(error instanceof ThreadLost)) throw error;
-      throw new ContestError(`Cannot load ${this.#job.game}: it ${error.message}.`);
+      throw new ContestError(`Cannot load ${this.#job.game.name}: it ${error.message}.`);
     });
   }
 
@@ -116,7 +116,7 @@ export class Pool {
 
   #blameGame(error: unknown): unknown {
     if (!(error instanceof ThreadLost)) return error;
-    return new ContestError(`${this.#job.game} failed: its own code ${error.message}.`);
+    return new ContestError(`${this.#job.game.name} failed: its own code ${error.message}.`);
   }
 }
 

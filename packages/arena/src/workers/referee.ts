@@ -6,8 +6,9 @@ import {
   type Outcome,
   type Player,
   type Seat,
+  withoutAmbientChance,
 } from "@games/core";
-import { Table } from "@games/table";
+import { type Entry, type Observation, Table } from "@games/table";
 import { ProcessBot } from "../bots/process-bot";
 import { describeThrown, Fault } from "../errors";
 import type { Forfeit } from "../types";
@@ -23,6 +24,7 @@ export interface Venue {
   /** Without ticks: each step waits for every active seat. */
   readonly game: GameDefinition<GameTypes>;
   readonly options: object | undefined;
+  readonly format: 2 | undefined;
   readonly contestants: Contestants;
   readonly heartbeat: Heartbeat;
 }
@@ -40,7 +42,9 @@ export class Referee {
   constructor(venue: Venue, assignment: Assignment) {
     this.#venue = venue;
     this.#assignment = assignment;
-    this.#table = new Table(venue.game, { seed: assignment.seed, options: venue.options });
+    const { game, options, format } = venue;
+    const setup = { seed: assignment.seed, options, format };
+    this.#table = withoutAmbientChance(() => new Table(game, setup));
     this.effort = assignment.names.map(() => [0, 0]);
   }
 
@@ -62,7 +66,7 @@ export class Referee {
         this.#declare({ winner: null, reason: "step-limit" });
       } else if (seat === undefined) {
         this.#venue.heartbeat.beat("game");
-        table.apply({ type: "time", at: table.deadline ?? 0 });
+        this.#apply({ type: "time", at: table.deadline ?? 0 });
       } else {
         try {
           // Most bots in this thread answer at once, and an `await` for each would slow them.
@@ -75,7 +79,7 @@ export class Referee {
       }
     }
     for (const [seat, player] of this.#players.entries()) {
-      if (player instanceof ProcessBot) player.end(this.#table.observe(seat));
+      if (player instanceof ProcessBot) player.end(this.#observe(seat));
     }
     return this.#table.outcome;
   }
@@ -137,7 +141,7 @@ export class Referee {
   }
 
   async #askProcess(seat: Seat, bot: ProcessBot): Promise<void> {
-    const observation = this.#table.observe(seat);
+    const observation = this.#observe(seat);
     this.#venue.heartbeat.beat("process");
     const { action, milliseconds } = await bot.choose(observation);
     const refusal = this.#act(seat, action, milliseconds);
@@ -151,12 +155,20 @@ export class Referee {
     effort[0]++;
     effort[1] += milliseconds;
     try {
-      this.#table.apply({ type: "act", seat, action, at: 0 });
+      this.#apply({ type: "act", seat, action, at: 0 });
       return undefined;
     } catch (error) {
       if (isGameError(error) && error.seat === seat) return error.message;
       throw error;
     }
+  }
+
+  #apply(entry: Entry<GameTypes>): void {
+    withoutAmbientChance(() => this.#table.apply(entry));
+  }
+
+  #observe(seat: Seat): Observation<GameTypes> {
+    return withoutAmbientChance(() => this.#table.observe(seat));
   }
 
   #applyKnownForfeits(seat: Seat, step: number): void {
@@ -175,7 +187,7 @@ export class Referee {
 
   #resign(seat: Seat): void {
     this.#venue.heartbeat.beat("game");
-    if (!this.#table.outcome) this.#table.apply({ type: "resign", seat, reason: "forfeit", at: 0 });
+    if (!this.#table.outcome) this.#apply({ type: "resign", seat, reason: "forfeit", at: 0 });
   }
 
   /** Ends the game in a way that no seat's entry can. */

@@ -1,19 +1,8 @@
-import {
-  createRng,
-  type GameRecord,
-  type GameTypes,
-  type Outcome,
-  payoffs,
-  pick,
-  replay,
-} from "@games/core";
+import { type Outcome, payoffs, replay } from "@games/core";
 import type { Scoring } from "./job";
 import type { Referee, Venue } from "./referee";
 
-const PLAYOUTS = 32;
-const LONGEST_PLAYOUT = 10_000;
-
-/** What each seat gets from a game. A forfeit must never get more than playing on could have. */
+/** What each seat gets from a game. Only the game can say what a forfeit is worth. */
 export function score(venue: Venue, referee: Referee, outcome: Outcome): Scoring {
   const { forfeits, effort } = referee;
   const scores = payoffs(outcome, effort.length);
@@ -26,34 +15,13 @@ export function score(venue: Venue, referee: Referee, outcome: Outcome): Scoring
     const given = scores.map((own, seat) => (hasForfeited(seat) ? worst : own));
     return { scores: given, range: rangeOf(given) };
   }
-  const wasPlayedOut = record.end?.reason !== "forfeit";
+  if (record.end) return { scores: scores.map(() => null), range: null };
+  // Once a seat has left, a session gives scores even where the rules give none.
+  const { left: _, ...played } = record;
   return {
-    scores: scores.map((own, seat) =>
-      hasForfeited(seat) ? "lowest" : wasPlayedOut ? own : "highest",
-    ),
-    range: rangeOf(scoresAhead(venue, record)),
+    scores: scores.map((own, seat) => (hasForfeited(seat) ? null : own)),
+    range: rangeOf(replay(venue.game.rules, played).outcome?.scores ?? []),
   };
-}
-
-/**
- * Scores that the game could have ended with, from random play after the first forfeit. A bot that
- * forfeits whenever a great loss is near would otherwise keep that loss from ever being seen.
- */
-function scoresAhead({ game, heartbeat }: Venue, record: GameRecord<GameTypes>): number[] {
-  const { left, end: _, ...played } = record;
-  const rng = createRng(record.seed);
-  const scores: number[] = [];
-  for (let playout = 0; playout < PLAYOUTS; playout++) {
-    const session = replay(game.rules, played, left?.[0]?.step);
-    for (let step = 0; step < LONGEST_PLAYOUT && !session.outcome; step++) {
-      heartbeat.beat("game");
-      session.step(...session.active.map((seat) => pick(session.legalActions(seat), rng)));
-    }
-    scores.push(...(session.outcome?.scores ?? []));
-    // Most games have no scores.
-    if (scores.length === 0) break;
-  }
-  return scores;
 }
 
 function rangeOf(scores: readonly number[]): [number, number] | null {

@@ -2,6 +2,7 @@
 import { writeSync } from "node:fs";
 import { type MessagePort, parentPort, workerData } from "node:worker_threads";
 import { type GameDefinition, type GameTypes, isGameError } from "@games/core";
+import { gameIn } from "@games/system";
 import { Table, toGame } from "@games/table";
 import { limitOutput } from "../bots/limit-output";
 import { ProcessBot } from "../bots/process-bot";
@@ -34,9 +35,9 @@ const send = (reply: Reply): void => port.postMessage(reply);
 
 async function loadGame(): Promise<GameDefinition<GameTypes>> {
   try {
-    return toGame(await load(job.game, job.loader));
+    return toGame(await load(job.game, gameIn));
   } catch (error) {
-    throw new ContestError(`Cannot load ${job.game}: ${describeLoadError(error)}.`);
+    throw new ContestError(`Cannot load ${job.game.name}: ${describeLoadError(error)}.`);
   }
 }
 
@@ -46,7 +47,7 @@ async function openVenue(): Promise<Venue> {
   const contestants = new Contestants(game, job, onOutput);
   // A prototype, and not a spread, keeps the methods of a definition that is a class.
   const withoutTicks = Object.create(game, { ticks: { value: undefined } });
-  return { game: withoutTicks, options: job.options, contestants, heartbeat };
+  return { game: withoutTicks, options: job.options, format: job.format, contestants, heartbeat };
 }
 
 async function playGame(venue: Venue, assignment: Assignment): Promise<PlayedGame> {
@@ -62,7 +63,8 @@ async function playGame(venue: Venue, assignment: Assignment): Promise<PlayedGam
       replay: job.drawsReplays ? drawReplay(venue, game, referee.record()) : undefined,
     });
   } catch (error) {
-    throw new ContestError(`${job.game} failed in game ${number}: ${describeThrown(error)}`);
+    if (error instanceof ContestError) throw error;
+    throw new ContestError(`${job.game.name} failed in game ${number}: ${describeThrown(error)}`);
   }
 }
 
@@ -73,7 +75,15 @@ function tasksAt(venue: Venue): Tasks {
       const record = new Table(game, { options }).record();
       const { id, version } = game.rules;
       const seats = game.rules.seats(record.options);
-      return { id, version, title: game.title ?? id, options: record.options, seats };
+      const mayHaveSecrets = game.hasSecrets?.(record.options) ?? true;
+      return {
+        id,
+        version,
+        title: game.title ?? id,
+        options: record.options,
+        seats,
+        mayHaveSecrets,
+      };
     },
     async check({ name }): Promise<StartFailure | null> {
       heartbeat.beat("process");
@@ -103,7 +113,9 @@ function tasksAt(venue: Venue): Tasks {
 function explain(error: unknown): Reply {
   const isWrongSetting = isGameError(error) && error.code === "bad-options";
   const isPlain = isWrongSetting || error instanceof ContestError;
-  const message = isPlain ? error.message : `${job.game} failed to start: ${describeThrown(error)}`;
+  const message = isPlain
+    ? error.message
+    : `${job.game.name} failed to start: ${describeThrown(error)}`;
   return { type: "failed", message, isWrongSetting };
 }
 
