@@ -1,4 +1,6 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { replay } from "@games/core";
 import { describe, expect, test } from "vitest";
 import { openPostgres } from "./store/postgres";
@@ -6,7 +8,7 @@ import { MIGRATIONS } from "./store/schema";
 import { openSqlite } from "./store/sqlite";
 import { DICE, nim } from "./testing/nim.fixture";
 import { eventually, pair, play, player, serve, steadyClock, until } from "./testing/play.fixture";
-import { describeStores, sqliteFile } from "./testing/stores.fixture";
+import { describeStores, scratchFolder, sqliteFile } from "./testing/stores.fixture";
 
 const BOB_WINS = { winner: 1, reason: "last stick" };
 const fail = () => {
@@ -197,6 +199,24 @@ describe("a running match", () => {
     expect(b.observation).toMatchObject({ view: { sticks: 9 }, legalActions: [], isPaused: true });
     expect(b.text.drawing).toContain("sticks: 9");
   });
+});
+
+test("a finished match opens after an edit that makes its module hang", {
+  tags: "slow",
+}, async () => {
+  const [store, module] = [await sqliteFile(), join(scratchFolder(), "nim.mjs")];
+  const fixture = fileURLToPath(new URL("testing/nim.fixture.js", import.meta.url));
+  function serveWith(changes, limits) {
+    writeFileSync(module, `import { nim } from "${fixture}"; export default nim(${changes});`);
+    return serve({ store, games: [module], limits });
+  }
+  const first = await serveWith("{}");
+  const { a, b } = await pair([first.url], "nim");
+  await play([a, b], ..."3333");
+  await first.server.close();
+  const { url } = await serveWith("{ events() { for (;;); } }", { stepTime: 100 });
+  const { observation } = await player(url).open("nim", a.id);
+  expect(observation).toMatchObject({ outcome: BOB_WINS, view: { sticks: 0 } });
 });
 
 test("a match that waits is called off if its table can no longer be set up", async () => {

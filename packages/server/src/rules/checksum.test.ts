@@ -29,3 +29,12 @@ test("a log that was taken back and played on is summed as a replay finds it", (
   const replays = [second, other].map((last) => seeing({}, [first, last]));
   expect(replays.map((seen) => new Checksum().matches(seen, { sum, keys }))).toEqual([false, true]);
 });
+
+test("lists that share frozen items are summed as copies of them are", () => {
+  const [a, b, c] = [1, 2, 3].map((n) => Object.freeze({ n }));
+  const live = new Checksum();
+  for (const shots of [[a], [a, b], [a, c, b], [a], [a, b, c]]) {
+    const copy = new Checksum().take(seeing(structuredClone({ shots })));
+    expect(live.take(seeing({ shots })).sum).toBe(copy.sum);
+  }
+});

@@ -31,6 +31,8 @@ export class Checksum {
   readonly #branches: Branch[] = [{ number: 0, salt: 0, members: undefined }];
   /** Each viewer's log as it was last summed, so that only its new entries are. */
   #logs: { readonly log: Log; readonly sum: number }[] = [];
+  /** By its first item, each list of frozen objects as it was last summed. Views share such items. */
+  #lists = new WeakMap<object, { branch: Branch; items: readonly unknown[]; sum: number }>();
   /** While it learns, the keys that it has met. */
   #newKeys: Key[] | undefined;
 
@@ -49,6 +51,7 @@ export class Checksum {
     const isSame = this.#sum(observations) === sum;
     // Those sums may have left keys out.
     this.#logs = [];
+    this.#lists = new WeakMap();
     return isSame;
   }
 
@@ -99,16 +102,25 @@ export class Checksum {
     if (typeof value === "string") return ofText(value);
     if (typeof value === "boolean") return mix(value ? TRUE : FALSE, 0);
     if (typeof value !== "object" || value === null) return mix(NULL, 0);
-    if (Array.isArray(value)) {
-      let sum = LIST;
-      for (let at = 0; at < value.length; at++) sum = mix(sum, this.#value(branch, value[at]));
-      return sum;
-    }
+    if (Array.isArray(value)) return this.#list(branch, value);
     // Added up, so that the order of the keys does not count.
     let sum = OBJECT;
     for (const key in value) {
       sum = (sum + this.#member(branch, key, value[key as keyof object])) | 0;
     }
+    return sum;
+  }
+
+  #list(branch: Branch, items: readonly unknown[]): number {
+    const first = items[0];
+    const isShared = typeof first === "object" && first !== null && Object.isFrozen(first);
+    const last = isShared ? this.#lists.get(first) : undefined;
+    const hasGrown = last?.branch === branch && startsWith(items, last.items);
+    let sum = hasGrown ? last.sum : LIST;
+    for (let at = hasGrown ? last.items.length : 0; at < items.length; at++) {
+      sum = mix(sum, this.#value(branch, items[at]));
+    }
+    if (isShared) this.#lists.set(first, { branch, items, sum });
     return sum;
   }
 
@@ -119,6 +131,11 @@ export class Checksum {
     parent.members.set(name, branch);
     return branch;
   }
+}
+
+function startsWith(items: readonly unknown[], start: readonly unknown[]): boolean {
+  for (let at = 0; at < start.length; at++) if (items[at] !== start[at]) return false;
+  return true;
 }
 
 function ofNumber(value: number): number {
