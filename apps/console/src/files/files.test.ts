@@ -51,7 +51,7 @@ describe("a bad file is named with its cause, and left alone", () => {
 
   test.for([
     ["not a saved game", { home: {} }],
-    ["format is 3, newer", { ...RECORD, format: 3 }],
+    ["format is 4, newer", { ...RECORD, format: 4 }],
     ["rules version is 99, newer", { ...RECORD, version: 99 }],
     ['"go"', { ...RECORD, game: "go" }],
     ["Bad step 2", { ...RECORD, steps: [["a2b3"], ["a2b3"]] }],

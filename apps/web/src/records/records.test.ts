@@ -125,7 +125,7 @@ describeSite("records in the browser", () => {
       ['{"format": 1,,}', "is not valid JSON at line 1, column 14."],
       ["[1, 2]", "cannot be opened. This is not a saved game."],
       [changed({ game: "go" }), '"go"'],
-      [changed({ format: 3 }), "format is 3, newer than"],
+      [changed({ format: 4 }), "format is 4, newer than"],
       [changed({ version: 9 }), "rules version is 9, newer than"],
       [changed({ steps: [["a1b1"], ["a1a5"]] }), "Bad step 2"],
       [Buffer.alloc(16 * 2 ** 20 + 1, " "), "is larger than the limit of 16 MB."],
