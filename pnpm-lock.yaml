@@ -108,21 +108,15 @@ importers:
 
   apps/common:
     dependencies:
-      '@exodus/bytes':
-        specifier: 1.16.0
-        version: 1.16.0
       '@games/battleship':
         specifier: workspace:*
         version: link:../../packages/battleship
-      '@games/core':
+      '@games/common':
         specifier: workspace:*
-        version: link:../../packages/core
+        version: link:../../packages/common
       '@games/moonchess':
         specifier: workspace:*
         version: link:../../packages/moonchess
-      jsonc-parser:
-        specifier: 3.3.1
-        version: 3.3.1
 
   apps/console:
     dependencies:
@@ -143,10 +137,13 @@ importers:
         version: link:../../packages/client
       '@games/common':
         specifier: workspace:*
-        version: link:../common
+        version: link:../../packages/common
       '@games/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@games/demo':
+        specifier: workspace:*
+        version: link:../common
       '@games/moonchess':
         specifier: workspace:*
         version: link:../../packages/moonchess
@@ -228,10 +225,13 @@ importers:
         version: link:../../packages/client
       '@games/common':
         specifier: workspace:*
-        version: link:../common
+        version: link:../../packages/common
       '@games/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@games/demo':
+        specifier: workspace:*
+        version: link:../common
       '@games/moonchess':
         specifier: workspace:*
         version: link:../../packages/moonchess
@@ -352,6 +352,18 @@ importers:
         specifier: workspace:*
         version: link:../table
 
+  packages/common:
+    dependencies:
+      '@exodus/bytes':
+        specifier: 1.16.0
+        version: 1.16.0
+      '@games/core':
+        specifier: workspace:*
+        version: link:../core
+      jsonc-parser:
+        specifier: 3.3.1
+        version: 3.3.1
+
   packages/core: {}
 
   packages/moonchess:
@@ -431,7 +443,7 @@ importers:
         version: link:../packages/catch
       '@games/common':
         specifier: workspace:*
-        version: link:../apps/common
+        version: link:../packages/common
       '@games/core':
         specifier: workspace:*
         version: link:../packages/core

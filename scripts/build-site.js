@@ -8,7 +8,8 @@ await build({
   logLevel: "warn",
   resolve: {
     alias: [
-      { find: /^@games\/common\/(.*)$/, replacement: `${root}apps/common/src/$1.ts` },
+      { find: /^@games\/demo\/(.*)$/, replacement: `${root}apps/common/src/$1.ts` },
+      { find: /^@games\/([a-z]+)\/(.*)$/, replacement: `${root}packages/$1/src/$2.ts` },
       { find: /^@games\/([a-z]+)$/, replacement: `${root}packages/$1/src/index.ts` },
     ],
   },

@@ -14,5 +14,5 @@ export default defineConfig({
   clean: true,
   define: { SITE_FOLDER: '"../../web/dist/"' },
   // They are private, and exist only as TypeScript.
-  noExternal: [/^@games\/(common|system)/],
+  noExternal: [/^@games\/(common|demo|system)/],
 });

@@ -1,5 +1,5 @@
+import { count } from "@games/common/wording";
 import type { MoveReview, SearchResult, VariantName } from "@games/moonchess";
-import { count } from "./wording";
 
 const VERDICTS: Readonly<Record<MoveReview["verdict"], string>> = {
   best: "the best move",

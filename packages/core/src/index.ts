@@ -5,13 +5,11 @@
  * @module @games/core
  */
 
-export { withoutAmbientChance } from "./ambient-chance";
-export { type Rating, RatingFit } from "./arena/rating-fit";
 export { type ArenaSettings, runArena } from "./arena/run-arena";
 export type { ArenaGame, Standing } from "./arena/tournament";
 export { assertStep } from "./assert-step";
 export { createMctsBot } from "./bots/mcts-bot";
-export type { MctsBudget, MctsSettings } from "./bots/mcts-settings";
+export type { MctsSettings } from "./bots/mcts-settings";
 export { createRandomBot } from "./bots/random-bot";
 export type {
   Bot,
@@ -38,6 +36,5 @@ export { payoffs } from "./payoffs";
 export { type AbortSignalLike, play } from "./play";
 export { pick, shuffle } from "./random/chance";
 export { createRng } from "./random/rng";
-export { createTurnRng } from "./random/seat-seed";
 export { replay } from "./replay";
 export { Session } from "./session";

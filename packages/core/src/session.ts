@@ -132,7 +132,7 @@ export class Session<T extends GameTypes> {
   }
 
   /**
-   * The seed of the seat's own chance, for {@link createTurnRng}. It comes from the game's seed by
+   * The seed of the seat's own chance. It comes from the game's seed by
    * SHA-256, so it is safe to give to that seat's bot.
    */
   seatSeed(seat: Seat): string {

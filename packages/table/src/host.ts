@@ -5,9 +5,9 @@ import {
   InputReader,
   type Seat,
 } from "@games/core";
+import { Listeners } from "@games/core/internal";
 import { BotAnswers } from "./host/bot-answers";
 import { type BotRequest, createBotRunner } from "./host/bot-runner";
-import { Listeners } from "./host/listeners";
 import { connectLocally, type Untimed } from "./host/local-connection";
 import { Table } from "./table";
 import type { Connection, Entry, Observation, TableSetup } from "./types";

@@ -4,7 +4,7 @@
  *
  * @module @games/table
  */
-export { botsOf, readAction, toGame } from "./games";
+export { botsOf, readAction } from "./games";
 export { Host, type HostSettings, type Timers } from "./host";
 export { type BotRequest, createBotRunner } from "./host/bot-runner";
 export { Playback } from "./playback";

@@ -1,5 +1,6 @@
+import { toGame } from "@games/core/internal";
 import { expect, test } from "vitest";
-import { botsOf, readAction, toGame } from "./games";
+import { botsOf, readAction } from "./games";
 import { auction, race } from "./games.fixture";
 import { describeLogEntry, describeOutcome, renderView } from "./words";
 

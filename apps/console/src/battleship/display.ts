@@ -7,9 +7,9 @@ import {
   type PresetName,
   type Score,
 } from "@games/battleship";
-import { MODE_NOTES, PRESET_NOTES } from "@games/common/battleship";
 import { count } from "@games/common/wording";
 import type { Seat } from "@games/core";
+import { MODE_NOTES, PRESET_NOTES } from "@games/demo/battleship";
 import type { Scene } from "../table/scene";
 import type { Sitting } from "../table/sitting";
 import { print, printJson } from "../terminal/output";

@@ -1,6 +1,6 @@
 import { type BattleshipView, SquareStatus } from "@games/battleship";
-import { describeShips } from "@games/common/battleship";
 import type { Seat } from "@games/core";
+import { describeShips } from "@games/demo/battleship";
 import { glyph, ink, paint } from "../terminal/style";
 import { clip, lastRows, padEnd, safe, sideBySide, widest, wrap } from "../terminal/text";
 import type { Layout } from "../ui/ui";

@@ -1,8 +1,8 @@
 import { resolve } from "node:path";
 import { getEnvironmentData, isMainThread, setEnvironmentData } from "node:worker_threads";
 import type { GameDefinition, GameTypes } from "@games/core";
+import { toGame } from "@games/core/internal";
 import { type FixedModule, fixModule, gameIn, importModule } from "@games/system";
-import { toGame } from "@games/table";
 import { Failure } from "../errors";
 
 /** Reads a user's module now, for every thread that starts later and loads it. */

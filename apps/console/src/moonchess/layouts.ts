@@ -1,4 +1,4 @@
-import { VARIANT_NOTES } from "@games/common/moonchess";
+import { VARIANT_NOTES } from "@games/demo/moonchess";
 import type { MoonchessTypes, Selection } from "@games/moonchess";
 import type { Scene } from "../table/scene";
 import { ink, paint } from "../terminal/style";

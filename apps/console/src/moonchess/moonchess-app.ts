@@ -1,5 +1,5 @@
-import { describeHint, describeReview, VARIANT_NOTES } from "@games/common/moonchess";
 import type { Seat } from "@games/core";
+import { describeHint, describeReview, VARIANT_NOTES } from "@games/demo/moonchess";
 import {
   type MoonchessSetup,
   type MoonchessTypes,

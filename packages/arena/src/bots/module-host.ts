@@ -2,7 +2,8 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { Socket } from "node:net";
 import { createInterface } from "node:readline";
-import { createTurnRng, type GameTypes, type Player } from "@games/core";
+import type { GameTypes, Player } from "@games/core";
+import { createTurnRng } from "@games/core/internal";
 import { mainExport } from "@games/system";
 import { describeLoadError, describeThrown, Fault } from "../errors";
 import { load, type Source } from "../load";

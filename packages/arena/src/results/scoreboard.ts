@@ -1,4 +1,4 @@
-import { type Rating, RatingFit } from "@games/core";
+import { type Rating, RatingFit } from "@games/core/internal";
 import type { ContestResults, ContestStanding } from "../types";
 import type { PlayedGame, Scoring } from "../workers/job";
 import { Mean } from "./mean";

@@ -6,8 +6,8 @@ import {
   type Outcome,
   type Player,
   type Seat,
-  withoutAmbientChance,
 } from "@games/core";
+import { withoutAmbientChance } from "@games/core/internal";
 import { type Entry, type Observation, Table } from "@games/table";
 import { ProcessBot } from "../bots/process-bot";
 import { describeThrown, Fault } from "../errors";

@@ -2,8 +2,9 @@
 import { writeSync } from "node:fs";
 import { type MessagePort, parentPort, workerData } from "node:worker_threads";
 import { type GameDefinition, type GameTypes, isGameError } from "@games/core";
+import { toGame } from "@games/core/internal";
 import { gameIn } from "@games/system";
-import { Table, toGame } from "@games/table";
+import { Table } from "@games/table";
 import { limitOutput } from "../bots/limit-output";
 import { ProcessBot } from "../bots/process-bot";
 import { ContestError, describeLoadError, describeThrown, Fault } from "../errors";

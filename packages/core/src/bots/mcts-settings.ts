@@ -1,8 +1,11 @@
 import type { Bot, Engine, GameTypes } from "../contract";
 import { InputReader } from "../input-reader";
 
-/** How long {@link createMctsBot} thinks. With both limits, the first one reached stops it. */
-export interface MctsBudget {
+/**
+ * How long {@link createMctsBot} thinks, and what it may know of a game beyond the rules. With both
+ * limits, the first one reached stops it.
+ */
+export interface MctsSettings<T extends GameTypes> {
   /** Playouts a move, up to 1,000,000. The default is 1,000, or the most if time is limited. */
   iterations?: number;
   /** Time a move. The same seed then no longer gives the same game. */
@@ -13,10 +16,6 @@ export interface MctsBudget {
    * whenever 100 playouts in a row do not end. Raise it for a longer game.
    */
   horizon?: number;
-}
-
-/** A budget for {@link createMctsBot}, and what it may know of a game beyond the rules. */
-export interface MctsSettings<T extends GameTypes> extends MctsBudget {
   /**
    * What an unfinished world is worth to each seat, on the scale of {@link payoffs}, or `null` to play
    * on and ask again after the next step. The world is an imagined one, and must be left as it is.

@@ -16,6 +16,11 @@ export function seededRng(seed: string, isSecure = isLongSeed(seed)): Generator 
   return isSecure ? new ChaCha(seed) : seededXoshiro(seed);
 }
 
+/** The generator of a record's game, at its start. */
+export function chanceOf({ seed, format }: { seed: string; format: number }): Rng {
+  return seededRng(seed, format === 3 && isLongSeed(seed));
+}
+
 /** A seed as records keep it. If none is given, 128 random bits in hexadecimal. */
 export function readSeed(seed: InputReader): string {
   if (Number.isFinite(seed.value)) return String(seed.value);

@@ -17,7 +17,7 @@ export function seatOrigin(seatSeed: string): Generator {
 }
 
 /**
- * The `rng` of a seat's {@link Turn}, for a bot that thinks in another thread or process.
+ * The `rng` of a seat's `Turn`, for a bot that thinks in another thread or process.
  *
  * @param seatSeed - From {@link Session.seatSeed}.
  * @param step - How many steps have been played.

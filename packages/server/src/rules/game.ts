@@ -1,8 +1,9 @@
 import { availableParallelism } from "node:os";
 import type { HostedGame } from "@games/client";
 import { GameError, type GameTypes, isGameError } from "@games/core";
+import { toGame } from "@games/core/internal";
 import { fixModule } from "@games/system";
-import { type BotRequest, toGame } from "@games/table";
+import type { BotRequest } from "@games/table";
 import { GameFailure, messageOf, refused } from "../errors";
 import type { Limits } from "../limits";
 import type { CheckedSetup, Runner } from "./jobs";

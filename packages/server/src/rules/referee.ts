@@ -1,11 +1,6 @@
 import type { HostedGame } from "@games/client";
-import {
-  type GameDefinition,
-  GameError,
-  type GameTypes,
-  isGameError,
-  withoutAmbientChance,
-} from "@games/core";
+import { type GameDefinition, GameError, type GameTypes, isGameError } from "@games/core";
+import { withoutAmbientChance } from "@games/core/internal";
 import { type BotRequest, botsOf, createBotRunner, Table } from "@games/table";
 import { ambientChanceIn, messageOf } from "../errors";
 import type { CheckedSetup, Jobs, JudgeJob, Past, RulesChange, TableStart, Verdict } from "./jobs";

@@ -4,8 +4,8 @@ import {
   isGameError,
   type Outcome,
   type Seat,
-  withoutAmbientChance,
 } from "@games/core";
+import { withoutAmbientChance } from "@games/core/internal";
 import {
   type BotRequest,
   type Entry,

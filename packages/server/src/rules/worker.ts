@@ -2,8 +2,8 @@
 import { on } from "node:events";
 import { type MessagePort, parentPort, workerData } from "node:worker_threads";
 import { isGameError } from "@games/core";
+import { toGame } from "@games/core/internal";
 import { divertOutput, gameIn, importModule } from "@games/system";
-import { toGame } from "@games/table";
 import { messageOf, toRefusal } from "../errors";
 import { CURRENT_JOB, type Jobs, PROGRESS, type Reply, type WorkerData, writeReply } from "./jobs";
 import { Referee } from "./referee";

@@ -1,11 +1,5 @@
-import {
-  type BotTable,
-  createTurnRng,
-  type GameTypes,
-  InputReader,
-  type Player,
-  type Seat,
-} from "@games/core";
+import { type BotTable, type GameTypes, InputReader, type Player, type Seat } from "@games/core";
+import { createTurnRng } from "@games/core/internal";
 import type { Observation } from "../types";
 
 /** Asks a bot for an action. It is JSON, and holds nothing that the bot's seat may not know. */

@@ -5,8 +5,8 @@ import {
   battleshipPresets,
   type PresetName,
 } from "@games/battleship";
-import { MODE_NOTES, PRESET_NOTES } from "@games/common/battleship";
 import { capitalize } from "@games/common/wording";
+import { MODE_NOTES, PRESET_NOTES } from "@games/demo/battleship";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import {

@@ -1,6 +1,6 @@
 import { type BattleshipOptions, battleshipModes } from "@games/battleship";
-import { MODE_NOTES } from "@games/common/battleship";
 import { capitalize } from "@games/common/wording";
+import { MODE_NOTES } from "@games/demo/battleship";
 import type { VNode } from "preact";
 import { isTouch, pressVerb } from "../../ui/touch";
 

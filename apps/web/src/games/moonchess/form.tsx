@@ -1,6 +1,6 @@
-import { VARIANT_NOTES } from "@games/common/moonchess";
 import { capitalize } from "@games/common/wording";
 import { Session } from "@games/core";
+import { VARIANT_NOTES } from "@games/demo/moonchess";
 import {
   ChessBoard,
   type MoonchessTypes,

@@ -1,5 +1,5 @@
-import { VARIANT_NOTES } from "@games/common/moonchess";
 import { capitalize } from "@games/common/wording";
+import { VARIANT_NOTES } from "@games/demo/moonchess";
 import { type MoonchessTypes, moonchessVariants, type PieceKind } from "@games/moonchess";
 import type { VNode } from "preact";
 import { isTouch, pressVerb } from "../../ui/touch";

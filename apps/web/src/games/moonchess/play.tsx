@@ -1,4 +1,4 @@
-import { describeHint } from "@games/common/moonchess";
+import { describeHint } from "@games/demo/moonchess";
 import { type MoonchessTypes, type MoonchessViewer, Selection } from "@games/moonchess";
 import type { Connection } from "@games/table";
 import type { VNode } from "preact";

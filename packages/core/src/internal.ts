@@ -1,0 +1,14 @@
+/**
+ * Plumbing for this project's other packages. It is no part of the API, and may change at any time.
+ *
+ * @module @games/core/internal
+ */
+export { withoutAmbientChance } from "./ambient-chance";
+export { type Rating, RatingFit } from "./arena/rating-fit";
+export { illegalAction } from "./assert-step";
+export { copyJson } from "./json";
+export { Listeners } from "./listeners";
+export { chanceOf } from "./random/rng";
+export { createTurnRng } from "./random/seat-seed";
+export { show } from "./show";
+export { toGame } from "./to-game";
