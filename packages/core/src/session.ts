@@ -47,7 +47,7 @@ export class Session<T extends GameTypes> {
   };
   readonly #timeline: Timeline<T>;
   #end: Outcome | null = null;
-  readonly #left: Departure[] = [];
+  #left: readonly Departure[] = Object.freeze([]);
   #revision = 0;
   /** Replaced, never changed, so that a listener may subscribe or stop while it is being called. */
   #listeners: readonly (() => void)[] = [];
@@ -96,6 +96,16 @@ export class Session<T extends GameTypes> {
     const outcome = this.#end ?? this.#timeline.engine.outcome;
     if (!outcome || this.#left.length === 0) return outcome;
     return rankLeaversLast(outcome, this.#left, this.#seats);
+  }
+
+  /** How many steps have been played. */
+  get length(): number {
+    return this.#timeline.length;
+  }
+
+  /** The seats that have left, in the order of leaving. */
+  get left(): readonly Departure[] {
+    return this.#left;
   }
 
   /** Rises with every change, undo included. */
@@ -186,12 +196,13 @@ export class Session<T extends GameTypes> {
     const { seat, reason, score } = reader.fields(["seat", "reason", "score"]);
     const hasLeft = this.#left.some((gone) => gone.seat === seat.value);
     if (hasLeft || this.#left.length + 1 === this.#seats) seat.refuse("has left, or is the last");
-    this.#left.push({
+    const gone = {
       seat: seat.integer(0, this.#seats - 1),
       step: this.#timeline.length,
       reason: reason.text(1, LONGEST_REASON),
       ...(score.value !== undefined && { score: readScore(score) }),
-    });
+    };
+    this.#left = Object.freeze([...this.#left, Object.freeze(gone)]);
     this.#changed();
   }
 
@@ -199,9 +210,19 @@ export class Session<T extends GameTypes> {
   undo(): void {
     const played = this.#timeline.length;
     if (this.#end) this.#end = null;
-    else if (this.#left.at(-1)?.step === played) this.#left.pop();
+    else if (this.#left.at(-1)?.step === played)
+      this.#left = Object.freeze(this.#left.slice(0, -1));
     else if (played > 0) this.#timeline.rewind(played - 1);
     else return;
+    this.#changed();
+  }
+
+  /** Goes back to just after so many steps, and those who left by then. It takes back an `end` too. */
+  rewind(length: number): void {
+    new InputReader(length, "The length").integer(0, Infinity);
+    if (length < this.length) this.#timeline.rewind(length);
+    this.#left = Object.freeze(this.#left.filter(({ step }) => step <= length));
+    this.#end = null;
     this.#changed();
   }
 
@@ -232,7 +253,7 @@ export class Session<T extends GameTypes> {
       options: roundTrip(this.#recordedOptions) as T["options"],
       steps: this.#timeline.steps(0, this.#timeline.length),
       ...(this.#end && { end: roundTrip(this.#end) }),
-      ...(hasLeavers && { left: roundTrip(this.#left) }),
+      ...(hasLeavers && { left: roundTrip(this.#left) as Departure[] }),
     };
   }
 

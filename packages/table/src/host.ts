@@ -6,33 +6,13 @@ import {
   type Seat,
 } from "@games/core";
 import { Listeners } from "@games/core/internal";
-import { BotAnswers } from "./host/bot-answers";
-import { type BotRequest, createBotRunner } from "./host/bot-runner";
-import { connectLocally, type Untimed } from "./host/local-connection";
+import { connectLocally, type Untimed } from "./connect";
+import { createBotRunner } from "./host/bot-runner";
+import { BotSeats } from "./host/bot-seats";
+import type { HostSettings } from "./host/settings";
+import { Sitting } from "./sitting";
 import { Table } from "./table";
-import type { Connection, Entry, Observation, TableSetup } from "./types";
-
-/** The part of `globalThis` that a host needs to keep time, in a page or in Node. */
-export interface Timers {
-  /** A steady clock, in milliseconds. */
-  readonly performance: { now(): number };
-  /** Calls back after a delay. */
-  setTimeout(callback: () => void, milliseconds: number): unknown;
-  /** Cancels that. */
-  clearTimeout(handle: never): void;
-}
-
-/** How a {@link Host} runs. */
-export interface HostSettings<T extends GameTypes> {
-  /** Usually `globalThis`. Without them, time stands still until {@link Host.advance} moves it. */
-  readonly timers?: Timers;
-  /** Whether to start paused. */
-  readonly isPaused?: boolean;
-  /** Gets a bot's action, from a worker say. By default the game's own bots think in this thread. */
-  think?(request: BotRequest<T>): T["action"] | Promise<T["action"]>;
-  /** The least milliseconds that a bot's turn takes, so that the eye can follow. Not used on ticks. */
-  botDelay?(observation: Observation<T>): number;
-}
+import type { Connection, Controls, Entry, TableSetup } from "./types";
 
 /** Timers overflow past 24 days. */
 const LONGEST_WAIT = 2 ** 31 - 1;
@@ -53,18 +33,13 @@ const LONGEST_WAIT = 2 ** 31 - 1;
  * host.close();
  * ```
  */
-export class Host<T extends GameTypes> {
+export class Host<T extends GameTypes> implements Controls {
+  readonly #game: GameDefinition<T>;
   readonly #table: Table<T>;
   readonly #settings: HostSettings<T>;
-  readonly #think: (request: BotRequest<T>) => T["action"] | Promise<T["action"]>;
-  readonly #isOnTicks: boolean;
+  readonly #bots: BotSeats<T>;
   readonly #listeners = new Listeners();
-  /** Replaced whenever the position changes, which drops the answers still to come. */
-  #answers = new BotAnswers<T>();
-  /** For each seat, how many entries of its log its bot has been sent. */
-  #logSent: number[] = [];
   #failure: { readonly error: unknown } | null = null;
-  #isPaused = false;
   #isClosed = false;
   #timer: unknown;
   /** The table's time is the timers' time plus this. */
@@ -74,8 +49,15 @@ export class Host<T extends GameTypes> {
   constructor(game: GameDefinition<T>, setup?: TableSetup<T>, settings: HostSettings<T> = {}) {
     this.#table = new Table(game, setup);
     this.#settings = settings;
-    this.#think = settings.think ?? createBotRunner(game.bots ?? {});
-    this.#isOnTicks = game.ticks !== undefined;
+    this.#game = game;
+    this.#bots = new BotSeats(this.#table, {
+      think: settings.think ?? createBotRunner(game.bots ?? {}),
+      onAnswer: () => this.#schedule(),
+      onFailure: (error) => {
+        this.#failure = { error };
+        this.#changed();
+      },
+    });
     this.#offset = -(settings.timers?.performance.now() ?? 0);
     if (!settings.think) {
       for (const bot of this.#table.setup.bots ?? []) {
@@ -85,16 +67,30 @@ export class Host<T extends GameTypes> {
     if (!this.#table.outcome) this.#apply({ type: settings.isPaused ? "pause" : "resume" });
   }
 
-  /** What a bot or the ruleset threw while the host was playing. Play waits for {@link Host.retry}. */
   get failure(): { readonly error: unknown } | null {
     return this.#failure;
   }
 
   /** A place at the table for a person in that seat, or with `null` for a spectator. */
   connect(seat: Seat | null): Connection<T> {
-    const apply = (entry: Untimed<T>): void => this.#apply(entry);
-    const subscribe = (listener: () => void): (() => void) => this.subscribe(listener);
-    return connectLocally({ table: this.#table, apply, subscribe, now: () => this.#now() }, seat);
+    return connectLocally(this.#table, seat, {
+      apply: (entry) => this.#apply(entry),
+      listen: (listener) => this.subscribe(listener),
+      now: () => this.#now(),
+    });
+  }
+
+  /** The people at one screen: by default, all the seats that no bot holds. */
+  sit(people?: readonly Seat[]): Sitting<T> {
+    const { bots = [] } = this.#table.setup;
+    return new Sitting(
+      people ?? [...bots.keys()].filter((seat) => !bots[seat]),
+      (seat) => this.connect(seat),
+      {
+        controls: this,
+        hasSecrets: this.#game.hasSecrets?.(this.#table.options),
+      },
+    );
   }
 
   /** Calls the listener after each change, of the table or of `failure`. Returns how to stop. */
@@ -107,38 +103,31 @@ export class Host<T extends GameTypes> {
     return this.#table.record();
   }
 
-  /** Stops the clocks, the ticks and the bots. */
   pause(): void {
-    if (!this.#isPaused && !this.#table.outcome) this.#apply({ type: "pause" });
+    if (!this.#table.isPaused && !this.#table.outcome) this.#apply({ type: "pause" });
   }
 
-  /** Goes on, after a countdown of so many milliseconds. It also cuts a countdown short. */
   resume(after?: number): void {
     if (!this.#table.outcome) this.#apply({ type: "resume", after });
   }
 
-  /** Goes back to the position after `to` steps, or by default takes back the end or one step. */
   undo(to?: number): void {
     this.#apply({ type: "undo", to });
   }
 
-  /**
-   * Plays now whatever waits for no person, paused or not: the bots' actions, and then a tick or a
-   * round of chance. It plays one step at most, and rejects if a bot fails.
-   */
   async advance(): Promise<void> {
     this.#askBots();
-    const answers = this.#answers;
-    await answers.settled();
+    const { round } = this.#bots;
+    await this.#bots.settled();
     if (this.#failure) throw this.#failure.error;
-    if (answers !== this.#answers || this.#isClosed || this.#table.outcome) return;
-    const wasPaused = this.#isPaused;
+    if (round !== this.#bots.round || this.#isClosed || this.#table.outcome) return;
+    const wasPaused = this.#table.isPaused;
     try {
       if (wasPaused) this.#enter({ type: "resume" });
       this.#playAnswers(Infinity);
-      const isBeatDue = this.#isOnTicks || this.#table.waitingFor.length === 0;
+      const isBeatDue = this.#game.ticks || this.#table.waitingFor.length === 0;
       const { deadline } = this.#table;
-      if (answers === this.#answers && isBeatDue && deadline !== null) {
+      if (round === this.#bots.round && isBeatDue && deadline !== null) {
         // The table's time jumps ahead to the beat.
         this.#offset += Math.max(0, deadline - this.#now());
         this.#enter({ type: "time" }, deadline);
@@ -149,11 +138,9 @@ export class Host<T extends GameTypes> {
     }
   }
 
-  /** Asks again after a `failure`. */
   retry(): void {
     this.#failure = null;
-    this.#answers = new BotAnswers();
-    this.#logSent = [];
+    this.#bots.drop(true);
     this.#changed();
   }
 
@@ -190,63 +177,40 @@ export class Host<T extends GameTypes> {
     const table = this.#table;
     const { step } = table;
     table.apply({ ...entry, at: Math.max(earliest, this.#now()) } as Entry<T>);
-    if (entry.type === "pause" || entry.type === "resume") this.#isPaused = entry.type === "pause";
-    if (table.step < step || entry.type === "undo" || this.#failure) this.#logSent = [];
-    if (table.step !== step || entry.type === "undo" || table.outcome) {
-      this.#answers = new BotAnswers();
-      this.#failure = null;
-    }
+    if (table.step === step && entry.type !== "undo" && !table.outcome) return;
+    this.#bots.drop(table.step <= step || this.#failure !== null);
+    this.#failure = null;
   }
 
   #changed(): void {
-    if (!this.#isPaused) this.#askBots();
+    if (!this.#table.isPaused) this.#askBots();
     this.#schedule();
     this.#listeners.call();
   }
 
   #askBots(): void {
     if (this.#isClosed) return;
-    const answers = this.#answers;
-    for (const seat of this.#table.waitingFor) {
-      const bot = this.#table.setup.bots?.[seat];
-      if (!bot || answers.hasAsked(seat)) continue;
-      const request = this.#requestFor(seat, bot);
-      // Not at once, so that the listeners hear of a move before a bot in this thread replies.
-      const action = Promise.resolve(request).then(this.#think);
-      answers.expect(seat, action, this.#now() + this.#delayOf(seat), {
-        onAnswer: () => this.#schedule(),
-        onFailure: (error) => {
-          if (answers === this.#answers) this.#fail(error);
-        },
-      });
-    }
+    const now = this.#now();
+    this.#bots.ask((seat) => now + this.#delayOf(seat));
   }
 
   #delayOf(seat: Seat): number {
-    if (!this.#settings.timers || this.#isOnTicks) return 0;
+    if (!this.#settings.timers || this.#game.ticks) return 0;
     return this.#settings.botDelay?.(this.#table.observe(seat)) ?? 0;
-  }
-
-  /** Copying the whole log to a worker at each step would make a long game ever slower. */
-  #requestFor(seat: Seat, bot: string): BotRequest<T> {
-    const observation = this.#table.observe(seat);
-    const log = observation.log.slice(this.#logSent[seat]);
-    this.#logSent[seat] = observation.log.length;
-    return { bot, seed: this.#table.seatSeed(seat), observation: { ...observation, log } };
   }
 
   /** Plays the bots' answers that have waited long enough. */
   #playAnswers(now: number): void {
-    const answers = this.#answers;
-    for (const { seat, action, earliest } of answers.given()) {
-      const isWanted = answers === this.#answers && this.#table.waitingFor.includes(seat);
+    const { round, given } = this.#bots;
+    for (const { seat, action, earliest } of given) {
+      const isWanted = round === this.#bots.round && this.#table.waitingFor.includes(seat);
       if (isWanted && earliest <= now) this.#enter({ type: "act", seat, action });
     }
   }
 
   /** Does whatever is due. */
   #wake(): void {
-    if (this.#isPaused || this.#isClosed || this.#failure) return;
+    if (this.#table.isPaused || this.#isClosed || this.#failure) return;
     try {
       this.#checkFlags();
       this.#playAnswers(this.#now());
@@ -257,14 +221,9 @@ export class Host<T extends GameTypes> {
     this.#changed();
   }
 
-  #fail(error: unknown): void {
-    this.#failure = { error };
-    this.#changed();
-  }
-
   /** The table's deadline, but a tick waits for its bots, so that a seed gives the same game. */
   #nextBeat(): number {
-    if (this.#isOnTicks && this.#answers.isAnyThinking) return Infinity;
+    if (this.#game.ticks && this.#bots.isAnyThinking) return Infinity;
     return this.#table.deadline ?? Infinity;
   }
 
@@ -272,11 +231,9 @@ export class Host<T extends GameTypes> {
   #schedule(): void {
     const { timers } = this.#settings;
     timers?.clearTimeout(this.#timer as never);
-    if (this.#isPaused || this.#isClosed || this.#failure) return;
+    if (this.#table.isPaused || this.#isClosed || this.#failure) return;
     // On ticks, answers are played with the beat.
-    const unplayed = this.#isOnTicks
-      ? []
-      : this.#answers.given().filter(({ seat }) => this.#table.waitingFor.includes(seat));
+    const unplayed = this.#game.ticks ? [] : this.#bots.given;
     if (!timers) {
       if (unplayed.length > 0) Promise.resolve().then(() => this.#wake());
       return;

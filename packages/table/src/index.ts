@@ -5,14 +5,18 @@
  * @module @games/table
  */
 export { botsOf, readAction } from "./games";
-export { Host, type HostSettings, type Timers } from "./host";
-export { type BotRequest, createBotRunner } from "./host/bot-runner";
+export { Host } from "./host";
+export { createBotRunner } from "./host/bot-runner";
+export type { HostSettings, Timers } from "./host/settings";
 export { Playback } from "./playback";
+export { Sitting } from "./sitting";
 export { Table } from "./table";
 export { timeLeft } from "./table/clock";
 export type {
+  BotRequest,
   Clocks,
   Connection,
+  Controls,
   Entry,
   LogEntry,
   Observation,

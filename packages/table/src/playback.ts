@@ -6,13 +6,12 @@ import {
   replay,
   type Seat,
 } from "@games/core";
+import { Listeners } from "@games/core/internal";
+import { connectLocally } from "./connect";
 import { frozenCopy } from "./table/frozen-copy";
 import type { History } from "./table/history";
 import { type ResolvedSetup, readSetup } from "./table/read-setup";
-import type { Observation, TableSetup } from "./types";
-
-/** A session undoes a step by replaying about this many, so a long way back is quicker from the start. */
-const UNDO_COST = 128;
+import type { Connection, Observation, TableSetup } from "./types";
 
 /**
  * A record to step through, forward and back, as any seat saw it. Nobody can act in it.
@@ -35,8 +34,8 @@ export class Playback<T extends GameTypes> {
   /** The record, checked. */
   readonly record: GameRecord<T>;
   readonly #setup: ResolvedSetup<T>;
-  readonly #start: () => History<T>;
-  #history: History<T>;
+  readonly #listeners = new Listeners();
+  readonly #history: History<T>;
   #revision = 0;
 
   /** Starts before the first step. It throws `bad-record` as `replay` does. */
@@ -50,7 +49,6 @@ export class Playback<T extends GameTypes> {
     const { names, bots } = seating ?? {};
     const { setup, history } = readSetup(game, { seed, options, version, format, names, bots });
     this.#setup = frozenCopy(setup);
-    this.#start = () => readSetup(game, setup).history;
     this.#history = history;
     history.follow(this.record, 0);
   }
@@ -60,19 +58,32 @@ export class Playback<T extends GameTypes> {
     return this.record.steps.length;
   }
 
+  /** Rises with each `seek`. */
+  get revision(): number {
+    return this.#revision;
+  }
+
   /** How many of them have been played. */
   get step(): number {
-    return this.#history.length;
+    return this.#history.session.length;
   }
 
   /** Goes to the position after `step` steps, or to the nearer end of the record. */
   seek(step: number): void {
     const target = Math.max(0, Math.min(step, this.length));
     new InputReader(target, "The step").integer(0, this.length);
-    if ((this.step - target) * UNDO_COST > target) this.#history = this.#start();
-    else this.#history.rewind(target);
+    this.#history.undo(target);
     this.#history.follow(this.record, target);
     this.#revision++;
+    this.#listeners.call();
+  }
+
+  /** A connection that shows what the seat knew, and follows each `seek`. */
+  connect(seat: Seat | null): Connection<T> {
+    return connectLocally(this, seat, {
+      listen: (listener) => this.#listeners.add(listener),
+      now: () => 0,
+    });
   }
 
   /** What the seat knew at this point. `null` is a spectator. */

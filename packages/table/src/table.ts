@@ -7,6 +7,7 @@ import {
   type Seat,
   type Turn,
 } from "@games/core";
+import { illegalAction } from "@games/core/internal";
 import { type Flow, TickFlow, TurnFlow } from "./table/flow";
 import { frozenCopy } from "./table/frozen-copy";
 import type { History } from "./table/history";
@@ -14,10 +15,10 @@ import { leave } from "./table/leaving";
 import { Offers } from "./table/offers";
 import { assertEntry } from "./table/read-entry";
 import { type ResolvedSetup, readSetup } from "./table/read-setup";
-import { refusal, refuseAction } from "./table/refusal";
+import { refusal } from "./table/refusal";
 import { planTakeback } from "./table/takeback";
 import { Timekeeper } from "./table/timekeeper";
-import type { Entry, Observation, OfferKind, TableSetup } from "./types";
+import type { BotRequest, Entry, Observation, OfferKind, TableSetup } from "./types";
 
 /** Past this many steps in one entry, the play for seats that have left goes on by `time` entries. */
 const MOST_STAND_IN_STEPS = 100;
@@ -66,6 +67,11 @@ export class Table<T extends GameTypes> {
     return this.#setup;
   }
 
+  /** The game's options, with every default filled in. They may hold secrets. */
+  get options(): T["options"] {
+    return this.#history.session.options;
+  }
+
   /** As in every observation. An entry that leaves it as it was has changed nothing that shows. */
   get revision(): number {
     return this.#revision;
@@ -73,12 +79,22 @@ export class Table<T extends GameTypes> {
 
   /** How many steps have been played. */
   get step(): number {
-    return this.#history.length;
+    return this.#history.session.length;
   }
 
   /** How the game ended, or `null` while it goes on. */
   get outcome(): Outcome | null {
     return this.#history.session.outcome;
+  }
+
+  /** Whether time is stopped. */
+  get isPaused(): boolean {
+    return this.#time.isPaused;
+  }
+
+  /** The seats that have left while the rest play on, in the order of leaving. */
+  get left(): readonly Seat[] {
+    return this.#history.session.left.map(({ seat }) => seat);
   }
 
   /** The seats that have yet to act. */
@@ -160,6 +176,17 @@ export class Table<T extends GameTypes> {
     return this.#history.session.seatSeed(seat);
   }
 
+  /** What to send to the seat's bot in another thread, with its log from entry `logFrom` on: by default none. */
+  botRequest(seat: Seat, logFrom = Infinity): BotRequest<T> {
+    const observation = this.observe(seat);
+    const log = observation.log.slice(logFrom);
+    return {
+      bot: this.#setup.bots[seat] ?? "",
+      seed: this.seatSeed(seat),
+      observation: { ...observation, log },
+    };
+  }
+
   /** The game so far, without what was taken back or still waits for its step. It holds every secret. */
   record(): GameRecord<T> {
     return this.#history.session.record();
@@ -206,7 +233,7 @@ export class Table<T extends GameTypes> {
     if (this.#time.isPaused) throw refusal("paused", seat);
     this.#flow.assertMayAct(seat);
     const fault = this.#history.session.check(seat, action);
-    if (fault !== null) refuseAction(seat, action, fault);
+    if (fault !== null) throw illegalAction(seat, action, fault);
     const step = this.#flow.take(seat, action);
     // A queued press shows nowhere before its tick, but a sealed choice shows in `waitingFor`.
     if (!step) return !isOnTicks;
@@ -276,14 +303,15 @@ export class Table<T extends GameTypes> {
   #settleOffer(now: number): true {
     const offer = this.#offers.open;
     if (!offer || offer.waitingFor.length > 0) return true;
-    if (offer.kind === "draw") this.#history.end({ winner: null, reason: "agreed" });
+    if (offer.kind === "draw") this.#history.session.end({ winner: null, reason: "agreed" });
     else this.#undo(planTakeback(this.#game, this.#history, offer.seat), now);
     return true;
   }
 
   #undo(to: number | undefined, now: number): boolean {
-    if (to !== undefined) this.#history.rewind(to);
-    else if (!this.#history.undo()) return false;
+    const { revision } = this.#history.session;
+    this.#history.undo(to);
+    if (this.#history.session.revision === revision) return false;
     this.#flow.clear();
     this.#offers.clear();
     this.#time.clock?.rewind(this.step);

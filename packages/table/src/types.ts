@@ -156,3 +156,36 @@ export interface Connection<T extends GameTypes> {
   /** The table's time now, for `timeLeft` and `startsAt`. */
   now(): number;
 }
+
+/** Asks a bot for an action. It is JSON, and holds nothing that the bot's seat may not know. */
+export interface BotRequest<T extends GameTypes> {
+  /** The bot's name. */
+  readonly bot: string;
+  /** The seat's own seed, from `Table.seatSeed`. */
+  readonly seed: string;
+  /**
+   * The seat's observation. A runner reads only `seat`, `step`, `view` and `legalActions`. From a
+   * {@link Host}, its `log` has only what is new since the seat's last request. It has everything in
+   * the first request, and in the first after a takeback or a retry.
+   */
+  readonly observation: Observation<T>;
+}
+
+/** What a screen may do only to a game on this machine. A {@link Host} is one. */
+export interface Controls {
+  /** What a bot or the ruleset threw while the host was playing. Play waits for `retry`. */
+  readonly failure: { readonly error: unknown } | null;
+  /** Stops the clocks, the ticks and the bots. */
+  pause(): void;
+  /** Goes on, after a countdown of so many milliseconds. It also cuts a countdown short. */
+  resume(after?: number): void;
+  /** Goes back to the position after `to` steps, or by default takes back the end or one step. */
+  undo(to?: number): void;
+  /**
+   * Plays now whatever waits for no person, paused or not: the bots' actions, and then a tick or a
+   * round of chance. It plays one step at most, and rejects if a bot fails.
+   */
+  advance(): Promise<void>;
+  /** Asks the bots again, as after a `failure`. */
+  retry(): void;
+}

@@ -1,20 +1,6 @@
 import { type BotTable, type GameTypes, InputReader, type Player, type Seat } from "@games/core";
 import { createTurnRng } from "@games/core/internal";
-import type { Observation } from "../types";
-
-/** Asks a bot for an action. It is JSON, and holds nothing that the bot's seat may not know. */
-export interface BotRequest<T extends GameTypes> {
-  /** The bot's name. */
-  readonly bot: string;
-  /** The seat's own seed, from `Table.seatSeed`. */
-  readonly seed: string;
-  /**
-   * The seat's observation. A runner reads only `seat`, `step`, `view` and `legalActions`. From a
-   * {@link Host}, its `log` has only what is new since the seat's last request. It has everything in
-   * the first request, and in the first after a takeback or a retry.
-   */
-  readonly observation: Observation<T>;
-}
+import type { BotRequest } from "../types";
 
 /**
  * Answers requests with bots from the table, in a worker say, as they would play in the table's own

@@ -68,8 +68,8 @@ export class TurnFlow<T extends GameTypes> implements Flow<T> {
 
   /** The choices by seat. Those for an earlier step are dropped. */
   #choices(): (T["action"] | undefined)[] {
-    if (this.#step !== this.#history.length) {
-      this.#step = this.#history.length;
+    if (this.#step !== this.#history.session.length) {
+      this.#step = this.#history.session.length;
       this.#chosen = [];
     }
     return this.#chosen;
@@ -95,7 +95,7 @@ export class TickFlow<T extends GameTypes> implements Flow<T> {
   constructor(ticks: Ticks<T>, history: History<T>, bots: readonly (string | null)[]) {
     this.#ticks = ticks;
     this.#history = history;
-    this.#ticker = new Ticker(ticks, history.options, bots, history.length);
+    this.#ticker = new Ticker(ticks, history.options, bots, history.session.length);
   }
 
   get waitingFor(): Seat[] {

@@ -1,12 +1,4 @@
-import type {
-  Departure,
-  GameDefinition,
-  GameRecord,
-  GameTypes,
-  Outcome,
-  Seat,
-  Session,
-} from "@games/core";
+import type { GameDefinition, GameRecord, GameTypes, Seat, Session } from "@games/core";
 import type { LogEntry, Observation } from "../types";
 import { frozenCopy } from "./frozen-copy";
 import { SeatLog } from "./seat-log";
@@ -17,18 +9,15 @@ export type Position<T extends GameTypes> = Pick<
   "seat" | "step" | "view" | "events" | "log" | "outcome" | "left" | "views"
 >;
 
-/** A session with what has been heard of it, and who has left it. Every change goes through here. */
+/** A session with what has been heard of it, so steps and their undoing go through here. */
 export class History<T extends GameTypes> {
-  readonly session: Omit<Session<T>, "step" | "end" | "leave" | "undo">;
+  readonly session: Omit<Session<T>, "step" | "undo" | "rewind">;
   readonly options: T["options"];
   readonly seats: number;
   readonly #game: GameDefinition<T>;
   readonly #session: Session<T>;
   readonly #log: LogEntry<T>[] = [];
   readonly #seatLogs = new Map<Seat | null, SeatLog<T>>();
-  readonly #departures: Departure[] = [];
-  #length = 0;
-  #hasEndedEarly = false;
 
   /** Takes a session that is at its start. */
   constructor(game: GameDefinition<T>, session: Session<T>) {
@@ -39,16 +28,6 @@ export class History<T extends GameTypes> {
     this.seats = game.rules.seats(this.options);
   }
 
-  /** How many steps have been played. */
-  get length(): number {
-    return this.#length;
-  }
-
-  /** How many steps had been played when the last seat left, or 0. */
-  get lastDeparture(): number {
-    return this.#departures.at(-1)?.step ?? 0;
-  }
-
   /** The seats that have not left. */
   get staying(): Seat[] {
     const seats = Array.from({ length: this.seats }, (_, seat) => seat);
@@ -56,50 +35,34 @@ export class History<T extends GameTypes> {
   }
 
   hasLeft(seat: Seat): boolean {
-    return this.#departures.some((departure) => departure.seat === seat);
+    return this.session.left.some((departure) => departure.seat === seat);
   }
 
   step(actions: readonly T["action"][]): void {
     const events = this.#session.step(...actions);
-    this.#length++;
-    if (events.length > 0) this.#log.push(frozenCopy({ step: this.#length, events }));
+    if (events.length > 0) this.#log.push(frozenCopy({ step: this.session.length, events }));
   }
 
-  end(outcome: Outcome): void {
-    this.#session.end(outcome);
-    this.#hasEndedEarly = true;
-  }
-
-  leave({ seat, reason, score }: Omit<Departure, "step">): void {
-    this.#session.leave({ seat, reason, score });
-    this.#departures.push({ seat, reason, step: this.#length });
-  }
-
-  /** Takes back the end, a departure or a step. Returns whether there was one. */
-  undo(): boolean {
-    if (this.#hasEndedEarly) this.#hasEndedEarly = false;
-    else if (this.#departures.at(-1)?.step === this.#length) this.#departures.pop();
-    else if (this.#length === 0) return false;
-    else this.#forgetStep();
-    this.#session.undo();
-    return true;
-  }
-
-  /** Goes back to just after the first `length` steps. */
-  rewind(length: number): void {
-    while (this.#length > length || this.#hasEndedEarly) this.undo();
+  /** Goes back to just after `length` steps, or by default takes back the end, a departure or a step. */
+  undo(length?: number): void {
+    const session = this.#session;
+    if (length === undefined) session.undo();
+    else session.rewind(length);
+    while ((this.#log.at(-1)?.step ?? 0) > session.length) this.#log.pop();
+    for (const log of this.#seatLogs.values()) log.rewind(session.length, this.#log.length);
   }
 
   /** Plays on along a valid record of this game, until `length` of its steps are played. */
   follow({ steps, left = [], end }: GameRecord<T>, length = steps.length): void {
+    const { session } = this;
     for (;;) {
-      for (const departure of left) {
-        if (departure.step === this.#length && !this.hasLeft(departure.seat)) this.leave(departure);
+      for (const { step, ...departure } of left) {
+        if (step === session.length && !this.hasLeft(departure.seat)) session.leave(departure);
       }
-      if (this.#length >= length) break;
-      this.step(steps[this.#length] as T["action"][]);
+      if (session.length >= length) break;
+      this.step(steps[session.length] as T["action"][]);
     }
-    if (end && length === steps.length && !this.#hasEndedEarly) this.end(end);
+    if (end && length === steps.length && !session.outcome) session.end(end);
   }
 
   position(seat: Seat | null): Position<T> {
@@ -110,12 +73,12 @@ export class History<T extends GameTypes> {
     const last = log.at(-1);
     return {
       seat,
-      step: this.#length,
+      step: session.length,
       view,
-      events: last?.step === this.#length ? last.events : [],
+      events: last?.step === session.length ? last.events : [],
       log,
       outcome,
-      left: this.#departures.map((departure) => departure.seat),
+      left: session.left.map((departure) => departure.seat),
       views: outcome && this.#viewsAtEnd(seat),
     };
   }
@@ -135,11 +98,5 @@ export class History<T extends GameTypes> {
     const log = this.#seatLogs.get(listener) ?? new SeatLog(rules, listener);
     this.#seatLogs.set(listener, log);
     return log;
-  }
-
-  #forgetStep(): void {
-    if (this.#log.at(-1)?.step === this.#length) this.#log.pop();
-    this.#length--;
-    for (const log of this.#seatLogs.values()) log.rewind(this.#length, this.#log.length);
   }
 }

@@ -10,15 +10,15 @@ export function leave<T extends GameTypes>(
 ): void {
   const worst = game.worstScore?.(history.options);
   const others = history.staying.filter((other) => other !== seat);
-  if (history.seats > 2) history.leave({ seat, reason, score: worst });
+  if (history.seats > 2) history.session.leave({ seat, reason, score: worst });
   if (others.length > 1) return;
   const winner = others[0] ?? null;
   if (worst === undefined) {
-    history.end({ winner, reason });
+    history.session.end({ winner, reason });
   } else {
     const best = game.bestScore?.(history.options) ?? Math.max(-worst, worst + 1);
     const scores = Array.from({ length: history.seats }, (_, at) => (at === winner ? best : worst));
-    history.end({ winner, reason, scores });
+    history.session.end({ winner, reason, scores });
   }
 }
 

@@ -1,4 +1,4 @@
-import { assertStep, type Engine, GameError, type GameTypes, type Seat } from "@games/core";
+import { GameError, type Seat } from "@games/core";
 
 const MESSAGES = {
   "not-your-turn": "It is not your turn.",
@@ -19,11 +19,4 @@ const MESSAGES = {
 /** The table's own reason for refusing an entry, as an `illegal-action`. */
 export function refusal(fault: keyof typeof MESSAGES, seat?: Seat): GameError {
   return new GameError("illegal-action", MESSAGES[fault], { seat, fault });
-}
-
-/** Throws the error that a session gives for an action with the ruleset's own `fault`. */
-export function refuseAction(seat: Seat, action: string, fault: string): void {
-  // Core refuses only whole steps, so it is shown a step that this seat takes alone.
-  const alone: Partial<Engine<GameTypes>> = { active: [seat], check: () => fault };
-  assertStep(alone as Engine<GameTypes>, [action]);
 }

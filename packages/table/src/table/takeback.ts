@@ -1,12 +1,5 @@
-import {
-  type GameDefinition,
-  type GameRecord,
-  type GameTypes,
-  type Rng,
-  type Ruleset,
-  type Seat,
-  Session,
-} from "@games/core";
+import type { GameDefinition, GameTypes, Rng, Seat } from "@games/core";
+import { chanceOf } from "@games/core/internal";
 import type { History } from "./history";
 import { refusal } from "./refusal";
 
@@ -47,18 +40,7 @@ export function planTakeback<T extends GameTypes>(
     isRevealing ||= actions.length > 1;
     engine.step(actions, watched);
   });
-  if (kept < history.lastDeparture) throw refusal("nothing-to-take-back", seat);
+  if (kept < (history.session.left.at(-1)?.step ?? 0)) throw refusal("nothing-to-take-back", seat);
   if (isRevealing) throw refusal("would-reveal", seat);
   return kept;
-}
-
-/** A record's generator, at its start. Only a session knows which that is, and tells only its rules. */
-function chanceOf({ seed, format }: GameRecord<GameTypes>): Rng {
-  let chance: Rng | undefined;
-  const create = (_: unknown, rng: Rng): void => {
-    chance = rng;
-  };
-  const listener = { version: 1, parseOptions: () => ({}), seats: () => 1, create };
-  new Session(listener as unknown as Ruleset<GameTypes>, { seed, format });
-  return chance as Rng;
 }
