@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { GameError } from "@games/core";
+import { FileError } from "@games/system";
 import { isPolicy } from "./bots/commands";
 import { planLaunches } from "./bots/launches";
 import { limitOutput } from "./bots/limit-output";
@@ -46,11 +47,14 @@ const LONG_SEED = 32;
  * ```
  */
 export async function runContest(settings: ContestSettings): Promise<ContestResults> {
-  const contest = new Contest(readPlan(settings), settings);
+  let contest: Contest | undefined;
   try {
+    contest = new Contest(readPlan(settings), settings);
     return await contest.run();
+  } catch (error) {
+    throw error instanceof FileError ? new ContestError(error.message) : error;
   } finally {
-    await contest.close();
+    await contest?.close();
   }
 }
 

@@ -1,5 +1,3 @@
-import { getSystemErrorMap } from "node:util";
-
 /**
  * A game, a bot or a folder that cannot be used. The message names it and the cause. A wrong
  * setting is a `bad-options` `GameError` instead.
@@ -17,20 +15,6 @@ export class Fault extends Error {
     super(reason);
     this.output = output;
   }
-}
-
-/** Does file work, and turns a system error into a {@link ContestError} in plain words. */
-export function withFileErrors<Value>(what: string, work: () => Value): Value {
-  try {
-    return work();
-  } catch (error) {
-    const cause = systemCause(error);
-    throw cause ? new ContestError(`Cannot ${what}: ${cause}.`) : error;
-  }
-}
-
-export function systemCause(error: unknown): string | undefined {
-  return getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
 }
 
 /** Whatever was thrown, on one short line. */

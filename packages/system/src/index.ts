@@ -1,4 +1,8 @@
 /// <reference types="node" />
+
+export { FileError, systemCause, withFileErrors } from "./file-error";
 export { type FixedModule, fixModule, LoadError } from "./fix-module";
 export { gameIn, importModule, mainExport } from "./import-module";
+export { lockFolder } from "./lock";
 export { divertOutput } from "./output";
+export { assertWritable, Draft, OWNER_ONLY, replaceFile } from "./replace-file";

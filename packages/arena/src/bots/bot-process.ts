@@ -1,7 +1,8 @@
 import { closeSync } from "node:fs";
 import { constants } from "node:os";
 import type { Duplex, Readable } from "node:stream";
-import { systemCause, toShortLine } from "../errors";
+import { systemCause } from "@games/system";
+import { toShortLine } from "../errors";
 import { Stopwatch, TICK } from "../stopwatch";
 import { InputPipe } from "./input-pipe";
 import { type ProcessGroup, spawnGroup } from "./process-group";

@@ -5,7 +5,7 @@ import { Host } from "@games/table";
 import { describe, expect, onTestFinished, vi } from "vitest";
 import { withinSomeLimit } from "../../../../tests/time-limits.fixture";
 import { built, example, isGone, need, numbers, python, test } from "../contest.fixture";
-import { startBot } from "../index";
+import { startBot } from "../internal";
 import { Stopwatch } from "../stopwatch";
 
 const SAY = 'print("three", flush=True)';

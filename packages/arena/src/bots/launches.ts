@@ -1,8 +1,9 @@
 import { statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { systemCause } from "@games/system";
 import { moduleHostScript } from "../entries";
-import { ContestError, describeLoadError, Fault, systemCause } from "../errors";
+import { ContestError, describeLoadError, Fault } from "../errors";
 import { filesOf, fixSource, type LoaderSettings, type Source } from "../load";
 import { type OwnFiles, ownFiles, type Surroundings } from "../sandbox/own-files";
 import { realPath } from "../sandbox/paths";

@@ -28,21 +28,6 @@ export interface SeatedBot<T extends GameTypes> {
  * @param path - A `.py`, `.java` or `.jar` file, a module that exports a factory, or an executable.
  * @throws A {@link ContestError} if the bot cannot start, and a `bad-options` `GameError` if it is
  * not trusted and cannot be confined.
- *
- * @example
- * ```ts
- * import { writeFileSync } from "node:fs";
- * import { startBot } from "@games/arena";
- * import { moonchessGame } from "@games/moonchess";
- * import { Host } from "@games/table";
- *
- * writeFileSync("first.mjs", "export default () => ({ choose: (turn) => turn.legalActions()[0] });");
- * const bot = await startBot(moonchessGame.rules, "first.mjs");
- * const host = new Host(moonchessGame, { bots: ["first", null] }, { think: bot.think });
- * await host.advance();
- * console.log(host.connect(1).observation.step); // => 1
- * await bot.close();
- * ```
  */
 export async function startBot<T extends GameTypes>(
   rules: Ruleset<T>,

@@ -1,13 +1,12 @@
 import * as fs from "node:fs";
 import { join } from "node:path";
-import { ContestError, withFileErrors } from "../errors";
+import { Draft, lockFolder, OWNER_ONLY, withFileErrors } from "@games/system";
+import { ContestError } from "../errors";
 import { toFileName } from "../schedule/entrants";
 import type { Fixture } from "../schedule/schedule";
 import type { Plan } from "../settings";
 import type { Cast, GameFacts, PlayedGame } from "../workers/job";
-import { AtomicFile } from "./atomic-file";
 import { damaged, readJournal, readStandIns } from "./journal";
-import { takeLock } from "./lock";
 import { FORMAT, findChange, type Terms, termsOf } from "./terms";
 
 /** All that a contest writes in the folder, and how the start of such a file shows that it is ours. */
@@ -31,7 +30,7 @@ export class ContestFolder {
   readonly earlier: Terms | undefined;
   #names: readonly string[] = [];
   #journal: number | undefined;
-  #isLocked = false;
+  #unlock: (() => void) | undefined;
   #standIns: Map<unknown, number> | undefined;
 
   constructor(path: string, resumes: boolean) {
@@ -61,19 +60,20 @@ export class ContestFolder {
     withFileErrors(`make the folder ${this.path}`, () =>
       fs.mkdirSync(this.path, { recursive: true }),
     );
-    takeLock(this.path, this.at("lock"));
-    this.#isLocked = true;
+    // Two runs would both append to the journal.
+    this.#unlock = withFileErrors(`write in ${this.path}`, () =>
+      lockFolder(this.path, this.at("lock")),
+    );
     this.#names = plan.entrants.map(({ name }) => name);
     if (!this.earlier) {
       for (const name of this.#names) fs.rmSync(this.at(this.outputFile(name)), { force: true });
-      const file = new AtomicFile(this.at("contest.json"), { isPrivate: true });
-      file.write(`${JSON.stringify(terms, null, 2)}\n`).finish();
+      new Draft(this.at("contest.json"), OWNER_ONLY).finish(`${JSON.stringify(terms, null, 2)}\n`);
     }
     withFileErrors(`write in ${this.path}`, () => {
-      this.#journal = fs.openSync(this.at("games.jsonl"), "a", 0o600);
+      this.#journal = fs.openSync(this.at("games.jsonl"), "a", OWNER_ONLY);
       // Format 1 left them open to all.
       if (this.earlier?.format !== 1) return;
-      for (const name of ["contest.json", "games.jsonl"]) fs.chmodSync(this.at(name), 0o600);
+      for (const name of ["contest.json", "games.jsonl"]) fs.chmodSync(this.at(name), OWNER_ONLY);
     });
   }
 
@@ -116,9 +116,9 @@ export class ContestFolder {
 
   close(): void {
     if (this.#journal !== undefined) fs.closeSync(this.#journal);
-    if (this.#isLocked) fs.rmSync(this.at("lock"), { force: true });
+    this.#unlock?.();
     this.#journal = undefined;
-    this.#isLocked = false;
+    this.#unlock = undefined;
   }
 
   #stat(name: string): fs.Stats | undefined {

@@ -1,10 +1,10 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { ContestError, withFileErrors } from "../errors";
+import { Draft, OWNER_ONLY, withFileErrors } from "@games/system";
+import { ContestError } from "../errors";
 import { toFileName } from "../schedule/entrants";
 import type { Fixture, Schedule } from "../schedule/schedule";
 import type { Plan } from "../settings";
-import { AtomicFile } from "./atomic-file";
 
 /** A file's name has 255 bytes, which must also hold the number and a temporary ending. */
 const MOST_NAME_BYTES = 220;
@@ -34,8 +34,8 @@ export class RecordFolder {
 
   keep(game: Fixture, record: object): void {
     // In duplicate, a later game has the same seed.
-    const file = new AtomicFile(this.#freePath(game), { isPrivate: this.#plan.duplicate });
-    file.write(`${JSON.stringify(record)}\n`).finish();
+    const mode = this.#plan.duplicate ? OWNER_ONLY : undefined;
+    new Draft(this.#freePath(game), mode).finish(`${JSON.stringify(record)}\n`);
   }
 
   #freePath({ number, names, seed }: Fixture): string {

@@ -1,9 +1,8 @@
 import { mkdirSync } from "node:fs";
-import { withFileErrors } from "../errors";
+import { Draft, OWNER_ONLY, withFileErrors } from "@games/system";
 import type { Scoreboard } from "../results/scoreboard";
 import type { ContestResults } from "../types";
 import type { GameFacts, PlayedGame } from "../workers/job";
-import { AtomicFile } from "./atomic-file";
 import { csvHeading, csvRow } from "./csv";
 import type { ContestFolder } from "./folder";
 import { scriptJson } from "./html";
@@ -22,16 +21,17 @@ export async function writeReport(
 ): Promise<void> {
   const names = results.standings.map(({ name }) => name);
   // Both show seeds, which are secret until the end.
-  const access = { isPrivate: results.planned !== undefined };
-  const csv = new AtomicFile(folder.at("games.csv"), access).write(csvHeading(facts.seats, board));
-  const page = new AtomicFile(folder.at("index.html"), access).write(
-    drawPage({ folder, facts, results, board }),
-  );
+  const mode = results.planned === undefined ? undefined : OWNER_ONLY;
+  const csv = new Draft(folder.at("games.csv"), mode);
+  const page = new Draft(folder.at("index.html"), mode);
+  csv.write(csvHeading(facts.seats, board));
+  page.write(drawPage({ folder, facts, results, board }));
   let games: PlayedGame[] = [];
   let characters = 0;
   let chunk = 0;
 
   const writeChunk = (): void => {
+    csv.write(games.map((game) => csvRow(game, board)).join(""));
     const rows = games.map(({ number, names: seated, outcome, steps, forfeits, scores }) => [
       number,
       seated.map((name) => names.indexOf(name)),
@@ -50,7 +50,7 @@ export async function writeReport(
       withFileErrors(`write in ${folder.path}`, () =>
         mkdirSync(folder.at("replays"), { recursive: true }),
       );
-      new AtomicFile(folder.at(`replays/${chunk}.js`)).write(replays).finish();
+      new Draft(folder.at(`replays/${chunk}.js`)).finish(replays);
     }
     games = [];
     characters = 0;
@@ -58,12 +58,11 @@ export async function writeReport(
   };
 
   for await (const game of folder.games()) {
-    csv.write(csvRow(game, board));
     games.push(game);
     characters += game.replay?.length ?? 0;
     if (characters > CHUNK_CHARACTERS) writeChunk();
   }
   if (games.length > 0) writeChunk();
   csv.finish();
-  page.write(`<script>start(${scriptJson(names)})</script>\n</body>\n</html>\n`).finish();
+  page.finish(`<script>start(${scriptJson(names)})</script>\n</body>\n</html>\n`);
 }

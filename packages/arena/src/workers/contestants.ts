@@ -1,12 +1,13 @@
 import { freemem } from "node:os";
 import { type GameDefinition, GameError, type GameTypes, type Player } from "@games/core";
 import { createPolicyBot, loadPolicy } from "@games/solver";
+import { systemCause } from "@games/system";
 import { botsOf } from "@games/table";
 import { isPolicy } from "../bots/commands";
 import { assertUnchanged, type Launch } from "../bots/launches";
 import type { OutputListener } from "../bots/limit-output";
 import { ProcessBot } from "../bots/process-bot";
-import { describeLoadError, Fault, systemCause } from "../errors";
+import { describeLoadError, Fault } from "../errors";
 import { readPolicy } from "../load";
 import { type Entrant, isBotFile } from "../schedule/entrants";
 import type { Job } from "./job";
