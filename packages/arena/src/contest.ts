@@ -16,6 +16,7 @@ import { isBotFile } from "./schedule/entrants";
 import { type Fixture, Schedule } from "./schedule/schedule";
 import { type Plan, readPlan } from "./settings";
 import type { ContestResults, ContestSettings } from "./types";
+import { Dispatcher } from "./workers/dispatcher";
 import {
   type Assignment,
   type Cast,
@@ -25,7 +26,6 @@ import {
   SEATING,
   type StartFailure,
 } from "./workers/job";
-import { Pool } from "./workers/pool";
 
 /** A shorter seed can be guessed, and keeps the first generator. */
 const LONG_SEED = 32;
@@ -62,7 +62,7 @@ class Contest {
   readonly #plan: Plan;
   readonly #hooks: Pick<ContestSettings, "signal" | "onGame" | "onProgress" | "onOutput">;
   readonly #names: readonly string[];
-  readonly #pool: Pool;
+  readonly #dispatcher: Dispatcher;
   readonly #board: Scoreboard;
   readonly #sprt: Sprt | undefined;
   readonly #folder: ContestFolder | undefined;
@@ -101,13 +101,13 @@ class Contest {
       this.#folder?.keepOutput(name, text);
       hooks.onOutput?.(name, text);
     });
-    this.#pool = new Pool(job, plan.only.value === undefined ? plan.workers : 1, hear);
+    this.#dispatcher = new Dispatcher(job, plan.only.value === undefined ? plan.workers : 1, hear);
   }
 
   async run(): Promise<ContestResults> {
     const plan = this.#plan;
     const seed = this.#seed;
-    const facts = await this.#pool.load();
+    const facts = await this.#dispatcher.load();
     if (this.#sprt && facts.seats !== 2) {
       const message = `sprt needs a game of two seats, not ${facts.seats}.`;
       throw new GameError("bad-options", message, { path: "sprt" });
@@ -129,7 +129,7 @@ class Contest {
     const isFinished = (): boolean =>
       this.#board.games === planned || !!this.#sprt?.result.accepted;
     if (!isFinished()) await this.#untilAborted(() => this.#play(fixtures, records, planned));
-    await this.#pool.close();
+    await this.#dispatcher.close();
 
     const results = this.#results(facts, seed, isFinished() ? undefined : planned);
     if (this.#folder) await writeReport(this.#folder, facts, results, this.#board);
@@ -137,7 +137,7 @@ class Contest {
   }
 
   async close(): Promise<void> {
-    await this.#pool.close();
+    await this.#dispatcher.close();
     this.#folder?.close();
   }
 
@@ -151,7 +151,7 @@ class Contest {
     records?.make();
     const broken = await this.#checkBots();
     onProgress?.(this.#board.games, planned);
-    await this.#pool.play(assign(fixtures, broken), (played) => {
+    await this.#dispatcher.play(assign(fixtures, broken), (played) => {
       const { record, ...game } = played;
       // The record first: a game that the journal holds is never played again.
       if (record) records?.keep(game, record);
@@ -166,7 +166,7 @@ class Contest {
 
   async #checkBots(): Promise<Map<string, StartFailure>> {
     const files = this.#plan.entrants.filter(({ source }) => isBotFile(source));
-    const broken = await this.#pool.check(files);
+    const broken = await this.#dispatcher.check(files);
     const causes = files.flatMap(({ name, source }) =>
       broken.has(name)
         ? [`Cannot load ${source}: ${broken.get(name)?.reason.replace(/\.$/, "")}.`]

@@ -1,13 +1,14 @@
 import { closeSync } from "node:fs";
 import { constants } from "node:os";
 import type { Duplex, Readable } from "node:stream";
-import { systemCause } from "@games/system";
+import { Stopwatch, systemCause } from "@games/system";
 import { toShortLine } from "../errors";
-import { Stopwatch, TICK } from "../stopwatch";
 import { InputPipe } from "./input-pipe";
 import { type ProcessGroup, spawnGroup } from "./process-group";
 import { MODULE_CHANNEL } from "./protocol";
 
+/** How often a time limit is checked, in milliseconds. */
+export const TICK = 10;
 const LONGEST_LINE = 65_536;
 /** One line is an answer, and a second is a fault. A flood of them is not kept. */
 const MOST_LINES = 8;
@@ -86,7 +87,7 @@ export class BotProcess {
 
   /** Writes, and waits for a line or the end of the process. Resolves with the whole time. */
   async ask(text: string, limit: number): Promise<number> {
-    const stopwatch = new Stopwatch();
+    const stopwatch = new Stopwatch(TICK);
     this.write(text);
     const writing = stopwatch.read();
     return writing + (await this.wait(limit - writing));
@@ -132,7 +133,7 @@ export class BotProcess {
   #until(limit: number, isDone: () => boolean): Promise<number> {
     if (isDone()) return Promise.resolve(0);
     return new Promise((resolve) => {
-      const stopwatch = new Stopwatch();
+      const stopwatch = new Stopwatch(TICK);
       const check = (): void => {
         const elapsed = stopwatch.read();
         if (!isDone() && elapsed <= limit) return;

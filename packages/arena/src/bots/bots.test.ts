@@ -1,12 +1,12 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync, realpathSync, rmSync } from "node:fs";
 import { moonchessGame } from "@games/moonchess";
+import { Stopwatch } from "@games/system";
 import { Host } from "@games/table";
 import { describe, expect, onTestFinished, vi } from "vitest";
 import { withinSomeLimit } from "../../../../tests/time-limits.fixture";
 import { built, example, isGone, need, numbers, python, test } from "../contest.fixture";
 import { startBot } from "../internal";
-import { Stopwatch } from "../stopwatch";
 
 const SAY = 'print("three", flush=True)';
 const PATIENTLY = { timeout: 60_000 };
@@ -123,7 +123,7 @@ test("start-up has an allowance of its own", async ({ folder, skip }) => {
 test("a stall of the host counts as one tick", () => {
   const times = [0, 12, 3012, 3020];
   const now = vi.spyOn(performance, "now").mockImplementation(() => times.shift());
-  const stopwatch = new Stopwatch();
+  const stopwatch = new Stopwatch(10);
   const readings = [stopwatch.read(), stopwatch.read(), stopwatch.read()];
   now.mockRestore();
   expect(readings).toEqual([12, 22, 30]);

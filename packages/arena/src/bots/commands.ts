@@ -1,12 +1,10 @@
 import { closeSync, openSync, readSync, statSync } from "node:fs";
 import { basename, dirname, extname, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { HEAP_MB } from "@games/system";
 import { moduleHostScript } from "../entries";
 import { Fault } from "../errors";
 import { findProgram, isExecutable } from "../sandbox/paths";
-
-/** A bot that hoards memory ends itself, and not the machine. */
-export const HEAP_MB = 2048;
 
 export function isModule(path: string): boolean {
   return /\.([cm]?[jt]s|[jt]sx)$/i.test(path);

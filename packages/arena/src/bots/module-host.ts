@@ -3,8 +3,8 @@ import { AsyncLocalStorage } from "node:async_hooks";
 import { Socket } from "node:net";
 import { createInterface } from "node:readline";
 import type { GameTypes, Player } from "@games/core";
-import { createTurnRng } from "@games/core/internal";
 import { mainExport } from "@games/system";
+import { createBotRunner, type Observation } from "@games/table";
 import { describeLoadError, describeThrown, Fault } from "../errors";
 import { load, type Source } from "../load";
 import { type HostReply, type Message, MODULE_CHANNEL, type StartMessage } from "./protocol";
@@ -40,19 +40,20 @@ async function loadFactory(source: Source): Promise<Factory> {
 }
 
 async function serve(factory: Factory): Promise<void> {
-  let seated: { start: StartMessage; player: Player<GameTypes> } | undefined;
+  let seated: { start: StartMessage; ask: ReturnType<typeof createBotRunner> } | undefined;
   const answer = async (message: Message): Promise<unknown> => {
     if (message.type === "start") {
-      seated = { start: message, player: await factory() };
-      if (typeof seated.player?.choose !== "function") throw new Fault("has no choose method");
+      const player = await factory();
+      if (typeof player?.choose !== "function") throw new Fault("has no choose method");
+      seated = { start: message, ask: createBotRunner({ module: () => player }) };
     }
     if (message.type !== "turn" || !seated) return undefined;
-    return seated.player.choose({
-      seat: seated.start.seat,
-      rng: createTurnRng(seated.start.seed, message.step),
-      view: () => structuredClone(message.view),
-      legalActions: () => [...message.legalActions],
-    });
+    const { seat, seed } = seated.start;
+    // The message has all that a runner reads.
+    const observation = { ...message, seat } as Partial<
+      Observation<GameTypes>
+    > as Observation<GameTypes>;
+    return seated.ask({ bot: "module", seed, observation });
   };
   for await (const line of lines) {
     const message: Message = JSON.parse(line);

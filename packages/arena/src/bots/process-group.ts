@@ -1,5 +1,5 @@
 import { type ChildProcess, type SpawnOptions, spawn } from "node:child_process";
-import { HEAP_MB } from "./commands";
+import { HEAP_MB } from "@games/system";
 
 /** The heap, and half as much again for the runtime. */
 const DATA_KB = 1.5 * HEAP_MB * 1024;

@@ -2,7 +2,7 @@ import { deflateSync } from "node:zlib";
 import type { GameRecord, GameTypes } from "@games/core";
 import { describeLogEntry, describeOutcome, Playback, renderView } from "@games/table";
 import type { ContestGame } from "../types";
-import type { Venue } from "../workers/referee";
+import type { Venue } from "../workers/contest-table";
 
 /** Past this many characters of drawings in a game, only its last position is drawn. */
 const MOST_DRAWN = 20_000_000;

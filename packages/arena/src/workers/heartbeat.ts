@@ -1,11 +1,10 @@
+import { PROGRESS } from "@games/system";
 import type { Runner } from "./job";
 
-// The slots of the shared memory.
-const BEATS = 0;
+// The counters that follow that of progress.
 const RUNNER = 1;
 const GAME = 2;
 const STEP = 3;
-const SLOTS = 4;
 
 // The runners that are not seats, as numbers.
 const GAME_CODE = -1;
@@ -16,17 +15,10 @@ const PROCESS = -2;
  * that code never returns or takes the worker down with it.
  */
 export class Heartbeat {
-  readonly buffer: SharedArrayBuffer;
   readonly #slots: Int32Array;
 
-  constructor(buffer = new SharedArrayBuffer(SLOTS * Int32Array.BYTES_PER_ELEMENT)) {
-    this.buffer = buffer;
-    this.#slots = new Int32Array(buffer);
-  }
-
-  /** Changes whenever the worker makes progress. */
-  get beats(): number {
-    return Atomics.load(this.#slots, BEATS);
+  constructor(counters: Int32Array) {
+    this.#slots = counters;
   }
 
   get runner(): Runner {
@@ -50,7 +42,7 @@ export class Heartbeat {
   /** Plain writes, as this runs twice a move and is read only once it has stood still for a while. */
   beat(runner: Runner, step = 0): void {
     const slots = this.#slots;
-    slots[BEATS] = (slots[BEATS] as number) + 1;
+    slots[PROGRESS] = (slots[PROGRESS] as number) + 1;
     slots[RUNNER] = runner === "game" ? GAME_CODE : runner === "process" ? PROCESS : runner;
     slots[STEP] = step;
   }

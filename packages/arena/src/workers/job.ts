@@ -76,14 +76,20 @@ export interface Tasks {
 }
 
 export interface Request {
+  readonly id: number;
   readonly task: keyof Tasks;
   readonly argument: unknown;
 }
 
 /** An error loses its class between threads, so a failure travels as a value. */
 export type Reply =
-  | { readonly type: "done"; readonly value: unknown }
-  | { readonly type: "failed"; readonly message: string; readonly isWrongSetting: boolean }
+  | { readonly type: "done"; readonly id: number; readonly value: unknown }
+  | {
+      readonly type: "failed";
+      readonly id: number;
+      readonly message: string;
+      readonly isWrongSetting: boolean;
+    }
   | { readonly type: "output"; readonly name: string; readonly text: string };
 
 /** Whose code a worker is running: a seat's bot, the game's own, or none while a process has its turn. */

@@ -1,14 +1,14 @@
 import { type Outcome, payoffs, replay } from "@games/core";
+import type { ContestTable, Venue } from "./contest-table";
 import type { Scoring } from "./job";
-import type { Referee, Venue } from "./referee";
 
 /** What each seat gets from a game. Only the game can say what a forfeit is worth. */
-export function score(venue: Venue, referee: Referee, outcome: Outcome): Scoring {
-  const { forfeits, effort } = referee;
+export function score(venue: Venue, table: ContestTable, outcome: Outcome): Scoring {
+  const { forfeits, effort } = table;
   const scores = payoffs(outcome, effort.length);
   if (forfeits.length === 0) return { scores, range: rangeOf(outcome.scores ?? []) };
 
-  const record = referee.record();
+  const record = table.record();
   const hasForfeited = (seat: number): boolean => forfeits.some((gone) => gone.seat === seat);
   const worst = venue.game.worstScore?.(record.options);
   if (worst !== undefined) {

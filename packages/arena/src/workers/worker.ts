@@ -10,6 +10,7 @@ import { ProcessBot } from "../bots/process-bot";
 import { ContestError, describeLoadError, describeThrown, Fault } from "../errors";
 import { load } from "../load";
 import { drawReplay } from "../report/replay";
+import { ContestTable, type Venue } from "./contest-table";
 import { Contestants } from "./contestants";
 import { Heartbeat } from "./heartbeat";
 import type {
@@ -22,7 +23,6 @@ import type {
   StartFailure,
   Tasks,
 } from "./job";
-import { Referee, type Venue } from "./referee";
 import { score } from "./scoring";
 
 /** A batch of games is handed back after this long, so that slow ones spread over the threads. */
@@ -31,7 +31,7 @@ const STANDARD_ERROR = 2;
 
 const port = parentPort as MessagePort;
 const job: Job = workerData.job;
-const heartbeat = new Heartbeat(workerData.heartbeat);
+const heartbeat = new Heartbeat(workerData.counters);
 const send = (reply: Reply): void => port.postMessage(reply);
 
 async function loadGame(): Promise<GameDefinition<GameTypes>> {
@@ -54,14 +54,14 @@ async function openVenue(): Promise<Venue> {
 async function playGame(venue: Venue, assignment: Assignment): Promise<PlayedGame> {
   const { number, seed, names } = assignment;
   try {
-    const referee = new Referee(venue, assignment);
-    const outcome = await referee.play();
-    const { steps, forfeits, effort } = referee;
-    const { scores, range } = score(venue, referee, outcome);
+    const table = new ContestTable(venue, assignment);
+    const outcome = await table.play();
+    const { steps, forfeits, effort } = table;
+    const { scores, range } = score(venue, table, outcome);
     const game = { number, seed, names, outcome, steps, forfeits, effort, scores, range };
     return Object.assign(game, {
-      record: job.keepsRecords ? referee.record() : undefined,
-      replay: job.drawsReplays ? drawReplay(venue, game, referee.record()) : undefined,
+      record: job.keepsRecords ? table.record() : undefined,
+      replay: job.drawsReplays ? drawReplay(venue, game, table.record()) : undefined,
     });
   } catch (error) {
     if (error instanceof ContestError) throw error;
@@ -111,13 +111,13 @@ function tasksAt(venue: Venue): Tasks {
   };
 }
 
-function explain(error: unknown): Reply {
+function explain(id: number, error: unknown): Reply {
   const isWrongSetting = isGameError(error) && error.code === "bad-options";
   const isPlain = isWrongSetting || error instanceof ContestError;
   const message = isPlain
     ? error.message
     : `${job.game.name} failed to start: ${describeThrown(error)}`;
-  return { type: "failed", message, isWrongSetting };
+  return { type: "failed", id, message, isWrongSetting };
 }
 
 /** What the game prints must not spoil the results on standard output, nor pile up in a buffer. */
@@ -137,10 +137,10 @@ process.stderr.write = writeToStandardError;
 const tasks = openVenue().then(tasksAt);
 // The first request hears of a failure.
 tasks.catch(() => {});
-port.on("message", async ({ task, argument }: Request) => {
+port.on("message", async ({ id, task, argument }: Request) => {
   try {
-    send({ type: "done", value: await (await tasks)[task](argument as never) });
+    send({ type: "done", id, value: await (await tasks)[task](argument as never) });
   } catch (error) {
-    send(explain(error));
+    send(explain(id, error));
   }
 });

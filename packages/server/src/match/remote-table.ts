@@ -1,7 +1,8 @@
+import { Interrupted } from "@games/system";
 import { GameFailure } from "../errors";
 import type { Game } from "../rules/game";
 import type { JudgeJob, Past, Runner, Verdict } from "../rules/jobs";
-import { Interrupted, Stalled } from "../rules/thread";
+import { Stalled } from "../rules/thread";
 import { type Roster, tableStartOf } from "./roster";
 
 /** A match is moved out of the shared thread after so many slow jobs. One could be the machine's doing. */

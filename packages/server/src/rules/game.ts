@@ -1,15 +1,14 @@
 import { availableParallelism } from "node:os";
 import type { HostedGame } from "@games/client";
 import { GameError, type GameTypes, isGameError } from "@games/core";
-import { toGame } from "@games/core/internal";
-import { fixModule } from "@games/system";
+import { copyJson, toGame } from "@games/core/internal";
+import { fixModule, Interrupted, ThreadPool } from "@games/system";
 import type { BotRequest } from "@games/table";
-import { GameFailure, messageOf, refused } from "../errors";
+import { GameFailure, messageOf, refused, StoreFailure } from "../errors";
 import type { Limits } from "../limits";
+import { GameJobs } from "./game-jobs";
 import type { CheckedSetup, Runner } from "./jobs";
-import { Pool } from "./pool";
-import { Referee } from "./referee";
-import { Interrupted, Stalled } from "./thread";
+import { Stalled, Thread } from "./thread";
 
 /** How long one match may hold up the thread that it shares, before it is moved out. */
 const SHARED_TIMEOUT = 300;
@@ -46,23 +45,31 @@ async function loadInWorkers(
 ): Promise<Game> {
   // Threads start late and start again, and all must run the same rules.
   const source = { module: loader ? name : fixModule(name), loader };
-  const shared = new Pool(source, 1, SHARED_TIMEOUT);
-  const slow = new Pool(source, SLOW_THREADS, limits.stepTime);
-  const checks = new Pool(source, CHECK_THREADS, limits.optionsTime);
-  const bots = new Pool(source, Math.max(2, availableParallelism() - 1), limits.botTime);
+  let isClosed = false;
+  const poolOf = (size: number, timeout: number): ThreadPool<Thread> =>
+    new ThreadPool(size, () => {
+      // Not an interruption, which would be tried again and then blamed on the game.
+      if (isClosed) throw new StoreFailure("The server is closing.", false);
+      return new Thread(source, timeout);
+    });
+  const shared = poolOf(1, SHARED_TIMEOUT);
+  const slow = poolOf(SLOW_THREADS, limits.stepTime);
+  const checks = poolOf(CHECK_THREADS, limits.optionsTime);
+  const bots = poolOf(Math.max(2, availableParallelism() - 1), limits.botTime);
   const stop = async (): Promise<void> => {
+    isClosed = true;
     await Promise.all([shared, slow, checks, bots].map((pool) => pool.stop()));
   };
 
   /** What a client has no say in is tried in the shared thread, which is already running. */
   async function sharedOr<Result>(
-    fallback: Pool,
-    work: (runner: Pick<Runner, "run">) => Promise<Result>,
+    fallback: ThreadPool<Thread>,
+    work: (runner: Runner) => Promise<Result>,
   ): Promise<Result> {
     try {
       return await work(shared.pick());
     } catch (error) {
-      if (error instanceof Stalled || error instanceof Interrupted) return work(fallback);
+      if (error instanceof Stalled || error instanceof Interrupted) return fallback.run(work);
       throw error;
     }
   }
@@ -74,17 +81,16 @@ async function loadInWorkers(
       async checkSetup(setup): Promise<CheckedSetup> {
         const json = toJson(setup);
         if (checks.backlog >= MOST_WAITING_CHECKS) throw refused("too-fast");
-        const work = (runner: Pick<Runner, "run">): Promise<CheckedSetup> =>
-          runner.run("checkSetup", json);
+        const work = (runner: Runner): Promise<CheckedSetup> => runner.run("checkSetup", json);
         try {
-          return await (setup.options === undefined ? sharedOr(checks, work) : work(checks));
+          return await (setup.options === undefined ? sharedOr(checks, work) : checks.run(work));
         } catch (error) {
           if (!(error instanceof Stalled)) throw error;
           const message = `The options are too costly: the server gives them ${limits.optionsTime} ms.`;
           throw new GameError("bad-options", message, { fault: "too-costly" });
         }
       },
-      think: (request) => bots.run("think", request),
+      think: (request) => bots.run((thread) => thread.run("think", request)),
       stopIdleThreads(): void {
         for (const pool of [slow, checks, bots]) pool.stopIdle();
       },
@@ -98,13 +104,13 @@ async function loadInWorkers(
 }
 
 async function loadHere(given: unknown): Promise<Game> {
-  const referee = new Referee(toGame(given));
+  const jobs = new GameJobs(toGame(given));
   const runner: Runner = {
     isStopped: false,
     async run(name, job): Promise<never> {
       try {
         // As between threads, so that a game behaves the same in both places.
-        return referee[name](JSON.parse(JSON.stringify(job))) as never;
+        return jobs[name](copyJson(job, "A job") as never) as never;
       } catch (error) {
         throw isGameError(error) ? error : new GameFailure(messageOf(Object(error).stack ?? error));
       }
@@ -112,7 +118,7 @@ async function loadHere(given: unknown): Promise<Game> {
   };
   return {
     // A bot that thought in this thread would hold up every match.
-    about: { ...referee.describe(), bots: [] },
+    about: { ...jobs.describe(), bots: [] },
     runner: () => runner,
     checkSetup: async (setup) => runner.run("checkSetup", toJson(setup)),
     think: () => Promise.reject(new Interrupted()),

@@ -131,8 +131,8 @@ export interface WorkerData {
   readonly counters: Int32Array;
 }
 
-/** The counters: a count that rises as the worker gets on, and the id of its job, or else 0. */
-export const [PROGRESS, CURRENT_JOB] = [0, 1];
+/** The counter, after that of progress, with the id of the job in hand, or else 0. */
+export const CURRENT_JOB = 1;
 
 export type Reply = [id: number, kind: "ok" | "refused" | "failed", value: unknown];
 

@@ -7,7 +7,6 @@ import {
 } from "@games/core";
 import { withoutAmbientChance } from "@games/core/internal";
 import {
-  type BotRequest,
   type Entry,
   type Observation,
   Playback,
@@ -45,7 +44,6 @@ export class ServedTable {
   /** The spectators' and each seat's latest, which serve both the sum and the snapshots. */
   readonly #observations: Observation<GameTypes>[] = [];
   #snapshots: (Snapshot | undefined)[] = [];
-  #isPaused = false;
   #nextPress: (number | null)[] | undefined;
   /** Of the finished game. It is kept, so that each page of drawings goes on from the last. */
   #playback: Playback<GameTypes> | undefined;
@@ -102,7 +100,6 @@ export class ServedTable {
   #apply(entry: Entry<GameTypes>): void {
     const { step } = this.table;
     this.table.apply(entry);
-    if (entry.type === "pause" || entry.type === "resume") this.#isPaused = entry.type === "pause";
     // A press that is a tick at once may come no faster than the beat, or a script would outrun a person.
     if (entry.type === "act" && this.#game.ticks && this.table.step > step) {
       this.#nextPress ??= [];
@@ -155,21 +152,20 @@ export class ServedTable {
   }
 
   #state(): TableState {
-    const { step, deadline, waitingFor, outcome, setup } = this.table;
-    const isPaused = this.start.isHalted || this.#isPaused;
+    const { step, deadline, waitingFor, outcome, left, setup } = this.table;
+    const isPaused = this.start.isHalted || this.table.isPaused;
     if (this.start.isHalted) {
       return { step, deadline: null, waitingFor: [], outcome: null, left: [], isPaused };
     }
-    const seats = setup.bots ?? [];
-    const bots = isPaused ? [] : waitingFor.filter((seat) => seats[seat]);
+    const bots = isPaused ? [] : waitingFor.filter((seat) => setup.bots?.[seat]);
     return {
       step,
       deadline,
       waitingFor,
       outcome: this.#storedOutcome ?? outcome,
-      left: seats.length > 2 ? this.#observe(this.#witnesses[0] ?? null).left : [],
+      left,
       isPaused,
-      bots: bots.length > 0 ? bots.map((seat) => this.#botRequest(seat)) : undefined,
+      bots: bots.length > 0 ? bots.map((seat) => this.table.botRequest(seat)) : undefined,
       nextPress: this.#nextPress,
     };
   }
@@ -188,14 +184,5 @@ export class ServedTable {
     const { seat, hasWords } = fromAudience(audience);
     const seen = this.#observe(seat);
     return toSnapshot(this.#game, this.start.isHalted ? halted(seen) : seen, hasWords, previous);
-  }
-
-  #botRequest(seat: Seat): BotRequest<GameTypes> {
-    return {
-      bot: this.table.setup.bots?.[seat] as string,
-      seed: this.table.seatSeed(seat),
-      // No bot reads the log, which would be copied for each action.
-      observation: { ...this.table.observe(seat), log: [] },
-    };
   }
 }

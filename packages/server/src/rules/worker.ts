@@ -3,16 +3,16 @@ import { on } from "node:events";
 import { type MessagePort, parentPort, workerData } from "node:worker_threads";
 import { isGameError } from "@games/core";
 import { toGame } from "@games/core/internal";
-import { divertOutput, gameIn, importModule } from "@games/system";
+import { divertOutput, gameIn, importModule, PROGRESS } from "@games/system";
 import { messageOf, toRefusal } from "../errors";
-import { CURRENT_JOB, type Jobs, PROGRESS, type Reply, type WorkerData, writeReply } from "./jobs";
-import { Referee } from "./referee";
+import { GameJobs } from "./game-jobs";
+import { CURRENT_JOB, type Jobs, type Reply, type WorkerData, writeReply } from "./jobs";
 
 const { module, loader, counters } = workerData as WorkerData;
 const port = parentPort as MessagePort;
 
 divertOutput();
-const referee = new Referee(toGame(await load()), progress);
+const game = new GameJobs(toGame(await load()), progress);
 for await (const [batch] of on(port, "message")) await runAll(JSON.parse(batch));
 
 async function load(): Promise<unknown> {
@@ -27,10 +27,10 @@ function progress(): void {
 async function runAll(jobs: [id: number, name: keyof Jobs, job: never][]): Promise<void> {
   const replies: string[] = [];
   for (const [id, name, job] of jobs) {
-    Atomics.store(counters, CURRENT_JOB, id);
     progress();
+    Atomics.store(counters, CURRENT_JOB, id);
     try {
-      const value = referee[name](job);
+      const value = game[name](job);
       replies.push(writeReply([id, "ok", value instanceof Promise ? await value : value]));
     } catch (error) {
       const reply: Reply = isGameError(error)

@@ -30,7 +30,7 @@ export interface Venue {
 }
 
 /** Plays one game. It asks one seat at a time, so that time and blame fall on the right bot. */
-export class Referee {
+export class ContestTable {
   readonly forfeits: Forfeit[] = [];
   readonly effort: [moves: number, milliseconds: number][];
   readonly #venue: Venue;

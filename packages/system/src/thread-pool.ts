@@ -1,21 +1,22 @@
-import { StoreFailure } from "../errors";
-import type { Answer, Job, Jobs, WorkerData } from "./jobs";
-import { Thread } from "./thread";
+import type { WatchedThread } from "./watched-thread";
 
 const LONGEST_IDLE = 60_000;
 
-/** Up to so many threads with the same game in them. They start when needed, and stop when idle. */
-export class Pool {
+/** Up to so many threads of one kind. They start when needed, and a lost one is replaced. */
+export class ThreadPool<Thread extends WatchedThread> {
   readonly #start: () => Thread;
   readonly #size: number;
   readonly #waiting: (() => void)[] = [];
   #threads: Thread[] = [];
   #running = 0;
-  #isStopped = false;
 
-  constructor(source: Omit<WorkerData, "counters">, size: number, timeout: number) {
-    this.#start = (): Thread => new Thread(source, timeout);
+  constructor(size: number, start: () => Thread) {
+    this.#start = start;
     this.#size = size;
+  }
+
+  get threads(): Thread[] {
+    return this.#threads.filter(({ isStopped }) => !isStopped);
   }
 
   /** How many jobs wait for a thread. */
@@ -25,9 +26,7 @@ export class Pool {
 
   /** An idle thread, or a new one, or else the least busy. */
   pick(): Thread {
-    // Not an interruption, which would be tried again and then blamed on the game.
-    if (this.#isStopped) throw new StoreFailure("The server is closing.", false);
-    const threads = this.#threads.filter(({ isStopped }) => !isStopped);
+    const { threads } = this;
     if (threads.length < this.#size && threads.every(({ load }) => load > 0)) {
       threads.push(this.#start());
     }
@@ -36,11 +35,11 @@ export class Pool {
   }
 
   /** Runs a job in a thread of its own, so that it waits for no slow job while another is free. */
-  async run<Name extends keyof Jobs>(name: Name, job: Job<Name>): Answer<Name> {
+  async run<Value>(job: (thread: Thread) => Promise<Value>): Promise<Value> {
     if (this.#running < this.#size) this.#running++;
     else await new Promise<void>((resolve) => this.#waiting.push(resolve));
     try {
-      return await this.pick().run(name, job);
+      return await job(this.pick());
     } finally {
       const next = this.#waiting.shift();
       if (next) next();
@@ -49,13 +48,10 @@ export class Pool {
   }
 
   stopIdle(): void {
-    for (const thread of this.#threads) {
-      if (!thread.isStopped && thread.idleFor > LONGEST_IDLE) thread.stop();
-    }
+    for (const thread of this.threads) if (thread.idleFor > LONGEST_IDLE) thread.stop();
   }
 
   async stop(): Promise<void> {
-    this.#isStopped = true;
     await Promise.all(this.#threads.map((thread) => thread.stop()));
   }
 }

@@ -19,7 +19,7 @@ const DIFFERS: RulesChange = {
 };
 
 /** Runs one game's own code. No other part of the server touches it. */
-export class Referee implements Jobs {
+export class GameJobs implements Jobs {
   readonly #game: GameDefinition<GameTypes>;
   readonly #progress: () => void;
   readonly #tables = new Map<string, ServedTable | StrandedTable>();

@@ -1,3 +1,4 @@
+import { ThreadPool } from "@games/system";
 import type { OutputListener } from "../bots/limit-output";
 import { ContestError } from "../errors";
 import type { Entrant } from "../schedule/entrants";
@@ -16,39 +17,46 @@ interface Slot {
 }
 
 /** Plays a contest's games on several threads, and hands them back in the order that they came in. */
-export class Pool {
+export class Dispatcher {
   readonly #job: Job;
-  readonly #threads: readonly WorkerThread[];
+  readonly #workers: number;
+  readonly #pool: ThreadPool<WorkerThread>;
   #isClosed = false;
 
-  /** Each thread starts only with its first task. */
   constructor(job: Job, workers: number, onOutput: OutputListener) {
     this.#job = job;
-    this.#threads = Array.from({ length: workers }, () => new WorkerThread(job, onOutput));
+    this.#workers = workers;
+    this.#pool = new ThreadPool(workers, () => new WorkerThread(job, onOutput));
   }
 
   /** Loads the game, and checks its options and the names of its bots. */
   load(): Promise<GameFacts> {
-    return (this.#threads[0] as WorkerThread).run("load").catch((error: unknown) => {
-      if (!(error instanceof ThreadLost)) throw error;
-      throw new ContestError(`Cannot load ${this.#job.game.name}: it ${error.message}.`);
-    });
+    return this.#pool
+      .pick()
+      .run("load")
+      .catch((error: unknown) => {
+        if (!(error instanceof ThreadLost)) throw error;
+        throw new ContestError(`Cannot load ${this.#job.game.name}: it ${error.message}.`);
+      });
   }
 
   /** Starts each of the bots, and tells by name which of them could not. */
   async check(entrants: readonly Entrant[]): Promise<Map<string, StartFailure>> {
     const broken = new Map<string, StartFailure>();
     const waiting = entrants.values();
-    const work = async (thread: WorkerThread): Promise<void> => {
+    const work = async (): Promise<void> => {
       for (const entrant of waiting) {
         if (this.#isClosed) return;
-        const failure = await thread.run("check", entrant).catch((error: unknown) => {
-          throw this.#blameGame(error);
-        });
+        const failure = await this.#pool
+          .pick()
+          .run("check", entrant)
+          .catch((error: unknown) => {
+            throw this.#blameGame(error);
+          });
         if (failure) broken.set(entrant.name, failure);
       }
     };
-    await Promise.all(this.#threads.map(work));
+    await Promise.all(Array.from({ length: this.#workers }, work));
     return broken;
   }
 
@@ -61,7 +69,7 @@ export class Pool {
     const idle: (() => void)[] = [];
     let isOver = false;
 
-    const work = async (thread: WorkerThread): Promise<void> => {
+    const work = async (): Promise<void> => {
       for (let size = 1; !isOver && !this.#isClosed; ) {
         const batch = takeBatch(slots, assignments, size);
         if (slots.length === 0) return;
@@ -70,7 +78,7 @@ export class Pool {
           await new Promise<void>((wake) => idle.push(wake));
           continue;
         }
-        const played = await this.#playBatch(thread, batch);
+        const played = await this.#playBatch(batch);
         // A batch doubles while the thread gets through it in its time.
         size = Math.min(LARGEST_BATCH, Math.max(1, played === batch.length ? 2 * played : played));
         while (!isOver && !this.#isClosed && slots[0]?.played) {
@@ -79,19 +87,19 @@ export class Pool {
         for (const wake of idle.splice(0)) wake();
       }
     };
-    await Promise.all(this.#threads.map(work));
+    await Promise.all(Array.from({ length: this.#workers }, work));
   }
 
   async close(): Promise<void> {
     this.#isClosed = true;
-    await Promise.all(this.#threads.map((thread) => thread.close()));
+    await Promise.all(this.#pool.threads.map((thread) => thread.close()));
   }
 
-  /** Fills the slots that the thread gets through, frees the others, and returns how many it filled. */
-  async #playBatch(thread: WorkerThread, batch: readonly Slot[]): Promise<number> {
+  /** Fills the slots that a thread gets through, frees the others, and returns how many it filled. */
+  async #playBatch(batch: readonly Slot[]): Promise<number> {
     let games: PlayedGame[] = [];
     try {
-      games = await thread.run(
+      games = await this.#pool.pick().run(
         "play",
         batch.map(({ assignment }) => assignment),
       );
