@@ -1,5 +1,5 @@
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
-import { type JSONVisitor, printParseErrorCode, visit } from "jsonc-parser";
+import { type JSONVisitor, printParseErrorCode, stripComments, visit } from "jsonc-parser";
 
 /** The most bytes that a record, a roster or any other JSON file may hold. */
 export const LARGEST_FILE = 16 * 1024 * 1024;
@@ -38,7 +38,7 @@ export function parseJsonFile(bytes: Uint8Array): unknown {
   assertFileSize(bytes.length);
   const text = decode(bytes).trimEnd();
   if (text === "") throw new FileProblem("is empty.");
-  return parse(text);
+  return JSON.parse(stripComments(check(text)));
 }
 
 function decode(bytes: Uint8Array): string {
@@ -52,39 +52,45 @@ function decode(bytes: Uint8Array): string {
   throw new FileProblem(`is not text in ${ENCODINGS}. Save it again as UTF-8.`);
 }
 
-/** The library's own `parse` reads on past a slip, keeps the last of two keys, and has no limits. */
-function parse(text: string): unknown {
-  const root: unknown[] = [];
-  /** The lists and objects that have begun and not yet ended, each with its key in its parent. */
-  const open: { key: string; items: unknown[] | Map<string, unknown> }[] = [];
-  let key = "";
+/**
+ * Holds the text to the syntax and the limits, and returns it without last commas. The library's own
+ * `parse` reads on past a slip, keeps the last of two keys, and takes `__proto__` for a prototype.
+ */
+function check(text: string): string {
+  /** The keys so far of each list or object that has begun and not yet ended. */
+  const open: Set<string>[] = [];
+  const lastCommas = [-1];
+  /** Where the latest comma is, until a value follows it. */
+  let comma: number | undefined;
   let values = 0;
-  const add = (value: unknown): void => {
+  const count = (): void => {
+    comma = undefined;
     if (++values > MOST_VALUES) throw new FileProblem("holds more than a million values.");
-    const items = open.at(-1)?.items ?? root;
-    if (Array.isArray(items)) items.push(value);
-    else items.set(key, value);
   };
-  const begin = (items: unknown[] | Map<string, unknown>): void => {
-    if (open.push({ key, items }) <= DEEPEST_NESTING) return;
+  const begin = (): void => {
+    count();
+    if (open.push(new Set()) <= DEEPEST_NESTING) return;
     throw new FileProblem(`is nested more than ${DEEPEST_NESTING} levels deep.`);
   };
   const end = (): void => {
-    const ended = open.pop() as (typeof open)[number];
-    key = ended.key;
-    add(Array.isArray(ended.items) ? ended.items : Object.fromEntries(ended.items));
+    open.pop();
+    if (comma) lastCommas.push(comma);
+    comma = undefined;
   };
   const visitor: JSONVisitor = {
-    onArrayBegin: () => begin([]),
-    onObjectBegin: () => begin(new Map()),
+    onArrayBegin: begin,
+    onObjectBegin: begin,
     onArrayEnd: end,
     onObjectEnd: end,
-    onLiteralValue: add,
+    onLiteralValue: count,
+    onSeparator(_character, offset): void {
+      comma = offset;
+    },
     onObjectProperty(name, _offset, _length, line): void {
-      key = name;
-      const items = open.at(-1)?.items;
-      if (!(items instanceof Map && items.has(name))) return;
-      throw new FileProblem(`has "${name.slice(0, 40)}" twice, the second on line ${line + 1}.`);
+      if (open.at(-1)?.has(name)) {
+        throw new FileProblem(`has "${name.slice(0, 40)}" twice, the second on line ${line + 1}.`);
+      }
+      open.at(-1)?.add(name);
     },
     onError(code, offset, length, line, column): never {
       const isAtEnd = offset + length >= text.length && !/^[\]}]$/.test(text.slice(offset));
@@ -95,5 +101,5 @@ function parse(text: string): unknown {
     },
   };
   visit(text, visitor, { allowTrailingComma: true });
-  return root[0];
+  return lastCommas.map((at, index) => text.slice(at + 1, lastCommas[index + 1])).join("");
 }

@@ -4,9 +4,9 @@ export function count(amount: number, noun: string): string {
 }
 
 /** "a, b and c". */
-export function list(items: readonly string[], conjunction = "and"): string {
-  if (items.length < 2) return items.join("");
-  return `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
+export function list(items: readonly string[], word: "and" | "or" = "and"): string {
+  const type = word === "and" ? "conjunction" : "disjunction";
+  return new Intl.ListFormat("en-GB", { type }).format(items);
 }
 
 /** The text with a capital first letter. */
