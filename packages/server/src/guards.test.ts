@@ -35,6 +35,9 @@ describe("who may connect", () => {
     await Promise.all([from("192.0.2.1"), from("2001:db8::1")]);
     await expect(from("192.0.2.9, 192.0.2.1")).rejects.toThrow("429");
     await expect(from("2001:db8:0:0:5::2")).rejects.toThrow("429");
+    for (const spelling of ["::ffff:192.0.2.1", "192.0.2.1:4711", "2001:0DB8::7"]) {
+      await expect(from(spelling)).rejects.toThrow("429");
+    }
     await from("192.0.2.2");
     await expect(from("192.0.2.3")).rejects.toThrow("503");
   });

@@ -1,4 +1,6 @@
 import type { IncomingMessage } from "node:http";
+import ipaddr from "ipaddr.js";
+import proxyAddress from "proxy-addr";
 import type { Limits } from "../limits";
 import { TokenBucket } from "./token-bucket";
 
@@ -29,9 +31,9 @@ export class Addresses {
 
   /** A loopback address may be a proxy with everyone behind it, so each such socket has its own. */
   quotaOf(request: IncomingMessage): Quota {
-    const address = this.#addressOf(request);
-    if (/^(127\.|::1$)/.test(address)) return new Quota(this.#limits);
-    const network = address.includes(":") ? networkOf(address) : address;
+    // Each proxy adds its caller to the end of the header. What stands before those, anyone can write.
+    const network = networkOf(proxyAddress(request, (_, hop) => hop < this.#proxies) ?? "");
+    if (network === null) return new Quota(this.#limits);
     const quota = this.#quotas.get(network) ?? new Quota(this.#limits);
     this.#quotas.set(network, quota);
     return quota;
@@ -42,18 +44,13 @@ export class Addresses {
       if (sockets === 0 && requests.isFull && guesses.isFull) this.#quotas.delete(network);
     }
   }
-
-  /** Each proxy adds its caller to the end of the header. What stands before those, anyone can write. */
-  #addressOf({ headers, socket }: IncomingMessage): string {
-    const forwarded = this.#proxies > 0 ? String(headers["x-forwarded-for"] ?? "").split(",") : [];
-    const address = forwarded.at(-this.#proxies)?.trim() || socket.remoteAddress;
-    return (address ?? "").replace(/^::ffff:(?=.*\.)|(?<=\.\d+):\d+$/gi, "");
-  }
 }
 
-/** The first 64 bits of an IPv6 address, as one household has all the rest. */
-function networkOf(address: string): string {
-  const [head = [], tail = []] = address.split("::").map((part) => part.split(":").filter(Boolean));
-  const zeros = new Array(Math.max(0, 8 - head.length - tail.length)).fill("0");
-  return [...head, ...zeros, ...tail].slice(0, 4).join(":");
+/** An IPv4 address, or the first 64 bits of an IPv6 one, as a household has the rest. `null` for loopback. */
+function networkOf(text: string): string | null {
+  // Some proxies add the port.
+  const bare = text.replace(/(?<=\.\d+):\d+$/, "");
+  if (!ipaddr.isValid(bare)) return bare;
+  const address = ipaddr.process(bare);
+  return address.range() === "loopback" ? null : address.toByteArray().slice(0, 8).join();
 }
