@@ -36,7 +36,7 @@ function works(options: CatchSetup): Record<string, Work> {
       return session.view(null).tick;
     },
     clone: repeated(() => start.clone()),
-    imagine: repeated(() => catchRules.imagine(view, rng)),
+    imagine: repeated(() => catchRules.imagine?.(view, rng) as object),
     view: repeated(() => start.view()),
   };
 }

@@ -68,7 +68,6 @@ class Contest {
   readonly #folder: ContestFolder | undefined;
   readonly #cast: Cast;
   readonly #seed: string;
-  readonly #isWeak: boolean;
 
   constructor(plan: Plan, hooks: ContestSettings) {
     const { entrants, options, moveTime, startTime, loader, report } = plan;
@@ -80,7 +79,7 @@ class Contest {
     this.#folder = report === undefined ? undefined : new ContestFolder(report, plan.resume);
     const earlier = this.#folder?.earlier;
     this.#seed = plan.seed ?? earlier?.seed ?? randomBytes(LONG_SEED / 2).toString("hex");
-    this.#isWeak = this.#seed.length < LONG_SEED || earlier?.format === 1;
+    const isWeak = this.#seed.length < LONG_SEED || earlier?.format === 1;
 
     const game = fixGame(plan);
     const sources = entrants.map(({ source }) => source);
@@ -93,7 +92,7 @@ class Contest {
     this.#cast = { game, launches };
     const job: Job = {
       ...{ game, launches, entrants, options, moveTime, startTime, loader },
-      format: this.#isWeak ? 2 : undefined,
+      format: isWeak ? 2 : undefined,
       keepsRecords: plan.save !== undefined || hooks.onGame !== undefined,
       drawsReplays: report !== undefined,
     };
@@ -112,9 +111,10 @@ class Contest {
       const message = `sprt needs a game of two seats, not ${facts.seats}.`;
       throw new GameError("bad-options", message, { path: "sprt" });
     }
+    const format = this.#folder?.earlier?.format;
     // A contest of format 1 began without this rule, and cannot change its seed now.
-    if (facts.mayHaveSecrets && this.#folder?.earlier?.format !== 1) refuseKnownSeeds(plan, seed);
-    const terms = { ...plan, seats: facts.seats, seed, isWeak: this.#isWeak };
+    if (facts.mayHaveSecrets && format !== 1) refuseKnownSeeds(plan, seed);
+    const terms = { ...plan, seats: facts.seats, seed, format };
     const schedule = new Schedule(this.#names, terms);
     const only = plan.only.value === undefined ? undefined : plan.only.integer(1, schedule.size);
     const fixtures = only ? [schedule.fixture(only)].values() : schedule.fixtures();

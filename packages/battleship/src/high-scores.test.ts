@@ -30,7 +30,7 @@ test("each preset and mode has a table, by fewest shots and then by age", () => 
 
 test("a table keeps its best 100", () => {
   const full = {
-    format: 1,
+    format: 2,
     scores: Array.from({ length: 100 }, (_, index) => score(`p${index}`, 50)),
   };
   expect(addScore(full, score("late", 50))).toEqual({ highScores: full, rank: null });
@@ -53,12 +53,12 @@ test("a table ranks a game once, however well it is played again", () => {
   expect(addScore(all, score("other table", 17, { gameId: "7", mode: "salvo" })).rank).toBe(1);
 });
 
-test("scores of format 1 stay in it until a marked one joins them, and are all kept", () => {
+test("scores of format 1 are all kept, in format 2", () => {
   const stored = JSON.parse(
     '{"format":1,"scores":[{"name":"Zoë","shots":44,"preset":"classic","mode":"turns"}]}',
   );
   const plain = addScore(stored, score("a", 50, { hints: false, chosenSeed: false })).highScores;
-  expect(plain).toStrictEqual({ format: 1, scores: [...stored.scores, score("a", 50)] });
+  expect(plain).toStrictEqual({ format: 2, scores: [...stored.scores, score("a", 50)] });
   const marked = score("b", 40, { gameId: "", hints: true, chosenSeed: true });
   const { highScores, rank } = addScore(plain, marked);
   expect(rank).toBe(1);

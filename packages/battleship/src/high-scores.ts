@@ -22,8 +22,8 @@ export interface Score {
 
 /** Every table of high scores, as the JSON that an app stores. */
 export interface HighScores {
-  /** The version of this layout: 2 if a score has `gameId`, `hints` or `chosenSeed`, or else 1. */
-  readonly format: 1 | 2;
+  /** The version of this layout. {@link readHighScores} reads format 1 too. */
+  readonly format: 2;
   /** The scores of all tables. Of two equal scores, the earlier comes first. */
   readonly scores: readonly Score[];
 }
@@ -32,8 +32,7 @@ const TABLE_SIZE = 100;
 const MOST_SHOTS = 100;
 /** As long as a seed may be. */
 const LONGEST_ID = 1000;
-const FORMAT_1_KEYS = ["name", "shots", "preset", "mode"] as const;
-const FORMAT_2_KEYS = ["gameId", "hints", "chosenSeed"] as const;
+const KEYS = ["name", "shots", "preset", "mode", "gameId", "hints", "chosenSeed"] as const;
 
 /**
  * Checks stored high scores, after `JSON.parse`. `undefined` gives empty tables.
@@ -41,7 +40,7 @@ const FORMAT_2_KEYS = ["gameId", "hints", "chosenSeed"] as const;
  * @throws A `bad-record` error. Its `path` is `"format"` if the data is of another format.
  */
 export function readHighScores(data?: unknown): HighScores {
-  if (data === undefined) return { format: 1, scores: [] };
+  if (data === undefined) return { format: 2, scores: [] };
   const read = (value: unknown): InputReader =>
     new InputReader(value, "The high scores", "bad-record");
   // The format goes first, because a newer one may have keys that this one does not know.
@@ -54,20 +53,11 @@ export function readHighScores(data?: unknown): HighScores {
   const { format, scores } = read(data).fields(["format", "scores"]);
   const most = TABLE_SIZE * PRESET_NAMES.length * battleshipModes.length;
   format.choice([1, 2]);
-  return inOldestFormat(scores.list(0, most).map(readScore));
-}
-
-/** Scores that format 1 can hold stay in it, so that the first release still opens them. */
-function inOldestFormat(scores: Score[]): HighScores {
-  const isNewer = scores.some((score) => FORMAT_2_KEYS.some((key) => key in score));
-  return { format: isNewer ? 2 : 1, scores };
+  return { format: 2, scores: scores.list(0, most).map(readScore) };
 }
 
 function readScore(score: InputReader): Score {
-  const { name, shots, preset, mode, gameId, hints, chosenSeed } = score.fields([
-    ...FORMAT_1_KEYS,
-    ...FORMAT_2_KEYS,
-  ]);
+  const { name, shots, preset, mode, gameId, hints, chosenSeed } = score.fields(KEYS);
   return {
     name: name.text(1, LONGEST_NAME),
     shots: shots.integer(1, MOST_SHOTS),
@@ -133,7 +123,7 @@ export function addScore(
   if (isRepeat) return { highScores: before, rank: null };
   const dropped = table.splice(TABLE_SIZE);
   return {
-    highScores: inOldestFormat(all.filter((kept) => !dropped.includes(kept))),
+    highScores: { ...before, scores: all.filter((kept) => !dropped.includes(kept)) },
     rank: table.indexOf(added) + 1 || null,
   };
 }

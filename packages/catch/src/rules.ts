@@ -20,7 +20,7 @@ import type { CatchTypes } from "./types";
  * console.log(session.outcome); // => { winner: 1, reason: 'self' }
  * ```
  */
-export const catchRules: Ruleset<CatchTypes> & Required<Pick<Ruleset<CatchTypes>, "imagine">> = {
+export const catchRules: Ruleset<CatchTypes> = {
   id: "catch",
   version: 1,
   seats: () => 2,

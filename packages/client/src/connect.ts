@@ -28,7 +28,10 @@ export function connect(url: string, settings: ClientSettings = {}): Client {
     get isConnected(): boolean {
       return transport.isConnected;
     },
-    subscribe: (listener) => transport.listeners.add(listener, transport.isConnected),
+    subscribe(listener): () => void {
+      listener(transport.isConnected);
+      return transport.listeners.add(() => listener(transport.isConnected));
+    },
     rename(newName): void {
       name = newName;
     },

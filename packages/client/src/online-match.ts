@@ -1,6 +1,6 @@
 import type { GameTypes } from "@games/core";
+import { Listeners } from "@games/core/internal";
 import type { Observation } from "@games/table";
-import { Listeners } from "./listeners";
 import { applyPatch } from "./patch";
 import { platform } from "./platform";
 import { type Transport, unavailable } from "./transport";
@@ -46,7 +46,7 @@ export async function openMatch<T extends GameTypes>(
 ): Promise<OnlineMatch<T>> {
   const { transport, site } = context;
   const channel = context.nextChannel();
-  const listeners = new Listeners<Observation<T>>();
+  const listeners = new Listeners();
   const parts = {} as { table: Snapshot<T>; room: Room };
   let observation: Observation<T>;
   let [isPatched, isOpen, isClosed, wasConnected] = [false, false, false, false];
@@ -56,7 +56,7 @@ export async function openMatch<T extends GameTypes>(
     if (!parts.table || !parts.room || (!isPatched && wasConnected === isConnected())) return;
     [isPatched, wasConnected] = [false, isConnected()];
     observation = toObservation(parts.table);
-    listeners.call(observation);
+    listeners.call();
   }
   async function reopen(): Promise<void> {
     // Until the first answer, the request that opens the match is itself sent again.
@@ -125,7 +125,10 @@ export async function openMatch<T extends GameTypes>(
     get isConnected(): boolean {
       return isConnected();
     },
-    subscribe: (listener) => listeners.add(listener, observation),
+    subscribe(listener): () => void {
+      listener(observation);
+      return listeners.add(() => listener(observation));
+    },
     act: (action) => send("act", action, observation.revision),
     resign: () => send("resign"),
     offer: (kind) => send("offer", kind),

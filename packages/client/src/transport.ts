@@ -1,5 +1,5 @@
 import { GameError } from "@games/core";
-import { Listeners } from "./listeners";
+import { Listeners } from "@games/core/internal";
 import { platform, randomHex, type SocketClass } from "./platform";
 import { ReconnectingSocket } from "./reconnecting-socket";
 
@@ -30,7 +30,7 @@ type Message = [kind: "ok" | "error" | "table" | "room", id: number, value: neve
 /** Requests and their answers over a socket that may drop. What is unanswered is sent again. */
 export class Transport {
   readonly channels = new Map<number, Channel>();
-  readonly listeners = new Listeners<boolean>();
+  readonly listeners = new Listeners();
   isConnected = false;
   readonly #site: string;
   readonly #hello: object;
@@ -174,7 +174,7 @@ export class Transport {
     if (isConnected === this.isConnected) return;
     this.isConnected = isConnected;
     for (const channel of this.channels.values()) channel.publish();
-    this.listeners.call(isConnected);
+    this.listeners.call();
   }
 }
 

@@ -17,8 +17,7 @@ import type { MoonchessTypes } from "./types";
  * console.log(session.view(null).fen); // => smkms/m3m/1M3/4M/SMKMS b - - 1 1
  * ```
  */
-export const moonchessRules: Ruleset<MoonchessTypes> &
-  Required<Pick<Ruleset<MoonchessTypes>, "imagine">> = /* @__PURE__ */ Object.freeze<
+export const moonchessRules: Ruleset<MoonchessTypes> = /* @__PURE__ */ Object.freeze<
   typeof moonchessRules
 >({
   id: "moonchess",

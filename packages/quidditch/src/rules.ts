@@ -16,8 +16,7 @@ import type { QuidditchTypes } from "./types";
  * console.log(session.outcome.reason); // => snitch
  * ```
  */
-export const quidditchRules: Ruleset<QuidditchTypes> &
-  Required<Pick<Ruleset<QuidditchTypes>, "imagine">> = {
+export const quidditchRules: Ruleset<QuidditchTypes> = {
   id: "quidditch",
   version: 1,
   seats: () => 2,

@@ -3,9 +3,9 @@ import { expect, test } from "vitest";
 import { readEntrants } from "./entrants";
 import { Schedule } from "./schedule";
 
-function fixtures(bots, seats, games, duplicate = false) {
+function fixtures(bots, seats, games, duplicate = false, format = undefined) {
   const names = [..."abcdefghijklmnopqrstuvwxyz"].slice(0, bots);
-  return [...new Schedule(names, { seats, games, seed: "s", duplicate, isWeak: true }).fixtures()];
+  return [...new Schedule(names, { seats, games, seed: "s", duplicate, format }).fixtures()];
 }
 
 function tally(keys) {
@@ -47,8 +47,8 @@ test("in a large field each pair meets about as often as was asked", () => {
   expect(Math.max(...counts)).toBeLessThanOrEqual(110);
 });
 
-test("duplicate gives the seeds and numbers of the first release", () => {
-  expect(fixtures(3, 2, 4, true).slice(2, 6)).toEqual([
+test("a duplicate contest of format 1 goes on with the seeds that it began with", () => {
+  expect(fixtures(3, 2, 4, true, 1).slice(2, 6)).toEqual([
     { number: 3, seed: "s/1", names: ["a", "b"] },
     { number: 4, seed: "s/1", names: ["b", "a"] },
     { number: 5, seed: "s/0", names: ["a", "c"] },
@@ -56,18 +56,14 @@ test("duplicate gives the seeds and numbers of the first release", () => {
   ]);
 });
 
-test.for([2, 3])(
-  "with a long seed, duplicate at %d seats shows no game another's seed",
-  (seats) => {
-    const seed = "s".repeat(32);
-    const terms = { seats, games: 2 * seats, seed, duplicate: true, isWeak: false };
-    const seeds = [...new Schedule([..."abc"].slice(0, seats), terms).fixtures()].map(
-      (game) => game.seed,
-    );
-    expect(tally(seeds)).toEqual([seats, seats]);
-    for (const own of seeds) expect(own).toMatch(/^[\da-f]{32}$/);
-  },
-);
+test.for([2, 3])("duplicate at %d seats shows no game another's seed", (seats) => {
+  const terms = { seats, games: 2 * seats, seed: "s", duplicate: true };
+  const seeds = [...new Schedule([..."abc"].slice(0, seats), terms).fixtures()].map(
+    (game) => game.seed,
+  );
+  expect(tally(seeds)).toEqual([seats, seats]);
+  for (const own of seeds) expect(own).toMatch(/^[\da-f]{32}$/);
+});
 
 test("a game's seed is the HMAC-SHA-256 of its number", () => {
   // printf 1 | openssl dgst -sha256 -hmac s

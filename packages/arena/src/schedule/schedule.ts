@@ -27,8 +27,8 @@ interface Terms {
   readonly games: number;
   readonly seed: string;
   readonly duplicate: boolean;
-  /** Whether the games have the first generator, and in duplicate the first seeds, which show the contest's. */
-  readonly isWeak: boolean;
+  /** Of the folder that is being resumed. Format 1 did not hash duplicate seeds. */
+  readonly format?: number | undefined;
 }
 
 /** All the games of a contest. */
@@ -47,8 +47,8 @@ export class Schedule {
 
   fixture(number: number): Fixture {
     const fixture = this.#design.fixture(number);
-    const { seed, duplicate, isWeak } = this.#terms;
-    if (duplicate && isWeak) return fixture;
+    const { seed, duplicate, format } = this.#terms;
+    if (duplicate && format === 1) return fixture;
     const digest = createHmac("sha256", seed)
       .update(duplicate ? fixture.seed : String(number))
       .digest("hex");

@@ -198,7 +198,12 @@ test.each([
   ["ships that meet at a corner", [hit("E5"), hit("F6")]],
   ["more wounded ships than there are", ["A1", "J1", "A10", "J10", "E5"].map(hit)],
 ])("%s gives zeros", (_, shots) => {
-  expect(shipOdds({}, shots)).toEqual({ exact: true, layouts: 0, odds: many(10, many(10, 0)) });
+  expect(shipOdds({}, shots)).toEqual({
+    exact: true,
+    layouts: 0,
+    odds: many(10, many(10, 0)),
+    error: 0,
+  });
 });
 
 test("a shot that is listed twice counts once", () => {
@@ -219,7 +224,7 @@ test.each([
   expect(() => shipOdds({}, [miss("A1"), shot])).toThrow(failure("bad-action", { path }));
 });
 
-test("with limits, the answer has its error, which is 0 if it is exact", () => {
+test("the answer has its error, which is 0 if it is exact", () => {
   const quick = shipOdds({ preset: "classic" }, [], { tolerance: 0.02 });
   expect([quick.exact, quick.error > 0.005, quick.error <= 0.02]).toEqual([false, true, true]);
   expect(shipOdds({ preset: "classic" }, [], { tolerance: 0.02 })).toEqual(quick);
@@ -257,5 +262,6 @@ test.each([
 test("wrong options, lists and generators are refused", () => {
   expect(() => shipOdds({ width: 27 }, [])).toThrow(failure("bad-options", { path: "width" }));
   expect(() => shipOdds({}, Array(1e7))).toThrow(failure("bad-action", { path: "shots" }));
-  expect(() => shipOdds({}, [], 7)).toThrow("The rng must be an Rng, not 7.");
+  expect(() => shipOdds({}, [], { rng: 7 })).toThrow("The rng must be an Rng, not 7.");
+  expect(() => shipOdds({}, [], createRng(1))).toThrow(failure("bad-options"));
 });

@@ -18,8 +18,8 @@ export interface ShipOdds {
   readonly layouts: number | null;
   /** The chance of a ship on each square, as `odds[row][column]`. All 0 if no layout was found. */
   readonly odds: number[][];
-  /** How far out any square may be: 0 if exact. It is there if the call had {@link OddsLimits}. */
-  readonly error?: number;
+  /** How far out any square may be: 0 if exact. */
+  readonly error: number;
 }
 
 /** How hard {@link shipOdds} tries. With both limits, the first one reached stops it. */
@@ -31,7 +31,7 @@ export interface OddsLimits {
    * longer gets the same answer.
    */
   milliseconds?: number;
-  /** The chance for a sample. */
+  /** The chance for a sample. Without it, the same question always gets the same answer. */
   rng?: Rng;
 }
 
@@ -60,7 +60,6 @@ const LONGEST_BUDGET = 3_600_000;
  * @param options - The board and the fleet. A fleet that does not fit has no layout.
  * @param shots - Up to 10,000 answered shots of one seat, in the order of firing, which tells what
  * hits can belong to a sunk ship. A shot that is listed twice counts once.
- * @param rng - The chance for a sample. Without it, the same question always gets the same answer.
  * @throws A `bad-options` error, or a `bad-action` error whose `path` names a malformed shot.
  *
  * @example
@@ -74,39 +73,17 @@ const LONGEST_BUDGET = 3_600_000;
 export function shipOdds(
   options: BattleshipSetup,
   shots: readonly (Omit<Shot, "cell"> & { readonly cell: string })[],
-  rng?: Rng,
-): ShipOdds;
-/**
- * The odds to a tolerance or within a budget of time, with their `error`.
- *
- * @example
- * ```ts
- * import { shipOdds } from "@games/battleship";
- *
- * const { error } = shipOdds({ preset: "classic" }, [], { tolerance: 0.02 });
- * console.log(error <= 0.02); // => true
- * ```
- */
-export function shipOdds(
-  options: BattleshipSetup,
-  shots: readonly (Omit<Shot, "cell"> & { readonly cell: string })[],
-  limits: OddsLimits,
-): Required<ShipOdds>;
-export function shipOdds(
-  options: BattleshipSetup,
-  shots: readonly (Omit<Shot, "cell"> & { readonly cell: string })[],
-  last?: Rng | OddsLimits,
+  limits: OddsLimits = {},
 ): ShipOdds {
   const rules = readOptions(options);
   const answers = readShots(shots, rules);
-  const hasLimits = typeof last === "object" && last !== null && !("int" in last);
-  const limits = readLimits(hasLimits ? last : { rng: last });
+  const checked = readLimits(limits);
   const evidence = answers && gatherEvidence(rules, answers);
-  const { chances, error, layouts } = evidence ? weigh(evidence, answers, limits) : NO_LAYOUT;
+  const { chances, error, layouts } = evidence ? weigh(evidence, answers, checked) : NO_LAYOUT;
   const odds = Array.from({ length: rules.height }, (_, y) =>
     Array.from({ length: rules.width }, (_, x) => Math.min(1, chances?.[codeAt(x, y)] ?? 0)),
   );
-  return { exact: layouts !== null, layouts, odds, ...(hasLimits && { error }) };
+  return { exact: layouts !== null, layouts, odds, error };
 }
 
 interface Limits {

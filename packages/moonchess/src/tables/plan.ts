@@ -17,7 +17,7 @@ import {
 import { sharedBytes, sharedWords } from "./solver/team";
 import { halfTurn, symmetriesOf } from "./symmetry";
 import { fileNameOf, misfit, readHeader, refusal } from "./table-file";
-import type { TablePlan, TableSetup, TableSource } from "./types";
+import type { TablePlan, TableScope, TableSource } from "./types";
 
 // What one table may have, so that its arrays and its offsets fit.
 const MOST_ROWS = 500_000_000;
@@ -40,7 +40,7 @@ export interface Work {
  * Says what {@link solveTables} would take. It reads every table that the store has, to find the
  * damaged ones. Throws if a table would be too large, or if the store is another variant's.
  */
-export function planTables(store: TableSource, setup?: TableSetup): TablePlan {
+export function planTables(store: TableSource, setup?: TableScope): TablePlan {
   return planOf(listWork(store, setup));
 }
 
@@ -58,7 +58,7 @@ export function planOf({ layouts, materials, missing, damaged }: Work): TablePla
   };
 }
 
-export function listWork(store: TableSource, setup: TableSetup | undefined): Work {
+export function listWork(store: TableSource, setup: TableScope | undefined): Work {
   const { variant, fen, pieces } = new InputReader(setup).fields(["variant", "fen", "pieces"]);
   const { set, position } = readGame({ variant: variant.value, fen: fen.value });
   const { own, foe, suns, moons } = position;

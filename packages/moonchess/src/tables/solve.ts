@@ -5,7 +5,7 @@ import { listWork, planOf } from "./plan";
 import { solveTable } from "./solver/solve-table";
 import { Team } from "./solver/team";
 import { fileNameOf } from "./table-file";
-import type { SolveOptions, TableSetup, TableStore } from "./types";
+import type { SolveOptions, TableScope, TableStore } from "./types";
 
 const MOST_THREADS = 1024;
 /** A table's work falls off with each ply. About half is done after this many. */
@@ -37,7 +37,7 @@ const HALF_WAY_PLIES = 4;
  * console.log(openTables(store).probe("k4/5/1K3/5/4S w")); // => { result: 'win', plies: 1 }
  * ```
  */
-export function solveTables(store: TableStore, setup?: TableSetup, options?: SolveOptions): void {
+export function solveTables(store: TableStore, setup?: TableScope, options?: SolveOptions): void {
   const work = listWork(store, setup);
   const { threads } = new InputReader(options).fields(["threads", "onProgress"]);
   const team = readTeam(threads, planOf(work).sharedBytes);

@@ -16,7 +16,7 @@ export interface TableStore {
 export type TableSource = Pick<TableStore, "size" | "read"> & Partial<TableStore>;
 
 /** Which tables to solve: those for all the material that can follow from a position. */
-export interface TableSetup extends MoonchessSetup {
+export interface TableScope extends MoonchessSetup {
   /** Only the tables with at most this many pieces, Stars included. */
   readonly pieces?: number;
 }

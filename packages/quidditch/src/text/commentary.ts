@@ -66,5 +66,5 @@ function describePlay(
 
 /** "a, b and c". */
 function list(names: readonly string[]): string {
-  return [names.slice(0, -1).join(", "), names.at(-1)].filter(Boolean).join(" and ");
+  return new Intl.ListFormat("en-GB").format(names);
 }

@@ -6,6 +6,7 @@ import {
   type Ruleset,
   type Seat,
 } from "@games/core";
+import { copyJson } from "@games/core/internal";
 import type { Appraisal } from "../profile";
 import type { Scope } from "../tree/scope";
 import type { SequenceForm } from "../tree/sequence-form";
@@ -64,14 +65,14 @@ export function savePolicy<T extends GameTypes>(
     const chances = legalActions.map((action) =>
       actions[next - slot] === action ? (strategy[next++] as number) : 0,
     );
-    return { seat, view: copy(view), actions: [...legalActions], chances };
+    return { seat, view: copyJson(view, "A view"), actions: [...legalActions], chances };
   });
   return {
     kind: "policy",
     format: FORMAT,
     game: rules.id,
     version: rules.version,
-    options: copy(options),
+    options: copyJson(options, "The options"),
     exclude: [...exclude],
     values: [...values],
     exploitability,
@@ -197,8 +198,4 @@ function readState<T extends GameTypes>(reader: InputReader, seats: number): Sav
 
 function readActions(reader: InputReader, fewest: number): string[] {
   return reader.list(fewest, 10_000_000).map((action) => action.text(0, 1000));
-}
-
-function copy<Json>(value: Json): Json {
-  return JSON.parse(JSON.stringify(value));
 }
