@@ -23,6 +23,9 @@ importers:
       fastest-levenshtein:
         specifier: 1.0.16
         version: 1.0.16
+      ipaddr.js:
+        specifier: 1.9.1
+        version: 1.9.1
       jiti:
         specifier: 2.7.0
         version: 2.7.0
@@ -41,9 +44,12 @@ importers:
       piscina:
         specifier: 5.4.0
         version: 5.4.0
-      proper-lockfile:
-        specifier: 4.1.2
-        version: 4.1.2
+      proxy-addr:
+        specifier: 2.0.8
+        version: 2.0.8
+      signal-exit:
+        specifier: 4.1.0
+        version: 4.1.0
       string-width:
         specifier: 8.3.0
         version: 8.3.0
@@ -72,6 +78,9 @@ importers:
       '@types/pg':
         specifier: 8.15.5
         version: 8.15.5
+      '@types/proxy-addr':
+        specifier: 2.0.3
+        version: 2.0.3
       '@types/ws':
         specifier: 8.18.1
         version: 8.18.1
@@ -120,94 +129,55 @@ importers:
 
   apps/console:
     dependencies:
-      '@exodus/bytes':
-        specifier: 1.16.0
-        version: 1.16.0
       '@games/arena':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../../packages/arena
       '@games/battleship':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../../packages/battleship
       '@games/catch':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../../packages/catch
+      '@games/cli':
+        specifier: workspace:^
+        version: link:../../packages/cli
       '@games/client':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../../packages/client
-      '@games/common':
-        specifier: workspace:*
-        version: link:../../packages/common
       '@games/core':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../../packages/core
-      '@games/demo':
-        specifier: workspace:*
-        version: link:../common
       '@games/moonchess':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../../packages/moonchess
       '@games/quidditch':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../../packages/quidditch
       '@games/server':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../../packages/server
       '@games/solver':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../../packages/solver
-      '@games/system':
-        specifier: workspace:*
-        version: link:../../packages/system
       '@games/table':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../../packages/table
-      ansis:
-        specifier: 4.6.0
-        version: 4.6.0
       commander:
         specifier: 14.0.3
         version: 14.0.3
-      env-paths:
-        specifier: 4.0.0
-        version: 4.0.0
-      fastest-levenshtein:
-        specifier: 1.0.16
-        version: 1.0.16
-      jiti:
-        specifier: 2.7.0
-        version: 2.7.0
-      jsonc-parser:
-        specifier: 3.3.1
-        version: 3.3.1
-      piscina:
-        specifier: 5.4.0
-        version: 5.4.0
-      proper-lockfile:
-        specifier: 4.1.2
-        version: 4.1.2
-      string-width:
-        specifier: 8.3.0
-        version: 8.3.0
-      wrap-ansi:
-        specifier: 9.0.2
-        version: 9.0.2
+    devDependencies:
+      '@games/common':
+        specifier: workspace:*
+        version: link:../../packages/common
+      '@games/demo':
+        specifier: workspace:*
+        version: link:../common
+      '@games/system':
+        specifier: workspace:*
+        version: link:../../packages/system
       ws:
         specifier: 8.23.4
         version: 8.23.4
-    devDependencies:
-      '@lydell/node-pty':
-        specifier: 1.1.0
-        version: 1.1.0
-      '@types/proper-lockfile':
-        specifier: 4.1.4
-        version: 4.1.4
-      '@types/ws':
-        specifier: 8.18.1
-        version: 8.18.1
-      '@xterm/headless':
-        specifier: 6.0.0
-        version: 6.0.0
 
   apps/web:
     dependencies:
@@ -342,6 +312,79 @@ importers:
       '@games/core':
         specifier: workspace:*
         version: link:../core
+
+  packages/cli:
+    dependencies:
+      '@exodus/bytes':
+        specifier: 1.16.0
+        version: 1.16.0
+      ansis:
+        specifier: 4.6.0
+        version: 4.6.0
+      commander:
+        specifier: 14.0.3
+        version: 14.0.3
+      env-paths:
+        specifier: 4.0.0
+        version: 4.0.0
+      fastest-levenshtein:
+        specifier: 1.0.16
+        version: 1.0.16
+      jiti:
+        specifier: 2.7.0
+        version: 2.7.0
+      jsonc-parser:
+        specifier: 3.3.1
+        version: 3.3.1
+      piscina:
+        specifier: 5.4.0
+        version: 5.4.0
+      signal-exit:
+        specifier: 4.1.0
+        version: 4.1.0
+      string-width:
+        specifier: 8.3.0
+        version: 8.3.0
+      wrap-ansi:
+        specifier: 9.0.2
+        version: 9.0.2
+      ws:
+        specifier: 8.23.4
+        version: 8.23.4
+    devDependencies:
+      '@games/arena':
+        specifier: workspace:*
+        version: link:../arena
+      '@games/client':
+        specifier: workspace:*
+        version: link:../client
+      '@games/common':
+        specifier: workspace:*
+        version: link:../common
+      '@games/core':
+        specifier: workspace:*
+        version: link:../core
+      '@games/server':
+        specifier: workspace:*
+        version: link:../server
+      '@games/solver':
+        specifier: workspace:*
+        version: link:../solver
+      '@games/system':
+        specifier: workspace:*
+        version: link:../system
+      '@games/table':
+        specifier: workspace:*
+        version: link:../table
+      '@lydell/node-pty':
+        specifier: 1.1.0
+        version: 1.1.0
+      '@types/ws':
+        specifier: 8.18.1
+        version: 8.18.1
+      '@xterm/headless':
+        specifier: 6.0.0
+        version: 6.0.0
 
   packages/client:
     devDependencies:
@@ -1619,17 +1662,11 @@ packages:
   '@types/pg@8.15.5':
     resolution: {integrity: sha512-LF7lF6zWEKxuT3/OR8wAZGzkg4ENGXFNyiV/JeOt9z5B+0ZVwbql9McqX5c/WStFq1GaGso7H1AzP/qSzmlCKQ==}
 
-  '@types/proper-lockfile@4.1.4':
-    resolution: {integrity: sha512-uo2ABllncSqg9F1D4nugVl9v93RmjxF6LJzQLMLDdPaXCUIDPeOJ21Gbqi43xNKzBi/WQ0Q0dICqufzQbMjipQ==}
-
   '@types/proxy-addr@2.0.3':
     resolution: {integrity: sha512-TgAHHO4tNG3HgLTUhB+hM4iwW6JUNeQHCLnF1DjaDA9c69PN+IasoFu2MYDhubFc+ZIw5c5t9DMtjvrD6R3Egg==}
 
   '@types/react@19.3.4':
     resolution: {integrity: sha512-T+yZThgNTZ3fbdj82vUZZMO8JtHd6YiHXHhd65LkIyi8wrWmc3rMXgQsFM0M7AqNqkr+A0Yvvg9+Do6MlK5GbA==}
-
-  '@types/retry@0.12.5':
-    resolution: {integrity: sha512-3xSjTp3v03X/lSQLkczaN9UIEwJMoMCA1+Nb5HfbJEQWogdeQIyVtTvxPXDQjZ5zws8rFQfVfRdz03ARihPJgw==}
 
   '@types/unist@3.0.3':
     resolution: {integrity: sha512-ko/gIFJRv177XgZsZcBwnqJN5x/Gien8qNOn0D5bQU/zAzVf9Zt3BlcUiLqhV9y4ARk0GbT3tnUiPNgnTXzc/Q==}
@@ -2715,9 +2752,6 @@ packages:
     resolution: {integrity: sha512-7PiHtLll5LdnKIMw100I+8xJXR5gW2QwWYkT6iJva0bXitZKa/XMrSbdmg3r2Xnaidz9Qumd0VPaMrZlF9V9sA==}
     engines: {node: '>=0.4.0'}
 
-  proper-lockfile@4.1.2:
-    resolution: {integrity: sha512-TjNPblN4BwAWMXU8s9AEz4JmQxnD1NNL7bNOY/AKUzyamc379FWASUhc/K1pL2noVb+XmZKLL68cjzLsiOAMaA==}
-
   proxy-addr@2.0.8:
     resolution: {integrity: sha512-5nnx0yGyVUcY6t9RnWcARWtwT9F1D8O9rt08htPvnd49W1IgZtmLkhu9WfMzQj1cFxjHIO6connUNVW5k7AVyQ==}
     engines: {node: '>= 0.10'}
@@ -2788,10 +2822,6 @@ packages:
     engines: {node: '>= 0.4'}
     hasBin: true
 
-  retry@0.12.0:
-    resolution: {integrity: sha512-9LkiTwjUh6rT555DtE9rTX+BKByPfrMzEAtnlEtdEwr3Nkffwiihqe2bWADg+OQRjt9gl6ICdmB/ZFDCGAtSow==}
-    engines: {node: '>= 4'}
-
   reusify@1.1.0:
     resolution: {integrity: sha512-g6QUff04oZpHs0eG5p83rFLhHeV00ug/Yf9nZM6fLeUrPguBTkTQOdpAWWspMh55TZfVQDPaN3NQJfbVRAxdIw==}
     engines: {iojs: '>=1.0.0', node: '>=0.10.0'}
@@ -2839,9 +2869,6 @@ packages:
 
   siginfo@2.0.0:
     resolution: {integrity: sha512-ybx0WO1/8bSBLEWXZvEd7gMW3Sn3JFlW3TvX1nREbDLRNQNaeNN8WK0meBwPdAaOI7TtRRRJn/Es1zhrrCHu7g==}
-
-  signal-exit@3.0.7:
-    resolution: {integrity: sha512-wnD2ZE+l+SPC/uoS0vXeE9L1+0wuaMqKlfz9AMUo38JsyLSBWSFcHR1Rri62LZc12vLr1gb3jl7iwQhgwpAbGQ==}
 
   signal-exit@4.1.0:
     resolution: {integrity: sha512-bzyZ1e88w9O1iNJbKnOlvYTrWPDl46O1bG0D3XInv+9tkPrxrN8jUUTiFlDkkmKWgn1M6CfIA13SuGqOa9Korw==}
@@ -4149,10 +4176,6 @@ snapshots:
       pg-protocol: 1.16.1
       pg-types: 2.2.0
 
-  '@types/proper-lockfile@4.1.4':
-    dependencies:
-      '@types/retry': 0.12.5
-
   '@types/proxy-addr@2.0.3':
     dependencies:
       '@types/node': 20.19.43
@@ -4160,8 +4183,6 @@ snapshots:
   '@types/react@19.3.4':
     dependencies:
       csstype: 3.2.4
-
-  '@types/retry@0.12.5': {}
 
   '@types/unist@3.0.3': {}
 
@@ -5181,12 +5202,6 @@ snapshots:
 
   progress@2.0.3: {}
 
-  proper-lockfile@4.1.2:
-    dependencies:
-      graceful-fs: 4.2.12
-      retry: 0.12.0
-      signal-exit: 3.0.7
-
   proxy-addr@2.0.8:
     dependencies:
       forwarded: 0.2.0
@@ -5273,8 +5288,6 @@ snapshots:
       path-parse: 1.0.7
       supports-preserve-symlinks-flag: 1.0.0
 
-  retry@0.12.0: {}
-
   reusify@1.1.0: {}
 
   rolldown@1.5.1:
@@ -5354,8 +5367,6 @@ snapshots:
   shebang-regex@3.0.0: {}
 
   siginfo@2.0.0: {}
-
-  signal-exit@3.0.7: {}
 
   signal-exit@4.1.0: {}
 

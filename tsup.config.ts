@@ -15,13 +15,16 @@ const libraries = {
   solver: "packages/solver/src/index.ts",
   client: "packages/client/src/index.ts",
 };
+const esmOnly = { cli: "packages/cli/src/index.ts" };
 const command = {
   games: "apps/console/src/games.ts",
-  worker: "apps/console/src/worker.ts",
+  catalog: "apps/console/src/catalog.ts",
+  analyses: "apps/console/src/analyses.ts",
+  "cli-worker": "packages/cli/src/worker.ts",
+  "no-games": "packages/cli/src/no-games.ts",
   "tables-worker": "apps/console/src/tables/worker.ts",
-  "serve-loader": "apps/console/src/serve/loader.ts",
+  "serve-loader": "packages/cli/src/serve/loader.ts",
   "server-worker": "packages/server/src/rules/worker.ts",
-  "arena-loader": "apps/console/src/arena/loader.ts",
   "arena-worker": "packages/arena/src/workers/worker.ts",
   "arena-module-host": "packages/arena/src/bots/module-host.ts",
   "uci-worker": "apps/console/src/uci/worker.ts",
@@ -31,8 +34,6 @@ const shared: Options = {
   tsconfig: "tsconfig.bundle.json",
   target: "es2022",
   splitting: true,
-  dts: { entry: libraries },
-  define: { SITE_FOLDER: '"./site/"' },
   // They give the CommonJS build the `import.meta.url` by which it finds its workers.
   shims: true,
   silent: true,
@@ -42,10 +43,11 @@ export default defineConfig([
   {
     ...shared,
     format: "esm",
-    entry: { ...libraries, ...command },
+    entry: { ...libraries, ...esmOnly, ...command },
+    dts: { entry: { ...libraries, ...esmOnly } },
     clean: ["!*.cjs", "!*.d.cts"],
     // Not for CommonJS: tsup converts split chunks with Sucrase, which misreads `super(), x`.
     minifySyntax: true,
   },
-  { ...shared, format: "cjs", entry: libraries },
+  { ...shared, format: "cjs", entry: libraries, dts: true },
 ]);

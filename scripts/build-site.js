@@ -1,5 +1,6 @@
-// Builds the site into the root package, for `games serve`. A git URL is installed by npm, with no
-// workspace, so the packages come from their source, and the site's libraries from the root's.
+// Builds the site into the package in the working folder, for `games serve`. A git URL is installed by
+// npm, with no workspace, so the packages come from their source, and the site's libraries from the root's.
+import { resolve } from "node:path";
 import { build } from "vite";
 import { root } from "./setup.js";
 
@@ -13,5 +14,5 @@ await build({
       { find: /^@games\/([a-z]+)$/, replacement: `${root}packages/$1/src/index.ts` },
     ],
   },
-  build: { outDir: `${root}dist/site`, emptyOutDir: true },
+  build: { outDir: resolve("dist/site"), emptyOutDir: true },
 });

@@ -1,13 +1,14 @@
-// Packs the packages, and the root with the `games` command, into a folder: by default, tarballs/.
+// Packs all that a release publishes, and the root, into a folder: by default, tarballs/.
 import { mkdirSync } from "node:fs";
 import { resolve } from "node:path";
 import { root, runQuietly, setUp } from "./setup.js";
 
 const [given] = process.argv.slice(2);
 const folder = given ? resolve(process.env.INIT_CWD ?? ".", given) : resolve(root, "tarballs");
-setUp("--filter=./packages/*");
+setUp("--filter=./packages/*", "--filter=@games/console");
 mkdirSync(folder, { recursive: true });
 // pnpm, because `npm pack` would leave the `workspace:` ranges in.
-const filters = ["--filter=./packages/*", "--filter=!@games/system", "--filter=games"];
+const names = ["./packages/*", "!@games/common", "!@games/system", "@games/console", "games"];
+const filters = names.map((name) => `--filter=${name}`);
 runQuietly([...filters, "pack", "--pack-destination", folder]);
 console.log(`Packed into ${folder}`);

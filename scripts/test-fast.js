@@ -5,6 +5,7 @@ import { install, root } from "./setup.js";
 /** These start a thread or a process in each test, or solve tables as they load. */
 const SLOW_FILES = [
   "packages/arena/src/{contest,bots/*,report/report}.test.ts",
+  "packages/cli/src/{index,plain/plain}.test.ts",
   "packages/moonchess/src/tables/*.test.ts",
   "packages/server/src/crashes.test.ts",
 ];

@@ -15,6 +15,7 @@ const withoutCode = (text) => text.replace(/^```.*?^```/gms, "");
 
 const pages = [
   "README.md",
+  "apps/console/README.md",
   "apps/web/README.md",
   ...list("packages").map((folder) => join(folder, "README.md")),
   ...list("docs"),
@@ -37,6 +38,12 @@ test.each(pages)("the links of %s lead somewhere", (page) => {
     return !existsSync(join(root, target)) || (anchor && !anchorsOf(target).includes(anchor));
   });
   expect(broken).toEqual([]);
+});
+
+// On the registry, the name "games" is someone else's, and npx would offer to run that.
+test.each(pages)("%s has the command installed before any npx games", (page) => {
+  const [before, ...rest] = read(page).split(/npx games\b/);
+  expect(rest.length === 0 || /npm install|#install\)|#set-up\)/.test(before)).toBe(true);
 });
 
 test("the README lists every page of the manual", () => {

@@ -31,7 +31,7 @@ test.each([
   ["catch", "export const { random } = Math;", "Take chance from an Rng"],
   ["catch", "export const roll = globalThis.Math.random();", "Math.random cannot hide"],
   ["catch", 'export * from "@games/moonchess";', "imports only @games/core"],
-  ["catch", 'export * from "../../../apps/console/src/program";', "imports only @games/core"],
+  ["catch", 'export * from "../../../apps/console/src/catalog";', "imports only @games/core"],
   ["catch", 'export * from "node:fs";', "noNodejsModules"],
   ["catch", "export class Worm { static count = 0; length = 5; }", "no static members"],
   ["catch", "let games = 0; export const count = (): number => games++;", "no mutable module"],
@@ -39,6 +39,7 @@ test.each([
   ["table", "let games = 0; export const count = (): number => games++;", "no mutable module"],
   ["client", 'export * from "node:fs";', "noNodejsModules"],
   ["server", 'export * from "@games/catch";', "name no game"],
+  ["cli", 'export * from "@games/catch";', "names no game"],
   ["core", 'export * from "@games/catch";', "Core imports nothing"],
 ])("%s may not have: %s", (name, code, reason) => {
   const { status, stderr } = lint(name, code);

@@ -9,13 +9,15 @@ const BORROWED = [
   ["@types/ws", "."],
 ];
 
-/** Packs the tarballs and installs them in an empty folder outside the checkout, as the README says. */
+/** Packs the tarballs and installs them in an empty folder outside the checkout. */
 export default function setup({ provide }) {
   const scratch = mkdtempSync(join(tmpdir(), "games-release-"));
   const [tarballs, project] = [join(scratch, "tarballs"), join(scratch, "project")];
   run(root, "npm", "run", "tarballs", "--", tarballs);
   write(join(project, "package.json"), '{ "type": "module" }');
-  run(project, "npm", "install", ...readdirSync(tarballs).map((file) => join(tarballs, file)));
+  // Without the root's, so that this is what the registry would give. A git URL tests that one.
+  const published = readdirSync(tarballs).filter((file) => !/^games-\d/.test(file));
+  run(project, "npm", "install", ...published.map((file) => join(tarballs, file)));
   for (const [name, owner] of BORROWED) {
     const link = join(project, "node_modules", name);
     mkdirSync(dirname(link), { recursive: true });

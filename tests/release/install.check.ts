@@ -1,9 +1,10 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { beforeAll, describe, expect, inject, onTestFinished, test } from "vitest";
-import { compile, readJson, root, run, write } from "./workspace";
+import { compile, FRONT_ENDS, PACKAGES, readJson, root, run, write } from "./workspace";
 
 const { scratch, project } = inject("folders");
 const fromGit = join(scratch, "from-git");
@@ -109,6 +110,26 @@ describe.each([
     expect(run(here, "node", `contest.${kind}`)).toBe("2\n");
   });
 
+  test("a command of the user's own plays the games that it is handed", () => {
+    const catalog = `import { defineCatalog } from "${scope}/cli";
+      import { moonchessGame } from "${scope}/moonchess";
+      export default defineCatalog([moonchessGame]);`;
+    write(join(here, "catalog.mjs"), catalog);
+    const program = `import { runCommand } from "${scope}/cli";
+      await runCommand({ catalog: new URL("catalog.mjs", import.meta.url) });`;
+    write(join(here, "command.mjs"), program);
+    const results = JSON.parse(run(here, "node", "command.mjs", "demo", "--json"));
+    expect(results.map(({ record }) => record.game)).toEqual(["moonchess"]);
+  });
+
+  test("the command plays a module that imports our packages where none is installed", () => {
+    const empty = mkdtempSync(join(scratch, "empty-"));
+    write(join(empty, "game.ts"), 'export { moonchessGame as default } from "@games/moonchess";');
+    const args = ["play", "game.ts", "--p1", "easy", "--p2", "random", "--json"];
+    const { record } = JSON.parse(run(empty, join(folder, "node_modules/.bin/games"), ...args));
+    expect(record.game).toBe("moonchess");
+  });
+
   test("the command serves the site", async () => {
     const command = join(folder, "node_modules/.bin/games");
     const child = spawn(command, ["serve", "--port", "0", "--store", join(folder, "matches.db")]);
@@ -135,12 +156,14 @@ describe.each([
   });
 });
 
-test("the root has the command's own dependencies and version", () => {
+test("the root has the packages' own dependencies, and the command's version", () => {
   const command = readJson("apps/console/package.json");
-  const libraries = Object.entries({
-    ...command.dependencies,
-    ...readJson("packages/server/package.json").dependencies,
-  }).filter(([name]) => !name.startsWith("@games/"));
+  const packages = [...PACKAGES, ...Object.keys(FRONT_ENDS)].map((name) =>
+    readJson(`packages/${name}/package.json`),
+  );
+  const libraries = [command, ...packages]
+    .flatMap(({ dependencies = {} }) => Object.entries(dependencies))
+    .filter(([name]) => !name.startsWith("@games/"));
   expect(readJson("package.json").dependencies).toEqual(Object.fromEntries(libraries));
   expect(readJson("package.json").version).toBe(command.version);
 });

@@ -1,19 +1,23 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Extractor, ExtractorConfig } from "@microsoft/api-extractor";
 import { describe, expect, inject, test } from "vitest";
 import { bundle, engineProgram, GAMES, LARGEST_BUNDLE } from "../../bench/lib/bundle";
-import { PACKAGES, PEERS, readJson, root, run, tool } from "./workspace";
+import { FRONT_ENDS, PACKAGES, PEERS, readJson, root, run, tool } from "./workspace";
 
-const { scratch, tarballs } = inject("folders");
+const { scratch, tarballs, project } = inject("folders");
 
-describe.each(PACKAGES)("@games/%s", (name) => {
+const LIBRARIES = [...PACKAGES, ...Object.keys(FRONT_ENDS)];
+
+describe.each(LIBRARIES)("@games/%s", (name) => {
   const manifest = readJson(`packages/${name}/package.json`);
   const tarball = join(tarballs, `games-${name}-${manifest.version}.tgz`);
 
   test("passes publint and are-the-types-wrong", () => {
     expect(run(root, tool("publint"), "run", "--strict", tarball)).toContain("All good");
-    expect(run(root, tool("attw"), tarball)).toContain("No problems found");
+    const profile = name in FRONT_ENDS ? "esm-only" : "strict";
+    // It fails by its exit status.
+    expect(run(root, tool("attw"), tarball, "--profile", profile)).toContain(`@games/${name}`);
   });
 
   test("ships its README and licence, and depends only on the layers below it", () => {
@@ -21,14 +25,29 @@ describe.each(PACKAGES)("@games/%s", (name) => {
     const loose = files.filter((file) => !file.startsWith("package/dist/")).sort();
     const expected = ["LICENSE", "README.md", "package.json"].map((file) => `package/${file}`);
     expect(loose).toEqual(expected);
-    expect(manifest.dependencies !== undefined).toBe(["arena", "server"].includes(name));
-    const peers = PEERS[name].map((peer) => `@games/${peer}`);
+    expect(manifest.dependencies !== undefined).toBe(
+      ["arena", "server", "cli", "site"].includes(name),
+    );
+    const peers = { ...PEERS, ...FRONT_ENDS }[name].map((peer) => `@games/${peer}`);
     expect(Object.keys(manifest.peerDependencies ?? {})).toEqual(peers);
   });
 });
 
+test.each([...LIBRARIES, "console"])("@games/%s needs no private package", (name) => {
+  const installed = join(project, "node_modules/@games", name);
+  const { dependencies, peerDependencies } = JSON.parse(
+    readFileSync(join(installed, "package.json"), "utf8"),
+  );
+  const code = readdirSync(join(installed, "dist"))
+    .filter((file) => /\.c?[jt]s$/.test(file))
+    .map((file) => readFileSync(join(installed, "dist", file), "utf8"));
+  expect(JSON.stringify([dependencies, peerDependencies]) + code).not.toMatch(
+    /["']@games\/(common|demo|system|web)/,
+  );
+});
+
 // After a deliberate change: npm run test:release -- packages --update
-test.each([...PACKAGES.map((name) => [name, "index"]), ["core", "testing"]])(
+test.each([...LIBRARIES.map((name) => [name, "index"]), ["core", "testing"]])(
   "the public API of %s/%s is as reported",
   async (name, entry) => {
     const projectFolder = join(root, "packages", name);
@@ -83,5 +102,5 @@ test("a release passes a dry run", () => {
     "--no-git-checks",
     "--force",
   );
-  for (const name of PACKAGES) expect(output).toContain(`+ @games/${name}@`);
+  for (const name of [...LIBRARIES, "console"]) expect(output).toContain(`+ @games/${name}@`);
 });

@@ -5,10 +5,9 @@ import { readHighScores } from "@games/battleship";
 import { createRng, isGameError, pick, replay, Session } from "@games/core";
 import fc from "fast-check";
 import { describe, expect } from "vitest";
-import { OUR_GAMES } from "./our-games";
-import { KeyDecoder } from "./terminal/key-decoder";
-import { LineDecoder } from "./terminal/line-decoder";
-import { test } from "./testing/command.fixture";
+import { KeyDecoder } from "../../../packages/cli/src/terminal/key-decoder";
+import { LineDecoder } from "../../../packages/cli/src/terminal/line-decoder";
+import { OUR_GAMES, test } from "./testing/command.fixture";
 
 const settings = { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 40) };
 const CONTROL = /[^\P{Cc}\n]/u;

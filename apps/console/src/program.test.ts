@@ -1,8 +1,7 @@
 import { existsSync } from "node:fs";
 import { describe, expect } from "vitest";
 import { version } from "../package.json";
-import { test } from "./testing/command.fixture";
-import { KEYS } from "./testing/terminal.fixture";
+import { KEYS, test } from "./testing/command.fixture";
 
 test("--version, and each command's --help with an example of that command", async ({ games }) => {
   expect(await games.run("--version")).toEqual({ status: 0, stdout: `${version}\n`, stderr: "" });

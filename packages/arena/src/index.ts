@@ -4,11 +4,8 @@
  *
  * @module @games/arena
  */
-export { type SeatedBot, startBot } from "./bots/start-bot";
 export { runContest } from "./contest";
 export { ContestError } from "./errors";
-export { describeSprt, formatStrength } from "./results/words";
-export { isBotFile } from "./schedule/entrants";
 export type {
   BotSettings,
   ContestGame,

@@ -32,7 +32,6 @@ export { planTables } from "./tables/plan";
 export { solveTables } from "./tables/solve";
 export { openTables } from "./tables/tables";
 export type * from "./tables/types";
-export type { TableScope as TableSetup } from "./tables/types";
 export type * from "./types";
 export type { UciConnection } from "./uci/types";
 export { runUci } from "./uci/uci";

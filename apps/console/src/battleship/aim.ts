@@ -7,7 +7,7 @@ import {
   type Point,
   parseCell,
 } from "@games/battleship";
-import { Cursor } from "../ui/cursor";
+import { Cursor } from "@games/cli/internal/ui";
 
 /** Where one person points. `Input` moves it and `Display` draws it. */
 export class Aim {

@@ -2,9 +2,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { battleshipGame } from "@games/battleship";
 import { Host } from "@games/table";
 import { describe, expect } from "vitest";
-import { recordOf, test } from "../testing/command.fixture";
+import { KEYS, recordOf, test } from "../testing/command.fixture";
 import { battle, FLEET, HITS, MISSES } from "../testing/games.fixture";
-import { KEYS } from "../testing/terminal.fixture";
 import { hints } from "./hint";
 
 const TWO_PEOPLE = "battleship --p1 human --p2 human";

@@ -6,33 +6,37 @@ import {
   type Score,
   scoreOf,
 } from "@games/battleship";
+import { ignoreAbort, isFailure } from "@games/cli/internal/commands";
+import type {
+  GameMenus,
+  GameScreens,
+  Launcher,
+  Played,
+  Stage,
+  Story,
+} from "@games/cli/internal/play";
+import { HUMAN, opponents } from "@games/cli/internal/play";
+import { onExit } from "@games/cli/internal/terminal";
+import type { Layout, Ui } from "@games/cli/internal/ui";
 import type { Seat } from "@games/core";
 import type { Observation } from "@games/table";
-import { Failure, ignoreAbort } from "../errors";
-import type { GameApp, Launcher, Played } from "../table/game-app";
-import type { Scene } from "../table/scene";
-import { HUMAN, opponents } from "../table/seating";
-import type { Sitting } from "../table/sitting";
-import { onExit } from "../terminal/exit";
-import type { Layout, Ui } from "../ui/ui";
 import { Aim } from "./aim";
 import { Display } from "./display";
 import { Fleet, HeldFleet } from "./fleet";
 import { hints } from "./hint";
 import { Input } from "./input";
 import { narrate } from "./narrate";
-import { ScoreFile } from "./score-file";
+import { readScores, storeScore } from "./score-file";
 
 const BOT_PAUSE_MS = 450;
 
 /** The top of Battleship: it loops over the main menu, and takes people through a game. */
-export class Battleship implements GameApp<BattleshipTypes> {
+export class Battleship implements GameScreens<BattleshipTypes>, GameMenus<BattleshipTypes> {
   readonly game = battleshipGame;
   readonly stepMs = 250;
   readonly narrate = narrate;
   readonly #display: Display;
   readonly #input: Input;
-  readonly #scores = new ScoreFile();
   /** The seats that have asked for a hint in the latest game. */
   readonly #helped = new Set<Seat>();
 
@@ -41,12 +45,12 @@ export class Battleship implements GameApp<BattleshipTypes> {
     this.#input = new Input(ui);
   }
 
-  layouts(scene: Scene<BattleshipTypes>): Iterable<Layout> {
-    return this.#display.spectatorLayouts(scene);
+  layouts(story: Story<BattleshipTypes>): Iterable<Layout> {
+    return this.#display.spectatorLayouts(story);
   }
 
-  summary(scene: Scene<BattleshipTypes>): string[] {
-    return this.#display.summary(scene);
+  summary(story: Story<BattleshipTypes>): string[] {
+    return this.#display.summary(story);
   }
 
   botDelay({ view: { phase, pending } }: Observation<BattleshipTypes>): number {
@@ -64,47 +68,44 @@ export class Battleship implements GameApp<BattleshipTypes> {
     }
   }
 
-  async play(sitting: Sitting<BattleshipTypes>): Promise<void> {
-    const { people, view } = sitting;
+  async play(stage: Stage<BattleshipTypes>): Promise<void> {
+    const { people, view } = stage;
     const aims = [new Aim(view.options), new Aim(view.options)];
     const first = people[0] ?? 0;
     this.#helped.clear();
     // Online, a person lays out the whole fleet now, without waiting for the turn to place.
-    const isHeld = sitting.isOnline && view.fleets[first]?.length === 0;
-    const held = isHeld ? new HeldFleet(sitting, first) : undefined;
-    while (held?.next && !sitting.isOver) await this.#place(held, aims[first] as Aim);
-    /** The person who last had the screen. */
-    let seated: Seat | undefined;
+    const isHeld = stage.isOnline && view.fleets[first]?.length === 0;
+    const held = isHeld ? new HeldFleet(stage, first) : undefined;
+    while (held?.next && !stage.isOver) await this.#place(held, aims[first] as Aim);
     const ask = async (seat: Seat): Promise<void> => {
-      if (people.length === 2 && seat !== seated) await this.#handOver(sitting, seated, seat);
-      seated = seat;
+      await stage.handOver(seat, (holder) => this.#hideFleets(stage, holder));
       const aim = aims[seat] as Aim;
-      if (sitting.view.phase === "firing") return this.#fire(sitting, seat, aim);
-      return held ? held.send() : this.#place(new Fleet(sitting, seat), aim);
+      if (stage.view.phase === "firing") return this.#fire(stage, seat, aim);
+      return held ? held.send() : this.#place(new Fleet(stage, seat), aim);
     };
-    await sitting.takeTurns(ask, () => {
-      if (held && sitting.view.phase === "placing") this.#display.placement(held);
-      else this.#display.battle(sitting, first, aims[first] as Aim);
+    await stage.takeTurns(ask, () => {
+      if (held && stage.view.phase === "placing") this.#display.placement(held);
+      else this.#display.battle(stage, first, aims[first] as Aim);
     });
   }
 
   /** Enters a person's win in the high scores, even if they leave before giving a name. */
-  async afterGame({ scene, record, origin }: Played<BattleshipTypes>): Promise<void> {
-    const { view, names } = scene.observation;
+  async afterGame({ story, record, origin }: Played<BattleshipTypes>): Promise<void> {
+    const { view, names } = story.observation;
     const winner = view.outcome?.winner ?? -1;
     const marks = {
       gameId: record.seed,
       hints: this.#helped.has(winner),
       chosenSeed: origin === "seed",
     };
-    const score = scene.people.includes(winner) && scoreOf(view, names[winner] ?? "", marks);
+    const score = story.people.includes(winner) && scoreOf(view, names[winner] ?? "", marks);
     if (!score) return;
     // A save shows both fleets to whoever reads or replays it.
     if (origin === "save") return this.#display.unranked();
     const forget = onExit(() => this.#keepScore(score));
     let { name } = score;
     try {
-      this.#display.publicBoards(scene);
+      this.#display.publicBoards(story);
       name = await this.#input.name(name);
     } finally {
       forget();
@@ -127,36 +128,31 @@ export class Battleship implements GameApp<BattleshipTypes> {
 
   async #showScores(): Promise<void> {
     try {
-      this.#display.highScores(this.#scores.read());
+      this.#display.highScores(readScores());
       await this.#input.confirmation("Press Enter for the menu.");
     } catch (error) {
-      if (!(error instanceof Failure)) throw error;
+      if (!isFailure(error)) throw error;
       this.#display.trouble(error.message);
     }
   }
 
   #keepScore(score: Score): void {
     try {
-      const { highScores, rank } = this.#scores.add(score);
+      const { highScores, rank } = storeScore(score);
       this.#display.newScore(highScores, score, rank);
     } catch (error) {
-      if (!(error instanceof Failure)) throw error;
+      if (!isFailure(error)) throw error;
       this.#display.trouble(`The score of ${score.shots} shots is not saved. ${error.message}`);
     }
   }
 
-  /** Lets `from` look at a fleet just placed, then clears every secret until `to` is ready. */
-  async #handOver(
-    sitting: Sitting<BattleshipTypes>,
-    from: Seat | undefined,
-    to: Seat,
-  ): Promise<void> {
-    if (from !== undefined && sitting.view.shots[from]?.length === 0) {
-      this.#display.placement(new Fleet(sitting, from));
+  /** Lets whoever has the screen look at a fleet just placed, and then clears every secret. */
+  async #hideFleets(stage: Stage<BattleshipTypes>, holder?: Seat): Promise<void> {
+    if (holder !== undefined && stage.view.shots[holder]?.length === 0) {
+      this.#display.placement(new Fleet(stage, holder));
       await this.#input.confirmation("Your fleet is ready. Press Enter to hide it.");
     }
-    this.#display.publicBoards(sitting);
-    await this.#input.confirmation(`Hand over to ${sitting.names[to]}, who then presses Enter.`);
+    this.#display.publicBoards(stage);
   }
 
   #place(fleet: Fleet, aim: Aim): Promise<void> {
@@ -164,19 +160,19 @@ export class Battleship implements GameApp<BattleshipTypes> {
     return this.#input.placement(fleet, aim);
   }
 
-  async #fire(sitting: Sitting<BattleshipTypes>, seat: Seat, aim: Aim): Promise<void> {
+  async #fire(stage: Stage<BattleshipTypes>, seat: Seat, aim: Aim): Promise<void> {
     const fired = new AbortController();
     let drawn: Promise<void> | undefined;
     try {
       for (;;) {
-        this.#display.battle(sitting, seat, aim);
-        if ((await this.#input.shot(sitting, seat, aim)) !== "hint") return;
+        this.#display.battle(stage, seat, aim);
+        if ((await this.#input.shot(stage, seat, aim)) !== "hint") return;
         this.#helped.add(seat);
         drawn ??= this.#display
-          .hint(hints(sitting.observe(seat), fired.signal), aim)
+          .hint(hints(stage.observe(seat), fired.signal), aim)
           .catch(ignoreAbort);
         // At a screen, the person may fire without waiting for it.
-        if (!sitting.ui.isLive) await drawn;
+        if (!stage.ui.isLive) await drawn;
       }
     } finally {
       fired.abort();

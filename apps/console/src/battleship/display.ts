@@ -7,25 +7,31 @@ import {
   type PresetName,
   type Score,
 } from "@games/battleship";
+import type { Stage, Story } from "@games/cli/internal/play";
+import { print, printJson } from "@games/cli/internal/terminal";
+import { safe } from "@games/cli/internal/text";
+import {
+  itemsOf,
+  type Layout,
+  Menu,
+  type MenuItem,
+  type MenuSetup,
+  plainLayouts,
+  printable,
+  type Ui,
+} from "@games/cli/internal/ui";
 import { count } from "@games/common/wording";
 import type { Seat } from "@games/core";
 import { MODE_NOTES, PRESET_NOTES } from "@games/demo/battleship";
-import type { Scene } from "../table/scene";
-import type { Sitting } from "../table/sitting";
-import { print, printJson } from "../terminal/output";
-import { safe } from "../terminal/text";
-import { itemsOf, Menu, type MenuItem, type MenuSetup } from "../ui/menu";
-import { printable } from "../ui/transcript";
-import { type Layout, plainLayouts, type Ui } from "../ui/ui";
 import type { Aim } from "./aim";
 import type { Fleet } from "./fleet";
 import type { Hint } from "./hint";
 import { battleLayouts, MOST_NEWS, placementLayouts, type Side } from "./layouts";
 import type { Marks } from "./ocean";
-import { ScoreFile } from "./score-file";
+import { readScores } from "./score-file";
 import { drawScores, drawScoreTable, rankedTables, SCORES_SHOWN } from "./score-tables";
 
-type Battle = Scene<BattleshipTypes>;
+type Battle = Story<BattleshipTypes>;
 
 const TITLE = "Battleship";
 const PLACING_HELP =
@@ -68,9 +74,9 @@ export class Display {
 
   /** The seat's ocean with the ships placed so far, and the next one under the cursor. */
   placement(fleet: Fleet, aim?: Aim): void {
-    const { sitting, seat } = fleet;
+    const { stage, seat } = fleet;
     const layouts = (): Iterable<Layout> => {
-      if (this.#hidesFleets(sitting)) return plainLayouts([HIDDEN_NOTE]);
+      if (this.#hidesFleets(stage)) return plainLayouts([HIDDEN_NOTE]);
       const { view, next, board } = fleet;
       const isBadAim =
         next && aim?.cell && !board.isPlacementOk(next, `${aim.cell} ${aim.direction}`);
@@ -78,36 +84,36 @@ export class Display {
       return placementLayouts({
         owner: seat,
         view,
-        heading: `${sitting.names[seat]}'s fleet`,
+        heading: `${stage.names[seat]}'s fleet`,
         marks,
       });
     };
-    sitting.show({ title: titleOf(sitting), layouts, help: fleet.next ? PLACING_HELP : "" });
+    stage.show({ title: titleOf(stage), layouts, help: fleet.next ? PLACING_HELP : "" });
   }
 
   /** The seat's own ocean and the one that it fires at. */
-  battle(sitting: Sitting<BattleshipTypes>, seat: Seat, aim: Aim): void {
+  battle(stage: Stage<BattleshipTypes>, seat: Seat, aim: Aim): void {
     const layouts = (): Iterable<Layout> => {
       const marks = { aimed: aim.squares(1), odds: aim.odds };
-      return this.#layouts(sitting, seat, marks, this.#news(sitting));
+      return this.#layouts(stage, seat, marks, this.#news(stage));
     };
-    const help = `${FIRING_HELP} Also: ${sitting.isOnline ? "draw" : "hint"}, resign, quit.`;
-    sitting.show({ title: titleOf(sitting), layouts, help });
+    const help = `${FIRING_HELP} Also: ${stage.isOnline ? "draw" : "hint"}, resign, quit.`;
+    stage.show({ title: titleOf(stage), layouts, help });
   }
 
   /** Only what both players may see: between their turns, and at the end. */
-  publicBoards(scene: Battle): void {
-    this.#ui.show({ title: titleOf(scene), layouts: () => this.spectatorLayouts(scene) });
+  publicBoards(story: Battle): void {
+    this.#ui.show({ title: titleOf(story), layouts: () => this.spectatorLayouts(story) });
   }
 
   /** Both oceans with the shots, and once the game is over both fleets and the outcome. */
-  spectatorLayouts(scene: Battle, news = this.#news(scene)): Iterable<Layout> {
-    return this.#layouts(scene, null, {}, news);
+  spectatorLayouts(story: Battle, news = this.#news(story)): Iterable<Layout> {
+    return this.#layouts(story, null, {}, news);
   }
 
   /** The outcome with both fleets, short enough to stay in sight above the shell's prompt. */
-  summary(scene: Battle): string[] {
-    return printable(this.spectatorLayouts(scene, []));
+  summary(story: Battle): string[] {
+    return printable(this.spectatorLayouts(story, []));
   }
 
   /** Lays each heat map over the aimed ocean as it comes. A transcript gets only the last. */
@@ -152,28 +158,28 @@ export class Display {
   }
 
   /** A transcript cannot take a fleet back once it is printed, so for two people it prints none. */
-  #hidesFleets(scene: Battle): boolean {
-    return !this.#ui.isLive && scene.people.length === 2;
+  #hidesFleets(story: Battle): boolean {
+    return !this.#ui.isLive && story.people.length === 2;
   }
 
   /** A transcript has told the news already. */
-  #news(scene: Battle): readonly string[] {
-    return this.#ui.isLive ? scene.news(MOST_NEWS) : [];
+  #news(story: Battle): readonly string[] {
+    return this.#ui.isLive ? story.news(MOST_NEWS) : [];
   }
 
   /** The ocean of `seat`, or else that of the first person, is drawn first. */
   #layouts(
-    scene: Battle,
+    story: Battle,
     seat: Seat | null,
     marks: Marks,
     news: readonly string[],
   ): Iterable<Layout> {
-    const { names, result } = scene;
-    const near = seat ?? scene.people[0] ?? 0;
-    const viewer = this.#hidesFleets(scene) ? null : seat;
+    const { names, result } = story;
+    const near = seat ?? story.people[0] ?? 0;
+    const viewer = this.#hidesFleets(story) ? null : seat;
     const side = (owner: Seat): Side => ({
       owner,
-      view: scene.viewOf(owner, viewer),
+      view: story.viewOf(owner, viewer),
       heading: owner === viewer ? `${names[owner]}: your fleet` : (names[owner] ?? ""),
     });
     const lines = [...news, ...(result ? [result] : [])];
@@ -189,7 +195,7 @@ export class Display {
 
 /** `games scores`: the top of each table, or all the scores as JSON. All of Battleship's printing is here. */
 export function listScores(asJson: boolean): void {
-  const stored = new ScoreFile().read();
+  const stored = readScores();
   const scores = rankedTables(stored).flatMap((table) => table.scores);
   if (asJson) printJson({ ...stored, scores });
   else print(drawScores(stored, SCORES_SHOWN));

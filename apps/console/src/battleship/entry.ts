@@ -3,17 +3,25 @@ import {
   battleshipGame,
   battleshipModes,
   battleshipPresets,
-  shipOdds,
 } from "@games/battleship";
+import type { GameEntry } from "@games/cli/internal/commands";
+import { addCommand, oneOf } from "@games/cli/internal/commands";
 import { list } from "@games/common/wording";
-import { addCommand, oneOf } from "../arguments";
-import type { GameEntry } from "../table/game-entry";
 
 /** Battleship's command, and `games scores`. */
 export const battleshipEntry: GameEntry<BattleshipTypes> = {
   game: battleshipGame,
   open: async (ui) => new (await import("./battleship")).Battleship(ui),
-  examples: ["battleship", "battleship --preset classic --mode salvo --p2 hard"],
+  demo: ["hard", "normal"],
+  examples: {
+    games: ["battleship --p2 hard"],
+    battleship: ["battleship", "battleship --preset classic --mode salvo --p2 hard"],
+    arena: [
+      "arena battleship easy normal hard",
+      "arena battleship ann/bot.py bob/Bot.java normal --keep-going --report results",
+    ],
+    solve: [`solve battleship --options '{"width":2,"height":2,"fleet":[2]}' --exclude auto`],
+  },
   emblem: {
     rows: [
       "~~~~~~~~~~~~",
@@ -25,7 +33,6 @@ export const battleshipEntry: GameEntry<BattleshipTypes> = {
     ],
     palette: { "~": 24, s: 250, X: 160, o: 17 },
   },
-  analyses: { shipOdds },
   addFlags(command): void {
     const presets = Object.keys(battleshipPresets);
     command

@@ -9,21 +9,21 @@ import {
   type Placement,
   type ShipType,
 } from "@games/battleship";
+import type { Stage } from "@games/cli/internal/play";
 import type { Seat } from "@games/core";
-import type { Sitting } from "../table/sitting";
 
 /** One person's fleet while it is laid out. Each ship goes to the table at once. */
 export class Fleet {
-  readonly sitting: Sitting<BattleshipTypes>;
+  readonly stage: Stage<BattleshipTypes>;
   readonly seat: Seat;
 
-  constructor(sitting: Sitting<BattleshipTypes>, seat: Seat) {
-    this.sitting = sitting;
+  constructor(stage: Stage<BattleshipTypes>, seat: Seat) {
+    this.stage = stage;
     this.seat = seat;
   }
 
   get view(): BattleshipView {
-    return this.sitting.observe(this.seat).view;
+    return this.stage.observe(this.seat).view;
   }
 
   get ships(): readonly PlacedShip[] {
@@ -44,11 +44,11 @@ export class Fleet {
 
   /** Places the next ship, or with `"auto"` all of them. A refusal is a `GameError`. */
   async place(action: BattleshipAction): Promise<void> {
-    await this.sitting.act(this.seat, action);
+    await this.stage.act(this.seat, action);
   }
 
   async undo(): Promise<void> {
-    await this.sitting.undo(1);
+    await this.stage.undo(1);
   }
 }
 

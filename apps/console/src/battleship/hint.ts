@@ -5,11 +5,12 @@ import {
   type ShipOdds,
   type shipOdds,
 } from "@games/battleship";
+import { analyse } from "@games/cli/internal/commands";
 import type { Observation } from "@games/table";
-import { analyse } from "../threads";
+import { ANALYSES } from "../analyses";
 
 /** The odds of the ocean that a seat fires at. */
-export interface Hint extends Required<ShipOdds> {
+export interface Hint extends ShipOdds {
   /** The likeliest square that it may still fire at. */
   readonly best: { readonly cell: Cell; readonly chance: number };
 }
@@ -27,7 +28,7 @@ export async function* hints(
 ): AsyncGenerator<Hint> {
   for (const limits of PASSES) {
     const args: Parameters<typeof shipOdds> = [view.options, view.shots[seat ?? 0] ?? [], limits];
-    const odds = await analyse<typeof shipOdds>("battleship", "shipOdds", args, signal);
+    const odds = await analyse<typeof shipOdds>(ANALYSES, "shipOdds", args, signal);
     const best = odds.odds
       .flatMap((row, y) => row.map((chance, x) => ({ cell: makeCell(x, y), chance })))
       .filter(({ cell }) => legalActions.includes(cell))

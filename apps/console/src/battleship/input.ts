@@ -4,14 +4,20 @@ import {
   battleshipRules,
   type ShipType,
 } from "@games/battleship";
+import { Quit } from "@games/cli/internal/commands";
+import { NEVER_OUTDATED, type Stage } from "@games/cli/internal/play";
+import { safe } from "@games/cli/internal/text";
+import type { Menu } from "@games/cli/internal/ui";
+import {
+  isQuit,
+  type Question,
+  Refusal,
+  readCommand,
+  tryParseAction,
+  type Ui,
+} from "@games/cli/internal/ui";
 import { count } from "@games/common/wording";
 import { isGameError, type Seat } from "@games/core";
-import { Quit } from "../errors";
-import { NEVER_OUTDATED, type Sitting } from "../table/sitting";
-import { safe } from "../terminal/text";
-import type { Menu } from "../ui/menu";
-import { isQuit, readCommand, tryParseAction } from "../ui/typed-commands";
-import { type Question, Refusal, type Ui } from "../ui/ui";
 import type { Aim } from "./aim";
 import type { Fleet } from "./fleet";
 
@@ -34,12 +40,12 @@ export class Input {
 
   /** Asks where the next ship goes, and puts it there. */
   async placement(fleet: Fleet, aim: Aim): Promise<void> {
-    const { sitting, seat } = fleet;
+    const { stage, seat } = fleet;
     const { name, length } = fleet.next as ShipType;
     const at = (cell: string | undefined): string | undefined => cell && `${cell} ${aim.direction}`;
-    const isSecret = sitting.people.length === 2 && !this.#ui.isLive;
+    const isSecret = stage.people.length === 2 && !this.#ui.isLive;
     const question: Question<void> = {
-      prompt: `${sitting.names[seat]}, place your ${safe(name)} (${count(length, "square")}) or type auto:`,
+      prompt: `${stage.names[seat]}, place your ${safe(name)} (${count(length, "square")}) or type auto:`,
       isSecret,
       read(text): Promise<void> {
         const command = readCommand(text, ["undo", "random", "hint"], PLACING_WORDS);
@@ -63,19 +69,19 @@ export class Input {
       onClick: at,
       onTyping: (text) => aim.preview(actionIn(text)),
     };
-    await sitting.ask(seat, question, NEVER_OUTDATED);
+    await stage.ask(seat, question, NEVER_OUTDATED);
   }
 
   /** Asks where the seat fires, and fires there, unless it wants a hint. */
-  shot(sitting: Sitting<BattleshipTypes>, seat: Seat, aim: Aim): Promise<"hint" | undefined> {
-    const { options, shotsLeft } = sitting.view;
+  shot(stage: Stage<BattleshipTypes>, seat: Seat, aim: Aim): Promise<"hint" | undefined> {
+    const { options, shotsLeft } = stage.view;
     const left = options.mode === "salvo" ? ` (${count(shotsLeft, "shot")} left)` : "";
-    return sitting.ask<"hint" | undefined>(seat, {
-      prompt: `${sitting.names[seat]}, fire at${left}:`,
+    return stage.ask<"hint" | undefined>(seat, {
+      prompt: `${stage.names[seat]}, fire at${left}:`,
       async read(text) {
         const command = readCommand(text, ["hint", "undo"], FIRING_WORDS);
         if (command === "undo") throw new Refusal("A shot cannot be taken back.");
-        if (!command) await sitting.act(seat, text);
+        if (!command) await stage.act(seat, text);
         return command;
       },
       onKey(key): string | undefined {

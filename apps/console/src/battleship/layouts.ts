@@ -1,9 +1,9 @@
 import { type BattleshipView, SquareStatus } from "@games/battleship";
+import { glyph, ink, paint } from "@games/cli/internal/terminal";
+import { clip, lastRows, padEnd, safe, sideBySide, widest, wrap } from "@games/cli/internal/text";
+import type { Layout } from "@games/cli/internal/ui";
 import type { Seat } from "@games/core";
 import { describeShips } from "@games/demo/battleship";
-import { glyph, ink, paint } from "../terminal/style";
-import { clip, lastRows, padEnd, safe, sideBySide, widest, wrap } from "../terminal/text";
-import type { Layout } from "../ui/ui";
 import { cellAt, drawOcean, type Marks, oceanWidth, symbolOf } from "./ocean";
 
 /** One seat's ocean, as far as the viewer may see it. */

@@ -1,7 +1,7 @@
 import { type BattleshipEvent, type BattleshipTypes, battleshipGame } from "@games/battleship";
+import { ink, paint } from "@games/cli/internal/terminal";
+import { safe } from "@games/cli/internal/text";
 import { describeLogEntry, type LogEntry } from "@games/table";
-import { ink, paint } from "../terminal/style";
-import { safe } from "../terminal/text";
 
 /** A step in the game's own words, with a sinking in colour. */
 export function narrate(entry: LogEntry<BattleshipTypes>, names: readonly string[]): string[] {

@@ -4,11 +4,10 @@ import {
   knownOcean,
   makeCell,
   type Point,
-  Square,
   SquareStatus,
 } from "@games/battleship";
+import { BLACK, glyph, paint, WHITE } from "@games/cli/internal/terminal";
 import type { Seat } from "@games/core";
-import { BLACK, glyph, paint, WHITE } from "../terminal/style";
 
 /** What is drawn over an ocean. */
 export interface Marks {
@@ -39,14 +38,6 @@ const DARK_LEVELS = 2;
 /** A status's own character, or its stand-in under `--ascii`. */
 export function symbolOf(status: SquareStatus): string {
   return glyph(status.getCharacter(), ASCII[status.name]);
-}
-
-/** A square in the state that the viewer knows it in. */
-function squareOf(status: SquareStatus, x: number, y: number): Square {
-  const square = new Square(x, y);
-  if (status === SquareStatus.Ship || status === SquareStatus.Hit) square.occupy();
-  if (status === SquareStatus.Missed || status === SquareStatus.Hit) square.strike();
-  return square;
 }
 
 /** A square as three characters, the outer two being blanks or brackets, and its colours. */
@@ -88,10 +79,9 @@ function tilesOf(
     ocean[y]?.[x] === SquareStatus.Empty && !called.includes(makeCell(x, y));
   const hottest = Math.max(0, ...odds.flatMap((row, y) => row.filter((_, x) => isOpen(x, y))));
 
-  const tileOf = (square: Square): Tile => {
-    const { x, y, status } = square;
+  const tileOf = (status: SquareStatus, x: number, y: number): Tile => {
     const cell = makeCell(x, y);
-    const symbol = called.includes(cell) ? "?" : glyph(square.symbol, ASCII[status.name]);
+    const symbol = called.includes(cell) ? "?" : symbolOf(status);
     if (aimed.some((point) => point.x === x && point.y === y)) {
       const shown = view.phase === "placing" ? symbolOf(SquareStatus.Ship) : symbol;
       return { text: `[${isBadAim ? "!" : shown}]`, ground: isBadAim ? BAD_AIM : AIM, ink: BLACK };
@@ -104,7 +94,7 @@ function tilesOf(
       ink: called.includes(cell) ? AIM : INK[status.name],
     };
   };
-  return ocean.map((row, y) => row.map((status, x) => tileOf(squareOf(status, x, y))));
+  return ocean.map((row, y) => row.map((status, x) => tileOf(status, x, y)));
 }
 
 /** Narrow squares share the column between them, and the row gets one more at its end. */

@@ -6,9 +6,9 @@ import {
   rankScores,
   type Score,
 } from "@games/battleship";
+import { ink, paint } from "@games/cli/internal/terminal";
+import { safe, table } from "@games/cli/internal/text";
 import { capitalize } from "@games/common/wording";
-import { ink, paint } from "../terminal/style";
-import { safe, table } from "../terminal/text";
 
 /** How many scores of each table are shown, where there is room. */
 export const SCORES_SHOWN = 10;

@@ -5,10 +5,9 @@ import {
   catchKeys,
   catchRules,
 } from "@games/catch";
+import { NEVER_OUTDATED, type Stage } from "@games/cli/internal/play";
+import { Refusal, readCommand, tryParseAction } from "@games/cli/internal/ui";
 import type { Seat } from "@games/core";
-import { NEVER_OUTDATED, type Sitting } from "../table/sitting";
-import { readCommand, tryParseAction } from "../ui/typed-commands";
-import { Refusal } from "../ui/ui";
 import { catchLayouts } from "./layouts";
 
 interface Press {
@@ -20,8 +19,8 @@ interface Press {
  * Plays without a clock. A line is a tick, and holds a word for each person ("down left") or their
  * keys ("sh"). A person's next key on the same line starts another tick.
  */
-export async function playByLines(sitting: Sitting<CatchTypes>, controls: Controls): Promise<void> {
-  const { people } = sitting;
+export async function playByLines(stage: Stage<CatchTypes>, controls: Controls): Promise<void> {
+  const { people } = stage;
   const keys = people.map((seat) => Object.values(catchKeys[seat as 0 | 1]).join(" "));
   const each = people.length === 2 ? " for each worm" : "";
   const help = `Type left, down, up, right or none${each}, or the keys ${keys.join(" and ")}, or quit.`;
@@ -31,21 +30,21 @@ export async function playByLines(sitting: Sitting<CatchTypes>, controls: Contro
     if (!presses) throw new Refusal(help);
     return presses;
   };
-  while (!sitting.isOver) {
-    sitting.show({ title: sitting.title, layouts: () => catchLayouts(sitting) });
-    const prompt = `Tick ${sitting.observation.step + 1}:`;
-    const presses = await sitting.ask(people[0] ?? 0, { prompt, read }, NEVER_OUTDATED);
+  while (!stage.isOver) {
+    stage.show({ title: stage.title, layouts: () => catchLayouts(stage) });
+    const prompt = `Tick ${stage.observation.step + 1}:`;
+    const presses = await stage.ask(people[0] ?? 0, { prompt, read }, NEVER_OUTDATED);
     const pressed = new Set<Seat>();
     for (const { seat, action } of presses ?? []) {
-      if (pressed.has(seat) && !sitting.isOver) {
-        await sitting.wait();
+      if (pressed.has(seat) && !stage.isOver) {
+        await stage.wait();
         pressed.clear();
       }
       pressed.add(seat);
-      if (!sitting.isOver) await sitting.act(seat, action);
+      if (!stage.isOver) await stage.act(seat, action);
     }
     // A server keeps its own time.
-    if (presses && !sitting.isOver && !sitting.isOnline) await sitting.wait();
+    if (presses && !stage.isOver && !stage.isOnline) await stage.wait();
   }
 }
 

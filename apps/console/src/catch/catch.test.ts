@@ -1,6 +1,5 @@
 import { describe, expect } from "vitest";
-import { recordOf, test } from "../testing/command.fixture";
-import { KEYS } from "../testing/terminal.fixture";
+import { KEYS, recordOf, test } from "../testing/command.fixture";
 
 const ONE_MOVER = "catch --p1 human --no-glide --save game.json";
 const DIRECTIONS = ["left", "down", "up", "right"];

@@ -1,12 +1,16 @@
 import { type CatchTypes, catchGame } from "@games/catch";
-import { wholeNumber } from "../arguments";
-import type { GameEntry } from "../table/game-entry";
+import type { GameEntry } from "@games/cli/internal/commands";
+import { wholeNumber } from "@games/cli/internal/commands";
 
 /** Catch's command. */
 export const catchEntry: GameEntry<CatchTypes> = {
   game: catchGame,
-  open: async () => new (await import("./catch-app")).CatchApp(),
-  examples: ["catch", "catch --hidden 10 --fragile --p2 normal"],
+  open: async () => (await import("./catch-app")).catchApp,
+  demo: ["hard", "normal"],
+  examples: {
+    catch: ["catch", "catch --hidden 10 --fragile --p2 normal"],
+    arena: [`arena catch ./my-bot.ts normal --games 50 --options '{"size":12}'`],
+  },
   emblem: {
     rows: [
       "............",

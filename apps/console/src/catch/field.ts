@@ -1,5 +1,5 @@
 import { type CatchView, catchGame } from "@games/catch";
-import { BLACK, glyph, hasColor, isAscii, paint, WHITE } from "../terminal/style";
+import { BLACK, glyph, hasColor, isAscii, paint, WHITE } from "@games/cli/internal/terminal";
 
 /** What a square shows. Where two share a character without colour, the later kind wins. */
 const KINDS = ["empty", "plus", "minus", "red", "black", "redHead", "blackHead"] as const;

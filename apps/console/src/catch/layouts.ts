@@ -1,9 +1,9 @@
 import { type CatchTypes, type CatchView, catchKeys } from "@games/catch";
+import type { Story } from "@games/cli/internal/play";
+import { glyph, ink, paint } from "@games/cli/internal/terminal";
+import { clip, lastRows, padEnd, safe, sideBySide, wrap } from "@games/cli/internal/text";
+import { type Layout, plainLayouts } from "@games/cli/internal/ui";
 import { count } from "@games/common/wording";
-import type { Scene } from "../table/scene";
-import { glyph, ink, paint } from "../terminal/style";
-import { clip, lastRows, padEnd, safe, sideBySide, wrap } from "../terminal/text";
-import { type Layout, plainLayouts } from "../ui/ui";
 import { drawLargeField, drawSample, drawSmallField, WORM_INK } from "./field";
 
 const PANEL_WIDTH = 42;
@@ -13,13 +13,13 @@ const NARROWEST = 32;
 const LONGEST_HOLD = 8;
 
 /** The field with a panel beside it or, in a narrow window, the status above it. */
-export function catchLayouts(scene: Scene<CatchTypes>, banner = ""): Layout[] {
-  const { view } = scene;
-  const status = scene.result || (banner && ink.warning.bold(banner));
-  const panel = drawPanel(scene, view, status);
+export function catchLayouts(story: Story<CatchTypes>, banner = ""): Layout[] {
+  const { view } = story;
+  const status = story.result || (banner && ink.warning.bold(banner));
+  const panel = drawPanel(story, view, status);
   const small = drawSmallField(view);
-  const holder = scene.result ? "" : `Right of way: ${holderOf(scene)} for ${view.rightOfWayTicks}`;
-  const latest = scene.news(1)[0] ?? "";
+  const holder = story.result ? "" : `Right of way: ${holderOf(story)} for ${view.rightOfWayTicks}`;
+  const latest = story.news(1)[0] ?? "";
   const columns = Math.max(NARROWEST, view.size + 2);
   return plainLayouts(
     sideBySide([drawLargeField(view), panel], GAP),
@@ -29,35 +29,35 @@ export function catchLayouts(scene: Scene<CatchTypes>, banner = ""): Layout[] {
   );
 }
 
-function drawPanel(scene: Scene<CatchTypes>, view: CatchView, status: string): string[] {
+function drawPanel(story: Story<CatchTypes>, view: CatchView, status: string): string[] {
   const { rightOfWay, rightOfWayTicks: ticks } = view;
   const worms = ([0, 1] as const).flatMap((seat) => {
     const length = count(view.worms[seat].segments.length, "segment");
-    const name = `${drawSample(seat)} ${paint.bold(scene.names[seat])}  ${paint.dim(length)}`;
-    return [name, scene.people.includes(seat) ? `    ${describeKeys(seat)}` : ""];
+    const name = `${drawSample(seat)} ${paint.bold(story.names[seat])}  ${paint.dim(length)}`;
+    return [name, story.people.includes(seat) ? `    ${describeKeys(seat)}` : ""];
   });
   const rightOfWayLines = [
     "",
-    `Right of way: ${drawSample(rightOfWay)} ${paint.bold(holderOf(scene))}`,
+    `Right of way: ${drawSample(rightOfWay)} ${paint.bold(holderOf(story))}`,
     `${WORM_INK[rightOfWay](padEnd(glyph("■", "=").repeat(ticks), LONGEST_HOLD))} changes in ${ticks}`,
     paint.dim("If both touch, its holder wins."),
   ];
   const lines = [
     ...worms,
     // The view tells of the next tick, which after the end would seem to contradict the result.
-    ...(scene.result ? [] : rightOfWayLines),
+    ...(story.result ? [] : rightOfWayLines),
     "",
     paint.dim(
       `Tick ${view.tick} of ${view.maxTicks}${view.hiddenLeft ? `, ${view.hiddenLeft} hidden` : ""}`,
     ),
     "",
-    ...[...scene.news(2), status].flatMap((line) => (line ? wrap(line, PANEL_WIDTH) : [])),
+    ...[...story.news(2), status].flatMap((line) => (line ? wrap(line, PANEL_WIDTH) : [])),
   ];
   // Of one width whatever it says, so that the choice of layout holds for the whole game.
   return ["", ...lines].map((line) => padEnd(line, PANEL_WIDTH));
 }
 
-function holderOf({ observation: { names, view } }: Scene<CatchTypes>): string {
+function holderOf({ observation: { names, view } }: Story<CatchTypes>): string {
   return safe(names[view.rightOfWay] ?? "");
 }
 

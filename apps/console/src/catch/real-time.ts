@@ -1,10 +1,9 @@
 import type { CatchTypes, Controls } from "@games/catch";
-import { Quit } from "../errors";
-import { NEVER_OUTDATED, type Sitting } from "../table/sitting";
-import { type Key, nameOf } from "../terminal/key-decoder";
-import type { Screen } from "../ui/screen";
-import { readCommand } from "../ui/typed-commands";
-import { Refusal } from "../ui/ui";
+import { Quit } from "@games/cli/internal/commands";
+import { NEVER_OUTDATED, type Stage } from "@games/cli/internal/play";
+import { type Key, nameOf } from "@games/cli/internal/terminal";
+import type { Screen } from "@games/cli/internal/ui";
+import { Refusal, readCommand } from "@games/cli/internal/ui";
 import { catchLayouts } from "./layouts";
 
 const COUNT_FROM = 3;
@@ -18,59 +17,60 @@ const COMMANDS = "Type resign, draw, accept, decline or claim, or press Enter to
 
 /** Hands the keys to the table, which keeps the time. */
 export async function playInRealTime(
-  sitting: Sitting<CatchTypes>,
+  stage: Stage<CatchTypes>,
   screen: Screen,
   keys: Controls,
 ): Promise<void> {
-  const arrows = sitting.people.length === 1 ? "Arrows steer too. " : "";
-  const help = `${arrows}${sitting.isOnline ? "Enter for a command, such as resign" : "Space pauses"}, q quits.`;
+  const { controls } = stage.sitting;
+  const arrows = stage.people.length === 1 ? "Arrows steer too. " : "";
+  const help = `${arrows}${stage.isOnline ? "Enter for a command, such as resign" : "Space pauses"}, q quits.`;
   const page = {
-    title: sitting.title,
+    title: stage.title,
     help,
-    layouts: () => catchLayouts(sitting, bannerOf(sitting)),
+    layouts: () => catchLayouts(stage, bannerOf(stage)),
   };
-  const firstStep = sitting.observation.step;
+  const firstStep = stage.observation.step;
   let shown = "";
   let hasMoved = false;
 
-  sitting.resume(COUNT_FROM * COUNT_MS);
-  sitting.show(page);
-  while (!sitting.isOver) {
+  controls?.resume(COUNT_FROM * COUNT_MS);
+  stage.show(page);
+  while (!stage.isOver) {
     const key = await screen.key(POLL_MS);
     const name = nameOf(key);
     const steering = key && keys.lookUp(browserName(key));
-    const { isPaused, step } = sitting.observation;
+    const { isPaused, step } = stage.observation;
     if (name === "q") throw new Quit();
-    if (sitting.isOver) break;
-    if (name === "resize" || !screen.fits) sitting.pause();
-    else if (name === "enter" && sitting.isOnline) {
-      await sitting.ask(null, { prompt: "Command:", isOptional: true, read }, NEVER_OUTDATED);
-      sitting.show(page);
+    if (stage.isOver) break;
+    if (name === "resize" || !screen.fits) controls?.pause();
+    else if (name === "enter" && stage.isOnline) {
+      await stage.ask(null, { prompt: "Command:", isOptional: true, read }, NEVER_OUTDATED);
+      stage.show(page);
     } else if (PAUSE_KEYS.includes(name)) {
-      if (isPaused) sitting.resume();
-      else sitting.pause();
+      if (isPaused) controls?.resume();
+      else controls?.pause();
     } else if (steering && !isPaused) {
-      if (countdownOf(sitting) > 0) sitting.resume();
+      if (countdownOf(stage) > 0) controls?.resume();
       // A press that comes too early or too late does not matter.
-      sitting.act(steering.seat, steering.direction).catch(() => {});
+      stage.act(steering.seat, steering.direction).catch(() => {});
     }
     // A notice may cover a part of the field, so it goes once the worms move.
     if (!hasMoved && step > firstStep) screen.notice("");
     hasMoved = step > firstStep;
-    if (shown !== bannerOf(sitting)) sitting.show(page);
-    shown = bannerOf(sitting);
+    if (shown !== bannerOf(stage)) stage.show(page);
+    shown = bannerOf(stage);
   }
   await swallowSteering(screen, keys);
 }
 
 /** The milliseconds until the worms start. */
-function countdownOf(sitting: Sitting<CatchTypes>): number {
-  return (sitting.observation.startsAt ?? 0) - sitting.connection(null).now();
+function countdownOf(stage: Stage<CatchTypes>): number {
+  return (stage.observation.startsAt ?? 0) - stage.sitting.shared.now();
 }
 
-function bannerOf(sitting: Sitting<CatchTypes>): string {
-  if (sitting.observation.isPaused) return sitting.isOnline ? "" : "Paused. Space goes on.";
-  const countdown = countdownOf(sitting);
+function bannerOf(stage: Stage<CatchTypes>): string {
+  if (stage.observation.isPaused) return stage.isOnline ? "" : "Paused. Space goes on.";
+  const countdown = countdownOf(stage);
   return countdown > 0 ? `Ready... ${Math.ceil(countdown / COUNT_MS)}` : "";
 }
 

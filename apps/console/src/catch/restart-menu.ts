@@ -1,9 +1,8 @@
 import { type CatchSetup, type CatchTypes, catchGame } from "@games/catch";
-import type { Launcher, Played } from "../table/game-app";
-import { seedLine } from "../table/pages";
-import { HUMAN, opponents } from "../table/seating";
-import { wrap } from "../terminal/text";
-import { choose, type MenuSetup } from "../ui/menu";
+import type { Launcher, Played } from "@games/cli/internal/play";
+import { HUMAN, opponents, seedLine } from "@games/cli/internal/play";
+import { wrap } from "@games/cli/internal/text";
+import { choose, type MenuSetup } from "@games/cli/internal/ui";
 import { drawSmallField } from "./field";
 
 type Entry = "play" | "opponent" | "hidden" | "fragile" | "glide" | "exit";
@@ -18,9 +17,9 @@ export async function runMenu(
   played?: Played<CatchTypes>,
 ): Promise<void> {
   const { ui } = launcher;
-  const seat = played?.scene.people[0] ?? 0;
+  const seat = played?.story.people[0] ?? 0;
   let { hidden, fragile, glide } = catchGame.rules.parseOptions(given);
-  let opponent = played ? (played.seating[1 - seat] ?? HUMAN) : "normal";
+  let opponent = played ? (played.lineup[1 - seat] ?? HUMAN) : "normal";
   let last = played;
   let entry: Entry | null = "play";
   while (entry !== null && entry !== "exit") {
@@ -53,14 +52,14 @@ function menuOf(
   const shown = isLive ? last : undefined;
   const heading = shown
     ? [
-        shown.scene.result,
-        ...shown.scene.newsSince(shown.record.steps.length - 1),
+        shown.story.result,
+        ...shown.story.newsSince(shown.record.steps.length - 1),
         seedLine(shown.record.seed),
       ]
     : ["The first worm to touch the other wins."];
   return {
     title: "Catch",
-    picture: shown && drawSmallField(shown.scene.view),
+    picture: shown && drawSmallField(shown.story.view),
     heading: heading.flatMap((line) => wrap(line, HEADING_WIDTH)),
     items: [
       { value: "play", label: last ? "Play again" : "Play" },

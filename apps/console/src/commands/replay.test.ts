@@ -1,7 +1,6 @@
 import { expect } from "vitest";
-import { recordOf, test } from "../testing/command.fixture";
+import { KEYS, recordOf, test } from "../testing/command.fixture";
 import { battle, MATE_IN_ONE, REPETITION } from "../testing/games.fixture";
-import { KEYS } from "../testing/terminal.fixture";
 
 const stepsOf = (actions) => actions.map((action) => [action]);
 

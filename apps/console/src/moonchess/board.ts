@@ -1,7 +1,6 @@
+import { BLACK, glyph, hasColor, isAscii, paint, WHITE } from "@games/cli/internal/terminal";
+import type { Layout } from "@games/cli/internal/ui";
 import type { ChessBox, ChessPiece, Selection } from "@games/moonchess";
-import type { Ansis } from "ansis";
-import { BLACK, glyph, hasColor, isAscii, paint, WHITE } from "../terminal/style";
-import type { Layout } from "../ui/ui";
 
 /** The boxes along a side. */
 export const SIZE = 5;
@@ -128,7 +127,7 @@ function drawLargeBox(viewpoint: Viewpoint, box: ChessBox, isCursor: boolean): s
   return [top, sides, bottom].map(([left, right], row) => sign(left) + inside[row] + sign(right));
 }
 
-function drawLargePiece(piece: ChessPiece, ground: Ansis): string[] {
+function drawLargePiece(piece: ChessPiece, ground: typeof paint): string[] {
   const { body, letter } = coloursOf(piece);
   const edge = (half: string): string => ground.fg(body)(glyph(half, " ").repeat(INSIDE));
   const face = paint.bg(body).fg(letter).bold;

@@ -1,15 +1,20 @@
+import type { GameEntry } from "@games/cli/internal/commands";
+import { addCommand, oneOf, wholeNumber } from "@games/cli/internal/commands";
 import { list } from "@games/common/wording";
-import { type MoonchessTypes, moonchessVariants } from "@games/moonchess";
-import { oneOf } from "../arguments";
-import type { GameEntry } from "../table/game-entry";
-import { game, hint, review } from "./with-tables";
+import { type MoonchessTypes, moonchessGame, moonchessVariants } from "@games/moonchess";
+import { game } from "./with-tables";
 
-/** Moonchess's command. */
+/** Moonchess's command, `games tables` and `games uci`. */
 export const moonchessEntry: GameEntry<MoonchessTypes> = {
   game,
+  served: moonchessGame,
   absentBots: { perfect: 'The perfect bot needs the tables that "games tables" makes.' },
-  open: async () => new (await import("./moonchess-app")).MoonchessApp(),
-  examples: ["moonchess --p2 normal", 'moonchess --fen "k4/5/1K3/5/4S w" --p2 easy'],
+  open: async () => (await import("./moonchess-app")).openMoonchess(),
+  demo: ["hard", "normal"],
+  examples: {
+    games: ["help moonchess"],
+    moonchess: ["moonchess --p2 normal", 'moonchess --fen "k4/5/1K3/5/4S w" --p2 easy'],
+  },
   emblem: {
     rows: [
       "dddllldddlll",
@@ -21,7 +26,6 @@ export const moonchessEntry: GameEntry<MoonchessTypes> = {
     ],
     palette: { d: 137, l: 180, B: 16, W: 231 },
   },
-  analyses: { hint, review },
   addFlags(command): void {
     const variants = Object.keys(moonchessVariants);
     command
@@ -29,4 +33,16 @@ export const moonchessEntry: GameEntry<MoonchessTypes> = {
       .option("--fen <fen>", "the position to start from");
   },
   optionsOf: ({ variant, fen }) => ({ variant, fen }),
+  addCommands(program): void {
+    const purpose = "Solve Moonchess, for exact hints and a perfect bot";
+    addCommand(program, "tables", purpose, ["tables", "tables --pieces 7"])
+      .option("--pieces <n>", "only positions with at most so many pieces", wholeNumber)
+      .option("--variant <name>", "moonchess, crescent or nova", "moonchess")
+      .option("--workers <n>", "threads (default: one for each core)", wholeNumber)
+      .option("--dry-run", "only say how much disk and memory it would take")
+      .action(async (flags) => (await import("../tables/solve")).solveIntoFolder(flags));
+    addCommand(program, "uci", "Run the Moonchess engine for a UCI interface", ["uci"]).action(
+      async () => (await import("../uci/uci")).runUci(),
+    );
+  },
 };

@@ -1,9 +1,9 @@
+import type { Story } from "@games/cli/internal/play";
+import { ink, paint } from "@games/cli/internal/terminal";
+import { clip, lastRows, padEnd, sideBySide, wrap } from "@games/cli/internal/text";
+import type { Layout } from "@games/cli/internal/ui";
 import { VARIANT_NOTES } from "@games/demo/moonchess";
 import type { MoonchessTypes, Selection } from "@games/moonchess";
-import type { Scene } from "../table/scene";
-import { ink, paint } from "../terminal/style";
-import { clip, lastRows, padEnd, sideBySide, wrap } from "../terminal/text";
-import type { Layout } from "../ui/ui";
 import { boardLayouts, type Viewpoint } from "./board";
 
 const PANEL_WIDTH = 37;
@@ -13,11 +13,11 @@ const NARROWEST = 20;
 const OTHER_ROWS = 10;
 
 /** The board, with the panel, the latest moves and the log of presses as far as they fit. */
-export function moonchessLayouts(scene: Scene<MoonchessTypes>, viewpoint: Viewpoint): Layout[] {
+export function moonchessLayouts(story: Story<MoonchessTypes>, viewpoint: Viewpoint): Layout[] {
   const [large, small] = boardLayouts(viewpoint) as [Layout, Layout];
-  const panel = drawPanel(scene, viewpoint.selection);
+  const panel = drawPanel(story, viewpoint.selection);
   const { log } = viewpoint.selection;
-  const moves = scene.news(large.lines.length);
+  const moves = story.news(large.lines.length);
   const section = (title: string, lines: readonly string[], rows: number): string[] => {
     const latest = lastRows(lines, rows).map((line) => clip(line, PANEL_WIDTH));
     return ["", lines.length > 0 ? paint.dim(title) : "", ...latest];
@@ -31,7 +31,7 @@ export function moonchessLayouts(scene: Scene<MoonchessTypes>, viewpoint: Viewpo
     beside(large, section("Moves", moves, large.lines.length - OTHER_ROWS), section("Log", log, 3)),
     beside(small, section("Moves", moves, 2), section("Log", log, 2)),
     under([...panel, log.at(-1) ?? ""].map((line) => padEnd(line, PANEL_WIDTH))),
-    under(wrap(scene.result || (panel[0] ?? ""), NARROWEST)),
+    under(wrap(story.result || (panel[0] ?? ""), NARROWEST)),
   ];
 }
 
@@ -41,11 +41,11 @@ export function listTargets({ targets }: Selection): string {
 }
 
 /** Whose turn it is, the selected piece and its move list: always three lines. */
-function drawPanel(scene: Scene<MoonchessTypes>, selection: Selection): string[] {
-  if (scene.result) return [...wrap(scene.result, PANEL_WIDTH), "", ""].slice(0, 3);
+function drawPanel(story: Story<MoonchessTypes>, selection: Selection): string[] {
+  if (story.result) return [...wrap(story.result, PANEL_WIDTH), "", ""].slice(0, 3);
   const { board, player, selected, state } = selection;
-  const doing = scene.people.includes(player.seat) ? ` (${state})` : "";
-  const turn = paint.bold(`${scene.names[player.seat]} to move`) + doing;
+  const doing = story.people.includes(player.seat) ? ` (${state})` : "";
+  const turn = paint.bold(`${story.names[player.seat]} to move`) + doing;
   const { variant } = board.view();
   const reminder = typeof variant === "string" ? `${VARIANT_NOTES[variant]}.` : "";
   const details = selected

@@ -1,24 +1,21 @@
+import { analyse } from "@games/cli/internal/commands";
+import type { GameMenus, GameScreens, Launcher, Stage, Story } from "@games/cli/internal/play";
+import { HUMAN, type Lineup, opponents } from "@games/cli/internal/play";
+import type { Layout, Ui } from "@games/cli/internal/ui";
+import { Cursor, choose, itemsOf } from "@games/cli/internal/ui";
 import type { Seat } from "@games/core";
 import { describeHint, describeReview, VARIANT_NOTES } from "@games/demo/moonchess";
 import {
   type MoonchessSetup,
   type MoonchessTypes,
-  type MoonchessView,
   type Move,
   moonchessVariants,
   Selection,
   type VariantName,
 } from "@games/moonchess";
-import { describeLogEntry, type LogEntry } from "@games/table";
-import type { GameApp, Launcher } from "../table/game-app";
-import type { Scene } from "../table/scene";
-import { HUMAN, opponents, type Seating } from "../table/seating";
-import type { Sitting } from "../table/sitting";
+import { describeLogEntry } from "@games/table";
+import { ANALYSES } from "../analyses";
 import { ownTables } from "../tables/own-tables";
-import { analyse } from "../threads";
-import { Cursor } from "../ui/cursor";
-import { choose, itemsOf } from "../ui/menu";
-import type { Layout, Ui } from "../ui/ui";
 import { SIZE, type Viewpoint } from "./board";
 import { listTargets, moonchessLayouts } from "./layouts";
 import { moveQuestion } from "./move-question";
@@ -28,93 +25,82 @@ const BOT_PAUSE_MS = 350;
 const HELP = "Type a2b3, click, or use arrows and Enter.";
 
 /** Moonchess: typed moves, the cursor keys or the mouse. */
-export class MoonchessApp implements GameApp<MoonchessTypes> {
-  readonly game = game;
-  readonly stepMs = 700;
-  /** As the log of presses writes them. */
-  readonly seatNames = ["Player1", "Player2"];
+export function openMoonchess(): GameScreens<MoonchessTypes> & GameMenus<MoonchessTypes> {
+  // A damaged table is refused now, and not in the middle of a game.
+  for (const variant of Object.keys(moonchessVariants)) ownTables(variant as VariantName);
+  return {
+    game,
+    stepMs: 700,
+    // As the log of presses writes them.
+    seatNames: ["Player1", "Player2"],
+    narrate: (entry) =>
+      describeLogEntry(game, entry, { seat: null, names: ["P1", "P2"] }).map(
+        (line) => `${entry.step}. ${line.replace(":", "")}`,
+      ),
+    layouts: (story) => moonchessLayouts(story, viewpointOf(story)),
+    botDelay: () => BOT_PAUSE_MS,
+    judge: (view, [move], signal) =>
+      analyse<typeof review>(ANALYSES, "review", [view, move as Move], signal).then(describeReview),
+    menu,
+    play,
+  };
+}
 
-  /** A damaged table is refused now, and not in the middle of a game. */
-  constructor() {
-    for (const variant of Object.keys(moonchessVariants)) ownTables(variant as VariantName);
+/** Asks for whatever the flags left open. */
+async function menu(launcher: Launcher<MoonchessTypes>, given: MoonchessSetup): Promise<void> {
+  const { ui } = launcher;
+  const rivals = { title: "Moonchess: against whom?", items: opponents(game), initial: "normal" };
+  for (;;) {
+    const opponent = await choose(ui, rivals);
+    if (!opponent) return;
+    const lineup = opponent === HUMAN ? [] : await askSide(ui, opponent);
+    if (!lineup) continue;
+    const variant = given.variant ?? (given.fen ? "moonchess" : await askVariant(ui));
+    if (variant) await launcher.playAndWait(lineup, { ...given, variant });
   }
+}
 
-  narrate(entry: LogEntry<MoonchessTypes>): string[] {
-    const lines = describeLogEntry(this.game, entry, { seat: null, names: ["P1", "P2"] });
-    return lines.map((line) => `${entry.step}. ${line.replace(":", "")}`);
-  }
-
-  layouts(scene: Scene<MoonchessTypes>): Layout[] {
-    return moonchessLayouts(scene, viewpointOf(scene));
-  }
-
-  botDelay(): number {
-    return BOT_PAUSE_MS;
-  }
-
-  async judge(view: MoonchessView, [move]: readonly Move[], signal?: AbortSignal): Promise<string> {
-    return describeReview(
-      await analyse<typeof review>("moonchess", "review", [view, move as Move], signal),
-    );
-  }
-
-  /** Asks for whatever the flags left open. */
-  async menu(launcher: Launcher<MoonchessTypes>, given: MoonchessSetup): Promise<void> {
-    const { ui } = launcher;
-    const menu = { title: "Moonchess: against whom?", items: opponents(this.game) };
-    for (;;) {
-      const opponent = await choose(ui, { ...menu, initial: "normal" });
-      if (!opponent) return;
-      const seating = opponent === HUMAN ? [] : await askSide(ui, opponent);
-      if (!seating) continue;
-      const variant = given.variant ?? (given.fen ? "moonchess" : await askVariant(ui));
-      if (variant) await launcher.playAndWait(seating, { ...given, variant });
-    }
-  }
-
-  play(sitting: Sitting<MoonchessTypes>): Promise<void> {
-    // In the middle of the near side's front rank.
-    const cursor = new Cursor(SIZE, SIZE, 2, 3);
-    const viewpoint = viewpointOf(sitting);
-    const help = `${HELP} Also: ${sitting.isOnline ? "draw" : "hint"}, undo, resign, quit.`;
-    const layouts = (): Layout[] =>
-      moonchessLayouts(sitting, { ...viewpoint, cursor: cursor.place });
-    const show = (): void => sitting.show({ title: sitting.title, help, layouts });
-    return sitting.takeTurns((seat) => {
-      show();
-      return askPerson(sitting, seat, viewpoint, cursor);
-    }, show);
-  }
+function play(stage: Stage<MoonchessTypes>): Promise<void> {
+  // In the middle of the near side's front rank.
+  const cursor = new Cursor(SIZE, SIZE, 2, 3);
+  const viewpoint = viewpointOf(stage);
+  const help = `${HELP} Also: ${stage.isOnline ? "draw" : "hint"}, undo, resign, quit.`;
+  const layouts = (): Layout[] => moonchessLayouts(stage, { ...viewpoint, cursor: cursor.place });
+  const show = (): void => stage.show({ title: stage.title, help, layouts });
+  return stage.takeTurns((seat) => {
+    show();
+    return askPerson(stage, seat, viewpoint, cursor);
+  }, show);
 }
 
 /** A person who plays alone sits at the bottom. */
-function viewpointOf(scene: Scene<MoonchessTypes>): Viewpoint {
+function viewpointOf(story: Story<MoonchessTypes>): Viewpoint {
   const viewer = {
-    view: () => scene.view,
+    view: () => story.view,
     get outcome(): object | null {
-      return scene.observation.outcome;
+      return story.observation.outcome;
     },
   };
-  return { selection: new Selection(viewer), isFlipped: scene.observation.seat === 1 };
+  return { selection: new Selection(viewer), isFlipped: story.observation.seat === 1 };
 }
 
 async function askPerson(
-  sitting: Sitting<MoonchessTypes>,
+  stage: Stage<MoonchessTypes>,
   seat: Seat,
   viewpoint: Viewpoint,
   cursor: Cursor,
 ): Promise<void> {
-  const { ui, people, view } = sitting;
+  const { ui, people, view } = stage;
   // A person's last move, with the rival's reply if there was one.
   const plies = people.length === 2 ? 1 : 2;
   for (;;) {
-    const answer = await sitting.ask(seat, moveQuestion(sitting, seat, viewpoint, cursor));
+    const answer = await stage.ask(seat, moveQuestion(stage, seat, viewpoint, cursor));
     if (answer === null) ui.tell([describePress(viewpoint.selection)]);
     else if (answer === "hint") {
-      const advice = await analyse<typeof hint>("moonchess", "hint", [view]);
+      const advice = await analyse<typeof hint>(ANALYSES, "hint", [view]);
       ui.notice(describeHint(advice));
     } else if (answer !== "undo") return;
-    else if (sitting.observation.step >= plies) return sitting.undo(plies);
+    else if (stage.observation.step >= plies) return stage.undo(plies);
     else ui.notice("There is no move to take back.");
   }
 }
@@ -127,8 +113,8 @@ function describePress(selection: Selection): string {
   return `${log.at(-1)}: ${effect}.`;
 }
 
-function askSide(ui: Ui, bot: string): Promise<Seating | null> {
-  return choose<Seating>(ui, {
+function askSide(ui: Ui, bot: string): Promise<Lineup | null> {
+  return choose<Lineup>(ui, {
     title: "Moonchess: which side?",
     items: [
       { value: [HUMAN, bot], label: "First", note: "White, with the capital letters" },

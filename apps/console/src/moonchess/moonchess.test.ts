@@ -1,7 +1,6 @@
 import { describe, expect } from "vitest";
-import { test } from "../testing/command.fixture";
+import { KEYS, test } from "../testing/command.fixture";
 import { MATE_IN_ONE, REPETITION } from "../testing/games.fixture";
-import { KEYS } from "../testing/terminal.fixture";
 
 const TWO_PEOPLE = "moonchess --p1 human --save game.json";
 

@@ -1,9 +1,8 @@
+import type { Stage } from "@games/cli/internal/play";
+import type { Cursor, Question } from "@games/cli/internal/ui";
+import { readCommand } from "@games/cli/internal/ui";
 import type { Seat } from "@games/core";
 import type { MoonchessTypes, Place, Square } from "@games/moonchess";
-import type { Sitting } from "../table/sitting";
-import type { Cursor } from "../ui/cursor";
-import { readCommand } from "../ui/typed-commands";
-import type { Question } from "../ui/ui";
 import { placeAt, type Viewpoint } from "./board";
 
 const COMMANDS = ["hint", "undo"] as const;
@@ -15,7 +14,7 @@ export type Answer = (typeof COMMANDS)[number] | "moved" | null;
 
 /** Asks for a move, and plays it. However it is given, it goes through `Selection` as presses. */
 export function moveQuestion(
-  sitting: Sitting<MoonchessTypes>,
+  stage: Stage<MoonchessTypes>,
   seat: Seat,
   viewpoint: Viewpoint,
   cursor: Cursor,
@@ -26,18 +25,18 @@ export function moveQuestion(
     return `[${place.x},${place.y}]`;
   };
   return {
-    prompt: `${sitting.names[seat]}, your move:`,
+    prompt: `${stage.names[seat]}, your move:`,
     async read(text): Promise<Answer> {
       const command = readCommand(text, COMMANDS, WORDS);
       if (command) return command;
       const place = readPlace(text);
-      const move = place ? selection.press(place) : sitting.game.rules.parseAction(text);
+      const move = place ? selection.press(place) : stage.game.rules.parseAction(text);
       if (!move) return null;
-      if (!place && sitting.observe(seat).legalActions.includes(move)) {
+      if (!place && stage.observe(seat).legalActions.includes(move)) {
         selection.cancel();
         for (const square of [move.slice(0, 2), move.slice(2)]) selection.press(square as Square);
       }
-      await sitting.act(seat, move);
+      await stage.act(seat, move);
       return "moved";
     },
     onKey(key): string | undefined {

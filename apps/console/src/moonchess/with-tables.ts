@@ -1,4 +1,6 @@
 // Hints, verdicts and one more bot, from the tables that `games tables` has made.
+
+import { Failure } from "@games/cli/internal/commands";
 import type { Bot, GameDefinition } from "@games/core";
 import {
   createPerfectBot,
@@ -12,7 +14,6 @@ import {
   type SearchResult,
   search,
 } from "@games/moonchess";
-import { Failure } from "../errors";
 import { isSolved, tablesFolder, withOwnTables } from "../tables/own-tables";
 
 /** The pieces at the default variant's start. */

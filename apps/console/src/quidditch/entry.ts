@@ -1,14 +1,17 @@
-import { type QuidditchTypes, quidditchGame } from "@games/quidditch";
+import type { GameEntry } from "@games/cli/internal/commands";
+import { fileName, readJsonFile, wholeNumber } from "@games/cli/internal/commands";
+import { InputReader } from "@games/core";
+import { type QuidditchSetup, type QuidditchTypes, quidditchGame } from "@games/quidditch";
 import { Option } from "commander";
-import { fileName, wholeNumber } from "../arguments";
-import type { GameEntry } from "../table/game-entry";
-import { readTeams } from "./teams";
 
 /** Quidditch's command. */
 export const quidditchEntry: GameEntry<QuidditchTypes> = {
   game: quidditchGame,
   open: async () => new (await import("./my-app")).MyApp(),
-  examples: ["quidditch --teams teams.json --seed final", "quidditch --odds --rounds 20"],
+  demo: [],
+  examples: {
+    quidditch: ["quidditch --teams teams.json --seed final", "quidditch --odds --rounds 20"],
+  },
   emblem: {
     rows: [
       "gggggyyygggg",
@@ -28,5 +31,15 @@ export const quidditchEntry: GameEntry<QuidditchTypes> = {
         new Option("--odds", "show the exact odds, and play no match").conflicts("server"),
       );
   },
-  optionsOf: ({ teams, rounds }) => ({ ...(teams && readTeams(teams)), rounds }),
+  optionsOf: ({ teams, rounds }) => ({ ...(teams && readJsonFile(teams, parseTeams)), rounds }),
 };
+
+/** Checks `{ "home": Roster, "away": Roster }`. Either may be left out. */
+function parseTeams(json: unknown): QuidditchSetup {
+  const teams = new InputReader(json, "The teams").fields(["home", "away"]);
+  const { home, away } = quidditchGame.rules.parseOptions({
+    home: teams.home.value,
+    away: teams.away.value,
+  });
+  return { home, away };
+}

@@ -1,4 +1,10 @@
 import { randomUUID } from "node:crypto";
+import { UsageError } from "@games/cli/internal/commands";
+import type { GameMenus, GameScreens, Launcher, Story } from "@games/cli/internal/play";
+import { seedLine } from "@games/cli/internal/play";
+import { ink, isTerminal, paint, print, printJson } from "@games/cli/internal/terminal";
+import { lastRows, safe, table, widest, wrap } from "@games/cli/internal/text";
+import { type Layout, plainLayouts, type Ui } from "@games/cli/internal/ui";
 import { createRng } from "@games/core";
 import {
   commentate,
@@ -11,14 +17,6 @@ import {
   quidditchGame,
 } from "@games/quidditch";
 import { describeOutcome, type LogEntry } from "@games/table";
-import { UsageError } from "../errors";
-import type { GameApp, Launcher } from "../table/game-app";
-import { seedLine } from "../table/pages";
-import type { Scene } from "../table/scene";
-import { print, printJson } from "../terminal/output";
-import { ink, isTerminal, paint } from "../terminal/style";
-import { lastRows, safe, table, widest, wrap } from "../terminal/text";
-import { type Layout, plainLayouts, type Ui } from "../ui/ui";
 import { drawOdds } from "./odds";
 
 /** The room for commentary, from the roomiest layout to the most compact. */
@@ -30,7 +28,7 @@ const SIZES = [
 ];
 
 /** Quidditch: a match with its commentary, or its odds. The game's requirements name this class. */
-export class MyApp implements GameApp<QuidditchTypes> {
+export class MyApp implements GameScreens<QuidditchTypes>, GameMenus<QuidditchTypes> {
   readonly game = quidditchGame;
   readonly stepMs = 1100;
 
@@ -59,11 +57,6 @@ export class MyApp implements GameApp<QuidditchTypes> {
     launcher.ui.keep([...scoreboard(match.view(), names), "", result, seedLine(seed)]);
   }
 
-  /** There is nothing to choose. */
-  menu(launcher: Launcher<QuidditchTypes>, setup: QuidditchSetup): Promise<void> {
-    return launcher.playAndWait([], setup);
-  }
-
   narrate({ step, events }: LogEntry<QuidditchTypes>, names: readonly string[]): string[] {
     const remarks = commentate(events, { names, step }).map(({ kind, text }) => {
       const style = { play: String, goal: ink.good.bold, snitch: ink.warning.bold }[kind];
@@ -72,10 +65,10 @@ export class MyApp implements GameApp<QuidditchTypes> {
     return [paint.dim(`Round ${step}`), ...remarks];
   }
 
-  layouts(scene: Scene<QuidditchTypes>): Layout[] {
-    const { view, names, result } = scene;
+  layouts(story: Story<QuidditchTypes>): Layout[] {
+    const { view, names, result } = story;
     const drawings = SIZES.map(({ columns, rows }) => {
-      const remarks = scene.news(rows).flatMap((line) => wrap(line, columns));
+      const remarks = story.news(rows).flatMap((line) => wrap(line, columns));
       const scores = scoreboard(view, names, columns);
       return [...scores, "", ...lastRows(remarks, rows), "", ...wrap(result, columns)];
     });
@@ -83,9 +76,9 @@ export class MyApp implements GameApp<QuidditchTypes> {
   }
 
   /** A screen's commentary goes when the screen does, so it is printed again. */
-  summary(scene: Scene<QuidditchTypes>, ui: Ui): string[] {
-    const commentary = ui.isLive ? [...scene.newsSince(0), ""] : [];
-    return [...commentary, ...scoreboard(scene.view, scene.names), "", scene.result];
+  summary(story: Story<QuidditchTypes>, ui: Ui): string[] {
+    const commentary = ui.isLive ? [...story.newsSince(0), ""] : [];
+    return [...commentary, ...scoreboard(story.view, story.names), "", story.result];
   }
 }
 

@@ -1,7 +1,7 @@
+import { glyph, ink } from "@games/cli/internal/terminal";
+import { safe, table } from "@games/cli/internal/text";
 import { count } from "@games/common/wording";
 import { matchOdds, type QuidditchOptions, quidditchGame } from "@games/quidditch";
-import { glyph, ink } from "../terminal/style";
-import { safe, table } from "../terminal/text";
 
 const FULL_BAR = 30;
 

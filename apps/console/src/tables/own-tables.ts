@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { dataPath, Failure, fileFailure } from "@games/cli/internal/commands";
 import { isGameError } from "@games/core";
 import { type MoonchessView, openTables, type Tables } from "@games/moonchess";
-import { Failure, fileFailure } from "../errors";
-import { dataPath } from "../files/data-folder";
+import { FileError } from "@games/system";
 import { folderStore } from "./folder-store";
 
 const opened = new Map<string, Tables>();
@@ -47,6 +47,7 @@ export function withOwnTables<Result>(
 
 /** An error about tables, with their folder named. */
 export function folderFailure(folder: string, error: unknown): unknown {
+  if (error instanceof FileError) return new Failure(error.message);
   if (!isGameError(error)) return fileFailure(`Cannot use ${folder}`, error);
   return error.path === "tables" ? new Failure(`In ${folder}, ${error.message}`) : error;
 }

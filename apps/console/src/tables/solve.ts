@@ -2,25 +2,24 @@ import { once } from "node:events";
 import { mkdirSync, statfsSync } from "node:fs";
 import { availableParallelism, totalmem } from "node:os";
 import { Worker } from "node:worker_threads";
+import { asUsageError, Failure, pickName } from "@games/cli/internal/commands";
+import { print, showProgress } from "@games/cli/internal/terminal";
+import { safe } from "@games/cli/internal/text";
 import { InputReader } from "@games/core";
 import {
   moonchessVariants,
   planTables,
   type TablePlan,
-  type TableSetup,
+  type TableScope,
   type Tables,
   type VariantName,
 } from "@games/moonchess";
-import { lock } from "proper-lockfile";
-import { asUsageError, Failure, pickName } from "../errors";
-import { print } from "../terminal/output";
-import { showProgress } from "../terminal/progress";
-import { safe } from "../terminal/text";
+import { lockFolder } from "@games/system";
 import { folderStore, removeDrafts } from "./folder-store";
 import { folderFailure, ownTables, tablesFolder } from "./own-tables";
 
 /** What `games tables` takes. */
-export interface TablesFlags {
+interface TablesFlags {
   readonly variant: string;
   readonly pieces?: number;
   readonly workers?: number;
@@ -28,8 +27,6 @@ export interface TablesFlags {
 }
 
 const MOST_WORKERS = 256;
-/** A lock that is not renewed for this long was left by a killed run. The tries outlast it. */
-const LOCKING = { stale: 3000, retries: { retries: 20, factor: 1, minTimeout: 250 } };
 
 const size = (bytes: number): string =>
   bytes < 1e9 ? `${Math.ceil(bytes / 1e6)} MB` : `${(bytes / 1e9).toFixed(1)} GB`;
@@ -74,22 +71,19 @@ export async function solveIntoFolder(flags: TablesFlags): Promise<void> {
 
 async function solve(
   folder: string,
-  setup: TableSetup,
+  setup: TableScope,
   plan: TablePlan,
   count: number,
 ): Promise<void> {
   mkdirSync(folder, { recursive: true });
   assertRoom(folder, plan);
   // Two runs would share a draft, and one would finish it with parts missing.
-  const unlock = await lock(folder, LOCKING).catch((error) => {
-    if (error.code !== "ELOCKED") throw error;
-    throw new Failure(`Another "games tables" is at work in ${folder}. Let it finish.`);
-  });
+  const unlock = lockFolder(folder, `${folder}.lock`);
   try {
     removeDrafts(folder);
     await runWorkers(folder, setup, plan.sharedBytes, count);
   } finally {
-    await unlock();
+    unlock();
   }
 }
 
@@ -104,7 +98,7 @@ function assertRoom(folder: string, plan: TablePlan): void {
 
 async function runWorkers(
   folder: string,
-  setup: TableSetup,
+  setup: TableScope,
   sharedBytes: number,
   count: number,
 ): Promise<void> {

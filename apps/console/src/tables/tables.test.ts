@@ -5,7 +5,6 @@ import {
   rmSync,
   statSync,
   truncateSync,
-  utimesSync,
   writeFileSync,
 } from "node:fs";
 import { expect } from "vitest";
@@ -91,14 +90,11 @@ test("the perfect bot does not play on when a table has gone", async ({ games })
 });
 
 test("a second run into the same folder is refused, and writes nothing", async ({ games }) => {
-  const lock = games.at("t/moonchess.lock");
-  mkdirSync(lock, { recursive: true });
-  // Dated ahead, it stays as fresh as that of a run at work.
-  const tomorrow = new Date(Date.now() + 86_400_000);
-  utimesSync(lock, tomorrow, tomorrow);
+  mkdirSync(games.at("t"));
+  games.write("t/moonchess.lock", String(process.pid));
   expect(await solve(games, "--pieces 3").ended).toMatchObject({
     status: 1,
-    stderr: expect.stringContaining('Another "games tables" is at work'),
+    stderr: expect.stringContaining(`is in use by process ${process.pid}`),
   });
   expect(contents(games)).toEqual([]);
 });

@@ -1,8 +1,7 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
-import { print } from "../terminal/output";
-import { readLines } from "../terminal/stdin";
-import { safe } from "../terminal/text";
+import { print, readLines } from "@games/cli/internal/terminal";
+import { safe } from "@games/cli/internal/text";
 
 /** Carries lines to and from the engine's thread, until it quits or the input ends. */
 export async function runUci(): Promise<void> {

@@ -7,7 +7,7 @@ import { Session } from "@games/core";
 import { moonchessRules } from "@games/moonchess";
 import { quidditchRules } from "@games/quidditch";
 import { afterAll, expect, test } from "vitest";
-import { runInProcess } from "../../../console/src/testing/in-process.fixture";
+import { runInProcess } from "../../../console/src/testing/command.fixture";
 import {
   alertOn,
   button,

@@ -1,0 +1,113 @@
+import { createInterface } from "node:readline";
+import { type ContestSettings, runContest } from "@games/arena";
+import { isBotFile } from "@games/arena/internal";
+import { count } from "@games/common/wording";
+import { isGameError } from "@games/core";
+import { botsOf } from "@games/table";
+import type { Catalog } from "../catalog";
+import { blameFlag, Failure, pickName, pickValue, UsageError } from "../errors";
+import { statusAfter } from "../terminal/exit";
+import { print, printError, printJson } from "../terminal/output";
+import { showProgress } from "../terminal/progress";
+import { isTerminal } from "../terminal/style";
+import { drawResults } from "./report";
+import { asFailure, cannotConfine, echo, loadingOf } from "./seat";
+
+/** A signal that comes again within this time is the same key press. */
+const ECHO_MS = 1000;
+
+type ArenaFlags = Omit<ContestSettings, "game" | "bots"> & {
+  json?: boolean;
+  ascii?: boolean;
+};
+
+export async function arena(
+  catalog: Catalog,
+  game: string,
+  bots: string[],
+  { json, ascii: _, ...flags }: ArenaFlags,
+): Promise<void> {
+  if (bots.length < 2) throw new UsageError("The arena needs at least two bots.");
+  if (flags.only !== undefined && flags.seed === undefined) {
+    throw new UsageError("--only needs the tournament's --seed.");
+  }
+  if (flags.resume && !flags.report) throw new UsageError("--resume needs the --report folder.");
+  const settings = { ...flags, bots, ...loadingOf(catalog) };
+  const source = isBotFile(game) ? game : checkNames(catalog, game, bots);
+  let progress: [number, string] = [0, "Starting"];
+  const showBar = (): (() => void) =>
+    isTerminal && !json ? showProgress(() => progress) : () => {};
+  let hideBar = showBar();
+  const signal = interruption();
+  const run = (trust: boolean | undefined): ReturnType<typeof runContest> =>
+    runContest({
+      ...settings,
+      game: source,
+      trust,
+      signal,
+      onProgress(played, planned): void {
+        progress = [played / planned, `${played} of ${count(planned, "game")}`];
+      },
+      onOutput(name, text): void {
+        // A report keeps it, by bot.
+        if (flags.report) return;
+        hideBar();
+        echo(name, text);
+        hideBar = showBar();
+      },
+    });
+  const results = await run(flags.trust)
+    .catch(async (error: unknown) => {
+      if (!cannotConfine(error) || !process.stdin.isTTY || !process.stderr.isTTY) throw error;
+      hideBar();
+      printError(error.message.replace(/ If they are .*/, ""));
+      if (!(await confirm("Are they your own, to run with your rights? [y/N] "))) {
+        throw new Failure("No game was played.");
+      }
+      hideBar = showBar();
+      return run(true);
+    })
+    .catch((error: unknown) => {
+      if (!isGameError(error)) return asFailure(error);
+      throw new UsageError(blameFlag(error).message.replace(/set trust\.$/, "add --trust."));
+    })
+    .finally(() => hideBar());
+  if (json) printJson(results);
+  else print(drawResults(results, flags.report));
+}
+
+/** Anything but a yes is a no, as are Ctrl-C and the end of the input. */
+function confirm(question: string): Promise<boolean> {
+  const lines = createInterface({ input: process.stdin, output: process.stderr });
+  return new Promise((resolve) => {
+    lines.on("close", () => resolve(false));
+    lines.question(question, (answer) => {
+      resolve(/^y(es)?$/i.test(answer.trim()));
+      lines.close();
+    });
+  });
+}
+
+/** Checks the names here, where a near miss gets a suggestion. */
+function checkNames({ entries }: Catalog, given: string, bots: readonly string[]): string {
+  const { game } = pickValue("game", given, entries);
+  const known = Object.keys(botsOf(game));
+  for (const bot of bots) if (!isBotFile(bot)) pickName("bot", bot.replace(/^.*?=/, ""), known);
+  return game.rules.id;
+}
+
+/** The first Ctrl-C stops the contest, which still gives its results. A second ends the command. */
+function interruption(): AbortSignal {
+  const stop = new AbortController();
+  let stoppedAt = Infinity;
+  for (const signal of ["SIGINT", "SIGTERM"] as const) {
+    process.on(signal, () => {
+      process.exitCode = statusAfter(signal);
+      // npm passes on the signal that the terminal sends to us too, so one press may come twice.
+      if (performance.now() > stoppedAt + ECHO_MS) process.exit();
+      stoppedAt = Math.min(stoppedAt, performance.now());
+      stop.abort();
+    });
+  }
+  return stop.signal;
+}

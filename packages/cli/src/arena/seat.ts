@@ -1,0 +1,52 @@
+import { parse } from "node:path";
+import { type BotSettings, ContestError } from "@games/arena";
+import { isBotFile, type SeatedBot, startBot } from "@games/arena/internal";
+import { type GameError, type GameTypes, isGameError, type Ruleset } from "@games/core";
+import type { Catalog } from "../catalog";
+import { Failure } from "../errors";
+import { printError } from "../terminal/output";
+
+/** Users' modules are the arena's to load, so that it can hold them to one version. */
+export function loadingOf({ url }: Catalog): BotSettings {
+  return { loader: url, usesLoader: (source) => !isBotFile(source) };
+}
+
+/** Seats a bot of any language at the console's table. It is confined if this machine can do that. */
+export async function seatFile(
+  catalog: Catalog,
+  rules: Ruleset<GameTypes>,
+  path: string,
+  isTrusted = false,
+): Promise<SeatedBot<GameTypes> & { name: string }> {
+  let held = "";
+  const onOutput = (name: string, text: string): void => {
+    if (process.stderr.isTTY) {
+      // It would spoil the board, so it waits until that is gone.
+      if (held === "") process.once("exit", () => echo(name, held));
+      held += text;
+    } else echo(name, text);
+  };
+  const start = (trust: boolean): Promise<SeatedBot<GameTypes>> =>
+    startBot(rules, path, { ...loadingOf(catalog), trust, onOutput });
+  const bot = await start(isTrusted)
+    .catch((error: unknown) => (cannotConfine(error) ? start(true) : Promise.reject(error)))
+    .catch(asFailure);
+  return {
+    ...bot,
+    name: parse(path).name,
+    think: (request) => bot.think(request).catch(asFailure),
+  };
+}
+
+/** Passes on a bot's standard error. */
+export function echo(name: string, text: string): void {
+  for (const line of text.split(/\r?\n/)) if (line) printError(`${name}: ${line}`);
+}
+
+export function cannotConfine(error: unknown): error is GameError {
+  return isGameError(error) && error.path === "trust";
+}
+
+export function asFailure(error: unknown): never {
+  throw error instanceof ContestError ? new Failure(error.message) : error;
+}

@@ -1,0 +1,60 @@
+import { resolve } from "node:path";
+import { getEnvironmentData, setEnvironmentData } from "node:worker_threads";
+import type { GameDefinition, GameTypes } from "@games/core";
+import { toGame } from "@games/core/internal";
+import { type FixedModule, fixModule, gameIn, importModule } from "@games/system";
+import { type Catalog, openCatalog } from "../catalog";
+import type { GameEntry } from "../entry";
+import { Failure } from "../errors";
+
+/** A game as a thread is told of it: by its id in a catalog, or by the absolute path of its module. */
+export interface GameSource {
+  readonly catalog: string;
+  readonly game: string;
+}
+
+/**
+ * Reads a user's module now, for every thread that starts later and loads it.
+ *
+ * @param home - A file beside which our packages are installed.
+ */
+export function fixGameModule(path: string, home: string): FixedModule {
+  try {
+    const fixed = fixModule(path, home);
+    setEnvironmentData(resolve(path), fixed);
+    return fixed;
+  } catch (error) {
+    throw new Failure((error as Error).message);
+  }
+}
+
+/**
+ * Loads a user's game: a TypeScript or JavaScript module whose default export is a `Ruleset` or a
+ * `GameDefinition`.
+ *
+ * @throws A {@link Failure} that names the file and the cause.
+ */
+export async function loadEntry(path: string, { url }: Catalog): Promise<GameEntry> {
+  return { game: await importGame(fixGameModule(path, url)), module: path };
+}
+
+/** A thread gets a module as the main thread read it, whatever the files hold now. */
+export async function entryInThread({ catalog, game }: GameSource): Promise<GameEntry> {
+  const fixed = getEnvironmentData(game) as FixedModule | undefined;
+  if (fixed) return { game: await importGame(fixed) };
+  return (await openCatalog(catalog)).entries.get(game) as GameEntry;
+}
+
+async function importGame(fixed: FixedModule): Promise<GameDefinition<GameTypes>> {
+  const exports = await importModule(fixed).catch((error: Error) => {
+    throw new Failure(error.message);
+  });
+  try {
+    return toGame(gameIn(exports));
+  } catch (error) {
+    const cause = (error as Error).message;
+    throw new Failure(
+      `${fixed.name} must export a Ruleset or a GameDefinition as its default. ${cause}`,
+    );
+  }
+}

@@ -1,0 +1,4 @@
+// The catalog of a command that is handed none.
+import { loaderOf } from "./catalog";
+
+export default loaderOf([]);

@@ -1,0 +1,100 @@
+import type { OnlineMatch } from "@games/client";
+import { list } from "@games/common/wording";
+import { type GameTypes, isGameError, type Seat } from "@games/core";
+import { Sitting } from "@games/table";
+import { Stage } from "../play/stage";
+import type { Narrator } from "../play/story";
+import { ink, paint } from "../terminal/style";
+import { safe, widest, wrap } from "../terminal/text";
+import { readCommand } from "../ui/typed-commands";
+import { type Layout, type Page, Refusal, type Ui } from "../ui/ui";
+import { drawClocks, noticesOf } from "./status";
+
+/** Often enough that no second of a clock is skipped. */
+const REDRAW_MS = 250;
+const NARROWEST_STATUS = 30;
+const HELP = "You may type: draw, takeback, accept, decline, claim, resign or quit.";
+
+/** A game on a server. Every page gains the clocks and the notices, and every question their commands. */
+export class OnlineStage extends Stage<GameTypes> {
+  readonly #match: OnlineMatch<GameTypes>;
+  readonly #stop: () => void;
+
+  constructor(narrator: Narrator<GameTypes>, ui: Ui, match: OnlineMatch<GameTypes>) {
+    const { seat } = match.observation;
+    super(narrator, new Sitting(seat === null ? [] : [seat], () => match), ui);
+    this.#match = match;
+    let told: string[] = [];
+    const update = (): void => {
+      this.redraw();
+      const notices = ui.isLive ? [] : noticesOf(match, this.names);
+      for (const notice of notices) if (!told.includes(notice)) ui.notice(notice);
+      told = notices;
+    };
+    const unsubscribe = match.subscribe(update);
+    const timer = setInterval(update, REDRAW_MS);
+    this.#stop = () => {
+      unsubscribe();
+      clearInterval(timer);
+    };
+  }
+
+  override get isOver(): boolean {
+    return super.isOver || this.#match.status === "cancelled";
+  }
+
+  override get result(): string {
+    const outcome = this.#match.text?.outcome;
+    return outcome ? paint.bold(safe(outcome)) : super.result;
+  }
+
+  override show(page: Page): void {
+    const withStatus = (layout: Layout): Layout => {
+      const notices = this.ui.isLive ? noticesOf(this.#match, this.names) : [];
+      const columns = Math.max(NARROWEST_STATUS, widest(layout.lines));
+      const status = [
+        ...drawClocks(this.#match, this.names, columns),
+        ...notices.flatMap((text) => wrap(ink.warning(text), columns)),
+      ];
+      return { ...layout, lines: [...layout.lines, ...status] };
+    };
+    super.show({ ...page, layouts: () => Array.from(page.layouts(), withStatus) });
+  }
+
+  /** A person may type commands meanwhile. A pipe's next line is for its next turn. */
+  override async wait(): Promise<void> {
+    if (!process.stdin.isTTY) return super.wait();
+    const before = this.observation;
+    const read = async (text: string): Promise<void> => {
+      if (!readCommand(text, ["undo"], HELP)) throw new Refusal(HELP);
+      await this.undo();
+    };
+    const awaited = before.isPaused ? [] : before.waitingFor.map((seat) => this.names[seat] ?? "");
+    const prompt = awaited.length > 0 ? `Waiting for ${list(awaited)}:` : "Waiting:";
+    await this.ask(before.seat, { prompt, read }, () => this.observation !== before);
+  }
+
+  override async undo(): Promise<void> {
+    await this.#match.offer("takeback").catch((error: unknown) => {
+      if (!isGameError(error)) throw error;
+      this.ui.notice(error.message);
+    });
+  }
+
+  override close(): void {
+    this.#stop();
+    super.close();
+  }
+
+  protected override commands(seat: Seat | null): Map<string, () => Promise<unknown>> {
+    const { offer, answer, claim } = this.#match;
+    return super
+      .commands(seat)
+      .set("draw", () => offer("draw"))
+      .set("takeback", () => offer("takeback"))
+      .set("accept", () => answer(true))
+      .set("decline", () => answer(false))
+      .set("claim", claim)
+      .set("hint", () => Promise.reject(new Refusal("There are no hints online.")));
+  }
+}

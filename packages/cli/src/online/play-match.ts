@@ -1,0 +1,111 @@
+import type { OnlineMatch } from "@games/client";
+import { type GameTypes, isGameError } from "@games/core";
+import { EndOfInput, Failure, Quit } from "../errors";
+import { shellCommand } from "../play/lineup";
+import { keepResult, spectatorPage } from "../play/pages";
+import type { Run } from "../play/play-out";
+import { onExit } from "../terminal/exit";
+import { printJson } from "../terminal/output";
+import { paint } from "../terminal/style";
+import { safe, wrap } from "../terminal/text";
+import { readCommand } from "../ui/typed-commands";
+import { type Layout, plainLayouts, Refusal } from "../ui/ui";
+import type { OnlineFlags } from "./flags";
+import { OnlineStage } from "./online-stage";
+
+type Match = OnlineMatch<GameTypes>;
+type OnlineRun = Pick<Run, "screens" | "ui" | "file"> & { readonly flags: OnlineFlags };
+
+/** A server gives the record only after the end. */
+const UNFINISHED = { outcome: null, record: null };
+const REMATCH = "Type rematch, or press Enter to leave:";
+
+/** Plays a match on the game's usual screens. Returns whether the player wants a rematch. */
+export async function playMatch(
+  { screens, ui, flags, file }: OnlineRun,
+  match: Match,
+): Promise<boolean> {
+  const stage = new OnlineStage(screens, ui, match);
+  const name = flags.name ? ["--name", flags.name] : [];
+  const wayBack = (): string =>
+    safe(`The match goes on. Return with: ${shellCommand(["join", match.link, ...name])}`);
+  const forget = onExit(() => stage.isOver || ui.keep([wayBack()]));
+  try {
+    await waitForPlayers(stage, match);
+    await waitForRules(stage, match);
+    if (hasPosition(match)) await playOut(screens, stage);
+    if (match.status === "cancelled") {
+      ui.keep(["The match is called off."]);
+      if (flags.json) printJson(UNFINISHED);
+      return false;
+    }
+    if (ui.isLive && hasPosition(match)) stage.show(spectatorPage(screens, stage));
+    const { outcome, views } = match.observation;
+    const record = views && (await match.record());
+    if (flags.json) printJson({ outcome, record });
+    if (hasPosition(match)) keepResult(screens, stage, ui, record?.seed);
+    else ui.keep([stage.result]);
+    if (match.rulesChange) ui.keep([safe(match.rulesChange)]);
+    if (record) file?.write(record, (message) => ui.warn(message));
+    else if (file) ui.warn("Nothing is saved, as the server does not give this game's record.");
+    if (!process.stdin.isTTY || flags.json || stage.people.length === 0) return false;
+    return await ui.ask({ prompt: REMATCH, isOptional: true, read: readRematch });
+  } catch (error) {
+    if (stage.isOver || !(error instanceof Quit || error instanceof EndOfInput)) throw error;
+    // A stranger should not be matched with someone who has gone.
+    if (flags.match && match.status === "waiting" && match.isConnected) await match.resign();
+    else if (error instanceof Quit) ui.keep([wayBack()]);
+    else throw new Failure(`The input ended in the middle of the game. ${wayBack()}`);
+    if (flags.json) printJson(UNFINISHED);
+    return false;
+  } finally {
+    forget();
+    stage.close();
+  }
+}
+
+async function waitForPlayers(stage: OnlineStage, match: Match): Promise<void> {
+  if (match.status !== "waiting") return;
+  const { ui, title } = stage;
+  const lines = match.invite
+    ? [
+        `Send this link, or the code ${safe(match.invite)}, to whoever is to play:`,
+        paint.bold(safe(match.link)),
+        "It opens in a browser, or with games join. From this account, add another --name.",
+      ]
+    : ["Waiting for a rival."];
+  const layouts = (): Layout[] =>
+    plainLayouts(...[76, 28].map((columns) => lines.flatMap((line) => wrap(line, columns))));
+  if (ui.isLive) stage.show({ title, help: "resign calls the match off; quit leaves.", layouts });
+  else ui.notice(match.invite ? `Invite: ${match.link}` : "Waiting for a rival.");
+  while (match.status === "waiting") await stage.wait();
+}
+
+/** A match that is held may come with no position to draw. The notices say why. */
+async function waitForRules(stage: OnlineStage, match: Match): Promise<void> {
+  if (hasPosition(match) || stage.isOver) return;
+  const layouts = (): Layout[] => plainLayouts([]);
+  if (stage.ui.isLive) stage.show({ title: stage.title, help: "quit leaves.", layouts });
+  while (!hasPosition(match) && !stage.isOver) await stage.wait();
+}
+
+function hasPosition({ rulesChange, observation }: Match): boolean {
+  return !rulesChange || observation.view !== null;
+}
+
+async function playOut(screens: Run["screens"], stage: OnlineStage): Promise<void> {
+  try {
+    if (screens.play && stage.people.length > 0 && !stage.isOver) await screens.play(stage);
+    else stage.show(spectatorPage(screens, stage, "quit leaves."));
+    while (!stage.isOver) await stage.wait();
+  } catch (error) {
+    // An action may cross with the end of the game.
+    if (!(isGameError(error) && stage.isOver)) throw error;
+  }
+}
+
+function readRematch(text: string): boolean {
+  if (text === "") return false;
+  if (readCommand(text, ["rematch"], REMATCH)) return true;
+  throw new Refusal("The game is over.");
+}

@@ -1,0 +1,64 @@
+import { capitalize, count } from "@games/common/wording";
+import type { GameDefinition, GameTypes } from "@games/core";
+import { UsageError } from "../errors";
+import type { MenuItem } from "../ui/menu";
+
+/** In a lineup, a person at the keyboard. */
+export const HUMAN = "human";
+
+/** Who takes each seat, as `--p1` and so on spell it. A seat not named is a person's. */
+export type Lineup = readonly (string | undefined)[];
+
+/** The flags that the game commands share. */
+export interface GameFlags {
+  /** Who takes each seat, from `p1` to `p9`. */
+  readonly [seat: `p${number}`]: string | undefined;
+  readonly seed?: string;
+  readonly save?: string;
+  readonly json?: boolean;
+  readonly trust?: boolean;
+  /** The module of a saved game. */
+  readonly game?: string;
+}
+
+/** The most seats that flags can name. */
+export const MOST_SEATS = 9;
+
+/** Whom the flags name. It is empty if they name nobody. */
+export function lineupOf(flags: GameFlags): Lineup {
+  const lineup = Array.from({ length: MOST_SEATS }, (_, seat) => flags[`p${seat + 1}`]);
+  while (lineup.length > 0 && lineup.at(-1) === undefined) lineup.pop();
+  return lineup;
+}
+
+/** A name for each of the game's seats. */
+export function fillSeats(lineup: Lineup, length: number): string[] {
+  if (lineup.length <= length) return Array.from({ length }, (_, seat) => lineup[seat] ?? HUMAN);
+  throw new UsageError(`There is no --p${lineup.length}: the game has ${count(length, "seat")}.`);
+}
+
+/** The entries of a menu that asks who takes the other seat. */
+export function opponents<T extends GameTypes>(game: GameDefinition<T>): MenuItem<string>[] {
+  const items = Object.keys(game.bots ?? {}).map((name) => ({
+    value: name,
+    label: capitalize(name),
+    note: game.botSummaries?.[name],
+  }));
+  return [...items, { value: HUMAN, label: "Human", note: "Two people at this keyboard" }];
+}
+
+/** The command that goes on with a saved game. A record does not say who played, so this does. */
+export function resumeCommand(path: string, lineup: Lineup, module?: string): string {
+  const bots = lineup.flatMap((who = HUMAN, seat) =>
+    who === HUMAN ? [] : [`--p${seat + 1}`, who],
+  );
+  const file = path.startsWith("-") ? `./${path}` : path;
+  return shellCommand(["resume", file, ...(module ? ["--game", module] : []), ...bots]);
+}
+
+/** A call of this program, ready to be pasted into a shell. */
+export function shellCommand(words: readonly string[]): string {
+  const quote = (word: string): string =>
+    /^[\p{L}\p{N}_.:/-]+$/u.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+  return ["games", ...words.map(quote)].join(" ");
+}

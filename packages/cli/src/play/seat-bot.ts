@@ -1,0 +1,53 @@
+import { basename, resolve } from "node:path";
+import type { GameTypes } from "@games/core";
+import { createPolicyBot, loadPolicy } from "@games/solver";
+import { type BotRequest, createBotRunner, type Observation } from "@games/table";
+import { botsOfEntry } from "../entry";
+import { Failure, pickName } from "../errors";
+import { isPolicyFile, readJsonFile } from "../files/json-files";
+import { askBot } from "../threads";
+import { HUMAN } from "./lineup";
+import type { Run } from "./play-out";
+
+/** Whatever takes a seat that no person holds. */
+export interface SeatedBot {
+  /** Shown beside the seat's name. */
+  readonly name: string;
+  /** It must not block this thread. The signal aborts when the game ends or is left. */
+  think(request: BotRequest<GameTypes>, signal: AbortSignal): string | Promise<string>;
+  /** Gets its seat's last observation, just before `close`. */
+  end?(observation: Observation<GameTypes>): void;
+  /** Called once, when the game ends or is left. */
+  close?(): void;
+}
+
+/**
+ * The one place where a seat's `--pN` becomes a bot. A person is `null`.
+ *
+ * @throws A `Failure`, before the game starts.
+ */
+export async function seatBot(
+  { catalog, entry, flags }: Run,
+  who: string,
+  options: GameTypes["setup"],
+): Promise<SeatedBot | null> {
+  const { game, module, absentBots = {} } = entry;
+  if (isPolicyFile(who)) {
+    const policy = readJsonFile(who, (json) => loadPolicy(game.rules, json, { options }));
+    // A move is only a look-up, so it needs no thread.
+    const name = basename(who);
+    return { name, think: createBotRunner({ [name]: () => createPolicyBot(policy) }) };
+  }
+  // The arena's `isBotFile`, which is not imported because the arena is slow to load.
+  if (/[\\/]|\.\w+$/.test(who)) {
+    return (await import("../arena/seat")).seatFile(catalog, game.rules, who, flags.trust);
+  }
+  const bots = botsOfEntry(entry);
+  if (Object.hasOwn(absentBots, who) && !Object.hasOwn(bots, who)) {
+    throw new Failure(absentBots[who]);
+  }
+  const name = pickName("player", who, [HUMAN, ...Object.keys(bots)]);
+  if (name === HUMAN) return null;
+  const source = { catalog: catalog.url, game: module ? resolve(module) : game.rules.id };
+  return { name, think: (request, signal) => askBot(source, request, signal) };
+}

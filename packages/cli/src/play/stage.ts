@@ -1,0 +1,148 @@
+import type { GameTypes, Seat } from "@games/core";
+import { readAction, type Sitting } from "@games/table";
+import type { Page, Question, Ui } from "../ui/ui";
+import { type Narrator, Story } from "./story";
+
+/** For {@link Stage.ask}: a question that stands while others act. */
+export const NEVER_OUTDATED = (): boolean => false;
+
+const NOBODY = -1;
+
+/** A sitting at a terminal: it keeps the page up to date, and asks the people there. */
+export class Stage<T extends GameTypes> extends Story<T> {
+  readonly ui: Ui;
+  readonly isOnline: boolean;
+  readonly #unsubscribe: () => void;
+  #page: Page | undefined;
+  #isClosed = false;
+
+  constructor(narrator: Narrator<T>, sitting: Sitting<T>, ui: Ui) {
+    super(narrator, sitting, sitting.people.length === 0);
+    this.ui = ui;
+    this.isOnline = !sitting.controls;
+    let told = this.observation.step;
+    this.#unsubscribe = sitting.connection(null).subscribe(({ step }) => {
+      if (!ui.isLive) ui.tell(this.newsSince(told));
+      told = step;
+      this.redraw();
+    });
+  }
+
+  /** Waits for the game to move on without the people here: by a bot, a rival or the clock. */
+  wait(): Promise<void> {
+    const { controls, shared } = this.sitting;
+    if (controls && !keepsTime(this.ui, this.people)) return controls.advance();
+    const before = shared.observation;
+    return new Promise((resolve) => {
+      const unsubscribe = shared.subscribe((now) => now !== before && resolve(unsubscribe()));
+    });
+  }
+
+  /** Goes back so many steps, or asks the rival for that. */
+  async undo(steps: number): Promise<void> {
+    this.sitting.controls?.undo(this.observation.step - steps);
+  }
+
+  /**
+   * Gives the screen to the person in a seat.
+   *
+   * @param hide - Takes every secret off it first, if there are any.
+   */
+  async handOver(seat: Seat, hide: (holder?: Seat) => unknown): Promise<void> {
+    const { holder } = this.sitting;
+    // People are asked in seat order, so the holder must let go even if they are still to act.
+    if (seat !== holder) this.sitting.handOver(NOBODY);
+    if (this.sitting.awaited !== undefined) {
+      await hide(holder);
+      await this.ui.waitForEnter(`Hand over to ${this.names[seat]}, who then presses Enter.`);
+    }
+    this.sitting.handOver(seat);
+  }
+
+  /** Whether there is no more to play here. */
+  get isOver(): boolean {
+    return this.#isClosed || this.observation.outcome !== null;
+  }
+
+  /** Makes this the page, which is drawn again whenever the game changes. */
+  show(page: Page): void {
+    this.#page = page;
+    this.ui.show(page);
+  }
+
+  /**
+   * Plays to the end. It asks again whenever `ask` returns and the seat has still to act.
+   *
+   * @param showWaiting - Shows the page for while others act.
+   */
+  async takeTurns(ask: (seat: Seat) => Promise<unknown>, showWaiting: () => void): Promise<void> {
+    while (!this.isOver) {
+      const seat = this.observation.waitingFor.find((seat) => this.people.includes(seat));
+      if (seat === undefined) showWaiting();
+      await (seat === undefined ? this.wait() : ask(seat));
+    }
+  }
+
+  /**
+   * Asks the person in a seat, and serves the table's own commands, such as `resign`. It gives
+   * nothing after one of those, or if the question is out of date first.
+   *
+   * @param isOutdated - By default, once a step has been played or taken back.
+   */
+  async ask<Answer>(
+    seat: Seat | null,
+    question: Question<Answer>,
+    isOutdated?: () => boolean,
+  ): Promise<Answer | undefined> {
+    const outdated = new AbortController();
+    const asked = this.observation.step;
+    const unsubscribe = this.sitting.connection(seat).subscribe(({ step }) => {
+      if (this.isOver || (isOutdated?.() ?? step !== asked)) outdated.abort();
+    });
+    const read = async (text: string): Promise<Answer | undefined> => {
+      // In a game with an action called "draw", that word is the action, and "/draw" is the offer.
+      const isAction = this.observe(seat).legalActions.includes(text.toLowerCase());
+      const command = isAction ? undefined : this.commands(seat).get(commandIn(text));
+      if (!command) return question.read(text);
+      await command();
+      return undefined;
+    };
+    try {
+      return await this.ui.ask({ ...question, read }, outdated.signal);
+    } catch (error) {
+      if (error !== outdated.signal.reason) throw error;
+      return undefined;
+    } finally {
+      unsubscribe();
+    }
+  }
+
+  /** Takes the action that a person's text stands for. A refusal is a `GameError`. */
+  act(seat: Seat, text: string): Promise<void> {
+    const connection = this.sitting.connection(seat);
+    return connection.act(readAction(this.game.rules, text, connection.observation.legalActions));
+  }
+
+  close(): void {
+    this.#unsubscribe();
+    this.#isClosed = true;
+  }
+
+  protected redraw(): void {
+    if (this.#page && this.ui.isLive && !this.#isClosed) this.ui.show(this.#page);
+  }
+
+  /** What may be typed at any question. */
+  protected commands(seat: Seat | null): Map<string, () => Promise<unknown>> {
+    return new Map([["resign", this.sitting.connection(seat).resign]]);
+  }
+}
+
+/** Whether a game on this machine runs on timers. Without them, each wait moves it a step. */
+export function keepsTime(ui: Ui, people: readonly Seat[]): boolean {
+  return ui.isLive && people.length > 0;
+}
+
+function commandIn(text: string): string {
+  return text.toLowerCase().replace(/^\//, "");
+}

@@ -1,0 +1,95 @@
+import type { GameDefinition, GameTypes, Seat } from "@games/core";
+import {
+  describeLogEntry,
+  describeOutcome,
+  type LogEntry,
+  type Observation,
+  type Sitting,
+} from "@games/table";
+import { paint } from "../terminal/style";
+import { safe } from "../terminal/text";
+
+/** A game, and perhaps the console's own way to tell a step of it, as lines safe to print. */
+export interface Narrator<T extends GameTypes> {
+  readonly game: GameDefinition<T>;
+  narrate?(entry: LogEntry<T>, names: readonly string[]): string[];
+}
+
+/** A sitting in words that are safe to print. It is all that a page may draw, in play or in a replay. */
+export class Story<T extends GameTypes> {
+  readonly sitting: Sitting<T>;
+  readonly people: readonly Seat[];
+  readonly game: GameDefinition<T>;
+  readonly #narrator: Narrator<T>;
+  readonly #showsSecrets: boolean;
+
+  /** @param showsSecrets - Whether nobody is left to keep one from, as when only bots play. */
+  constructor(narrator: Narrator<T>, sitting: Sitting<T>, showsSecrets: boolean) {
+    this.sitting = sitting;
+    this.people = sitting.people;
+    this.game = narrator.game;
+    this.#narrator = narrator;
+    this.#showsSecrets = showsSecrets;
+  }
+
+  observe(seat: Seat | null): Observation<T> {
+    return this.sitting.connection(seat).observation;
+  }
+
+  /** What everyone at this keyboard may know. */
+  get observation(): Observation<T> {
+    return this.sitting.shared.observation;
+  }
+
+  get view(): T["view"] {
+    return this.observation.view;
+  }
+
+  get title(): string {
+    return safe(this.game.title ?? this.game.rules.id);
+  }
+
+  /** What to call each seat, safe to print. */
+  get names(): string[] {
+    const { names, bots } = this.observation;
+    return names.map((name, seat) => safe(bots[seat] ? `${name} (${bots[seat]})` : name));
+  }
+
+  /** The outcome as a sentence, or `""` while the game goes on. */
+  get result(): string {
+    const { outcome } = this.observation;
+    return outcome ? paint.bold(safe(describeOutcome(this.game, outcome, this.names))) : "";
+  }
+
+  /** The owner's own view if it is no secret any more, and otherwise the viewer's. */
+  viewOf(owner: Seat, viewer: Seat | null): T["view"] {
+    return (
+      this.observation.views?.[owner] ?? this.observe(this.#showsSecrets ? owner : viewer).view
+    );
+  }
+
+  /** The last `count` lines of a log, oldest first. */
+  news(count: number, observation: Observation<T> = this.observation): string[] {
+    const lines: string[] = [];
+    for (let index = observation.log.length - 1; index >= 0 && lines.length < count; index--) {
+      lines.unshift(...this.#narrate(observation.log[index] as LogEntry<T>, observation.seat));
+    }
+    return lines.slice(-count);
+  }
+
+  /** What is told of the steps after `step`. */
+  newsSince(step: number): string[] {
+    const { log, seat } = this.observation;
+    let first = log.length;
+    while ((log[first - 1]?.step ?? step) > step) first--;
+    return log.slice(first).flatMap((entry) => this.#narrate(entry, seat));
+  }
+
+  #narrate(entry: LogEntry<T>, seat: Seat | null): string[] {
+    const { names } = this;
+    return (
+      this.#narrator.narrate?.(entry, names) ??
+      describeLogEntry(this.game, entry, { seat, names }).map(safe)
+    );
+  }
+}

@@ -1,0 +1,34 @@
+import { type Command, InvalidArgumentError } from "commander";
+import { addCommand, fileName, wholeNumber } from "../arguments";
+import type { Catalog } from "../catalog";
+
+export function addServe(program: Command, catalog: Catalog): void {
+  addCommand(program, "serve", "Host the site and online play, for our games and your own", [
+    "serve",
+    "serve ./my-game.ts --host 0.0.0.0 --port 8080",
+    "serve --store postgres://games@db.example.com/games",
+  ])
+    .argument("[modules...]", "paths of modules that export a game, to host beside ours")
+    .option("--port <n>", "the port, or 0 for any free one (default: 8080, if it is free)", port)
+    .option("--host <address>", "where to listen; 0.0.0.0 lets others in", host, "127.0.0.1")
+    .option(
+      "--store <file|url>",
+      "a SQLite file, or a postgres:// URL (default: matches.db in the data folder)",
+      fileName,
+    )
+    .option("--origin <urls...>", "other sites whose pages may connect")
+    .option("--proxies <n>", "how many proxies in front add to X-Forwarded-For", wholeNumber)
+    .action(async (modules, flags) => (await import("./serve")).serve(catalog, modules, flags));
+}
+
+function port(text: string): number {
+  const number = wholeNumber(text);
+  if (number < 0 || number > 65_535) throw new InvalidArgumentError("It must be from 0 to 65535.");
+  return number;
+}
+
+/** An empty one, most often an unset shell variable, would let the whole network in. */
+function host(text: string): string {
+  if (text.trim() === "") throw new InvalidArgumentError("It must be an address.");
+  return text.trim();
+}
