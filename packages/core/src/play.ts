@@ -113,6 +113,6 @@ export function abortReason(signal: AbortSignalLike): unknown {
   return signal.reason ?? new Error("The game was aborted.");
 }
 
-export function isPromise(value: unknown): value is PromiseLike<unknown> {
+function isPromise(value: unknown): value is PromiseLike<unknown> {
   return typeof (value as PromiseLike<unknown> | undefined)?.then === "function";
 }

@@ -22,7 +22,7 @@ export function botsOf<T extends GameTypes>(game: GameDefinition<T>): BotTable<T
  * that differs only in case, which a ruleset cannot know to do without the position.
  */
 export function readAction<T extends GameTypes>(
-  rules: Ruleset<T>,
+  rules: Pick<Ruleset<T>, "parseAction">,
   text: string,
   legalActions: readonly T["action"][],
 ): T["action"] {

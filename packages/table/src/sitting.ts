@@ -91,8 +91,13 @@ export class Sitting<T extends GameTypes> {
   /** The mover, if the screen must be handed over before it shows what they know. */
   get awaited(): Seat | undefined {
     const { mover } = this;
-    const isOwn = this.people.length < 2 || mover === undefined || mover === this.#holder;
-    return isOwn || !(this.#hasSecrets ?? this.#knowsMore()) ? undefined : mover;
+    return mover !== undefined && this.needsHandOver(mover) ? mover : undefined;
+  }
+
+  /** Whether the screen must be handed over before it shows what this person knows. */
+  needsHandOver(seat: Seat): boolean {
+    const isOwn = this.people.length < 2 || seat === this.#holder;
+    return !isOwn && (this.#hasSecrets ?? this.#knowsMore());
   }
 
   /** A seat's connection, or with `null` a spectator's. It is the same one each time. */

@@ -164,7 +164,7 @@ export interface BotRequest<T extends GameTypes> {
   /** The seat's own seed, from `Table.seatSeed`. */
   readonly seed: string;
   /**
-   * The seat's observation. A runner reads only `seat`, `step`, `view` and `legalActions`. From a
+   * The seat's observation. From a
    * {@link Host}, its `log` has only what is new since the seat's last request. It has everything in
    * the first request, and in the first after a takeback or a retry.
    */

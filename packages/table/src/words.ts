@@ -3,7 +3,10 @@ import { inline, outline } from "./outline";
 import type { LogEntry, Observation } from "./types";
 
 /** A view as plain text: the game's own drawing, or else its keys and values, one to a line. */
-export function renderView<T extends GameTypes>(game: GameDefinition<T>, view: T["view"]): string {
+export function renderView<T extends GameTypes>(
+  game: Omit<GameDefinition<T>, "rules">,
+  view: T["view"],
+): string {
   return game.render?.(view) ?? outline(view).join("\n");
 }
 
@@ -13,7 +16,7 @@ export function renderView<T extends GameTypes>(game: GameDefinition<T>, view: T
  * @param listener - Who heard it, and what to call the seats. An observation will do.
  */
 export function describeLogEntry<T extends GameTypes>(
-  game: GameDefinition<T>,
+  game: Omit<GameDefinition<T>, "rules">,
   { step, events }: LogEntry<T>,
   { seat, names }: Pick<Observation<T>, "seat" | "names">,
 ): string[] {
@@ -33,7 +36,7 @@ export function describeLogEntry<T extends GameTypes>(
 
 /** An outcome as a sentence, such as "Red wins: Black is caught.", and then any scores. */
 export function describeOutcome<T extends GameTypes>(
-  game: GameDefinition<T>,
+  game: Omit<GameDefinition<T>, "rules">,
   outcome: Outcome,
   names: readonly string[],
 ): string {

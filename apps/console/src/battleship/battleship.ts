@@ -78,7 +78,7 @@ export class Battleship implements GameScreens<BattleshipTypes>, GameMenus<Battl
     const held = isHeld ? new HeldFleet(stage, first) : undefined;
     while (held?.next && !stage.isOver) await this.#place(held, aims[first] as Aim);
     const ask = async (seat: Seat): Promise<void> => {
-      await stage.handOver(seat, (holder) => this.#hideFleets(stage, holder));
+      await stage.handOver(seat, () => this.#hideFleets(stage));
       const aim = aims[seat] as Aim;
       if (stage.view.phase === "firing") return this.#fire(stage, seat, aim);
       return held ? held.send() : this.#place(new Fleet(stage, seat), aim);
@@ -147,7 +147,8 @@ export class Battleship implements GameScreens<BattleshipTypes>, GameMenus<Battl
   }
 
   /** Lets whoever has the screen look at a fleet just placed, and then clears every secret. */
-  async #hideFleets(stage: Stage<BattleshipTypes>, holder?: Seat): Promise<void> {
+  async #hideFleets(stage: Stage<BattleshipTypes>): Promise<void> {
+    const { holder } = stage.sitting;
     if (holder !== undefined && stage.view.shots[holder]?.length === 0) {
       this.#display.placement(new Fleet(stage, holder));
       await this.#input.confirmation("Your fleet is ready. Press Enter to hide it.");

@@ -4,7 +4,7 @@ import { Socket } from "node:net";
 import { createInterface } from "node:readline";
 import type { GameTypes, Player } from "@games/core";
 import { mainExport } from "@games/system";
-import { createBotRunner, type Observation } from "@games/table";
+import { createBotRunner } from "@games/table";
 import { describeLoadError, describeThrown, Fault } from "../errors";
 import { load, type Source } from "../load";
 import { type HostReply, type Message, MODULE_CHANNEL, type StartMessage } from "./protocol";
@@ -49,11 +49,7 @@ async function serve(factory: Factory): Promise<void> {
     }
     if (message.type !== "turn" || !seated) return undefined;
     const { seat, seed } = seated.start;
-    // The message has all that a runner reads.
-    const observation = { ...message, seat } as Partial<
-      Observation<GameTypes>
-    > as Observation<GameTypes>;
-    return seated.ask({ bot: "module", seed, observation });
+    return seated.ask({ bot: "module", seed, observation: { ...message, seat } });
   };
   for await (const line of lines) {
     const message: Message = JSON.parse(line);

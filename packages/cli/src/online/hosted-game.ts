@@ -1,5 +1,5 @@
 import type { Client, HostedGame, OnlineMatch } from "@games/client";
-import type { GameTypes, Ruleset } from "@games/core";
+import type { GameTypes } from "@games/core";
 import { plainScreens } from "../plain/plain-screens";
 import type { GameScreens } from "../play/screens";
 
@@ -12,8 +12,8 @@ export async function hostedScreens(
   const { id, title, tickInterval } = hosted as HostedGame;
   return plainScreens({
     title,
-    // All that a screen asks of the rules. The server reads what is typed.
-    rules: { id, parseAction: (text) => text } as Ruleset<GameTypes>,
+    // The server reads what is typed.
+    rules: { id, parseAction: (text) => text },
     ticks: tickInterval === null ? undefined : { interval: tickInterval, idle: "" },
     render: () => match.text?.drawing ?? "",
     describeStep: (_events, { step }) =>

@@ -1,10 +1,10 @@
 import { describeLeavers } from "@games/common/wording";
-import type { GameDefinition, GameTypes, Seat } from "@games/core";
+import type { GameTypes, Seat } from "@games/core";
 import { type Observation, renderView } from "@games/table";
 import { spectatorPage } from "../play/pages";
 import type { GameScreens } from "../play/screens";
 import { NEVER_OUTDATED, type Stage } from "../play/stage";
-import type { Story } from "../play/story";
+import type { ShownGame, Story } from "../play/story";
 import { paint } from "../terminal/style";
 import { lastRows, safe, wrap } from "../terminal/text";
 import { printable } from "../ui/transcript";
@@ -26,7 +26,7 @@ const SIZES = [
 ];
 
 /** Any game, by its own drawing and words, or else by its views and events as they are. */
-export function plainScreens(game: GameDefinition<GameTypes>): GameScreens<GameTypes> {
+export function plainScreens(game: ShownGame<GameTypes>): GameScreens<GameTypes> {
   return {
     game,
     stepMs: game.ticks?.interval ?? STEP_MS,

@@ -6,8 +6,6 @@ import { type Narrator, Story } from "./story";
 /** For {@link Stage.ask}: a question that stands while others act. */
 export const NEVER_OUTDATED = (): boolean => false;
 
-const NOBODY = -1;
-
 /** A sitting at a terminal: it keeps the page up to date, and asks the people there. */
 export class Stage<T extends GameTypes> extends Story<T> {
   readonly ui: Ui;
@@ -48,12 +46,9 @@ export class Stage<T extends GameTypes> extends Story<T> {
    *
    * @param hide - Takes every secret off it first, if there are any.
    */
-  async handOver(seat: Seat, hide: (holder?: Seat) => unknown): Promise<void> {
-    const { holder } = this.sitting;
-    // People are asked in seat order, so the holder must let go even if they are still to act.
-    if (seat !== holder) this.sitting.handOver(NOBODY);
-    if (this.sitting.awaited !== undefined) {
-      await hide(holder);
+  async handOver(seat: Seat, hide: () => unknown): Promise<void> {
+    if (this.sitting.needsHandOver(seat)) {
+      await hide();
       await this.ui.waitForEnter(`Hand over to ${this.names[seat]}, who then presses Enter.`);
     }
     this.sitting.handOver(seat);

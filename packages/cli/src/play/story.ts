@@ -1,4 +1,4 @@
-import type { GameDefinition, GameTypes, Seat } from "@games/core";
+import type { GameDefinition, GameTypes, Ruleset, Seat } from "@games/core";
 import {
   describeLogEntry,
   describeOutcome,
@@ -9,9 +9,14 @@ import {
 import { paint } from "../terminal/style";
 import { safe } from "../terminal/text";
 
+/** All that a screen needs of a game, whose rules may be on a server alone. */
+export type ShownGame<T extends GameTypes> = Omit<GameDefinition<T>, "rules"> & {
+  readonly rules: Pick<Ruleset<T>, "id" | "parseAction">;
+};
+
 /** A game, and perhaps the console's own way to tell a step of it, as lines safe to print. */
 export interface Narrator<T extends GameTypes> {
-  readonly game: GameDefinition<T>;
+  readonly game: ShownGame<T>;
   narrate?(entry: LogEntry<T>, names: readonly string[]): string[];
 }
 
@@ -19,7 +24,7 @@ export interface Narrator<T extends GameTypes> {
 export class Story<T extends GameTypes> {
   readonly sitting: Sitting<T>;
   readonly people: readonly Seat[];
-  readonly game: GameDefinition<T>;
+  readonly game: ShownGame<T>;
   readonly #narrator: Narrator<T>;
   readonly #showsSecrets: boolean;
 

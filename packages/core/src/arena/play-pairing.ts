@@ -3,7 +3,7 @@ import type { BotTable, GameRecord, GameTypes, Outcome, Player, Ruleset, Seat } 
 import { GameError, isGameError } from "../game-error";
 import { InputReader } from "../input-reader";
 import { now } from "../now";
-import { isPromise } from "../play";
+import { play } from "../play";
 import { Session } from "../session";
 import { describeError } from "../show";
 import type { ArenaGame, Pairing } from "./tournament";
@@ -26,7 +26,8 @@ export async function playPairing<T extends GameTypes>(
   if (seats !== 2) {
     throw new GameError("bad-options", `The arena needs a game of 2 seats, not ${seats}.`);
   }
-  const referee = new Referee(session, settings.moveTime);
+  const moveTime = new InputReader(settings.moveTime, "moveTime").number(1, 86_400_000, 2000);
+  const effort = [0, 1].map(() => ({ moves: 0, milliseconds: 0 }));
   const factories = pairing.names.map((name) => {
     const factory = Object.hasOwn(bots, name) ? bots[name] : undefined;
     if (typeof factory === "function") return factory;
@@ -34,7 +35,18 @@ export async function playPairing<T extends GameTypes>(
   });
   let forfeit: ArenaGame["forfeit"] = null;
   try {
-    await referee.play(factories);
+    const players: Player<T>[] = [];
+    for (const [seat, factory] of factories.entries()) {
+      const [player] = await timed(seat, moveTime, factory);
+      if (typeof player?.choose !== "function") throw new Forfeit(seat, "has no choose method");
+      players.push(player);
+    }
+    await play(session, watched(session, players, moveTime, effort), {
+      onStep(): void {
+        if (session.length === MOST_STEPS && !session.outcome)
+          session.end({ winner: null, reason: "step-limit" });
+      },
+    });
   } catch (error) {
     if (!(error instanceof Forfeit)) throw error;
     forfeit = { seat: error.seat, reason: error.message };
@@ -42,7 +54,7 @@ export async function playPairing<T extends GameTypes>(
   }
   const outcome = { ...(session.outcome as Outcome) };
   return {
-    game: { ...pairing, outcome, forfeit, effort: referee.effort },
+    game: { ...pairing, outcome, forfeit, effort },
     record: session.record(),
   };
 }
@@ -56,71 +68,51 @@ class Forfeit extends Error {
   }
 }
 
-/** Unlike `play`, it asks one seat at a time, so that time and blame fall on the right bot. */
-class Referee<T extends GameTypes> {
-  readonly effort = [0, 1].map(() => ({ moves: 0, milliseconds: 0 }));
-  readonly #session: Session<T>;
-  readonly #moveTime: number;
+/** The players, asked one at a time, so that time and blame fall on the right one. */
+function watched<T extends GameTypes>(
+  session: Session<T>,
+  players: readonly Player<T>[],
+  moveTime: number,
+  effort: readonly { moves: number; milliseconds: number }[],
+): Player<T>[] {
+  let last = Promise.resolve("");
+  return effort.map((spent, seat) => ({
+    choose(turn): Promise<T["action"]> {
+      last = last.then(async () => {
+        const [answer, milliseconds] = await timed(seat, moveTime, () =>
+          players[seat]?.choose(turn),
+        );
+        spent.moves++;
+        spent.milliseconds += milliseconds;
+        try {
+          const fault = session.check(seat, answer as T["action"]);
+          if (fault !== null) throw illegalAction(seat, answer as string, fault);
+        } catch (error) {
+          throw isGameError(error)
+            ? new Forfeit(seat, `answered illegally: ${error.message}`)
+            : error;
+        }
+        return answer as string;
+      });
+      return last;
+    },
+  }));
+}
 
-  constructor(session: Session<T>, moveTime: number | undefined) {
-    this.#session = session;
-    this.#moveTime = new InputReader(moveTime, "moveTime").number(1, 86_400_000, 2000);
+/** Runs a bot's own code against the clock. */
+async function timed<Answer>(
+  seat: Seat,
+  limit: number,
+  work: () => Answer | Promise<Answer>,
+): Promise<[Answer, milliseconds: number]> {
+  const start = now();
+  let answer: Answer;
+  try {
+    answer = await work();
+  } catch (error) {
+    throw new Forfeit(seat, `threw ${describeError(error)}`);
   }
-
-  async play(factories: readonly (() => Player<T>)[]): Promise<void> {
-    const session = this.#session;
-    const players: Player<T>[] = [];
-    for (const [seat, factory] of factories.entries()) {
-      const { answer: player } = await this.#run(seat, factory);
-      if (typeof player?.choose !== "function") throw new Forfeit(seat, "has no choose method");
-      players.push(player);
-    }
-    for (let steps = 0; !session.outcome; steps++) {
-      if (steps === MOST_STEPS) return session.end({ winner: null, reason: "step-limit" });
-      const actions: T["action"][] = [];
-      for (const seat of session.active) {
-        actions.push(await this.#ask(seat, players[seat] as Player<T>));
-      }
-      session.step(...actions);
-    }
-  }
-
-  async #ask(seat: Seat, player: Player<T>): Promise<T["action"]> {
-    const turn = this.#session.turn(seat);
-    const { answer, milliseconds } = await this.#run(seat, () => player.choose(turn));
-    const effort = this.effort[seat] as { moves: number; milliseconds: number };
-    effort.moves++;
-    effort.milliseconds += milliseconds;
-    const refusal = this.#refusal(seat, answer);
-    if (refusal) throw new Forfeit(seat, `answered illegally: ${refusal}`);
-    return answer;
-  }
-
-  #refusal(seat: Seat, answer: T["action"]): string | null {
-    try {
-      const fault = this.#session.check(seat, answer);
-      return fault === null ? null : illegalAction(seat, answer, fault).message;
-    } catch (error) {
-      if (isGameError(error)) return error.message;
-      throw error;
-    }
-  }
-
-  /** Runs a bot's own code against the clock. */
-  async #run<Answer>(
-    seat: Seat,
-    work: () => Answer | Promise<Answer>,
-  ): Promise<{ answer: Answer; milliseconds: number }> {
-    const start = now();
-    let answer: Answer;
-    try {
-      const result = work();
-      answer = isPromise(result) ? await result : result;
-    } catch (error) {
-      throw new Forfeit(seat, `threw ${describeError(error)}`);
-    }
-    const milliseconds = now() - start;
-    if (milliseconds > this.#moveTime) throw new Forfeit(seat, `overran ${this.#moveTime} ms`);
-    return { answer, milliseconds };
-  }
+  const milliseconds = now() - start;
+  if (milliseconds > limit) throw new Forfeit(seat, `overran ${limit} ms`);
+  return [answer, milliseconds];
 }

@@ -1,6 +1,6 @@
 import { type BotTable, type GameTypes, InputReader, type Player, type Seat } from "@games/core";
 import { createTurnRng } from "@games/core/internal";
-import type { BotRequest } from "../types";
+import type { BotRequest, Observation } from "../types";
 
 /**
  * Answers requests with bots from the table, in a worker say, as they would play in the table's own
@@ -8,7 +8,11 @@ import type { BotRequest } from "../types";
  */
 export function createBotRunner<T extends GameTypes>(
   bots: BotTable<T>,
-): (request: BotRequest<T>) => T["action"] | Promise<T["action"]> {
+): (
+  request: Omit<BotRequest<T>, "observation"> & {
+    readonly observation: Pick<Observation<T>, "seat" | "step" | "view" | "legalActions">;
+  },
+) => T["action"] | Promise<T["action"]> {
   const seated = new Map<Seat, { bot: string; seed: string; player: Player<T> }>();
   return ({ bot, seed, observation }) => {
     const { step, view, legalActions } = observation;
