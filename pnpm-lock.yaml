@@ -181,9 +181,6 @@ importers:
 
   apps/web:
     dependencies:
-      '@fontsource-variable/figtree':
-        specifier: 5.3.0
-        version: 5.3.0
       '@games/battleship':
         specifier: workspace:*
         version: link:../../packages/battleship
@@ -208,6 +205,9 @@ importers:
       '@games/quidditch':
         specifier: workspace:*
         version: link:../../packages/quidditch
+      '@games/site':
+        specifier: workspace:*
+        version: link:../../packages/site
       '@games/table':
         specifier: workspace:*
         version: link:../../packages/table
@@ -466,6 +466,46 @@ importers:
       '@types/ws':
         specifier: 8.18.1
         version: 8.18.1
+
+  packages/site:
+    dependencies:
+      '@exodus/bytes':
+        specifier: 1.16.0
+        version: 1.16.0
+      '@fontsource-variable/figtree':
+        specifier: 5.3.0
+        version: 5.3.0
+      jsonc-parser:
+        specifier: 3.3.1
+        version: 3.3.1
+      preact:
+        specifier: 11.3.0
+        version: 11.3.0
+    devDependencies:
+      '@games/battleship':
+        specifier: workspace:*
+        version: link:../battleship
+      '@games/catch':
+        specifier: workspace:*
+        version: link:../catch
+      '@games/client':
+        specifier: workspace:*
+        version: link:../client
+      '@games/common':
+        specifier: workspace:*
+        version: link:../common
+      '@games/core':
+        specifier: workspace:*
+        version: link:../core
+      '@games/moonchess':
+        specifier: workspace:*
+        version: link:../moonchess
+      '@games/quidditch':
+        specifier: workspace:*
+        version: link:../quidditch
+      '@games/table':
+        specifier: workspace:*
+        version: link:../table
 
   packages/solver:
     devDependencies:

@@ -1,6 +1,7 @@
 import { battleshipRules } from "@games/battleship";
 import { replay } from "@games/core";
 import { expect, test } from "vitest";
+import golden from "../../../../../packages/site/src/storage/fixtures/format-1.json";
 import {
   alertOn,
   arrowTo,
@@ -17,9 +18,8 @@ import {
   square,
   storedAt,
   tabTo,
-} from "../../player.fixture";
-import { describeSite, visit, visitGame } from "../../site.fixture";
-import golden from "../../storage/fixtures/format-1.json";
+} from "../../tests/player.fixture";
+import { describeSite, visit, visitGame } from "../../tests/site.fixture";
 
 const FLEET = ["A1 across", "A3 across", "A5 across", "A7 across", "A9 across"];
 const OTHER_FLEET = ["J6 down", "H7 down", "F8 down", "D9 down", "B10 across"];

@@ -1,4 +1,4 @@
 import { battleshipBots } from "@games/battleship";
-import { serveBots } from "../../worker/serve-bots";
+import { serveBots } from "@games/site/worker";
 
 serveBots(battleshipBots);

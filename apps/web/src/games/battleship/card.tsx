@@ -1,8 +1,9 @@
-import { type GameCard, gridLines } from "../../shell/game-card";
+import type { CoveredCard } from "@games/site/internal";
+import { gridLines } from "../grid-lines";
 import { Hull, ShotMark } from "./art";
 
 /** Battleship on the home page and in the menus. */
-export const battleshipCard: GameCard = {
+export const battleshipCard: CoveredCard = {
   id: "battleship",
   title: "Battleship",
   summary: "Find and sink the hidden fleet",

@@ -1,7 +1,7 @@
 import type { BattleshipOptions } from "@games/battleship";
+import { classes } from "@games/site/internal";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { classes } from "../../ui/square-grid";
 import { ShipPicture } from "./art";
 import type { Draft, Hold } from "./draft";
 import { placementOf } from "./ship-position";

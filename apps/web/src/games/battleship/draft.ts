@@ -7,7 +7,7 @@ import {
   type PlacementFault,
 } from "@games/battleship";
 import { type InputReader, Session } from "@games/core";
-import type { Spot } from "../../ui/square-grid";
+import type { Spot } from "@games/site/internal";
 import { placementOf, positionOf, type ShipPosition } from "./ship-position";
 
 /**

@@ -7,16 +7,19 @@ import {
 } from "@games/battleship";
 import { capitalize } from "@games/common/wording";
 import { MODE_NOTES, PRESET_NOTES } from "@games/demo/battleship";
-import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
 import {
+  Choice,
   type Entries,
   entryProps,
   type FieldsProps,
+  Fold,
   numberOf,
   type OptionsForm,
-} from "../../setup/entries";
-import { Choice, Fold, TextField, Toggle } from "../../ui/fields";
+  TextField,
+  Toggle,
+} from "@games/site/internal";
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
 import { randomDraft } from "./draft";
 import { Ocean } from "./ocean";
 
@@ -74,17 +77,15 @@ function Fields(props: FieldsProps<BattleshipTypes>): VNode {
           const chosen = battleshipPresets[name];
           onChange({ ...boardEntries(chosen), presetMode: chosen.mode });
         }}
-      >
-        <p class="hint">{preset ? PRESET_NOTES[preset] : "Your own, as set below"}</p>
-      </Choice>
+        about={preset ? PRESET_NOTES[preset] : "Your own, as set below"}
+      />
       <Choice
         label="Mode"
         choices={labelled(battleshipModes)}
         value={mode ?? USUAL.mode}
         onChange={(mode) => onChange({ mode })}
-      >
-        <p class="hint">{MODE_NOTES[mode ?? USUAL.mode]}</p>
-      </Choice>
+        about={MODE_NOTES[mode ?? USUAL.mode]}
+      />
       <Fold label="Your own board and fleet" opens={!preset}>
         <div class="stack">
           <div class="row">

@@ -1,7 +1,6 @@
+import { Button, useFallbackFocus } from "@games/site/internal";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { Button } from "../../ui/button";
-import { useFallbackFocus } from "../../ui/focus";
 
 interface HandOverProps {
   name: string;
@@ -20,7 +19,7 @@ export function HandOver({ name, news, onTake }: HandOverProps): VNode {
   return (
     <div class="orders hand-over">
       <div>
-        <h2 ref={heading} class="status" tabIndex={-1}>
+        <h2 ref={heading} class="status clipped" tabIndex={-1}>
           Pass to {name}
         </h2>
         <p class="hint latest">{news || "Both fleets are hidden."}</p>

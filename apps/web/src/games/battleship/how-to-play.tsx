@@ -1,8 +1,8 @@
 import { type BattleshipOptions, battleshipModes } from "@games/battleship";
 import { capitalize } from "@games/common/wording";
 import { MODE_NOTES } from "@games/demo/battleship";
+import { isTouch, pressVerb } from "@games/site/internal";
 import type { VNode } from "preact";
-import { isTouch, pressVerb } from "../../ui/touch";
 
 /** The rules: those of the game with these `options`, or else of every mode. */
 export function HowToPlay({ options }: { options?: BattleshipOptions }): VNode {

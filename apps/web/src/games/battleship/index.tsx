@@ -1,13 +1,13 @@
 import { type BattleshipTypes, battleshipGame, type Cell } from "@games/battleship";
+import type { PositionProps } from "@games/site/internal";
+import { withScreens } from "@games/site/internal";
 import type { VNode } from "preact";
-import { createPages } from "../../table/game-pages";
-import type { PositionProps } from "../../table/web-game";
 import { form, labelOf, presetOf } from "./form";
 import { HowToPlay } from "./how-to-play";
 import { Play } from "./play";
 import { ScoresButton } from "./scores";
 import { Waters } from "./waters";
-import { describeLastStep, SEATS } from "./words";
+import { describeLastStep } from "./words";
 import "./battleship.css";
 import "./ocean.css";
 import "./placing.css";
@@ -18,10 +18,8 @@ function Position(props: PositionProps<BattleshipTypes>): VNode {
   return <Waters view={{ ...view, fleets: (props.last ?? view).fleets }} names={names} />;
 }
 
-/** Battleship's pages. */
-export const pages = createPages<BattleshipTypes>({
-  ...battleshipGame,
-  seats: SEATS,
+/** Battleship, with its form and screens. */
+export default withScreens<BattleshipTypes>(battleshipGame, {
   pace: 450,
   startBots: () => new Worker(new URL("./bots.worker.ts", import.meta.url), { type: "module" }),
   botDelay: ({ view }) => (view.phase === "placing" ? 0 : 450),

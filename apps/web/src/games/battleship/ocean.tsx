@@ -5,8 +5,8 @@ import {
   parseCell,
   type Shot,
 } from "@games/battleship";
+import { classes, type Spot, SquareGrid, type SquareLook } from "@games/site/internal";
 import type { ComponentChildren, Ref, VNode } from "preact";
-import { classes, type Spot, SquareGrid, type SquareLook } from "../../ui/square-grid";
 import { Hull, ShotMark } from "./art";
 import { type ShipPosition, segmentAt } from "./ship-position";
 
@@ -89,7 +89,6 @@ export function Ocean(props: OceanProps): VNode {
             square={square}
             onPress={onPress}
             onVisit={onVisit}
-            wantsFocus={onPress !== undefined}
           />
           <svg viewBox={`0 0 ${width * 100} ${height * 100}`} aria-hidden="true">
             {ships.map((position, index) => (

@@ -1,9 +1,8 @@
 import type { BattleshipOptions, ShipOdds, Shot } from "@games/battleship";
-import { type Task, useTask } from "../../worker/use-task";
-import { WorkerClient } from "../../worker/worker-client";
-import type { OddsJobs } from "./odds.worker";
+import { type Task, useTask, WorkerClient } from "@games/site/internal";
+import type { Question } from "./odds.worker";
 
-const worker = new WorkerClient<OddsJobs>(
+const worker = new WorkerClient<Question, Odds>(
   () => new Worker(new URL("./odds.worker.ts", import.meta.url), { type: "module" }),
 );
 
@@ -22,7 +21,7 @@ export function useOdds(
   const useWithin = (tolerance: number, isWanted: boolean): Task<Odds> =>
     useTask(
       "The heat map",
-      isWanted && shots && ((signal) => worker.ask("odds", { options, shots, tolerance }, signal)),
+      isWanted && shots && ((signal) => worker.ask({ options, shots, tolerance }, signal)),
       [seat, shots?.length],
     );
   const rough = useWithin(ROUGH, true);

@@ -1,12 +1,7 @@
 import { type BattleshipOptions, type Shot, shipOdds } from "@games/battleship";
-import { serve } from "../../worker/serve";
+import { serve } from "@games/site/worker";
 
-const jobs = {
-  odds: (known: { options: BattleshipOptions; shots: readonly Shot[]; tolerance: number }) =>
-    shipOdds(known.options, known.shots, { tolerance: known.tolerance }),
-};
+/** What this worker is asked. */
+export type Question = { options: BattleshipOptions; shots: readonly Shot[]; tolerance: number };
 
-/** What this worker offers. */
-export type OddsJobs = typeof jobs;
-
-serve(jobs);
+serve(({ options, shots, tolerance }: Question) => shipOdds(options, shots, { tolerance }));

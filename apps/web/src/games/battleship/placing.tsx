@@ -1,12 +1,19 @@
 import type { BattleshipView, Placement } from "@games/battleship";
+import {
+  Button,
+  classes,
+  isKeyTaken,
+  isSameSpot,
+  isTouch,
+  pointOn,
+  type Spot,
+  spotAt,
+  useDraft,
+  useDrag,
+  useWindowEvent,
+} from "@games/site/internal";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { useDraft } from "../../storage/drafts";
-import { Button } from "../../ui/button";
-import { useDrag } from "../../ui/drag";
-import { isKeyTaken, useWindowEvent } from "../../ui/focus";
-import { classes, isSameSpot, pointOn, type Spot, spotAt } from "../../ui/square-grid";
-import { isTouch } from "../../ui/touch";
 import { Dock } from "./dock";
 import {
   type Draft,
@@ -38,10 +45,8 @@ interface PlacingProps {
 export function Placing({ view, name, onReady }: PlacingProps): VNode {
   const { options } = view;
   const { width, height, fleet } = options;
-  const [draft, setDraft] = useDraft(
-    `fleet ${view.seat}`,
-    (stored) => readDraft(options, stored),
-    () => draftOf(view),
+  const [draft, setDraft] = useDraft(`fleet ${view.seat}`, draftOf(view), (stored) =>
+    readDraft(options, stored),
   );
   const [hold, setHold] = useState(() => nextHold(draft, "across"));
   const [cursor, setCursor] = useState<Spot>();

@@ -1,13 +1,9 @@
 import { type BattleshipTypes, battleshipGame, type Cell, type Placement } from "@games/battleship";
 import { count } from "@games/common/wording";
+import { attempt, Button, Log, type ScreenProps, useDraft } from "@games/site/internal";
 import { describeLogEntry } from "@games/table";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { useDraft } from "../../storage/drafts";
-import { type Person, type PlayProps, personToMove } from "../../table/web-game";
-import { Button } from "../../ui/button";
-import { Log } from "../../ui/log";
-import { attempt } from "../../ui/notices";
 import { HandOver } from "./hand-over";
 import { describeOdds, useOdds } from "./odds";
 import { Placing } from "./placing";
@@ -17,46 +13,41 @@ import { Waters } from "./waters";
 import { describeLastTurns } from "./words";
 
 /** A game in progress, as the person who has the screen may see it. */
-export function Play({ people, shared, local, result }: PlayProps<BattleshipTypes>): VNode {
-  // With two people, the one who has said that they have the screen. Nobody has, after a reload.
-  const [holder, setHolder] = useState<number | null>(null);
-  const [wantsOdds, setWantsOdds] = useDraft(
-    "odds",
-    (stored) => stored.list(2, 2).map((wish) => wish.boolean()),
-    () => [false, false],
+export function Play({ sitting, page, result }: ScreenProps<BattleshipTypes>): VNode {
+  const { screen, mover, holder, awaited, controls } = sitting;
+  const [wantsOdds, setWantsOdds] = useDraft("odds", [false, false], (stored) =>
+    stored.list(2, 2).map((wish) => wish.boolean()),
   );
   const [remark, setRemark] = useState({ revision: -1, text: "" });
 
-  const mover = personToMove(people);
-  const isHandingOver = people.length === 2 && mover !== undefined && mover.seat !== holder;
-  const connection = (isHandingOver ? undefined : mover?.connection) ?? shared;
-  const { observation } = connection;
+  const { observation } = screen;
   const { seat: viewer, view, names, outcome } = observation;
-  const [readyFleet, setReadyFleet] = useReadyFleet(connection);
+  const [readyFleet, setReadyFleet] = useReadyFleet(screen);
 
-  const canShowOdds = local && viewer !== null && view.phase === "firing" && !outcome;
+  const canShowOdds = controls && viewer !== null && view.phase === "firing" && !outcome;
   const shots = canShowOdds && wantsOdds[viewer] ? view.shots[viewer] : undefined;
   const odds = useOdds(view.options, viewer, shots);
 
   function placeFleet(placements: Placement[]): void {
     // A record may stop in the middle of a fleet, and the player may since have moved those ships.
-    if (view.nextShip) local?.undo(observation.step - view.nextShip);
+    if (view.nextShip) controls?.undo(observation.step - view.nextShip);
     setReadyFleet(placements);
   }
 
-  function fire({ seat, connection }: Person<BattleshipTypes>, cell: Cell): void {
+  function fire(seat: number, cell: Cell): void {
+    const connection = sitting.connection(seat);
     const isRepeat = !observation.legalActions.includes(cell);
     if (!isRepeat) attempt(connection.act(cell));
     // A local table has taken the shot already.
     const after = connection.observation;
-    const score = local && after.outcome ? keepScore(after, seat, local) : "";
+    const score = page && after.outcome ? keepScore(after, seat, page) : "";
     const text = isRepeat ? `You have already fired at ${cell}.` : score;
     setRemark({ revision: after.revision, text });
   }
 
   function switchOdds(): void {
     if (viewer === null) return;
-    local?.noteHint(viewer);
+    page?.noteHint(viewer);
     if (odds.hasFailed) odds.retry();
     else setWantsOdds(wantsOdds.with(viewer, !wantsOdds[viewer]));
   }
@@ -66,28 +57,28 @@ export function Play({ people, shared, local, result }: PlayProps<BattleshipType
   }
 
   const moverName = names[view.turn ?? 0] ?? "";
-  const canFire = mover?.seat === viewer && view.phase === "firing";
+  const canFire = mover === viewer && view.phase === "firing";
   const salvo = view.options.mode === "salvo" ? `: ${count(view.shotsLeft, "shot")} to call` : "";
   const lines = observation.log.flatMap((entry) =>
     describeLogEntry(battleshipGame, entry, observation),
   );
   const said = remark.revision === observation.revision && remark.text;
   const turns = describeLastTurns(observation);
-  const isHolding = !local && isFleetDue(view) && view.turn !== viewer;
+  const isHolding = !controls && isFleetDue(view) && view.turn !== viewer;
   const latest = said ? [said] : isHolding ? ["Your fleet is ready. Keep this page open."] : turns;
-  const waiting = local?.failure ? "has stopped" : `is ${view.phase}…`;
+  const waiting = controls?.failure ? "has stopped" : `is ${view.phase}…`;
   // A hand-over keeps the last shot's ocean in its place, so that the shooter sees the answer.
-  const shooter = viewer ?? (people.length === 2 ? holder : null);
+  const shooter = viewer ?? holder;
   return (
     <>
       <div class="stage stack">
         <div class="bridge card">
           {result ??
-            (isHandingOver ? (
+            (awaited !== undefined ? (
               <HandOver
                 name={moverName}
                 news={turns.at(-1) ?? ""}
-                onTake={() => setHolder(mover.seat)}
+                onTake={() => sitting.handOver()}
               />
             ) : (
               <div class="orders">
@@ -119,18 +110,16 @@ export function Play({ people, shared, local, result }: PlayProps<BattleshipType
         <Waters
           view={withReadyFleet(view, readyFleet)}
           names={names}
-          target={shooter === null ? undefined : isHolding ? shooter : 1 - shooter}
+          target={shooter === undefined ? undefined : isHolding ? shooter : 1 - shooter}
           odds={odds.result?.odds}
           onFire={canFire ? (cell) => fire(mover, cell) : undefined}
         />
       </div>
       <div class="panel card">
-        <Log class="shots" label="Shots" length={lines.length} empty="No shots yet.">
-          {lines.map((line, index) => (
-            <li key={index}>{line}</li>
-          ))}
+        <Log class="shots" label="Shots" empty="No shots yet.">
+          {lines}
         </Log>
-        {local && <p class="hint">{describeOdds(odds)}</p>}
+        {controls && <p class="hint">{describeOdds(odds)}</p>}
       </div>
     </>
   );

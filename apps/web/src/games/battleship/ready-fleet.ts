@@ -6,10 +6,9 @@ import {
   makeCell,
   type Placement,
 } from "@games/battleship";
+import { attempt, useDraft } from "@games/site/internal";
 import type { Connection } from "@games/table";
 import { useLayoutEffect } from "preact/hooks";
-import { useDraft } from "../../storage/drafts";
-import { attempt } from "../../ui/notices";
 
 /**
  * The fleet that a player has declared ready. Both lay theirs out at once, but the rules take one
@@ -22,11 +21,11 @@ export function useReadyFleet(
   const { length } = view.options.fleet;
   const [fleet, setFleet] = useDraft<readonly Placement[] | null>(
     `ready fleet ${seat}`,
+    null,
     (stored) =>
       stored
         .list(length, length)
         .map((ship) => battleshipRules.parseAction(ship.text(1, 20)) as Placement),
-    () => null,
   );
   const due = outcome || isPaused ? undefined : fleet?.[view.nextShip ?? -1];
   useLayoutEffect(() => {

@@ -11,23 +11,20 @@ import {
   scoreOf,
 } from "@games/battleship";
 import { count, list } from "@games/common/wording";
+import type { PageControls } from "@games/site/internal";
+import { Choice, DialogButton, Slot } from "@games/site/internal";
 import type { Observation } from "@games/table";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { openSlot } from "../../storage/open-slot";
-import type { LocalPowers } from "../../table/web-game";
-import { Button } from "../../ui/button";
-import { Dialog } from "../../ui/dialog";
-import { Choice } from "../../ui/fields";
 import { labelled, PRESETS, presetOf } from "./form";
 
-const slot = openSlot("battleship-scores", "table of high scores", readHighScores);
+const slot = new Slot("battleship-scores", "table of high scores", readHighScores);
 
 /** Adds a person's win to the high scores, and says what came of it. */
 export function keepScore(
   { view, names }: Observation<BattleshipTypes>,
   winner: number,
-  { marks, seed }: LocalPowers,
+  { marks, seed }: PageControls,
 ): string {
   const { takenOver, chosenSeed, hinted } = marks;
   if (takenOver) return "Only a game that is played through from its start is ranked.";
@@ -56,19 +53,11 @@ function describeMarks({ hints, chosenSeed }: Score): string {
 
 /** Opens the high scores, at the table of the present game. */
 export function ScoresButton({ options }: { options?: BattleshipOptions }): VNode {
-  const [isOpen, setOpen] = useState(false);
+  const preset = (options && presetOf(options)) ?? "standard";
   return (
-    <>
-      <Button label="Scores" icon="trophy" look="tool" onClick={() => setOpen(true)} />
-      {isOpen && (
-        <Dialog title="High scores" onClose={() => setOpen(false)}>
-          <Scores
-            preset={(options && presetOf(options)) ?? "standard"}
-            mode={options?.mode ?? "turns"}
-          />
-        </Dialog>
-      )}
-    </>
+    <DialogButton label="Scores" icon="trophy" look="tool" title="High scores">
+      {() => <Scores preset={preset} mode={options?.mode ?? "turns"} />}
+    </DialogButton>
   );
 }
 

@@ -6,7 +6,7 @@ import {
   type Placement,
   parseCell,
 } from "@games/battleship";
-import type { Spot } from "../../ui/square-grid";
+import type { Spot } from "@games/site/internal";
 
 /** Where a ship is drawn: its top left square, and which way it runs from there. */
 export interface ShipPosition extends Spot {

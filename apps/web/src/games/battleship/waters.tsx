@@ -1,6 +1,6 @@
 import { type BattleshipView, type Cell, makeCell } from "@games/battleship";
+import { classes } from "@games/site/internal";
 import type { VNode } from "preact";
-import { classes } from "../../ui/square-grid";
 import { ShipPicture } from "./art";
 import { Ocean } from "./ocean";
 import { positionOf } from "./ship-position";
@@ -28,7 +28,7 @@ export function Waters({ view, names, target, odds, onFire }: WatersProps): VNod
         return (
           <section key={seat} class={classes({ "is-target": isTarget })} aria-label={title}>
             <header>
-              <h2>{title}</h2>
+              <h2 class="clipped">{title}</h2>
               <span class="hint">
                 {afloat.length} of {options.fleet.length} afloat
               </span>

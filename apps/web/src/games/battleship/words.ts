@@ -1,15 +1,7 @@
-import {
-  type BattleshipEvent,
-  type BattleshipTypes,
-  battleshipGame,
-  battleshipRules,
-} from "@games/battleship";
+import { type BattleshipEvent, type BattleshipTypes, battleshipGame } from "@games/battleship";
 import { count, list } from "@games/common/wording";
+import { describeEvents } from "@games/site/internal";
 import type { Observation } from "@games/table";
-import { describeEvents } from "../../table/words";
-
-/** What to call each seat. */
-export const SEATS = battleshipGame.seatNames(battleshipRules.parseOptions({}));
 
 /** The last step in words, also one that answers nothing yet. */
 export function describeLastStep(observation: Observation<BattleshipTypes>): string {

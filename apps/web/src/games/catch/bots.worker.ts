@@ -1,4 +1,4 @@
 import { catchBots } from "@games/catch";
-import { serveBots } from "../../worker/serve-bots";
+import { serveBots } from "@games/site/worker";
 
 serveBots(catchBots);

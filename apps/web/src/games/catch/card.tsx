@@ -1,7 +1,8 @@
-import { type GameCard, gridLines } from "../../shell/game-card";
+import type { CoveredCard } from "@games/site/internal";
+import { gridLines } from "../grid-lines";
 
 /** Catch on the home page and in the menus. */
-export const catchCard: GameCard = {
+export const catchCard: CoveredCard = {
   id: "catch",
   title: "Catch",
   summary: "Two worms in real time; the first to touch wins",

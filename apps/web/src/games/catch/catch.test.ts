@@ -10,8 +10,8 @@ import {
   result,
   stopTime,
   tabTo,
-} from "../../player.fixture";
-import { describeSite, visit, visitGame } from "../../site.fixture";
+} from "../../tests/player.fixture";
+import { describeSite, visit, visitGame } from "../../tests/site.fixture";
 import { TICK_MS } from "./words";
 
 const COUNTDOWN = 3000;

@@ -1,7 +1,7 @@
 import type { CatchTypes } from "@games/catch";
+import { useRedraw } from "@games/site/internal";
 import type { Connection } from "@games/table";
 import { useLayoutEffect } from "preact/hooks";
-import { useRedraw } from "../../ui/store";
 
 /** The milliseconds of "3, 2, 1" before the worms move again. */
 export const COUNTDOWN = 3000;

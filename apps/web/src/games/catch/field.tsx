@@ -31,7 +31,7 @@ export function Field({ view, names, lead, banner, button, children }: FieldProp
           return (
             <div key={color} class={`rival is-${color}`} aria-current={hasWay}>
               <span class="worm-chip" />
-              <strong>{names[seat]}</strong>
+              <strong class="clipped">{names[seat]}</strong>
               {names[seat] !== WORM_NAMES[seat] && <span class="unseen">({WORM_NAMES[seat]})</span>}
               {hasWay && (
                 <span class="way">

@@ -1,8 +1,14 @@
 import { type CatchOptions, type CatchTypes, catchRules } from "@games/catch";
 import { Session } from "@games/core";
+import {
+  entryProps,
+  type FieldsProps,
+  numberOf,
+  type OptionsForm,
+  TextField,
+  Toggle,
+} from "@games/site/internal";
 import type { VNode } from "preact";
-import { entryProps, type FieldsProps, numberOf, type OptionsForm } from "../../setup/entries";
-import { TextField, Toggle } from "../../ui/fields";
 import { Field } from "./field";
 import { WORM_NAMES } from "./words";
 

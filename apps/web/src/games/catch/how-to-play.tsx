@@ -1,5 +1,5 @@
+import { isTouch } from "@games/site/internal";
 import type { VNode } from "preact";
-import { isTouch } from "../../ui/touch";
 import { Keys } from "./pad";
 
 /** The rules and the controls. */

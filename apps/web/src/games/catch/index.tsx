@@ -1,17 +1,13 @@
 import { type CatchTypes, catchGame } from "@games/catch";
-import { createPages } from "../../table/game-pages";
+import { withScreens } from "@games/site/internal";
 import { Field } from "./field";
 import { form } from "./form";
 import { HowToPlay } from "./how-to-play";
 import { Play } from "./play";
-import { TICK_MS, WORM_NAMES } from "./words";
 import "./catch.css";
 
-/** Catch's pages. */
-export const pages = createPages<CatchTypes>({
-  ...catchGame,
-  seats: WORM_NAMES,
-  pace: TICK_MS,
+/** Catch, with its form and screens. */
+export default withScreens<CatchTypes>(catchGame, {
   startBots: () => new Worker(new URL("./bots.worker.ts", import.meta.url), { type: "module" }),
   opensPaused: () => true,
   nameVariant: ({ glide, fragile }) =>

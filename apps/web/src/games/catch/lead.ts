@@ -1,7 +1,6 @@
 import { Board, type CatchView, type Direction, type Point, Worm } from "@games/catch";
 import type { Seat } from "@games/core";
-import { RecentMedian } from "../../online/recent-median";
-import { Store } from "../../ui/store";
+import { RecentMedian, Store } from "@games/site/internal";
 import { TICK_MS } from "./words";
 
 /** Further ahead than this many ticks, a guess is too often wrong to be of help. */

@@ -1,6 +1,6 @@
 import { catchKeys, type Direction } from "@games/catch";
+import { Icon } from "@games/site/internal";
 import type { VNode } from "preact";
-import { Icon } from "../../ui/icon";
 import { WORM_NAMES } from "./words";
 
 const DIRECTIONS = Object.keys(catchKeys[0]) as Direction[];

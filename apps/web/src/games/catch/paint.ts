@@ -43,14 +43,14 @@ export function paint(
   const top = now.outcome?.winner ?? rightOfWay;
   for (const seat of top === 0 ? ([1, 0] as const) : ([0, 1] as const)) {
     const usual = { seat, from: before.worms[seat].segments, to: worms[seat].segments, progress };
-    const path = between(own?.seat === seat ? own : usual);
+    const stride = own?.seat === seat ? own : usual;
     const worm = progress < 1 ? { ...worms[seat], alive: true } : worms[seat];
-    paintWorm(context, worm, path, !now.outcome && seat === rightOfWay);
+    paintWorm(context, worm, stride, !now.outcome && seat === rightOfWay);
   }
 }
 
 /** A worm's segments on their way from one tick to the next. */
-function between({ from, to, progress, turning }: Stride): Path {
+function between({ from, to, progress }: Stride): { centres: Point[]; spine: Point[] } {
   const centres = to.map((end, index) => {
     const start = from[index] ?? end;
     const mix = (a: number, b: number): number => a + (b - a) * progress;
@@ -60,21 +60,12 @@ function between({ from, to, progress, turning }: Stride): Path {
   const spine = centres.flatMap((centre, index) =>
     index === 0 ? [centre] : [to[index] as Point, centre],
   );
-  return { centres, spine, turning };
+  return { centres, spine };
 }
 
-interface Path {
-  readonly centres: readonly Point[];
-  readonly spine: readonly Point[];
-  readonly turning?: Direction;
-}
-
-function paintWorm(
-  context: Context,
-  worm: WormView,
-  { centres, spine, turning }: Path,
-  isCrowned: boolean,
-): void {
+function paintWorm(context: Context, worm: WormView, stride: Stride, isCrowned: boolean): void {
+  const { centres, spine } = between(stride);
+  const { turning } = stride;
   const { body, marks } = SKINS[worm.color];
   const [head = { x: 0, y: 0 }] = centres;
   context.globalAlpha = worm.alive ? 1 : 0.4;

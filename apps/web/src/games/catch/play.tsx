@@ -1,14 +1,17 @@
 import { type CatchTypes, Controls, catchGame, type Direction } from "@games/catch";
 import { capitalize } from "@games/common/wording";
 import type { GameError } from "@games/core";
+import type { ScreenProps } from "@games/site/internal";
+import {
+  attempt,
+  Button,
+  describeEvents,
+  isKeyTaken,
+  isTouch,
+  useWindowEvent,
+} from "@games/site/internal";
 import type { VNode } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import type { PlayProps } from "../../table/web-game";
-import { describeEvents } from "../../table/words";
-import { Button } from "../../ui/button";
-import { isKeyTaken, useWindowEvent } from "../../ui/focus";
-import { attempt } from "../../ui/notices";
-import { isTouch } from "../../ui/touch";
 import { COUNTDOWN, useCountdown } from "./countdown";
 import { Field } from "./field";
 import { Lead } from "./lead";
@@ -22,33 +25,32 @@ function ignoreIfUntimely(error: unknown): void {
 }
 
 /** A game in progress: the key listener, the pause and the restart menu. */
-export function Play({ people, shared, local, lag, result }: PlayProps<CatchTypes>): VNode {
+export function Play({ sitting, lag, result }: ScreenProps<CatchTypes>): VNode {
+  const { people, shared, controls } = sitting;
   const { observation } = shared;
   const { view, names, outcome, isPaused, events, bots } = observation;
   const countdown = useCountdown(shared);
   const hasBot = bots.some((bot) => bot !== null);
-  const seats = people.map(({ seat }) => seat);
   // The table queues the presses. This only says what each key means.
   const keyboard = useMemo(
-    () => new Controls({ bots: [0, 1].filter((seat) => !seats.includes(seat)) }),
+    () => new Controls({ bots: [0, 1].filter((seat) => !people.includes(seat)) }),
     [shared],
   );
-  const [own] = seats;
+  const [own] = people;
   const lead = useMemo(() => (lag && own !== undefined ? new Lead(own, lag) : undefined), [shared]);
   /** When each seat's key last counted. */
   const pressedAt = useRef([0, 0]);
 
   // Two people without glide have no clock to be ready for.
-  const resume = (): void => local?.resume(view.glide || hasBot ? COUNTDOWN : 0);
-  const pause = (): void => local?.pause();
+  const resume = (): void => controls?.resume(view.glide || hasBot ? COUNTDOWN : 0);
+  const pause = (): void => controls?.pause();
   const switchPause = (): void => (shared.observation.isPaused ? resume() : pause());
 
   function steer(seat: number, direction: Direction): void {
-    const person = people.find((each) => each.seat === seat);
-    if (!person || shared.observation.outcome) return;
+    if (!people.includes(seat) || shared.observation.outcome) return;
     if (shared.observation.isPaused) {
       // Whoever steers first at the start is ready, and the worms are far apart.
-      if (view.tick === 0) local?.resume();
+      if (view.tick === 0) controls?.resume();
       else resume();
     }
     // With glide, a turn waits for the countdown. Without, the press would be a step at once.
@@ -56,7 +58,7 @@ export function Play({ people, shared, local, lag, result }: PlayProps<CatchType
     if (!view.glide && isEarly) return;
     // A turn is for this moment, so none is kept for a server that is away.
     if (!shared.isConnected) return;
-    const send = (): Promise<void> => person.connection.act(direction);
+    const send = (): Promise<void> => sitting.connection(seat).act(direction);
     attempt((lead?.steer(view, direction, send) ?? send()).catch(ignoreIfUntimely));
   }
 
@@ -73,7 +75,7 @@ export function Play({ people, shared, local, lag, result }: PlayProps<CatchType
       pressedAt.current[meaning.seat] = event.timeStamp;
       steer(meaning.seat, meaning.direction);
     } else if (event.key === "Escape") pause();
-    else if (local && (key.toLowerCase() === "p" || key === " ")) {
+    else if (controls && (key.toLowerCase() === "p" || key === " ")) {
       event.preventDefault();
       if (!event.repeat) switchPause();
     }
@@ -89,15 +91,15 @@ export function Play({ people, shared, local, lag, result }: PlayProps<CatchType
   const banner = isPaused ? (
     <>
       <strong>{view.tick === 0 ? "Ready?" : "Paused"}</strong>
-      {local && <p>{people.length > 0 ? `Steer, or ${goOn}.` : `${capitalize(goOn)}.`}</p>}
+      {controls && <p>{people.length > 0 ? `Steer, or ${goOn}.` : `${capitalize(goOn)}.`}</p>}
       {!view.glide && hasBot && <p>A bot moves on a clock, and does not wait for you.</p>}
     </>
   ) : countdown > 0 ? (
     <strong class="countdown">{countdown}</strong>
   ) : (
-    local?.failure && <strong>The bot has stopped</strong>
+    controls?.failure && <strong>The bot has stopped</strong>
   );
-  const button = local && (
+  const button = controls && (
     <Button
       label={isPaused ? (view.tick === 0 ? "Go" : "Resume") : "Pause"}
       icon={isPaused ? "play" : "pause"}
@@ -124,7 +126,7 @@ export function Play({ people, shared, local, lag, result }: PlayProps<CatchType
           )}
         </Field>
         <div class="pads">
-          {seats.map((seat) => (
+          {people.map((seat) => (
             <Pad key={seat} seat={seat} onSteer={(direction) => steer(seat, direction)} />
           ))}
         </div>
@@ -132,19 +134,19 @@ export function Play({ people, shared, local, lag, result }: PlayProps<CatchType
       <div class="panel card">
         <dl class="figures">
           <div>
-            <dt>Ticks left</dt>
+            <dt class="caption">Ticks left</dt>
             <dd>{(view.maxTicks - view.tick).toLocaleString("en")}</dd>
           </div>
           <div>
-            <dt>Lengths</dt>
+            <dt class="caption">Lengths</dt>
             <dd>{view.worms.map(({ segments }) => segments.length).join(" : ")}</dd>
           </div>
           <div>
-            <dt>Hidden</dt>
+            <dt class="caption">Hidden</dt>
             <dd>{view.hiddenLeft}</dd>
           </div>
         </dl>
-        {!isTouch() && seats.map((seat) => <Keys key={seat} seat={seat} />)}
+        {!isTouch() && people.map((seat) => <Keys key={seat} seat={seat} />)}
         <p class="hint">
           {people.length === 1 && !isTouch() && "The arrow keys steer too. "}
           {!view.glide && `Each press is one step${hasBot ? ", but a bot moves on a clock" : ""}. `}

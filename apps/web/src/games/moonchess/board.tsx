@@ -1,8 +1,4 @@
 import type { ChessBoard, ChessBox, Move } from "@games/moonchess";
-import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
-import { useDrag } from "../../ui/drag";
-import { useWindowEvent } from "../../ui/focus";
 import {
   classes,
   isSameSpot,
@@ -11,7 +7,11 @@ import {
   SquareGrid,
   type SquareLook,
   spotAt,
-} from "../../ui/square-grid";
+  useDrag,
+  useWindowEvent,
+} from "@games/site/internal";
+import type { VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
 import { Piece } from "./art";
 import { SEATS, squaresOf } from "./words";
 
@@ -136,16 +136,12 @@ export function Board({ board, isFlipped, selected, hint, onPress }: BoardProps)
       <span key={label}>{label}</span>
     ));
   return (
-    <div
-      ref={surface}
-      class={classes({ chessboard: true, "is-live": onPress, "is-dragging": drag })}
-    >
+    <div ref={surface} class={classes({ chessboard: true, "is-dragging": drag })}>
       <SquareGrid
         label="Board"
         width={SIZE}
         height={SIZE}
         square={square}
-        wantsFocus={onPress !== undefined}
         onPress={onPress && ((spot) => press(turn(spot)))}
       />
       <div class="overlay" aria-hidden="true">

@@ -1,4 +1,4 @@
 import { moonchessBots } from "@games/moonchess";
-import { serveBots } from "../../worker/serve-bots";
+import { serveBots } from "@games/site/worker";
 
 serveBots(moonchessBots);

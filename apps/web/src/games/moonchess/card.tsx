@@ -1,8 +1,8 @@
-import type { GameCard } from "../../shell/game-card";
+import type { CoveredCard } from "@games/site/internal";
 import { PieceArt } from "./art";
 
 /** Moonchess on the home page and in the menus. */
-export const moonchessCard: GameCard = {
+export const moonchessCard: CoveredCard = {
   id: "moonchess",
   title: "Moonchess",
   summary: "Chess on 25 squares, with Suns, Moons and a Star",

@@ -8,9 +8,16 @@ import {
   moonchessVariants,
   type VariantName,
 } from "@games/moonchess";
+import {
+  Choice,
+  entryProps,
+  type FieldsProps,
+  Fold,
+  type OptionsForm,
+  TextField,
+  textOf,
+} from "@games/site/internal";
 import type { VNode } from "preact";
-import { entryProps, type FieldsProps, type OptionsForm, textOf } from "../../setup/entries";
-import { Choice, Fold, TextField } from "../../ui/fields";
 import { Board } from "./board";
 
 const VARIANTS = Object.keys(moonchessVariants) as VariantName[];
@@ -25,9 +32,8 @@ function Fields(props: FieldsProps<MoonchessTypes>): VNode {
         choices={VARIANTS.map((choice) => [choice, capitalize(choice)])}
         value={name}
         onChange={(variant) => onChange({ variant })}
-      >
-        <p class="hint">{name ? VARIANT_NOTES[name] : "The last game's own variant"}</p>
-      </Choice>
+        about={name ? VARIANT_NOTES[name] : "The last game's own variant"}
+      />
       <Fold label="Starting position" opens={Boolean(entries.fen)}>
         <TextField
           label="FEN"

@@ -1,9 +1,4 @@
 import { type MoonchessView, search } from "@games/moonchess";
-import { serve } from "../../worker/serve";
+import { serve } from "@games/site/worker";
 
-const jobs = { hint: (view: MoonchessView) => search(view) };
-
-/** What this worker offers. */
-export type HintJobs = typeof jobs;
-
-serve(jobs);
+serve((view: MoonchessView) => search(view));

@@ -1,8 +1,8 @@
 import { capitalize } from "@games/common/wording";
 import { VARIANT_NOTES } from "@games/demo/moonchess";
 import { type MoonchessTypes, moonchessVariants, type PieceKind } from "@games/moonchess";
+import { isTouch, pressVerb } from "@games/site/internal";
 import type { VNode } from "preact";
-import { isTouch, pressVerb } from "../../ui/touch";
 import { Piece } from "./art";
 import { describeStrides, nameVariant } from "./variant-words";
 

@@ -5,22 +5,17 @@ import {
   type MoonchessView,
   moonchessGame,
 } from "@games/moonchess";
-import { createPages } from "../../table/game-pages";
+import { withScreens } from "@games/site/internal";
 import { Board } from "./board";
 import { form } from "./form";
 import { HowToPlay } from "./how-to-play";
 import { Play } from "./play";
 import { nameVariant } from "./variant-words";
-import { SEATS } from "./words";
 import "./moonchess.css";
 
-/** Moonchess's pages. */
-export const pages = createPages<MoonchessTypes>({
-  ...moonchessGame,
-  seats: SEATS,
-  pace: 900,
+/** Moonchess, with its form and screens. */
+export default withScreens<MoonchessTypes>(moonchessGame, {
   startBots: () => new Worker(new URL("./bots.worker.ts", import.meta.url), { type: "module" }),
-  botDelay: () => 450,
   nameVariant: ({ variant }) =>
     variant === "moonchess" ? "Standard" : capitalize(nameVariant(variant)),
   optionsOf: ({ variant, fen }) => ({ variant, fen }),

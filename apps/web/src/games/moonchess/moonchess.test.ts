@@ -17,8 +17,8 @@ import {
   square,
   stopTime,
   tabTo,
-} from "../../player.fixture";
-import { describeSite, visit, visitGame } from "../../site.fixture";
+} from "../../tests/player.fixture";
+import { describeSite, visit, visitGame } from "../../tests/site.fixture";
 
 /** A short game from the start, which Player 1 wins by checkmate. */
 const MATE = ["a1b1", "a4b5", "e1d1", "a5a2", "b1b5"];

@@ -1,59 +1,61 @@
 import { describeHint } from "@games/demo/moonchess";
-import { type MoonchessTypes, type MoonchessViewer, Selection } from "@games/moonchess";
+import {
+  type MoonchessTypes,
+  type MoonchessView,
+  type MoonchessViewer,
+  type SearchResult,
+  Selection,
+} from "@games/moonchess";
+import type { Spot } from "@games/site/internal";
+import {
+  attempt,
+  Button,
+  Log,
+  type ScreenProps,
+  useDraft,
+  useRedraw,
+  useTask,
+  useWindowEvent,
+  WorkerClient,
+} from "@games/site/internal";
 import type { Connection } from "@games/table";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { useDraft } from "../../storage/drafts";
-import { type PlayProps, personToMove } from "../../table/web-game";
-import { Button } from "../../ui/button";
-import { useWindowEvent } from "../../ui/focus";
-import { Log } from "../../ui/log";
-import { attempt } from "../../ui/notices";
-import type { Spot } from "../../ui/square-grid";
-import { useRedraw } from "../../ui/store";
-import { useTask } from "../../worker/use-task";
-import { WorkerClient } from "../../worker/worker-client";
 import { Piece } from "./art";
 import { Board } from "./board";
-import type { HintJobs } from "./hint.worker";
 import { TurnPanel } from "./turn-panel";
 import { moveOf, notate } from "./words";
 
 /** The log keeps this many of the latest presses. */
 const MOST_PRESSES = 500;
 
-const adviser = new WorkerClient<HintJobs>(
+const adviser = new WorkerClient<MoonchessView, SearchResult>(
   () => new Worker(new URL("./hint.worker.ts", import.meta.url), { type: "module" }),
 );
 
 /** A game in progress: the board, the panel and the logs. */
-export function Play({ people, shared, local, tools, result }: PlayProps<MoonchessTypes>): VNode {
+export function Play({ sitting, tools, result }: ScreenProps<MoonchessTypes>): VNode {
+  const { people, mover, shared, controls } = sitting;
   const { observation } = shared;
   const { revision, step, view, outcome } = observation;
-  const mover = personToMove(people);
+  const isDue = mover !== undefined;
   const selection = useMemo(() => new Selection(viewerOf(shared)), [shared]);
   const redraw = useRedraw();
-  const [isFlipped, setFlipped] = useDraft(
-    "flip",
-    (stored) => stored.boolean(),
-    () => people[0]?.seat === 1,
-  );
-  const [presses, setPresses] = useDraft(
-    "presses",
-    (stored) => stored.list(0, MOST_PRESSES).map((line) => line.text(1, 100)),
-    () => [],
+  const [isFlipped, setFlipped] = useDraft("flip", people[0] === 1, (stored) => stored.boolean());
+  const [presses, setPresses] = useDraft("presses", [], (stored) =>
+    stored.list(0, MOST_PRESSES).map((line) => line.text(1, 100)),
   );
   const [hintedAt, setHintedAt] = useState(-1);
 
   const wantsHint = hintedAt === revision;
-  const hint = useTask("The hint", wantsHint && ((signal) => adviser.ask("hint", view, signal)), [
+  const hint = useTask("The hint", wantsHint && ((signal) => adviser.ask(view, signal)), [
     revision,
   ]);
 
   function press(place: Spot): void {
     const move = selection.press(place);
     setPresses([...presses, ...selection.log.slice(-1)].slice(-MOST_PRESSES));
-    if (move && mover) attempt(mover.connection.act(move));
+    if (move && isDue) attempt(sitting.screen.act(move));
   }
 
   useWindowEvent("keydown", ({ key }) => {
@@ -66,12 +68,9 @@ export function Play({ people, shared, local, tools, result }: PlayProps<Moonche
   const { board, selected } = selection;
   const hasResigned = outcome !== null && board.outcome === null;
   const moves = observation.log.flatMap((entry) => moveOf(entry) ?? []);
-  const undoTo = hasResigned
-    ? step
-    : moves.findLastIndex((move) => people.some(({ seat }) => seat === move.seat));
-  const resigner = outcome ? undefined : (mover ?? people[0]);
+  const undoTo = hasResigned ? step : moves.findLastIndex((move) => people.includes(move.seat));
   const hintText = hint.result ? describeHint(hint.result) : hint.isBusy ? "Thinking…" : "";
-  const waiting = local?.failure ? "stopped" : "thinking";
+  const waiting = controls?.failure ? "stopped" : "thinking";
 
   return (
     <>
@@ -81,7 +80,7 @@ export function Play({ people, shared, local, tools, result }: PlayProps<Moonche
           isFlipped={isFlipped}
           selected={selected}
           hint={hint.result?.move ?? undefined}
-          onPress={mover && press}
+          onPress={isDue ? press : undefined}
         />
       </div>
       <div class="panel card">
@@ -89,43 +88,43 @@ export function Play({ people, shared, local, tools, result }: PlayProps<Moonche
           <TurnPanel
             names={observation.names}
             selection={selection}
-            doing={mover ? selection.state : waiting}
+            doing={isDue ? selection.state : waiting}
             hint={hintText}
           />
         )}
         <div class="tools">
-          {local && (
+          {controls && (
             <>
               <Button
                 label="Undo"
                 icon="undo"
                 look="tool"
                 disabled={undoTo < 0}
-                onClick={() => local.undo(undoTo)}
+                onClick={() => controls.undo(undoTo)}
               />
               <Button
                 label="Hint"
                 icon="hint"
                 busy={hint.isBusy}
                 look="tool"
-                disabled={!mover}
+                disabled={!isDue}
                 onClick={hint.hasFailed ? hint.retry : () => setHintedAt(revision)}
               />
             </>
           )}
           <Button label="Flip" icon="flip" look="tool" onClick={() => setFlipped(!isFlipped)} />
           {tools}
-          {local && (
+          {controls && (
             <Button
               label="Resign"
               icon="flag"
               look="tool"
-              disabled={resigner === undefined}
-              onClick={() => resigner && attempt(resigner.connection.resign())}
+              disabled={outcome !== null || people.length === 0}
+              onClick={() => attempt(sitting.screen.resign())}
             />
           )}
         </div>
-        <Log class="moves" label="Moves" length={moves.length} empty="No moves yet.">
+        <Log class="moves" label="Moves" empty="No moves yet.">
           {moves.map((move, ply) => (
             <li key={ply} data-seat={move.seat}>
               <Piece kind={move.piece} seat={move.seat} />
@@ -134,10 +133,8 @@ export function Play({ people, shared, local, tools, result }: PlayProps<Moonche
             </li>
           ))}
         </Log>
-        <Log class="presses" label="Presses" length={presses.length} empty="Each press shows here.">
-          {presses.map((line, index) => (
-            <li key={index}>{line}</li>
-          ))}
+        <Log class="presses" label="Presses" empty="Each press shows here.">
+          {presses}
         </Log>
       </div>
     </>

@@ -1,8 +1,8 @@
-import type { GameCard } from "../../shell/game-card";
+import type { CoveredCard } from "@games/site/internal";
 import { Hoops, Snitch } from "./art";
 
 /** Quidditch on the home page and in the menus. */
-export const quidditchCard: GameCard = {
+export const quidditchCard: CoveredCard = {
   id: "quidditch",
   title: "Quidditch",
   summary: "A match of pure chance, with commentary",

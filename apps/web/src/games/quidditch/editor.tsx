@@ -1,9 +1,7 @@
 import { capitalize } from "@games/common/wording";
 import type { Member, QuidditchTypes } from "@games/quidditch";
+import { Button, entryProps, type FieldsProps, Slider, TextField } from "@games/site/internal";
 import type { VNode } from "preact";
-import { entryProps, type FieldsProps } from "../../setup/entries";
-import { Button } from "../../ui/button";
-import { Slider, TextField } from "../../ui/fields";
 import { lineUp, PLACES, SIDES, USUAL } from "./line-up";
 import { Odds } from "./odds";
 

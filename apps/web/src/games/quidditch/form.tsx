@@ -1,15 +1,15 @@
 import { capitalize } from "@games/common/wording";
 import type { QuidditchTypes } from "@games/quidditch";
-import type { VNode } from "preact";
 import {
   type Entries,
   entryProps,
   type FieldsProps,
   numberOf,
   type OptionsForm,
+  TextField,
   textOf,
-} from "../../setup/entries";
-import { TextField } from "../../ui/fields";
+} from "@games/site/internal";
+import type { VNode } from "preact";
 import { Editor } from "./editor";
 import { lineUp, PLACES, SIDES, USUAL } from "./line-up";
 

@@ -1,5 +1,5 @@
 import { type QuidditchTypes, quidditchGame } from "@games/quidditch";
-import { createPages } from "../../table/game-pages";
+import { withScreens } from "@games/site/internal";
 import { form } from "./form";
 import { HowToPlay } from "./how-to-play";
 import { optionsOf } from "./line-up";
@@ -7,11 +7,9 @@ import { Pitch } from "./pitch";
 import { Play } from "./play";
 import "./quidditch.css";
 
-/** Quidditch's pages. */
-export const pages = createPages<QuidditchTypes>({
-  ...quidditchGame,
+/** Quidditch, with its form and screens. */
+export default withScreens<QuidditchTypes>(quidditchGame, {
   seats: [],
-  pace: quidditchGame.roundInterval,
   // A new match starts by itself; one that is taken up again waits.
   opensPaused: ({ step }) => step > 0,
   // Also a round without events has its commentary.

@@ -1,13 +1,10 @@
 import { type MatchOdds, type QuidditchOptions, quidditchGame } from "@games/quidditch";
+import { Button, sleep, useTask, WorkerClient } from "@games/site/internal";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { Button } from "../../ui/button";
-import { sleep, useTask } from "../../worker/use-task";
-import { WorkerClient } from "../../worker/worker-client";
 import { USUAL } from "./line-up";
-import type { OddsJobs } from "./odds.worker";
 
-const worker = new WorkerClient<OddsJobs>(
+const worker = new WorkerClient<QuidditchOptions, MatchOdds>(
   () => new Worker(new URL("./odds.worker.ts", import.meta.url), { type: "module" }),
 );
 
@@ -22,7 +19,7 @@ export function Odds({ options }: { options: QuidditchOptions | undefined }): VN
   const shown = useRef<MatchOdds | undefined>(undefined);
   const { result, isBusy, hasFailed, retry } = useTask(
     "The odds",
-    options && ((signal) => sleep(SETTLE, signal).then(() => worker.ask("odds", options, signal))),
+    options && ((signal) => sleep(SETTLE, signal).then(() => worker.ask(options, signal))),
     [options],
   );
   shown.current = isBusy ? shown.current : result;
@@ -44,7 +41,7 @@ export function Odds({ options }: { options: QuidditchOptions | undefined }): VN
       <dl>
         {parts.map(([key, name]) => (
           <div key={key}>
-            <dt>{name}</dt>
+            <dt class="clipped">{name}</dt>
             <dd>{odds ? `${(odds[key] * 100).toFixed(2)}%` : "…"}</dd>
           </div>
         ))}

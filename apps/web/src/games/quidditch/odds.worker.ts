@@ -1,9 +1,4 @@
 import { matchOdds } from "@games/quidditch";
-import { serve } from "../../worker/serve";
+import { serve } from "@games/site/worker";
 
-const jobs = { odds: matchOdds };
-
-/** What this worker offers. */
-export type OddsJobs = typeof jobs;
-
-serve(jobs);
+serve(matchOdds);

@@ -5,9 +5,9 @@ import {
   type QuidditchTypes,
   quidditchGame,
 } from "@games/quidditch";
+import { classes } from "@games/site/internal";
 import type { Observation } from "@games/table";
 import type { VNode } from "preact";
-import { classes } from "../../ui/square-grid";
 import { Broom, Hoops, Snitch, Stadium } from "./art";
 import { lineUp, optionsOf } from "./line-up";
 

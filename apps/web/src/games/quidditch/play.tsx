@@ -1,10 +1,8 @@
 import { commentate, type QuidditchTypes, quidditchGame } from "@games/quidditch";
+import type { ScreenProps } from "@games/site/internal";
+import { Button, Log, useFallbackFocus } from "@games/site/internal";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import type { PlayProps } from "../../table/web-game";
-import { Button } from "../../ui/button";
-import { useFallbackFocus } from "../../ui/focus";
-import { Log } from "../../ui/log";
 import { optionsOf } from "./line-up";
 import { Odds } from "./odds";
 import { Pitch } from "./pitch";
@@ -13,7 +11,8 @@ import { Pitch } from "./pitch";
 const ROUNDS_SHOWN = 100;
 
 /** A match in progress, with its commentary. */
-export function Play({ shared, local, result }: PlayProps<QuidditchTypes>): VNode {
+export function Play({ sitting, page, result }: ScreenProps<QuidditchTypes>): VNode {
+  const { shared, controls } = sitting;
   const { observation } = shared;
   const { view, step, log, isPaused } = observation;
   const options = useMemo(() => optionsOf(view), [shared]);
@@ -22,8 +21,8 @@ export function Play({ shared, local, result }: PlayProps<QuidditchTypes>): VNod
   const firstButton = useFallbackFocus<HTMLButtonElement>();
 
   function playRound(): void {
-    local?.pause();
-    local?.advance();
+    controls?.pause();
+    controls?.advance();
   }
 
   // A round in which nothing comes off has no entry in the log, and yet a commentary.
@@ -34,17 +33,17 @@ export function Play({ shared, local, result }: PlayProps<QuidditchTypes>): VNod
     <>
       <div class="stage stack">
         <Pitch observation={observation} />
-        {local && !result && (
+        {controls && !result && (
           <div class="row">
             <Button
               ref={firstButton}
               label={isPaused ? "Play" : "Pause"}
               icon={isPaused ? "play" : "pause"}
               look="primary"
-              onClick={() => (isPaused ? local.resume() : local.pause())}
+              onClick={() => (isPaused ? controls.resume() : controls.pause())}
             />
             <Button label="Next round" icon="right" onClick={playRound} />
-            <Button label="Finish" icon="last" onClick={() => local.finish()} />
+            <Button label="Finish" icon="last" onClick={() => page?.finish()} />
           </div>
         )}
       </div>

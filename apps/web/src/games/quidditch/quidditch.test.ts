@@ -1,6 +1,7 @@
 import { replay, Session } from "@games/core";
 import { quidditchRules } from "@games/quidditch";
 import { expect, test } from "vitest";
+import { makeLink } from "../../../../../packages/site/src/records/link";
 import {
   alertOn,
   button,
@@ -11,9 +12,8 @@ import {
   setSeed,
   stopTime,
   tabTo,
-} from "../../player.fixture";
-import { makeLink } from "../../records/link";
-import { describeSite, visit } from "../../site.fixture";
+} from "../../tests/player.fixture";
+import { describeSite, visit } from "../../tests/site.fixture";
 
 const odds = (page) => page.locator(".odds dd").allTextContents();
 const team = (page, side) => page.getByRole("group", { name: `${side} team` });

@@ -1,0 +1,44 @@
+// Serves the built site under a sub-path, as a static host would, and finds the browsers.
+import { existsSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { delimiter, extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
+export const PATIENCE = 60_000;
+export const REQUIRE_BROWSER = process.env.REQUIRE_BROWSER === "1";
+
+const BASE = "/some/sub-path/";
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+};
+
+/** The first of these programs that is on the PATH. */
+export function findProgram(...names) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+/** Returns the site's address. A request for a file that is not there is added to `faults`. */
+export async function hostSite(faults) {
+  if (!existsSync(DIST)) throw new Error("The site is not built. Run `npm run build`.");
+  const server = createServer((request, response) => {
+    const path = request.url.startsWith(BASE) && request.url.slice(BASE.length);
+    const file = path !== false && join(DIST, path || "index.html");
+    if (path === "blank") {
+      response.setHeader("Content-Type", "text/html").end('<link rel="icon" href="data:,">');
+    } else if (file && existsSync(file)) {
+      response.setHeader("Content-Type", TYPES[extname(file)] ?? "application/octet-stream");
+      // The browser then keeps what it has compiled, too.
+      response.setHeader("Cache-Control", "max-age=3600").end(readFileSync(file));
+    } else {
+      faults.push(`No such file: ${request.url}`);
+      response.writeHead(404).end();
+    }
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve).unref());
+  return `http://127.0.0.1:${server.address().port}${BASE}`;
+}

@@ -1,0 +1,246 @@
+import { fileURLToPath } from "node:url";
+import { replay } from "@games/core";
+import { moonchessGame, moonchessRules } from "@games/moonchess";
+import { createServer } from "@games/server";
+import { beforeAll, expect, onTestFinished, test } from "vitest";
+import { nim } from "../../../../packages/server/src/testing/nim.fixture";
+import { sqliteFile } from "../../../../packages/server/src/testing/stores.fixture";
+import { DIST } from "./host.fixture";
+import {
+  alertOn,
+  button,
+  choose,
+  eventually,
+  labelOf,
+  news,
+  PHONE,
+  recordOn,
+  result,
+  square,
+} from "./player.fixture";
+import { invite, startServer } from "./server.fixture";
+import { describeSite, openGuest, visit } from "./site.fixture";
+
+const LIARS_DICE = fileURLToPath(new URL("../../../../examples/liars-dice.ts", import.meta.url));
+/** A short game from the start, which Player 1 wins by checkmate. */
+const MATE = ["a1b1", "a4b5", "e1d1", "a5a2", "b1b5"];
+
+const seats = (page) => page.locator(".seats li").allTextContents();
+const banner = (page) => page.locator(".banner p").textContent();
+
+async function move(page, move) {
+  await page.locator(".chessboard.is-live").waitFor();
+  await square(page, move.slice(0, 2)).click();
+  await square(page, move.slice(2)).click();
+}
+
+describeSite("online play in the browser", () => {
+  let server: Awaited<ReturnType<typeof startServer>>;
+  beforeAll(async () => {
+    server = await startServer();
+    return () => server.close();
+  });
+
+  /** Ann is at a desktop, and Bob has a phone. */
+  const twoGuests = async ({ url } = server) => [await openGuest(url), await openGuest(url, PHONE)];
+
+  test("a static host offers no online play", async () => {
+    const page = await visit("");
+    await page.getByText("What shall we play?").waitFor();
+    expect(await page.getByText(/online/i).count()).toBe(0);
+    await visit("join/ABCD");
+    expect(await alertOn(page)).toContain("No online play here");
+  });
+
+  test("friends play Moonchess through offers and a crash, then replay it and swap seats", async () => {
+    const [ann, bob] = await twoGuests();
+    await invite(ann, bob, server.url, "moonchess", { Clock: "30+20" });
+    await eventually(() => seats(bob)).toEqual([
+      expect.stringMatching(/^Ann +(30:00|2\d:\d\d)$/),
+      "<b>Bob you 30:00",
+    ]);
+    expect(await button(ann, "Hint").count()).toBe(0);
+
+    await move(ann, "a2b3");
+    await eventually(() => news(bob)).toBe("Ann: Moon a2b3.");
+    await button(ann, "Take back").click();
+    expect(await banner(bob)).toBe("Ann asks for a takeback.");
+    await button(bob, "Accept").click();
+    await move(ann, MATE[0]);
+    await eventually(() => news(bob)).toBe("Ann: Sun a1b1.");
+    await button(bob, "Offer a draw").click();
+    await button(ann, "Decline").click();
+    await bob.locator(".banner").waitFor({ state: "detached" });
+
+    await server.kill();
+    expect(await banner(bob)).toContain("The server is away");
+    await move(bob, MATE[1]);
+    expect(await labelOf(square(bob, "b5"))).toContain("Moon, last move");
+    await server.start();
+    await move(ann, MATE[2]);
+    await bob.reload();
+    await move(bob, MATE[3]);
+    await move(ann, MATE[4]);
+    expect(await result(bob)).toBe("Ann wins: checkmate.");
+    const record = await recordOn(bob);
+    expect(record.steps.flat()).toEqual(MATE);
+    expect(replay(moonchessRules, record).outcome.winner).toBe(0);
+
+    await button(bob, "Replay").click();
+    await button(bob, "Last step").click();
+    expect(await news(bob)).toContain("Ann wins: checkmate.");
+    await bob.goBack();
+    await button(ann, "Rematch").click();
+    await button(bob, "Accept the rematch").click();
+    await move(bob, "a2b3");
+    await eventually(() => news(ann)).toBe("<b>Bob: Moon a2b3.");
+    await bob.getByRole("link", { name: "Lobby" }).click();
+    await eventually(async () => (await seats(ann))[0]).toContain("away");
+    await eventually(() => bob.locator(".progress").allTextContents()).toEqual([
+      "In play",
+      "Ann won",
+    ]);
+  });
+
+  test("in Battleship the second fleet is held until its turn, and a spectator sees neither", async () => {
+    const [ann, bob] = await twoGuests();
+    await invite(ann, bob, server.url, "battleship");
+    await button(bob, "Random").click();
+    await button(bob, "Ready").click();
+    await bob.reload();
+    await eventually(() => bob.locator(".status").textContent()).toBe("Ann is placing…");
+    expect(await bob.locator(".water .ship").count()).toBe(5);
+    await button(ann, "Random").click();
+    await button(ann, "Ready").click();
+    await ann.locator(".is-live").waitFor();
+    await square(ann, "A1", "<b>Bob's waters").click();
+    await eventually(() => news(bob)).toMatch(/^Ann fires at A1/);
+
+    const cat = await openGuest(server.url);
+    await cat.goto(ann.url());
+    await eventually(() => news(cat)).toMatch(/^Ann fires at A1/);
+    expect(await cat.locator(".water .ship, .is-live").count()).toBe(0);
+    expect(await button(cat, "Resign").count()).toBe(0);
+    await button(bob, "Resign").click();
+    await button(bob, "Yes, resign").click();
+    expect(await result(cat)).toBe("Ann wins: <b>Bob resigned.");
+  });
+
+  test("a public game is found in the lobby, and claimed from a rival who has left", async () => {
+    const limits = { slowClaimTime: 1 };
+    const hasty = await createServer({
+      games: [moonchessGame],
+      store: ":memory:",
+      site: DIST,
+      limits,
+    });
+    onTestFinished(() => hasty.close());
+    const url = new URL(await hasty.listen()).href;
+    const [ann, bob] = [await openGuest(url), await openGuest(url)];
+    await ann.goto(`${url}#/online/moonchess`);
+    await ann.getByLabel("Public").check();
+    await invite(ann, bob, url, "moonchess");
+    await bob.getByRole("link", { name: "Lobby" }).click();
+    await bob.getByRole("region", { name: "Games to watch" }).getByText("Moonchess").waitFor();
+    expect(await banner(ann)).toBe("<b>Bob has left.");
+    await button(ann, "Claim the win").click();
+    expect(await result(ann)).toBe("Ann wins: <b>Bob left the game.");
+  });
+
+  test("strangers meet by quick match, and each steers one worm", async () => {
+    const pages = await twoGuests();
+    for (const page of pages) {
+      await page.goto(`${server.url}#/online/catch`);
+      await choose(page, "Rivals", "Quick match");
+      await page.getByLabel("Glide").uncheck();
+      await page.getByLabel("Board size").fill("6");
+      await button(page, "Find a rival").click();
+      await page.locator(".lounge, .seats").waitFor();
+    }
+    const isRed = async (page) =>
+      (await page.locator(".seats li").first().textContent()).includes("you");
+    const [red, black] = (await isRed(pages[0])) ? pages : pages.toReversed();
+    await red.locator("canvas").waitFor();
+    await red.locator(".countdown").waitFor({ state: "detached" });
+    // The other worm's key does nothing, and the server takes no more than a press a tick.
+    await red.keyboard.press("k");
+    for (const row of [2, 3, 4, 5, 6]) {
+      await red.keyboard.press("s");
+      await eventually(() => labelOf(black.locator("canvas"))).toContain(`column 1, row ${row}`);
+    }
+    await red.keyboard.press("f");
+    expect(await result(black)).toBe("Red wins: Black is caught.");
+  });
+
+  test("a module's game is played on the plain screen, joined by its code, with a bot", async () => {
+    const own = await startServer(LIARS_DICE);
+    onTestFinished(() => own.close());
+    const [ann, bob] = await twoGuests(own);
+    await ann.goto(`${own.url}#/online`);
+    await ann.getByRole("link", { name: /^Liar's Dice/ }).click();
+    await button(ann, "Add a seat").click();
+    await choose(ann, "Player 3", "Random");
+    await ann.getByLabel("Options").fill('{"players": 9}');
+    await button(ann, "Invite").click();
+    expect(await alertOn(ann)).toContain("players must be a whole number from 2 to 5");
+    await ann.getByLabel("Options").fill('{"players": 3, "dice": 1}');
+    await button(ann, "Invite").click();
+    const code = await ann.locator(".code").textContent();
+    await bob.goto(`${own.url}#/online`);
+    await bob.getByLabel("Code or link").fill(` ${code.toLowerCase()} `);
+    await button(bob, "Find the game").click();
+    await button(bob, "Join").click();
+
+    await eventually(() => ann.locator("pre").textContent()).toMatch(/^Your dice: \d\n/);
+    await ann.getByLabel("Your action").fill("nonsense");
+    await button(ann, "Play").click();
+    expect(await alertOn(ann)).toContain("nonsense");
+    await ann.getByLabel("Your action").fill(" 3X6");
+    await ann.keyboard.press("Enter");
+    await eventually(() => bob.locator(".actions button").allTextContents()).toEqual(["liar"]);
+    await button(bob, "liar").click();
+    await eventually(() => ann.locator(".log").textContent()).toContain("Player 2 calls liar");
+
+    // The call has put one of them out. If the other left first, the game would play itself out.
+    const isAnnOut = (await ann.locator(".log").textContent()).includes("Player 1 loses");
+    for (const page of isAnnOut ? [ann, bob] : [bob, ann]) {
+      await button(page, "Resign").click();
+      await button(page, "Yes, resign").click();
+    }
+    await bob.getByRole("link", { name: "Replay" }).click();
+    await eventually(() => bob.locator("pre").textContent()).toMatch(/^Your dice: \d\n/);
+    await button(bob, "Next step").click();
+    await eventually(() => bob.locator("pre").textContent()).toContain("3x6");
+    await button(bob, "Last step").click();
+    expect(await news(bob)).toContain("Player 3 wins");
+  });
+
+  test("a secret record has no button, and a change of rules holds a match or ends its replay", async () => {
+    const store = await sqliteFile();
+    let own = await createServer({ games: [nim({ openAtEnd: "nobody" })], store, site: DIST });
+    onTestFinished(() => own.close());
+    const url = `${await own.listen()}/`;
+    const [ann, bob] = await twoGuests({ url });
+    await invite(ann, bob, url, "nim");
+    await button(ann, "Resign").click();
+    await button(ann, "Yes, resign").click();
+    await bob.getByRole("link", { name: "Replay" }).waitFor();
+    expect(await bob.getByRole("button", { name: /Get the record|Download/ }).count()).toBe(0);
+    const finished = bob.url();
+    await button(ann, "Rematch").click();
+    await button(bob, "Accept the rematch").click();
+    await button(bob, "Resign").waitFor();
+
+    await own.close();
+    own = await createServer({ games: [nim({ sticks: 15 })], store, site: DIST, log() {} });
+    await own.listen({ port: Number(new URL(url).port) });
+    await button(bob, "Call it off").waitFor();
+    expect(await alertOn(bob)).toContain("The game's rules have changed");
+    await button(bob, "Call it off").click();
+    await ann.getByRole("heading", { name: "Called off" }).waitFor();
+    await bob.goto(finished);
+    await bob.getByText("So it has no replay.").waitFor();
+    expect(await bob.locator("pre").textContent()).toContain("sticks: 12");
+    expect(await bob.getByRole("link", { name: "Replay" }).count()).toBe(0);
+  });
+});

@@ -1,0 +1,72 @@
+import type { MatchSummary } from "@games/client";
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { makeRoute } from "../../shell/route";
+import { usePageTitle } from "../../shell/site";
+import { Button, LinkButton } from "../../ui/button";
+import { Loaded } from "../../ui/loaded";
+import { Message } from "../../ui/message";
+import { DeadEnd, ToLobby } from "../dead-end";
+import { guestClient, NameField } from "../guest";
+import { loadOnlineGame, type OnlineGame } from "../online-game";
+import { useSeatRequest } from "../seat-request";
+import { describeClock, describeRivals } from "../words";
+
+interface Invite {
+  readonly code: string;
+  readonly summary: MatchSummary;
+  readonly game: OnlineGame;
+}
+
+/** Where an invite's link leads. Opening it takes no seat, as a chat program's preview would. */
+export function InvitePage({ code }: { code: string }): VNode {
+  async function load(): Promise<Invite> {
+    const summary = await guestClient().lookUp(code);
+    return { code, summary, game: await loadOnlineGame(summary.game) };
+  }
+  return (
+    <Loaded failure="This invite cannot be opened" way={<ToLobby />} load={load}>
+      {(invite) => <Invitation {...invite} />}
+    </Loaded>
+  );
+}
+
+function Invitation({ code, summary, game }: Invite): VNode | null {
+  const { isBusy, refusal, send } = useSeatRequest();
+  const route = makeRoute("match", summary.id);
+  const rivals = describeRivals(summary);
+  const isSeated = summary.seat !== null;
+  usePageTitle(game.title, game.id);
+  useLayoutEffect(() => {
+    if (isSeated) location.replace(route);
+  }, []);
+
+  function join(event: Event): void {
+    event.preventDefault();
+    send(async () => ({ game, match: await guestClient().join(game.rules, code) }));
+  }
+
+  if (isSeated) return null;
+  if (summary.status === "cancelled") {
+    return <DeadEnd title="Called off" text="This game was called off before it began." />;
+  }
+  const watch = <LinkButton label="Watch" to={route} />;
+  if (summary.status !== "waiting") {
+    return <Message title="Every seat is taken" text={`The players are ${rivals}.`} way={watch} />;
+  }
+  return (
+    <form class="lounge card stack" onSubmit={join}>
+      <h1>You are invited to {game.title}</h1>
+      <p>
+        {rivals && `With ${rivals}. `}
+        {game.tickInterval === null ? describeClock(summary.clock) : "It runs in real time"}.
+      </p>
+      <NameField />
+      <div class="row">
+        <Button label="Join" icon="play" look="primary" busy={isBusy} />
+        {watch}
+      </div>
+      {refusal}
+    </form>
+  );
+}

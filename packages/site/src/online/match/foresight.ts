@@ -1,0 +1,55 @@
+import type { GameTypes } from "@games/core";
+import type { Connection, Observation } from "@games/table";
+import { Store } from "../../ui/store";
+
+/**
+ * A connection to a game of turns that shows an action at once, while it is on its way to the
+ * server. Until it stands or is refused, the seat has no other action to take.
+ *
+ * @param foresee - The view as the action will leave it, as far as the seat can tell.
+ */
+export function withForesight(
+  connection: Connection<GameTypes>,
+  foresee?: (view: GameTypes["view"], action: GameTypes["action"]) => GameTypes["view"],
+): Connection<GameTypes> {
+  const sent = new Store<{ step: number; view: GameTypes["view"] } | undefined>(undefined);
+  let shown: { real: Observation<GameTypes>; foreseen: Observation<GameTypes> } | undefined;
+
+  function observe(): Observation<GameTypes> {
+    const real = connection.observation;
+    if (sent.value?.step !== real.step || real.outcome) return real;
+    if (shown?.real !== real) {
+      const waitingFor = real.waitingFor.filter((seat) => seat !== real.seat);
+      shown = { real, foreseen: { ...real, view: sent.value.view, waitingFor, legalActions: [] } };
+    }
+    return shown.foreseen;
+  }
+
+  return {
+    ...connection,
+    get observation(): Observation<GameTypes> {
+      return observe();
+    },
+    get isConnected(): boolean {
+      return connection.isConnected;
+    },
+    subscribe(listener): () => void {
+      const tell = (): void => listener(observe());
+      const stops = [sent.subscribe(tell), connection.subscribe(tell)];
+      return () => {
+        for (const stop of stops) stop();
+      };
+    },
+    async act(action): Promise<void> {
+      const { step, view } = connection.observation;
+      const mine = { step, view: foresee?.(view, action) ?? view };
+      shown = undefined;
+      sent.value = mine;
+      try {
+        await connection.act(action);
+      } finally {
+        if (sent.value === mine) sent.value = undefined;
+      }
+    },
+  };
+}

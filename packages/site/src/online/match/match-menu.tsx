@@ -1,0 +1,80 @@
+import type { OfferKind } from "@games/table";
+import type { VNode } from "preact";
+import { DownloadButton, RecordButtons, ReplayButton } from "../../play/record-buttons";
+import { makeRoute } from "../../shell/route";
+import { Button, LinkButton } from "../../ui/button";
+import { DialogButton } from "../../ui/dialog";
+import type { IconName } from "../../ui/icon";
+import { attempt } from "../../ui/notices";
+import { useTask } from "../../ui/use-task";
+import { isPureChance } from "../online-game";
+import type { OpenMatch } from "../open-match";
+
+/** What a seated player can do beside playing: ask for a takeback, offer a draw, and resign. */
+export function PlayerTools({ game, match }: OpenMatch): VNode | null {
+  const { seat, view, bots, left, offer, outcome } = match.observation;
+  if (seat === null || outcome || left.includes(seat) || isPureChance(game)) return null;
+  // Only the server knows whether a game without screens has secrets, and it says so when asked.
+  const options = game.screens?.optionsOf?.(view);
+  const hasSecrets = options && game.screens?.hasSecrets?.(options);
+
+  function resign(closeDialog: () => void): void {
+    closeDialog();
+    attempt(match.resign());
+  }
+
+  const offerButton = (kind: OfferKind, label: string, icon: IconName): VNode => (
+    <Button
+      label={label}
+      icon={icon}
+      look="tool"
+      disabled={offer !== null}
+      onClick={() => attempt(match.offer(kind))}
+    />
+  );
+  return (
+    <>
+      {game.tickInterval === null && !hasSecrets && offerButton("takeback", "Take back", "undo")}
+      {bots.every((bot) => bot === null) && offerButton("draw", "Offer a draw", "equal")}
+      <DialogButton label="Resign" icon="flag" look="tool" title="Resign this game?">
+        {(close) => (
+          <div class="row">
+            <Button label="Yes, resign" look="primary" onClick={() => resign(close)} />
+            <Button label="Play on" onClick={close} />
+          </div>
+        )}
+      </DialogButton>
+    </>
+  );
+}
+
+/** The buttons of a finished match. The game says who may have its record. */
+export function FinishedMenu({ game, match }: OpenMatch): VNode {
+  const { screens } = game;
+  const { observation, rulesChange } = match;
+  const fetchRecord = observation.views !== null && (() => match.record());
+  const { result: record, hasFailed, retry } = useTask("Fetching the record", fetchRecord, [match]);
+  // A game's own screens replay its record. Otherwise the server draws what this seat saw.
+  if (record && screens && !rulesChange) {
+    return (
+      <>
+        <ReplayButton record={() => record} observation={observation} />
+        <RecordButtons record={() => record} />
+      </>
+    );
+  }
+  return (
+    <>
+      {!screens && !rulesChange && (
+        <LinkButton
+          label="Replay"
+          icon="replay"
+          look="tool"
+          to={makeRoute("match-replay", match.id)}
+        />
+      )}
+      {record && <DownloadButton record={() => record} />}
+      {hasFailed && <Button label="Get the record" icon="download" look="tool" onClick={retry} />}
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import type { MatchText } from "@games/client";
+import type { VNode } from "preact";
+import { useMemo, useRef } from "preact/hooks";
+import { Drawing } from "../../plain/plain-screen";
+import { ReplayFrame, usePlayhead } from "../../play/replay-frame";
+import { TURN_PACE } from "../../play/web-game";
+import { makeRoute } from "../../shell/route";
+import { usePageTitle } from "../../shell/site";
+import { LinkButton } from "../../ui/button";
+import { useTask } from "../../ui/use-task";
+import { DeadEnd } from "../dead-end";
+import type { OpenMatch } from "../open-match";
+
+/** The replay of a game whose rules only the server has, from its drawings and words. */
+export function PlainReplay(opened: OpenMatch): VNode {
+  usePageTitle(opened.game.title, opened.game.id);
+  const { status, rulesChange } = opened.match;
+  if (rulesChange) return <DeadEnd title="No replay" text={rulesChange} />;
+  return status === "over" ? (
+    <Replay {...opened} />
+  ) : (
+    <DeadEnd title="No replay yet" text="This game is not over." />
+  );
+}
+
+function Replay({ game, match }: OpenMatch): VNode {
+  const { log, step: total } = match.observation;
+  const text = match.text as MatchText;
+  const playhead = usePlayhead(total, game.tickInterval ?? TURN_PACE);
+  const { step } = playhead;
+  const drawing = useDrawing(match, step);
+
+  const lines = text.log[log.findIndex((entry) => entry.step === step)] ?? [];
+  const [lastStep, ending] = [lines.join(" "), step === total ? (text.outcome ?? "") : ""];
+  const menu = (
+    <LinkButton label="The match" icon="undo" look="tool" to={makeRoute("match", match.id)} />
+  );
+  return (
+    <ReplayFrame game={game} playhead={playhead} lastStep={lastStep} ending={ending} menu={menu}>
+      <div class="stage plain">
+        <Drawing text={drawing} />
+      </div>
+    </ReplayFrame>
+  );
+}
+
+/** The drawing after so many steps. Until that has come, the one before stays. */
+function useDrawing(match: OpenMatch["match"], step: number): string {
+  const pages = useMemo(() => new Map<number, string[]>(), [match]);
+  const shown = useRef("");
+  // The first page tells how many drawings the server gives at once.
+  const pageSize = pages.get(0)?.length;
+  const first = pageSize ? step - (step % pageSize) : 0;
+  const fetchPage = async (): Promise<void> => void pages.set(first, await match.drawings(first));
+  useTask("Fetching the replay", !pages.has(first) && fetchPage, [first]);
+  shown.current = pages.get(first)?.[step - first] ?? shown.current;
+  return shown.current;
+}

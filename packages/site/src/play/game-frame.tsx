@@ -1,0 +1,51 @@
+import type { GameTypes } from "@games/core";
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
+import { Button } from "../ui/button";
+import { Dialog } from "../ui/dialog";
+import type { Wording } from "./web-game";
+
+/** What a frame holds. */
+export interface FrameProps {
+  game: Wording;
+  /** Those of the game on show. */
+  options?: GameTypes["options"];
+  /** The buttons under the panel. */
+  menu?: ComponentChildren;
+  /** What screen readers are told, each time that it changes. */
+  news?: string;
+  /** A `.stage` and a `.panel`. */
+  children: ComponentChildren;
+}
+
+/** What every page of a game has: its title, its rules and its layout. */
+export function GameFrame(props: FrameProps): VNode {
+  const { game, options, menu, news = "", children } = props;
+  const [showsRules, setShowsRules] = useState(false);
+  const { title, HowToPlay } = game;
+  return (
+    <div class="game">
+      <header>
+        <hgroup>
+          <h1>{title}</h1>
+          <p class="hint clipped">{options !== undefined && game.nameVariant?.(options)}</p>
+        </hgroup>
+        {HowToPlay && (
+          <Button label="How to play" icon="help" onClick={() => setShowsRules(true)} />
+        )}
+      </header>
+      {children}
+      <div class="menu">{menu}</div>
+      <p class="unseen" role="status" aria-label="Moves">
+        {news.trim()}
+      </p>
+      {showsRules && HowToPlay && (
+        <Dialog title={`How to play ${title}`} onClose={() => setShowsRules(false)}>
+          <div class="stack">
+            <HowToPlay options={options} />
+          </div>
+        </Dialog>
+      )}
+    </div>
+  );
+}

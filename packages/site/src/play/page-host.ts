@@ -1,0 +1,97 @@
+import type { GameTypes, Seat } from "@games/core";
+import { Listeners } from "@games/core/internal";
+import { type BotRequest, Host, type TableSetup } from "@games/table";
+import type { WorkerClient } from "../ui/worker-client";
+import type { Marks, PageControls } from "./screens";
+import { namesOf, type Sitter } from "./sitters";
+import type { WebGame } from "./web-game";
+
+/** A game, and the worker in which its bots think. */
+export type Hosted = WebGame & { readonly worker?: WorkerClient<BotRequest<GameTypes>, string> };
+
+/** Where a game starts: at a seed and options, or in a record. */
+export type Start = Pick<TableSetup<GameTypes>, "seed" | "options" | "record" | "upTo">;
+
+/** The host of a game in this page, with what is saved beside its record. It starts paused. */
+export class PageHost extends Host<GameTypes> implements PageControls {
+  readonly sitters: readonly Sitter[];
+  readonly options = this.record().options;
+  readonly #spectator = this.connect(null);
+  readonly #listeners = new Listeners();
+  #marks: Marks;
+  readonly #stopThinking: () => void;
+  #isFinishing = false;
+
+  /** Only a stored game has `marks` already; a new one gets them from its `start`. */
+  constructor(game: Hosted, sitters: readonly Sitter[], start: Start, marks?: Marks) {
+    const { worker, botDelay } = game;
+    let thinking = new AbortController();
+    const think =
+      worker && ((request: BotRequest<GameTypes>) => worker.ask(request, thinking.signal));
+    const seated = { names: namesOf(sitters, game.seats), bots: sitters.map(({ bot }) => bot) };
+    super(game, { ...start, ...seated }, { timers: globalThis, isPaused: true, think, botDelay });
+    this.sitters = sitters;
+    const [takenOver, chosenSeed] = [start.record !== undefined, start.seed !== undefined];
+    this.#marks = marks ?? { takenOver, chosenSeed, hinted: [] };
+    this.#stopThinking = (): void => {
+      thinking.abort();
+      thinking = new AbortController();
+    };
+    super.subscribe(() => this.#changed());
+  }
+
+  get step(): number {
+    return this.#spectator.observation.step;
+  }
+
+  get isOver(): boolean {
+    return this.#spectator.observation.outcome !== null;
+  }
+
+  get marks(): Marks {
+    return this.#marks;
+  }
+
+  get seed(): string | undefined {
+    return this.isOver ? this.record().seed : undefined;
+  }
+
+  /** The listener hears of new marks too, and of nothing in the middle of a `finish`. */
+  override subscribe(listener: () => void): () => void {
+    return this.#listeners.add(listener);
+  }
+
+  override undo(to?: number): void {
+    super.undo(to);
+    this.#stopThinking();
+  }
+
+  noteHint(seat: Seat): void {
+    const { hinted } = this.marks;
+    if (hinted.includes(seat)) return;
+    this.#marks = { ...this.#marks, hinted: [...hinted, seat] };
+    this.#changed();
+  }
+
+  async finish(): Promise<void> {
+    // A game may have 10,000 rounds.
+    this.#isFinishing = true;
+    while (!this.isOver) await this.advance();
+    this.#isFinishing = false;
+    this.#changed();
+  }
+
+  /** Pauses, and ends a bot's search, for when the game's page is left. */
+  putAway(): void {
+    this.pause();
+    // The host forgets what it has asked, so the abort is no failure.
+    this.retry();
+    this.#stopThinking();
+  }
+
+  #changed(): void {
+    if (this.#isFinishing) return;
+    if (this.isOver) this.#stopThinking();
+    this.#listeners.call();
+  }
+}

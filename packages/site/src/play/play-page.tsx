@@ -1,0 +1,77 @@
+import type { GameRecord, GameTypes } from "@games/core";
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { openForm } from "../shell/route";
+import { DraftOwner } from "../storage/drafts";
+import { Button } from "../ui/button";
+import { dismiss, messageOf, notify } from "../ui/notices";
+import { useChanges } from "../ui/store";
+import { GameFrame } from "./game-frame";
+import type { PageHost } from "./page-host";
+import { RecordButtons, ReplayButton } from "./record-buttons";
+import { Result } from "./result";
+import type { SavedGame } from "./saved-game";
+import { describeEnding, describeLastStep } from "./words";
+
+/** A game on this machine. It runs only while it is on show. */
+export function PlayPage({ saved, host }: { saved: SavedGame; host: PageHost }): VNode {
+  const { game } = saved;
+  const { Play, Menu, rules } = game;
+  const { sitters, options, failure, isOver } = host;
+  const people = sitters.flatMap(({ bot }, seat) => (bot ? [] : seat));
+  // Nobody has the screen when the page opens.
+  const sitting = useMemo(() => host.sit(people), [host]);
+  useChanges(sitting.screen);
+  const { observation } = sitting.shared;
+  const isSecret = !isOver && game.hasSecrets?.(options);
+
+  function record(): GameRecord<GameTypes> {
+    // Whoever takes away the record of an unfinished game can read its secrets.
+    if (isSecret) for (const seat of people) host.noteHint(seat);
+    return host.record();
+  }
+
+  function playAgain(): void {
+    saved.start(sitters, { options });
+    scrollTo(0, 0);
+  }
+
+  useLayoutEffect(() => {
+    if (!game.opensPaused?.(observation)) host.resume();
+    return () => host.putAway();
+  }, [host]);
+  useLayoutEffect(() => {
+    if (!failure) return;
+    const text = `The bot failed. ${messageOf(failure.error)}`;
+    const actions = [{ label: "Try again", run: () => host.retry() }];
+    notify({ topic: "bot", text, actions, isBlocking: true });
+    return () => dismiss("bot");
+  }, [failure]);
+
+  const ending = describeEnding(game, observation);
+  const menu = (
+    <>
+      <Button label="New game" icon="plus" look="tool" onClick={() => openForm(rules.id)} />
+      <ReplayButton record={record} observation={observation} />
+      <RecordButtons record={record} isSecret={isSecret} />
+      {Menu && <Menu options={options} />}
+    </>
+  );
+  const result = isOver ? (
+    <Result text={ending}>
+      <div class="row">
+        <Button label="Play again" look="primary" onClick={playAgain} />
+        <Button label="Change options" onClick={() => openForm(rules.id)} />
+      </div>
+      <p class="hint seed clipped">Seed {host.seed}</p>
+    </Result>
+  ) : null;
+  const news = `${describeLastStep(game, observation)} ${ending}`;
+  return (
+    <GameFrame game={game} options={options} menu={menu} news={news}>
+      <DraftOwner value={rules.id}>
+        <Play sitting={sitting} page={host} result={result} />
+      </DraftOwner>
+    </GameFrame>
+  );
+}

@@ -1,0 +1,107 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { Button } from "../ui/button";
+import { Slider } from "../ui/fields";
+import { isKeyTaken, useFallbackFocus, useWindowEvent } from "../ui/focus";
+import type { IconName } from "../ui/icon";
+import { sleep, useTask } from "../ui/use-task";
+import { type FrameProps, GameFrame } from "./game-frame";
+
+/** How far a replay has come. */
+export interface Playhead {
+  readonly step: number;
+  readonly total: number;
+  readonly isRunning: boolean;
+  /** Goes to a step, and stops there unless it is to `run` on. */
+  seek(step: number, run?: boolean): void;
+}
+
+/** @param pace - How long each step is shown while it runs, in milliseconds. */
+export function usePlayhead(total: number, pace: number): Playhead {
+  const [step, setStep] = useState(0);
+  const [wantsToRun, setRunning] = useState(false);
+  const isRunning = wantsToRun && step < total;
+
+  function seek(target: number, run = false): void {
+    setRunning(run);
+    setStep(Math.max(0, Math.min(target, total)));
+  }
+
+  const advance = async (signal: AbortSignal): Promise<void> => {
+    await sleep(pace, signal);
+    seek(step + 1, true);
+  };
+  useTask("The replay", isRunning && advance, [step]);
+  return { step, total, isRunning, seek };
+}
+
+interface ReplayProps extends FrameProps {
+  playhead: Playhead;
+  /** What led to the position that is shown. */
+  lastStep: string;
+  /** How the game ended, if it did so there. */
+  ending: string;
+  /** More buttons for the panel. */
+  extras?: VNode;
+}
+
+/** A replay's heading, slider, buttons and keys, and the step in words, beside a `.stage`. */
+export function ReplayFrame(props: ReplayProps): VNode {
+  const { playhead, lastStep, ending, extras, children, ...frame } = props;
+  const { step, total, isRunning, seek } = playhead;
+  const heading = useFallbackFocus<HTMLHeadingElement>();
+
+  useWindowEvent("keydown", (event) => {
+    const targets: Record<string, number> = {
+      ArrowLeft: step - 1,
+      ArrowRight: step + 1,
+      Home: 0,
+      End: total,
+    };
+    const target = targets[event.key];
+    if (target === undefined || event.defaultPrevented || isKeyTaken(event)) return;
+    event.preventDefault();
+    seek(target);
+  });
+
+  function jump(label: string, icon: IconName, to: number, disabled: boolean): VNode {
+    return (
+      <Button label={label} icon={icon} look="icon" disabled={disabled} onClick={() => seek(to)} />
+    );
+  }
+
+  const [isFirst, isLast] = [step === 0, step === total];
+  const narration = isFirst ? "The start of the game." : lastStep;
+  // While it runs, screen readers could not keep up.
+  const news = isRunning ? "" : `Step ${step}. ${narration} ${ending}`;
+  return (
+    <GameFrame {...frame} news={news}>
+      {children}
+      <div class="panel card">
+        <h2 ref={heading} tabIndex={-1}>
+          Replay{" "}
+          <span class="hint">
+            step {step} of {total}
+          </span>
+        </h2>
+        <Slider label="Step" max={total} value={step} onChange={seek} />
+        <div class="transport">
+          {jump("First step", "first", 0, isFirst)}
+          {jump("Previous step", "left", step - 1, isFirst)}
+          <Button
+            label={isRunning ? "Pause" : "Play"}
+            icon={isRunning ? "pause" : "play"}
+            look="primary"
+            onClick={() => seek(isLast ? 0 : step, !isRunning)}
+          />
+          {jump("Next step", "right", step + 1, isLast)}
+          {jump("Last step", "last", total, isLast)}
+        </div>
+        <p class="narration">
+          {narration} <strong>{ending}</strong>
+        </p>
+        {extras}
+      </div>
+    </GameFrame>
+  );
+}

@@ -1,0 +1,32 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { SittersField } from "../setup/sitters-field";
+import { makeRoute } from "../shell/route";
+import { Button } from "../ui/button";
+import type { Start } from "./page-host";
+import type { SavedGame } from "./saved-game";
+import { firstSitters } from "./sitters";
+
+/** Seats players at a replay's position, and makes that the saved game. */
+export function TakeOver({ saved, start }: { saved: SavedGame; start: Start }): VNode {
+  const { game } = saved;
+  const [sitters, setSitters] = useState(saved.value?.sitters ?? firstSitters(game));
+  // The warning must be about the game that would be lost, which another tab may have started.
+  useLayoutEffect(() => {
+    if (saved.hasMovedOn) saved.catchUp();
+  });
+
+  function playOn(event: Event): void {
+    event.preventDefault();
+    saved.start(sitters, start);
+    location.hash = makeRoute(game.rules.id);
+  }
+
+  return (
+    <form class="stack" onSubmit={playOn}>
+      <SittersField game={game} sitters={sitters} onChange={setSitters} />
+      {saved.value?.isOver === false && <p class="problem">This replaces your game in progress.</p>}
+      <Button label="Play on" look="primary" />
+    </form>
+  );
+}

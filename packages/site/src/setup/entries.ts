@@ -1,0 +1,96 @@
+import { type GameTypes, type InputReader, isGameError, type Ruleset } from "@games/core";
+import type { FunctionComponent } from "preact";
+
+/** What a form holds, exactly as it was typed, by the path of each field's option. */
+export type Entries = Readonly<Record<string, string>>;
+
+/** What is wrong, by field. */
+export type Problems = Readonly<Record<string, string>>;
+
+/** What a game's fields get. */
+export interface FieldsProps<T extends GameTypes> {
+  entries: Entries;
+  problems: Problems;
+  /** What the entries come to, unless one of them is wrong. */
+  options: T["options"] | undefined;
+  /** Takes only the entries that change. */
+  onChange(changes: Entries): void;
+}
+
+/** A game's part of the form that starts it. */
+export interface OptionsForm<T extends GameTypes> {
+  /** The entries that offer an earlier game's options again. */
+  fill(options: T["options"]): Entries;
+  /** The setup that entries stand for. It may be wrong: the ruleset judges it. */
+  read(entries: Entries): unknown;
+  /** A refusal in the form's own words. `fault` is the ruleset's, such as "must be 1 or 2." */
+  explain(path: string, fault: string): string;
+  /** What the form has against options that the ruleset takes. */
+  check?(options: T["options"]): Problems;
+  readonly Fields: FunctionComponent<FieldsProps<T>>;
+  /** A picture of the start, beside the form. */
+  readonly Preview?: FunctionComponent<{ options: T["options"] }>;
+  /** More fields, in place of that picture. */
+  readonly Editor?: FunctionComponent<FieldsProps<T>>;
+}
+
+/**
+ * The options that entries come to, or else each wrong field's problem.
+ *
+ * @param rules - Missing where only a server has them, and so judges.
+ */
+export function judge<T extends GameTypes>(
+  rules: Ruleset<T> | undefined,
+  form: OptionsForm<T>,
+  entries: Entries,
+): { options?: T["options"]; problems: Problems } {
+  try {
+    const setup = form.read(entries);
+    const options = rules ? rules.parseOptions(setup) : (setup as T["options"]);
+    const problems = form.check?.(options) ?? {};
+    return Object.keys(problems).length > 0 ? { problems } : { options, problems };
+  } catch (error) {
+    if (!isGameError(error)) throw error;
+    const { path = "", message } = error;
+    const field = path.replace(/\.\d+$/, "");
+    const problem = message.startsWith(`${path} `)
+      ? form.explain(path, message.slice(path.length + 1))
+      : message;
+    // A ruleset stops at the first fault, so the others show once that field is left out.
+    const others = entries[field] ? judge(rules, form, { ...entries, [field]: "" }).problems : {};
+    return { problems: { ...others, [field]: problem } };
+  }
+}
+
+/** Typed text without the spaces around it. Nothing at all leaves the option to its default. */
+export function textOf(entry = ""): string | undefined {
+  return entry.trim() || undefined;
+}
+
+/** A typed number. Anything else stays text, for the ruleset to refuse and to quote. */
+export function numberOf(entry = ""): number | string | undefined {
+  const text = textOf(entry.normalize("NFKC"));
+  const isGrouped = /^\d{1,3}([, ]\d{3})+$/.test(text ?? "");
+  const plain = (isGrouped ? text?.replace(/\D/g, "") : text) ?? "";
+  return /^[+-]?\d{1,15}(\.\d+)?(e-\d+)?$/.test(plain) ? Number(plain) : text;
+}
+
+/** Checks stored entries. */
+export function readEntries(stored: InputReader): Entries {
+  const fields = stored.fields(Object.keys(stored.value ?? {}));
+  return Object.fromEntries(
+    Object.entries(fields).map(([name, entry]) => [name, entry.text(0, 10_000)]),
+  );
+}
+
+/** The props that tie a `TextField` to one entry. */
+export function entryProps(
+  { entries, problems, onChange }: Omit<FieldsProps<GameTypes>, "options">,
+  name: string,
+): { value: string; problem: string | undefined; onChange(text: string): void } {
+  return {
+    value: entries[name] ?? "",
+    problem: problems[name],
+    onChange: (text) => onChange({ [name]: text }),
+  };
+}

@@ -1,0 +1,76 @@
+import type { GameTypes, Ruleset } from "@games/core";
+import type { ComponentChildren, VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { GameFrame } from "../play/game-frame";
+import type { Wording } from "../play/web-game";
+import { useDraft } from "../storage/drafts";
+import { useFallbackFocus } from "../ui/focus";
+import { type Entries, type FieldsProps, judge, type OptionsForm, readEntries } from "./entries";
+
+/** What has been typed into a game's fields, kept as a draft, and what it comes to. */
+export function useFields(
+  form: OptionsForm<GameTypes>,
+  rules: Ruleset<GameTypes> | undefined,
+  previous?: GameTypes["options"],
+): FieldsProps<GameTypes> {
+  const first = previous === undefined ? {} : form.fill(previous);
+  const [entries, setEntries] = useDraft("entries", first, readEntries);
+  const { options, problems } = useMemo(() => judge(rules, form, entries), [form, entries]);
+  const onChange = (changes: Entries): void => setEntries({ ...entries, ...changes });
+  return { entries, problems, options, onChange };
+}
+
+interface GameFormProps {
+  game: Wording & { readonly form: OptionsForm<GameTypes> };
+  fields: FieldsProps<GameTypes>;
+  heading: string;
+  /** Who plays. It comes before the game's own fields. */
+  players: ComponentChildren;
+  menu?: ComponentChildren;
+  /** Called only while no field is wrong. */
+  onStart(options: GameTypes["options"]): void;
+  /** The end of the form, with its button. */
+  children: ComponentChildren;
+}
+
+/** The page that starts a game, here or online: its options, beside a preview of its start. */
+export function GameForm(props: GameFormProps): VNode {
+  const { game, fields, players, menu, onStart, children } = props;
+  const { Fields, Editor, Preview } = game.form;
+  const { options } = fields;
+  const heading = useFallbackFocus<HTMLHeadingElement>();
+
+  function start(event: Event): void {
+    event.preventDefault();
+    if (options === undefined) document.querySelector<HTMLElement>("[aria-invalid]")?.focus();
+    else onStart(options);
+  }
+
+  return (
+    <GameFrame game={game} options={options} menu={menu}>
+      <form class="panel card setup" onSubmit={start}>
+        <h2 ref={heading} tabIndex={-1}>
+          {props.heading}
+        </h2>
+        {players}
+        <Fields {...fields} />
+        {children}
+        {options === undefined && <p class="hint">Mend the marked field to start.</p>}
+      </form>
+      {Editor && (
+        <div class="stage">
+          <Editor {...fields} />
+        </div>
+      )}
+      {Preview && (
+        <div class="stage preview" inert>
+          {options === undefined ? (
+            <p class="no-preview hint">There is no preview while a field is wrong.</p>
+          ) : (
+            <Preview options={options} />
+          )}
+        </div>
+      )}
+    </GameFrame>
+  );
+}

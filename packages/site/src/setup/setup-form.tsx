@@ -1,0 +1,66 @@
+import type { GameTypes } from "@games/core";
+import type { VNode } from "preact";
+import { useContext } from "preact/hooks";
+import type { SavedGame } from "../play/saved-game";
+import { firstSitters, readSitters } from "../play/sitters";
+import { leaveForm, makeRoute } from "../shell/route";
+import { hasServer } from "../shell/site";
+import { DraftOwner, dropDrafts, useDraft } from "../storage/drafts";
+import { Button, LinkButton } from "../ui/button";
+import { Fold, TextField } from "../ui/fields";
+import { textOf } from "./entries";
+import { GameForm, useFields } from "./game-form";
+import { SittersField } from "./sitters-field";
+
+const LONGEST_SEED = 100;
+
+/**
+ * Chooses the players and options of a new game, and offers the last game's again. Unless it
+ * `isOwnPage`, it stands in for a game that there is not yet.
+ */
+export function SetupForm({ saved, isOwnPage }: { saved: SavedGame; isOwnPage: boolean }): VNode {
+  const { game, value: previous } = saved;
+  const { Menu, rules } = game;
+  const owner = useContext(DraftOwner);
+  const [sitters, setSitters] = useDraft(
+    "players",
+    previous?.sitters ?? firstSitters(game),
+    (stored) => readSitters(game, stored),
+  );
+  const fields = useFields(game.form, rules, previous?.options);
+  const { entries, options, onChange } = fields;
+
+  function start(options: GameTypes["options"]): void {
+    dropDrafts(owner);
+    saved.start(sitters, { options, seed: textOf(entries.seed) });
+    if (isOwnPage) leaveForm(rules.id);
+    scrollTo(0, 0);
+  }
+
+  return (
+    <GameForm
+      game={game}
+      fields={fields}
+      heading="New game"
+      players={<SittersField game={game} sitters={sitters} onChange={setSitters} />}
+      menu={Menu && <Menu options={options} />}
+      onStart={start}
+    >
+      <Fold label="Seed" opens={Boolean(entries.seed)}>
+        <TextField
+          label="The same seed and moves give the same game"
+          placeholder="Random"
+          maxLength={LONGEST_SEED}
+          value={entries.seed ?? ""}
+          onChange={(seed) => onChange({ seed })}
+        />
+      </Fold>
+      <div class="row">
+        <Button label="Start" icon="play" look="primary" />
+        {previous && <Button label="Back to the game" onClick={() => leaveForm(rules.id)} />}
+        {hasServer && <LinkButton label="Play online" to={makeRoute("online", rules.id)} />}
+      </div>
+      {previous?.isOver === false && <p class="hint">Starting replaces the game in progress.</p>}
+    </GameForm>
+  );
+}

@@ -1,0 +1,47 @@
+import { capitalize } from "@games/common/wording";
+import type { VNode } from "preact";
+import { LONGEST_NAME, type Sitter } from "../play/sitters";
+import type { WebGame } from "../play/web-game";
+import { Choice, TextField } from "../ui/fields";
+
+interface SittersProps {
+  game: WebGame;
+  sitters: readonly Sitter[];
+  onChange(sitters: readonly Sitter[]): void;
+}
+
+/** Chooses a person or a bot for each seat. */
+export function SittersField({ game, sitters, onChange }: SittersProps): VNode {
+  const choices = [null, ...Object.keys(game.bots ?? {})].map(
+    (bot) => [bot, capitalize(bot ?? "person")] as const,
+  );
+  return (
+    <>
+      {sitters.map(({ bot, name }, seat) => {
+        const label = game.seats[seat] ?? "";
+        const nameField = (
+          <div class="player-name">
+            <TextField
+              bare
+              label={`${label}'s name`}
+              placeholder="Add a name"
+              maxLength={LONGEST_NAME}
+              value={name}
+              onChange={(name) => onChange(sitters.with(seat, { bot, name }))}
+            />
+          </div>
+        );
+        return (
+          <Choice
+            key={label}
+            label={label}
+            choices={choices}
+            value={bot}
+            onChange={(bot) => onChange(sitters.with(seat, { bot, name }))}
+            about={bot ? (game.botSummaries?.[bot] ?? "") : nameField}
+          />
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+const FORM = "new";
+
+export const ONLINE_PAGES = ["online", "join", "match", "match-replay"] as const;
+
+/** The lobby or, with a game's id as its `name`, that game's form; an invite's code; the id of a match to play or replay. */
+export interface OnlineRoute {
+  readonly page: (typeof ONLINE_PAGES)[number];
+  readonly name: string;
+}
+
+/** A page of the site. It lives in the address's fragment, so that a host needs no rewrite rules. */
+export type Route =
+  | { readonly page: "home" }
+  | OnlineRoute
+  | { readonly page: "game" | "form"; readonly game: string }
+  | { readonly page: "replay"; readonly game: string; readonly link: string };
+
+/** The page that `location.hash` stands for. */
+export function parseRoute(fragment: string): Route {
+  const [game = "", link = ""] = fragment.replace(/^#?\/?/, "").split("/", 2);
+  if (game === "") return { page: "home" };
+  const page = ONLINE_PAGES.find((each) => each === game);
+  if (page === "online") return { page, name: new URLSearchParams(`id=${link}`).get("id") ?? "" };
+  // Chat programs take the full stop or bracket after a link for part of it.
+  const [code = ""] = link.replaceAll("%20", " ").split(/[^\w -]/);
+  if (page) return { page, name: code };
+  if (link === FORM) return { page: "form", game };
+  return link === "" ? { page: "game", game } : { page: "replay", game, link };
+}
+
+/** The fragment of a game's or an online page. A replay's link, a code or an id may follow. */
+export function makeRoute(page: string, name?: string): string {
+  return name ? `#/${page}/${encodeURIComponent(name)}` : `#/${page}`;
+}
+
+/** Goes from a game to the form for a new one. It is a page of its own, so that Back returns. */
+export function openForm(game: string): void {
+  location.hash = makeRoute(game, FORM);
+  history.replaceState({ isFromGame: true }, "");
+}
+
+/** Goes from the form to the game, and takes the form out of Back's way. */
+export function leaveForm(game: string): void {
+  if (history.state?.isFromGame) history.back();
+  else location.replace(makeRoute(game));
+}
+
+/** Who played a game that is replayed. A link has no names, so they go in the tab's history. */
+export interface Viewpoint {
+  readonly names: readonly string[];
+  /** From whose side it was seen. */
+  readonly seat: number | null;
+}
+
+/** Goes to the replay of one's own game. */
+export function openReplay(route: string, viewpoint: Viewpoint): void {
+  location.hash = route;
+  history.replaceState({ viewpoint }, "");
+}
+
+/** The viewpoint of the replay on show, if `openReplay` led to it. */
+export function replayViewpoint(): Viewpoint | undefined {
+  return history.state?.viewpoint;
+}

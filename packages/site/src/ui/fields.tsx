@@ -1,0 +1,137 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+
+interface FieldProps<Value> {
+  label: string;
+  value: Value;
+  onChange(value: Value): void;
+}
+
+interface ChoiceProps<Value> extends FieldProps<Value | undefined> {
+  choices: readonly (readonly [value: Value, label: string])[];
+  onChange(value: Value): void;
+  /** Shown under the choices: a line that explains the chosen one, or more. */
+  about?: string | VNode;
+}
+
+/** A row of radio buttons. */
+export function Choice<Value>(props: ChoiceProps<Value>): VNode {
+  const { label, value, choices, onChange, about } = props;
+  const name = useId();
+  return (
+    <fieldset class="field">
+      <legend>{label}</legend>
+      <div class="choices">
+        {choices.map(([choice, text]) => (
+          <label key={text}>
+            <input
+              type="radio"
+              name={name}
+              checked={choice === value}
+              onChange={() => onChange(choice)}
+            />
+            <span>{text}</span>
+          </label>
+        ))}
+      </div>
+      {typeof about === "string" ? <p class="hint">{about}</p> : about}
+    </fieldset>
+  );
+}
+
+/** A checkbox with a line that explains it. */
+export function Toggle(props: FieldProps<boolean> & { about?: string }): VNode {
+  const { label, about, value, onChange } = props;
+  return (
+    <label class="toggle">
+      <input
+        type="checkbox"
+        checked={value}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
+      <span>
+        {label}
+        {about && <small>{about}</small>}
+      </span>
+    </label>
+  );
+}
+
+interface TextProps extends FieldProps<string> {
+  placeholder?: string;
+  maxLength?: number;
+  inputMode?: "numeric";
+  /** Keeps the label for screen readers only. */
+  bare?: boolean;
+  /** What is wrong with the text. It marks the field, and shows under the field's row. */
+  problem?: string;
+}
+
+/** One line of text, which stays exactly as it is typed. */
+export function TextField({ label, bare, problem, onChange, ...input }: TextProps): VNode {
+  const message = useId();
+  const field = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    if (document.activeElement !== field.current) return;
+    document.getElementById(message)?.scrollIntoView({ block: "nearest" });
+  }, [problem]);
+  return (
+    <>
+      <label class="field">
+        <span class={bare ? "unseen" : undefined}>{label}</span>
+        <input
+          ref={field}
+          maxLength={400}
+          {...input}
+          type="text"
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck={false}
+          aria-invalid={problem ? true : undefined}
+          aria-describedby={problem && message}
+          onInput={(event) => onChange(event.currentTarget.value)}
+        />
+      </label>
+      {problem && (
+        <p id={message} class="problem" role="alert">
+          {problem}
+        </p>
+      )}
+    </>
+  );
+}
+
+/** Fields that most players need not see. It `opens` by itself, but only the player closes it. */
+export function Fold(props: { label: string; opens: boolean; children: ComponentChildren }): VNode {
+  const { label, opens, children } = props;
+  const details = useRef<HTMLDetailsElement>(null);
+  useLayoutEffect(() => {
+    if (opens && details.current) details.current.open = true;
+  }, [opens]);
+  return (
+    <details ref={details}>
+      <summary>{label}</summary>
+      {children}
+    </details>
+  );
+}
+
+/** A whole number from 0 to `max`, on a track. */
+export function Slider({
+  label,
+  value,
+  max,
+  onChange,
+}: FieldProps<number> & { max: number }): VNode {
+  return (
+    <input
+      class="slider"
+      type="range"
+      aria-label={label}
+      max={max}
+      value={value}
+      style={{ "--filled": value / (max || 1) }}
+      onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
+    />
+  );
+}

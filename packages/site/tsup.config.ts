@@ -1,0 +1,12 @@
+import { defineConfig } from "tsup";
+
+export default defineConfig({
+  entry: ["src/index.ts", "src/worker.ts", "src/internal.ts"],
+  format: "esm",
+  target: "es2022",
+  platform: "browser",
+  // Each chunk keeps its imports of CSS, for the user's bundler, which also finds the font.
+  loader: { ".css": "copy" },
+  dts: true,
+  clean: true,
+});
