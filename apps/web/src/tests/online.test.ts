@@ -29,7 +29,7 @@ const seats = (page) => page.locator(".seats li").allTextContents();
 const banner = (page) => page.locator(".banner p").textContent();
 
 async function move(page, move) {
-  await page.locator(".chessboard.is-live").waitFor();
+  await page.locator('.chessboard [aria-readonly="false"]').waitFor();
   await square(page, move.slice(0, 2)).click();
   await square(page, move.slice(2)).click();
 }

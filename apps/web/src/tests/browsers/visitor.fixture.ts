@@ -44,7 +44,7 @@ export function visitorOf({ open, reload, run, stroke, type }) {
       await run(prepare);
     },
     /** Presses a square of the board that can be played on. */
-    press: (square) => click(square, ".is-live td button"),
+    press: (square) => click(square, '[aria-readonly="false"] td button'),
     /** Drags from one square to another. */
     async drag(from, to) {
       const [start, end] = [await find(from, "td button"), await find(to, "td button")];
