@@ -11,6 +11,9 @@ importers:
       '@exodus/bytes':
         specifier: 1.16.0
         version: 1.16.0
+      '@fontsource-variable/figtree':
+        specifier: 5.3.0
+        version: 5.3.0
       ansis:
         specifier: 4.6.0
         version: 4.6.0
@@ -44,6 +47,9 @@ importers:
       piscina:
         specifier: 5.4.0
         version: 5.4.0
+      preact:
+        specifier: 11.3.0
+        version: 11.3.0
       proxy-addr:
         specifier: 2.0.8
         version: 2.0.8
@@ -69,9 +75,6 @@ importers:
       '@changesets/cli':
         specifier: 2.31.1
         version: 2.31.1(@types/node@20.19.43)
-      '@fontsource-variable/figtree':
-        specifier: 5.3.0
-        version: 5.3.0
       '@types/node':
         specifier: 20.19.43
         version: 20.19.43
@@ -87,9 +90,6 @@ importers:
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
-      preact:
-        specifier: 11.3.0
-        version: 11.3.0
       publint:
         specifier: 0.3.25
         version: 0.3.25

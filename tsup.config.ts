@@ -1,5 +1,5 @@
 // npm installs only the root of a git repository, so the root is a package too: `games`, with the
-// command, and every engine under a subpath. It is built by tsup alone, as there is no pnpm then.
+// command, and every package under a subpath. It is built by tsup alone, as there is no pnpm then.
 import { defineConfig, type Options } from "tsup";
 
 const libraries = {
@@ -15,7 +15,11 @@ const libraries = {
   solver: "packages/solver/src/index.ts",
   client: "packages/client/src/index.ts",
 };
-const esmOnly = { cli: "packages/cli/src/index.ts" };
+const esmOnly = {
+  cli: "packages/cli/src/index.ts",
+  site: "packages/site/src/index.ts",
+  "site-worker": "packages/site/src/worker.ts",
+};
 const command = {
   games: "apps/console/src/games.ts",
   catalog: "apps/console/src/catalog.ts",
@@ -45,6 +49,8 @@ export default defineConfig([
     format: "esm",
     entry: { ...libraries, ...esmOnly, ...command },
     dts: { entry: { ...libraries, ...esmOnly } },
+    // For the user's bundler, which also finds the font.
+    loader: { ".css": "copy" },
     clean: ["!*.cjs", "!*.d.cts"],
     // Not for CommonJS: tsup converts split chunks with Sucrase, which misreads `super(), x`.
     minifySyntax: true,

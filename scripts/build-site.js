@@ -1,5 +1,5 @@
-// Builds the site into the package in the working folder, for `games serve`. A git URL is installed by
-// npm, with no workspace, so the packages come from their source, and the site's libraries from the root's.
+// Builds the site into the package in the working folder, for `games serve`. A git URL is installed
+// by npm, with no workspace, so the packages come from their source, and their libraries from the root.
 import { resolve } from "node:path";
 import { build } from "vite";
 import { root } from "./setup.js";

@@ -1,10 +1,10 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync } from "node:fs";
-import { join } from "node:path";
+import { mkdtempSync, readdirSync } from "node:fs";
+import { extname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { beforeAll, describe, expect, inject, onTestFinished, test } from "vitest";
-import { compile, FRONT_ENDS, PACKAGES, readJson, root, run, write } from "./workspace";
+import { compile, FRONT_ENDS, PACKAGES, readJson, root, run, tool, write } from "./workspace";
 
 const { scratch, project } = inject("folders");
 const fromGit = join(scratch, "from-git");
@@ -128,6 +128,19 @@ describe.each([
     const args = ["play", "game.ts", "--p1", "easy", "--p2", "random", "--json"];
     const { record } = JSON.parse(run(empty, join(folder, "node_modules/.bin/games"), ...args));
     expect(record.game).toBe("moonchess");
+  });
+
+  test("a site of the user's own bundles with its styles and font, and nothing of Node", () => {
+    const page = join(folder, "page");
+    write(join(page, "index.html"), '<script type="module" src="./main.js"></script>');
+    const program = `import { startSite } from "${scope}/site";
+      import { serveBots } from "${scope}/site/worker";
+      console.log(startSite, serveBots);`;
+    write(join(page, "main.js"), program);
+    run(page, tool("vite"), "build");
+    const assets = readdirSync(join(page, "dist/assets"));
+    expect(assets.map(extname)).toEqual(expect.arrayContaining([".js", ".css", ".woff2"]));
+    expect(assets.join()).not.toContain("browser-external");
   });
 
   test("the command serves the site", async () => {

@@ -19,7 +19,10 @@ export const PEERS = {
 };
 export const PACKAGES = Object.keys(PEERS);
 /** The front ends, likewise. They are ESM only, and have no page in seeds/. */
-export const FRONT_ENDS = { cli: ["arena", "client", "core", "server", "solver", "table"] };
+export const FRONT_ENDS = {
+  cli: ["arena", "client", "core", "server", "solver", "table"],
+  site: ["client", "core", "table"],
+};
 
 export const tool = (name) => join(root, "node_modules/.bin", name);
 export const readJson = (file) => JSON.parse(readFileSync(join(root, file), "utf8"));
