@@ -46,7 +46,7 @@ export class Transcript implements Ui {
 
   async ask<Answer>(
     question: Question<Answer>,
-    signal = new AbortController().signal,
+    signal: AbortSignal = new AbortController().signal,
   ): Promise<Answer> {
     signal.throwIfAborted();
     if (this.#unprinted && !this.#isSilent) {
