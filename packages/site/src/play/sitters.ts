@@ -13,10 +13,13 @@ export interface Sitter {
   readonly name: string;
 }
 
+/** A bot's name, to show. */
+export const nameBot = (bot: string): string => (bot === "mcts" ? "MCTS" : capitalize(bot));
+
 /** What to call each sitter, given the seats' own names. */
 export function namesOf(sitters: readonly Sitter[], seats: readonly string[]): string[] {
   const names = sitters.map(({ bot, name }, seat) =>
-    bot ? `${capitalize(bot)} bot` : name.trim() || (seats[seat] ?? ""),
+    bot ? `${nameBot(bot)} bot` : name.trim() || (seats[seat] ?? ""),
   );
   const areDistinct = new Set(names).size === names.length;
   return areDistinct ? names : names.map((name, seat) => `${name} (${seats[seat]})`);

@@ -1,6 +1,5 @@
-import { capitalize } from "@games/common/wording";
 import type { VNode } from "preact";
-import { LONGEST_NAME, type Sitter } from "../play/sitters";
+import { LONGEST_NAME, nameBot, type Sitter } from "../play/sitters";
 import type { WebGame } from "../play/web-game";
 import { Choice, TextField } from "../ui/fields";
 
@@ -13,7 +12,7 @@ interface SittersProps {
 /** Chooses a person or a bot for each seat. */
 export function SittersField({ game, sitters, onChange }: SittersProps): VNode {
   const choices = [null, ...Object.keys(game.bots ?? {})].map(
-    (bot) => [bot, capitalize(bot ?? "person")] as const,
+    (bot) => [bot, bot ? nameBot(bot) : "Person"] as const,
   );
   return (
     <>

@@ -7,7 +7,7 @@ import { DIST, hostSite, REQUIRE_BROWSER } from "../host.fixture";
 import { firefox, webkit } from "./drivers.fixture";
 import { visitorOf } from "./visitor.fixture";
 
-const BATTLESHIP = new URL("../../../../packages/battleship/dist/index.js", import.meta.url);
+const BATTLESHIP = new URL("../../../../../packages/battleship/dist/index.js", import.meta.url);
 const RESULT = ".result h2";
 
 // The drivers are known to work with Debian's builds, which CI installs, and not with just any.

@@ -1,7 +1,7 @@
-import { capitalize } from "@games/common/wording";
 import type { InputReader } from "@games/core";
 import type { TimeControl } from "@games/table";
 import type { VNode } from "preact";
+import { nameBot } from "../../play/sitters";
 import { Button } from "../../ui/button";
 import { Choice, Toggle } from "../../ui/fields";
 import { isPureChance, type OnlineGame } from "../online-game";
@@ -52,7 +52,7 @@ function choicesOf(game: OnlineGame): (readonly [taker: string, label: string])[
   return [
     ["me", "Me"],
     ["invite", "Friend"],
-    ...bots.map(({ name }) => [name, name === "mcts" ? "MCTS" : capitalize(name)] as const),
+    ...bots.map(({ name }) => [name, nameBot(name)] as const),
   ];
 }
 
