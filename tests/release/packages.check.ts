@@ -104,3 +104,9 @@ test("a release passes a dry run", () => {
   );
   for (const name of [...LIBRARIES, "console"]) expect(output).toContain(`+ @games/${name}@`);
 });
+
+// pnpm adds the root's licence only to a package that has none, and takes the site's for one.
+test("the command ships the project's licence", () => {
+  const shipped = readFileSync(join(project, "node_modules/@games/console/LICENSE"), "utf8");
+  expect(shipped).toBe(readFileSync(join(root, "LICENSE"), "utf8"));
+});

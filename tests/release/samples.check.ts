@@ -35,6 +35,7 @@ test("every sample compiles", () => {
   // `tsc --init` turns on noUncheckedIndexedAccess, so many readers have it.
   const node = {
     noUncheckedIndexedAccess: true,
+    checkJs: true,
     types: ["node"],
     typeRoots: [join(root, "node_modules/@types")],
   };

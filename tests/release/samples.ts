@@ -11,10 +11,10 @@ export function blocks(text, language) {
   return [...text.matchAll(fence)].map(([, code]) => code);
 }
 
-/** A page's samples. One that starts with `// name.ts` is that file. */
+/** A page's samples. One that starts with `// name.ts` or `// name.js` is that file. */
 export function samplesIn(text) {
   return blocks(text, "ts|typescript|js").map((code, index) => ({
-    file: /^\/\/ (\S+\.ts)\n/.exec(code)?.[1] ?? `sample-${index + 1}.ts`,
+    file: /^\/\/ (\S+\.[jt]s)\n/.exec(code)?.[1] ?? `sample-${index + 1}.ts`,
     code,
   }));
 }
