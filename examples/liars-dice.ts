@@ -1,6 +1,6 @@
-// Each seat rolls its dice in secret. In turn, a seat either raises the bid, as in "3x5" for at
+// Each seat rolls its dice in secret. In turn, a seat either raises the bid, as in "bid 3 5" for at
 // least three fives on the table, or calls "liar". Whoever was wrong loses a die, and all roll again.
-import { defineRuleset, type GameDefinition, type Rng, type TypesOf } from "@games/core";
+import { defineGame, integer, type Rng } from "@games/core";
 
 interface State {
   hands: number[][];
@@ -10,48 +10,58 @@ interface State {
   out: number[];
 }
 
-const FACES = [1, 2, 3, 4, 5, 6];
-const BIDS = Array.from({ length: 25 }, (_, at) => FACES.map((face) => `${at + 1}x${face}`)).flat();
 const roll = (dice: number, rng: Rng) => Array.from({ length: dice }, () => 1 + rng.int(6)).sort();
 
-export const rules = defineRuleset({
+export default defineGame({
   id: "liars-dice",
-  options(input) {
-    const { players, dice } = input.fields(["players", "dice"]);
-    return { players: players.integer(2, 5, 2), dice: dice.integer(1, 5, 5) };
-  },
-  seats: (options) => options.players,
-  setup({ players, dice }, rng): State {
-    const hands = Array.from({ length: players }, () => roll(dice, rng));
+  version: 2,
+  seats: { min: 2, max: 5, option: "players" },
+  options: (input) => ({ dice: input.fields(["dice"]).dice.integer(1, 5, 5) }),
+  setup({ seats, options, rng }): State {
+    const hands = Array.from({ length: seats }, () => roll(options.dice, rng));
     return { hands, turn: 0, bid: null, out: [] };
   },
   active: (state) => state.turn,
-  legalActions({ hands, bid }) {
-    const end = 6 * hands.reduce((dice, hand) => dice + hand.length, 0);
-    return bid ? ["liar", ...BIDS.slice(6 * (bid.count - 1) + bid.face, end)] : BIDS.slice(0, end);
-  },
-  *step(state, [action], rng) {
-    const { hands, bid, turn } = state;
-    if (bid && action === "liar") {
-      const found = hands.flat().filter((face) => face === bid.face).length;
-      const loser = found >= bid.count ? turn : bid.seat;
-      yield { type: "showdown", seat: turn, hands, loser };
-      state.hands = hands.map((hand, seat) => roll(hand.length - (seat === loser ? 1 : 0), rng));
-      if (state.hands[loser]?.length === 0) state.out.push(loser);
-      for (const [seat, dice] of state.hands.entries()) yield { type: "rolled", seat, dice };
-      Object.assign(state, { bid: null, turn: loser });
-    } else {
-      const [count = 0, face = 0] = action.split("x").map(Number);
-      Object.assign(state, { bid: { seat: turn, count, face }, turn: (turn + 1) % hands.length });
-      yield { type: "bid", seat: turn, count, face };
-    }
-    while (state.out.includes(state.turn)) state.turn = (state.turn + 1) % hands.length;
+  moves: (move) => ({
+    liar: move({
+      args: (state) => state.bid !== null,
+      *play(state, _, { seat, rng }) {
+        const { hands, bid } = state;
+        const found = hands.flat().filter((face) => face === bid?.face).length;
+        const loser = bid && found < bid.count ? bid.seat : seat;
+        yield { type: "showdown", seat, hands, loser };
+        state.hands = hands.map((hand, at) => roll(hand.length - (at === loser ? 1 : 0), rng));
+        if (state.hands[loser]?.length === 0) state.out.push(loser);
+        for (const [seat, dice] of state.hands.entries()) yield { type: "rolled", seat, dice };
+        Object.assign(state, { bid: null, turn: loser });
+      },
+    }),
+    bid: move({
+      // A higher face, or more dice.
+      args: ({ hands, bid }) => [
+        bid && { count: integer(bid.count, bid.count), face: integer(bid.face + 1, 6) },
+        {
+          count: integer(
+            (bid?.count ?? 0) + 1,
+            hands.reduce((dice, hand) => dice + hand.length, 0),
+          ),
+          face: integer(1, 6),
+        },
+      ],
+      *play(state, { count, face }, { seat }) {
+        Object.assign(state, { bid: { seat, count, face }, turn: (seat + 1) % state.hands.length });
+        yield { type: "bid", seat, count, face };
+      },
+    }),
+  }),
+  afterStep(state) {
+    while (state.out.includes(state.turn)) state.turn = (state.turn + 1) % state.hands.length;
   },
   outcome({ hands, turn, out }) {
     if (out.length < hands.length - 1) return null;
     // A seat scores a point for each one that it outlasted.
     const scores = hands.map((_, seat) => [...out, turn].indexOf(seat));
-    return { winner: turn, reason: "last-dice", scores };
+    return { winners: [turn], reason: "last-dice", scores };
   },
   view({ hands, ...open }, seat) {
     const hand = seat === null ? [] : (hands[seat] ?? []);
@@ -65,10 +75,8 @@ export const rules = defineRuleset({
   imagine({ seat, hand, counts, ...open }, rng) {
     return { ...open, hands: counts.map((count, at) => (at === seat ? hand : roll(count, rng))) };
   },
-});
-
-export default {
-  rules,
+  upgradeAction: (action) => action.replace(/^(\d+)x(\d)$/, "bid count=$1 face=$2"),
+  outOfPlay: (view) => view.out,
   title: "Liar's Dice",
   summary: "Bid on everyone's dice, seeing only your own",
   render({ hand, counts, bid }) {
@@ -96,4 +104,4 @@ export default {
   },
   worstScore: () => 0,
   bestScore: ({ players }) => players - 1,
-} satisfies GameDefinition<TypesOf<typeof rules>>;
+});

@@ -45,7 +45,10 @@ export function assertLegal<T extends GameTypes>(
 }
 
 export function illegalAction(seat: Seat, action: string, fault: string): GameError {
-  const message = `${show(action)} is not legal: ${fault.replaceAll("-", " ")}.`;
+  const isSentence = /[^a-z\d-]/.test(fault);
+  const message = isSentence
+    ? fault
+    : `${show(action)} is not legal: ${fault.replaceAll("-", " ")}.`;
   return new GameError("illegal-action", message, { seat, fault });
 }
 

@@ -1,3 +1,5 @@
+import type { Prompt } from "./moves/prompt";
+
 /** A source of chance. */
 export interface Rng {
   /** An unbiased whole number in `[0, bound)`, for a whole `bound` from 1 to 2³². */
@@ -11,12 +13,25 @@ export type Seat = number;
 
 /** How a game ended. */
 export interface Outcome {
-  /** The winning seat, or `null` for a draw. */
+  /** The sole winner, or `null`. */
   readonly winner: Seat | null;
+  /**
+   * All who won, in seat order: a team, a tie, everyone or nobody. A game from `defineGame` always
+   * has it. For any game, use {@link winnersOf}.
+   */
+  readonly winners?: readonly Seat[];
   /** Why, as a short code such as `"checkmate"`. */
   readonly reason: string;
   /** In a game with scores, one for each seat. More is better, and partners share a score. */
   readonly scores?: readonly number[];
+}
+
+/** How a step is timed. In such a step, the action `"wait"` is legal. */
+export interface Timing {
+  /** Whether only the first to move does. */
+  readonly isRace: boolean;
+  /** The milliseconds after which whoever is silent has chosen to wait, or `null`. */
+  readonly within: number | null;
 }
 
 /** Something that works or fails by chance. */
@@ -37,7 +52,7 @@ export interface GameTypes {
   view: object;
   /** News of a step: a union on `type`. It is public unless the ruleset has `eventFor`. */
   event: { type: string };
-  /** Why an action is illegal, as hyphenated words such as `"already-shot"`. */
+  /** Why an action is illegal, as hyphenated words such as `"already-shot"`, or as a sentence. */
   fault: string;
 }
 
@@ -49,6 +64,8 @@ export interface Ruleset<T extends GameTypes> {
   readonly version: number;
   /** How many seats a game with these options has. */
   seats(options: T["options"]): number;
+  /** The seats that a game may have, and the option that chooses, if it has a range. */
+  readonly seatRange?: { readonly min: number; readonly max: number; readonly option: string };
   /** Fills in the defaults, or throws a `bad-options` error that names the wrong or unknown key. */
   parseOptions(input: unknown): T["options"];
   /**
@@ -56,6 +73,11 @@ export interface Ruleset<T extends GameTypes> {
    * A canonical action comes back unchanged.
    */
   parseAction(text: string): T["action"];
+  /** Like `parseAction`, for a game in which what a person types depends on what the seat may do. */
+  readAction?(
+    text: string,
+    choices: { readonly legalActions: readonly string[]; readonly prompts?: readonly Prompt[] },
+  ): T["action"];
   /** Starts a game. */
   create(options: T["options"], rng: Rng): Engine<T>;
   /** Makes up a world that fits the view, for search bots. */
@@ -70,6 +92,8 @@ export interface Ruleset<T extends GameTypes> {
    * under which that record plays as it did. Without this, they are read as they are.
    */
   upgradeOptions?(options: unknown, version: number): T["setup"];
+  /** Rewrites an action in a record of an earlier `version`. One of today's must come back as it is. */
+  upgradeAction?(action: string, version: number): T["action"];
   /** What is secret, or `"none"`. The test kit holds the game to it, and asks for it if chance is drawn. */
   readonly secrets?: Secrets<T> | "none";
 }
@@ -108,9 +132,15 @@ export interface Engine<T extends GameTypes> {
   readonly outcome: Outcome | null;
   /**
    * What the seat may do now. Empty for a seat that is not active. Of several actions that do the
-   * very same, it may list just one.
+   * very same, it may list just one. Past 500, a game with prompts gives a sample.
    */
   legalActions(seat: Seat): readonly T["action"][];
+  /** Whether `legalActions` has them all. Without this, it does. */
+  listsAll?(seat: Seat): boolean;
+  /** The moves that the seat may make, with their arguments, in a game that has such. */
+  prompts?(seat: Seat): readonly Prompt[];
+  /** Present in a race, or a step with a time limit. */
+  readonly timing?: Timing | null;
   /** Why the seat may not take the action now, or `null` if it may. */
   check(seat: Seat, action: T["action"]): T["fault"] | null;
   /** Applies one action for each active seat. All chance comes from `rng`. */
@@ -131,6 +161,8 @@ export interface Turn<T extends GameTypes> {
   view(): T["view"];
   /** What this seat may do. */
   legalActions(): readonly T["action"][];
+  /** The same as moves and their arguments. Empty unless the game is from `defineGame`. */
+  prompts(): readonly Prompt[];
 }
 
 /** Whoever sits in a seat: a person, a bot or a remote peer. */
@@ -152,7 +184,7 @@ export type BotTable<T extends GameTypes> = Readonly<Record<string, () => Player
 export interface GameRecord<T extends GameTypes> {
   /**
    * The version of this layout: 3 if the generator is cryptographic; otherwise 2 if the record has
-   * `left`, or an `end` with scores, and else 1.
+   * `left`, or an `end` with scores or winners, and else 1.
    */
   format: 1 | 2 | 3;
   /** The ruleset's `id`. */

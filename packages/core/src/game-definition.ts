@@ -32,6 +32,14 @@ export interface GameDefinition<T extends GameTypes> {
   describeStep?(events: readonly T["event"][], audience: Audience): readonly string[];
   /** Why the game ended, as a phrase such as "Black is caught", or `null` to use the reason as it is. */
   describeReason?(outcome: Outcome, names: readonly string[]): string | null;
+  /** A score as people read it, such as "13 points" for -13. By default, the number. */
+  describeScore?(score: number): string;
+  /** Whether all win or lose together. Then nobody wins because a partner has left. */
+  readonly isCooperative?: boolean;
+  /** The name of each seat's team, where they are fixed by the seats. */
+  teams?(options: T["options"]): readonly string[];
+  /** The seats that will never act again, by a spectator's view. They have no say in offers. */
+  outOfPlay?(view: T["view"]): readonly Seat[];
   /** In a game with scores, what a seat gets if it resigns, runs out of time or forfeits. */
   worstScore?(options: T["options"]): number;
   /** What the last seat left then gets. By default the worst score negated, and more than it. */

@@ -25,16 +25,35 @@ export type {
   Seat,
   Secrets,
   Success,
+  Timing,
   Turn,
 } from "./contract";
 export { defineRuleset, type TypesOf } from "./define/define-ruleset";
-export type { DefinedTypes, RulesetSpec } from "./define/ruleset-spec";
+export type { DefinedTypes, Ending, RulesetSpec } from "./define/ruleset-spec";
 export type { Audience, GameDefinition, TickControls, Ticks } from "./game-definition";
 export { GameError, isGameError } from "./game-error";
 export { InputReader } from "./input-reader";
-export { payoffs } from "./payoffs";
+export { integer, oneOf, someOf, text } from "./moves/arguments";
+export { defineGame } from "./moves/define-game";
+export type {
+  Actors,
+  ChosenFor,
+  EventsOf,
+  Game,
+  GameSpec,
+  Move,
+  MoveSpec,
+  MoveTypes,
+  Offered,
+  SeatOptions,
+  SeatRange,
+  ValuesOf,
+} from "./moves/game-spec";
+export type { Argument, FreeText, Item, OneOf, Prompt, SomeOf, WholeNumber } from "./moves/prompt";
+export { payoffs, winnersOf } from "./outcome";
 export { type AbortSignalLike, play } from "./play";
 export { pick, shuffle } from "./random/chance";
+export { deal } from "./random/deal";
 export { createRng } from "./random/rng";
 export { replay } from "./replay";
 export { Session } from "./session";

@@ -36,13 +36,18 @@ export function replay<T extends GameTypes>(
     new InputReader(upTo, "upTo").integer(0, Number.MAX_SAFE_INTEGER);
   }
   const { setup, steps, end, left } = readRecord(rules, record);
+  const upgrade = (action: unknown): string =>
+    (setup.version < rules.version &&
+      typeof action === "string" &&
+      rules.upgradeAction?.(action, setup.version)) ||
+    (action as string);
   const playSteps = (count: number): Session<T> => {
     const session = inRecord("options", () => new Session(rules, setup));
     for (let played = 0; played <= count; played++) {
       for (const { step, seat, reason, score } of left) {
         if (step === played) inRecord("left", () => session.leave({ seat, reason, score }));
       }
-      if (played < count) playStep(session, steps[played], played + 1);
+      if (played < count) playStep(session, steps[played], played + 1, upgrade);
     }
     return session;
   };
@@ -93,7 +98,12 @@ function assertNotNewer(path: string, name: string, value: unknown, newest: numb
   throw new GameError("bad-record", message, { path });
 }
 
-function playStep<T extends GameTypes>(session: Session<T>, actions: unknown, step: number): void {
+function playStep<T extends GameTypes>(
+  session: Session<T>,
+  actions: unknown,
+  step: number,
+  upgrade: (action: unknown) => string,
+): void {
   try {
     if (!Array.isArray(actions)) {
       throw new GameError("bad-action", `It must be a list of actions, not ${show(actions)}.`);
@@ -102,7 +112,7 @@ function playStep<T extends GameTypes>(session: Session<T>, actions: unknown, st
     if (actions.length > session.active.length + MOST_SEATS) {
       throw new GameError("bad-action", `It holds ${actions.length} actions.`);
     }
-    session.step(...actions);
+    session.step(...actions.map(upgrade));
   } catch (error) {
     if (!isGameError(error)) throw error;
     const { seat, fault, message } = error;

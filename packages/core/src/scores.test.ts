@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { payoffs } from "./payoffs";
+import { payoffs } from "./outcome";
 import { replay } from "./replay";
 import { Session } from "./session";
 import { thrownBy, Vault, vaultRules } from "./vault.fixture";
@@ -55,11 +55,27 @@ describe("seats that leave", () => {
     const session = new Session(rules, { seed: 1 });
     for (const leaver of leavers) session.leave({ ...leaver, reason: "resigned" });
     session.step();
-    expect(session.outcome).toEqual({ winner, reason: "played", scores });
+    const reason = outcome.winner === leavers[0].seat ? "leader-left" : "played";
+    expect(session.outcome).toEqual({ winner, reason, scores });
     const record = session.record();
     expect(record.format).toBe(2);
     expect(replay(rules, record).outcome).toEqual(session.outcome);
     expect(replay(rules, record).record()).toEqual(record);
+  });
+
+  test.each([
+    ["a team wins without the partner who left", [0, 2], { winners: [0], reason: "played" }],
+    ["a game that all lost stays lost", [], { winners: [], reason: "played" }],
+    [
+      "the best of the rest share a win that was the leaver's",
+      [2],
+      { winners: [0, 1, 3], reason: "leader-left" },
+    ],
+  ])("%s", (_, winners, expected) => {
+    const session = new Session(endingIn({ winner: null, winners, reason: "played" }));
+    session.leave({ seat: 2, reason: "resigned" });
+    session.step();
+    expect(session.outcome).toMatchObject(expected);
   });
 
   test("are taken back in their turn, and leave no trace", () => {

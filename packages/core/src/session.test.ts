@@ -212,7 +212,7 @@ describe("a turn", () => {
 
   test("leads to nothing but its own seat's view", () => {
     const turn = start().turn(0);
-    expect(Reflect.ownKeys(turn).sort()).toEqual(["legalActions", "seat", "view"]);
+    expect(Reflect.ownKeys(turn).sort()).toEqual(["legalActions", "prompts", "seat", "view"]);
     expect(Reflect.ownKeys(turn.rng)).toEqual([]);
     turn.seat = 1;
     const { view } = turn;

@@ -1,8 +1,20 @@
 import { assertCount, assertLegal, gameOver, notText } from "./assert-step";
-import type { Departure, GameRecord, GameTypes, Outcome, Ruleset, Seat, Turn } from "./contract";
+import type {
+  Departure,
+  GameRecord,
+  GameTypes,
+  Outcome,
+  Ruleset,
+  Seat,
+  Timing,
+  Turn,
+} from "./contract";
+import type { Ending } from "./define/ruleset-spec";
 import { GameError, isGameError } from "./game-error";
 import { InputReader } from "./input-reader";
 import { roundTrip } from "./json";
+import type { Prompt } from "./moves/prompt";
+import { withWinner } from "./outcome";
 import type { Generator } from "./random/generator";
 import { isLongSeed, readSeed, seededRng } from "./random/rng";
 import { deriveSeatSeed, seatOrigin } from "./random/seat-seed";
@@ -108,6 +120,11 @@ export class Session<T extends GameTypes> {
     return this.#left;
   }
 
+  /** How the coming step is timed, if it is a race or has a time limit. */
+  get timing(): Timing | null {
+    return (!this.#end && this.#timeline.engine.timing) || null;
+  }
+
   /** Rises with every change, undo included. */
   get revision(): number {
     return this.#revision;
@@ -116,6 +133,11 @@ export class Session<T extends GameTypes> {
   /** What the seat may do now. Empty for a seat that is not active. */
   legalActions(seat: Seat): readonly T["action"][] {
     return this.#end || !this.#isSeat(seat) ? [] : this.#timeline.engine.legalActions(seat);
+  }
+
+  /** The same as moves and their arguments. Empty unless the game is from `defineGame`. */
+  prompts(seat: Seat): readonly Prompt[] {
+    return (!this.#end && this.#timeline.engine.prompts?.(seat)) || [];
   }
 
   /**
@@ -171,18 +193,25 @@ export class Session<T extends GameTypes> {
   }
 
   /** Ends the game from outside the rules: a resignation, a forfeit, an agreed draw. */
-  end(outcome: Outcome): void {
+  end(outcome: Ending): void {
     if (this.outcome) throw gameOver();
     const reader = new InputReader(outcome, "The outcome", "bad-action");
-    const { winner, reason, scores } = reader.fields(["winner", "reason", "scores"]);
+    const { winner, winners, reason, scores } = reader.fields([
+      "winner",
+      "winners",
+      "reason",
+      "scores",
+    ]);
     const seats = this.#seats;
-    this.#end = Object.freeze({
-      winner: winner.value === null ? null : winner.integer(0, seats - 1),
+    const readSeat = (seat: InputReader): Seat => seat.integer(0, seats - 1);
+    const end = withWinner({
+      winner: winner.value === null || winners.value ? null : readSeat(winner),
+      ...(winners.value !== undefined && { winners: winners.list(0, seats).map(readSeat) }),
       reason: reason.text(1, LONGEST_REASON),
-      ...(scores.value !== undefined && {
-        scores: Object.freeze(scores.list(seats, seats).map(readScore)),
-      }),
+      ...(scores.value !== undefined && { scores: scores.list(seats, seats).map(readScore) }),
     });
+    for (const part of [end.winners, end.scores]) Object.freeze(part);
+    this.#end = Object.freeze(end);
     this.#changed();
   }
 
@@ -246,7 +275,7 @@ export class Session<T extends GameTypes> {
   record(): GameRecord<T> {
     const hasLeavers = this.#left.length > 0;
     return {
-      format: this.#isSecure ? 3 : hasLeavers || this.#end?.scores ? 2 : 1,
+      format: this.#isSecure ? 3 : hasLeavers || this.#end?.scores || this.#end?.winners ? 2 : 1,
       game: this.#rules.id,
       version: this.#version,
       seed: this.#seed,

@@ -1,13 +1,19 @@
 import type { GameTypes, Ruleset } from "../contract";
 import { InputReader } from "../input-reader";
 import { copyJson } from "../json";
+import { assertComplete } from "./assert-complete";
 import type { DefinedTypes, RulesetSpec } from "./ruleset-spec";
 import { StateEngine } from "./state-engine";
 
 const LONGEST_ACTION = 200;
 
-/** A ruleset's types, as in `Bot<TypesOf<typeof rules>>`. */
-export type TypesOf<Rules> = Rules extends Ruleset<infer T extends GameTypes> ? T : never;
+/** The types of a game or a ruleset, as in `Bot<TypesOf<typeof game>>`. */
+export type TypesOf<Of> =
+  (Of extends { readonly rules: infer Rules } ? Rules : Of) extends Ruleset<
+    infer T extends GameTypes
+  >
+    ? T
+    : never;
 
 /**
  * Makes a {@link Ruleset} from a JSON state and plain functions. It derives `clone`, `check`,
@@ -44,8 +50,9 @@ export function defineRuleset<
 >(
   spec: RulesetSpec<State, Options, Action, View, Event>,
 ): Ruleset<DefinedTypes<Options, Action, View, Event>> {
-  assertComplete(spec);
+  assertComplete(spec, "A ruleset", ["setup", "active", "legalActions", "step", "outcome", "view"]);
   const { seats, imagine, eventFor, upgradeOptions, secrets } = spec;
+  if (typeof seats !== "function") new InputReader(seats, "A ruleset's seats").integer(1, 1000);
   const readOptions = spec.options ?? ((input: InputReader) => input.fields([]) as Options);
   return Object.freeze<Ruleset<DefinedTypes<Options, Action, View, Event>>>({
     id: spec.id,
@@ -59,19 +66,6 @@ export function defineRuleset<
     ...(upgradeOptions && { upgradeOptions }),
     ...(secrets && { secrets }),
   });
-}
-
-/** JavaScript has no compiler to say what is missing. */
-function assertComplete(spec: object): void {
-  const given = spec as Record<string, unknown>;
-  new InputReader(given.id, "A ruleset's id").text(1, 100);
-  if (typeof given.seats !== "function") {
-    new InputReader(given.seats, "A ruleset's seats").integer(1, 1000);
-  }
-  for (const key of ["setup", "active", "legalActions", "step", "outcome", "view"]) {
-    if (typeof given[key] === "function") continue;
-    new InputReader(given[key], `A ruleset's ${key}`).expected("a function");
-  }
 }
 
 function parseAction<Action extends string>(text: string, actions?: readonly Action[]): Action {

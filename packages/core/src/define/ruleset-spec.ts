@@ -1,6 +1,13 @@
 import type { Outcome, Rng, Seat, Secrets } from "../contract";
 import type { InputReader } from "../input-reader";
 
+/** An outcome as rules give it: with all its `winners`, or with a sole `winner`. */
+export type Ending = Pick<Outcome, "reason" | "scores"> &
+  (
+    | Pick<Outcome, "winner" | "winners">
+    | { readonly winner?: undefined; readonly winners: readonly Seat[] }
+  );
+
 /** A game as {@link defineRuleset} takes it: a state that is JSON, and plain functions of it. */
 export interface RulesetSpec<
   State,
@@ -36,7 +43,7 @@ export interface RulesetSpec<
     // biome-ignore lint/suspicious/noConfusingVoidType: a step without events has no `return`.
   ) => Iterable<Event> | void;
   /** How the game ended, or `null` while it goes on. */
-  readonly outcome: (state: State) => Outcome | null;
+  readonly outcome: (state: State) => Ending | null;
   /** All that the seat may know; `null` is a spectator. It has no default, so no secret slips out. */
   readonly view: (state: State, seat: Seat | null) => View;
   /** What the seat may hear of an event. Without it, every event is public. */

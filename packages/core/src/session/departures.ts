@@ -1,5 +1,5 @@
 import type { Departure, Outcome } from "../contract";
-import { payoffs } from "../payoffs";
+import { payoffs, winnersOf, withWinner } from "../outcome";
 
 /** The outcome once those who left are put last, the first to leave lowest. */
 export function rankLeaversLast(
@@ -15,8 +15,13 @@ export function rankLeaversLast(
     // The last to leave is one point below all who stayed, the one before two, and so on.
     scores[seat] = score ?? Math.min(...theirScores) - left.length + order;
   });
-  // If the rules' winner has left, the best of the rest wins, unless they tie.
-  const winner =
-    stayed.find((seat) => seat === outcome.winner) ?? (best.length > 1 ? null : best[0]);
-  return { winner: winner ?? null, reason: outcome.reason, scores };
+  const won = winnersOf(outcome);
+  const kept = won.filter((seat) => stayed.includes(seat));
+  // If all who led have left, the best of the rest win. A game that nobody won stays so.
+  const isPassedOn =
+    kept.length === 0 && (won.length > 0 || (!outcome.winners && best.length === 1));
+  const winners = isPassedOn ? best : kept;
+  const reason = isPassedOn ? "leader-left" : outcome.reason;
+  const { winner } = withWinner({ winners });
+  return { winner, reason, scores, ...(outcome.winners && { winners }) };
 }

@@ -1,4 +1,5 @@
 import type { Engine, GameTypes, Rng, Seat, Turn } from "../contract";
+import type { Prompt } from "../moves/prompt";
 import type { Generator } from "../random/generator";
 
 /** A {@link Turn} whose ways to the game are all closures or private fields. */
@@ -6,6 +7,7 @@ export class SeatTurn<T extends GameTypes> implements Turn<T> {
   readonly seat: Seat;
   readonly view: () => T["view"];
   readonly legalActions: () => readonly T["action"][];
+  readonly prompts: () => readonly Prompt[];
   /** The generator of a seat's own seed. */
   readonly #originOf: (seat: Seat) => Generator;
   readonly #seat: Seat;
@@ -13,7 +15,7 @@ export class SeatTurn<T extends GameTypes> implements Turn<T> {
   #rng: Rng | undefined;
 
   constructor(
-    game: Pick<Engine<T>, "view" | "legalActions">,
+    game: Required<Pick<Engine<T>, "view" | "legalActions" | "prompts">>,
     seat: Seat,
     originOf: (seat: Seat) => Generator,
     step: number,
@@ -22,6 +24,7 @@ export class SeatTurn<T extends GameTypes> implements Turn<T> {
     this.seat = seat;
     this.view = (): T["view"] => game.view(seat);
     this.legalActions = (): readonly T["action"][] => game.legalActions(seat);
+    this.prompts = (): readonly Prompt[] => game.prompts(seat);
     this.#originOf = originOf;
     this.#seat = seat;
     this.#step = step;

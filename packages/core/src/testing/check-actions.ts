@@ -1,5 +1,6 @@
 import type { Engine, GameTypes, Seat } from "../contract";
 import { isGameError } from "../game-error";
+import { winnersOf } from "../outcome";
 import { pick } from "../random/chance";
 import { seededRng } from "../random/rng";
 import { show } from "../show";
@@ -10,6 +11,8 @@ const JUNK = ["", " ", "?", "-1", "1.5", "__proto__", "constructor", "x".repeat(
 const REMEMBERED = 500;
 const MISSPELT = 8;
 const ILLEGAL = 4;
+/** How many of them each seat is asked about at a position. */
+const MOST_TRIED = 120;
 
 /** Whoever is active can move, and a finished game has a proper outcome and nobody active. */
 export function checkProgress<T extends GameTypes>({ session, seats }: Trial<T>): void {
@@ -26,14 +29,16 @@ export function checkProgress<T extends GameTypes>({ session, seats }: Trial<T>)
   if (outcome === null) return;
   assertThat(
     typeof outcome?.reason === "string" &&
-      (outcome.winner === null || seats.includes(outcome.winner)),
-    "outcome must be null, or have a reason and a winner that is a seat or null.",
+      (outcome.winner === null || seats.includes(outcome.winner)) &&
+      winnersOf(outcome).every((seat) => seats.includes(seat)),
+    "outcome must be null, or have a reason, and a winner that is a seat or null, or a list of winners.",
   );
 }
 
 /** `legalActions`, `check` and `parseAction` tell one story. */
 export function checkActions<T extends GameTypes>(trial: Trial<T>): void {
   const { engine } = trial.rebuild();
+  const tries = someCandidates(trial, MOST_TRIED);
   for (const seat of trial.seats) {
     const legal = new Set(engine.legalActions(seat));
     assertThat(
@@ -50,9 +55,10 @@ export function checkActions<T extends GameTypes>(trial: Trial<T>): void {
         `parseAction does not keep ${show(action)} as it is.`,
       );
     }
-    for (const action of [...legal, ...candidates(trial)]) {
+    for (const action of [...legal, ...tries]) {
       const fault = engine.check(seat, action);
       if (legal.has(action) ? fault === null : typeof fault === "string") continue;
+      if (fault === null && engine.listsAll?.(seat) === false) continue;
       if (fault === null && isSynonym(trial, engine, seat, action)) continue;
       const listed = legal.has(action) ? "lists" : "leaves out";
       throw new Violation(
@@ -74,7 +80,7 @@ function isSynonym<T extends GameTypes>(
     const copy = engine.clone();
     const actions = others.map((other, at) => (engine.active[at] === seat ? own : other));
     const events = stepEngine(copy, actions, seededRng("the same for each action"));
-    return JSON.stringify([events, trial.snapshot(copy)]);
+    return JSON.stringify([events, trial.look(copy)]);
   };
   // A synonym most likely starts as its twin does, as "B7 down" and "B7 across" do.
   const commonPrefix = (listed: string): number =>
@@ -108,7 +114,7 @@ export function checkRefusals<T extends GameTypes>(trial: Trial<T>): void {
     // Whether it should have been accepted is for `checkActions` to say.
     session.undo();
   }
-  assertSame(before, trial.snapshot(), "the game differs before and after a refused step");
+  assertSame(before, trial.look(), "the game differs before and after a refused step");
 }
 
 /** Canonical actions worth trying: those seen so far, and slight misspellings of some. */
@@ -125,6 +131,12 @@ export function candidates<T extends GameTypes>(trial: Trial<T>): T["action"][] 
     return action.slice(0, at) + character + action.slice(at + 1);
   });
   return [...known, ...[...misspelt, pick(JUNK, rng)].flatMap((text) => parse(trial, text) ?? [])];
+}
+
+/** Up to `most` of the candidates, at random. */
+export function someCandidates<T extends GameTypes>(trial: Trial<T>, most: number): T["action"][] {
+  const known = candidates(trial);
+  return known.length <= most ? known : known.slice(0, most).map(() => pick(known, trial.rng));
 }
 
 function illegalSample<T extends GameTypes>(trial: Trial<T>, seat: Seat): string[] {

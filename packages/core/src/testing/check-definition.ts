@@ -1,5 +1,6 @@
 import type { GameTypes } from "../contract";
 import type { GameDefinition } from "../game-definition";
+import { winnersOf } from "../outcome";
 import { show } from "../show";
 import { assertThat, nameOf, type Trial } from "./trial";
 
@@ -8,7 +9,18 @@ export function checkScores<T extends GameTypes>(
   { session, seats }: Trial<T>,
   game: GameDefinition<T>,
 ): void {
-  const { winner = null, scores } = session.outcome ?? {};
+  const { outcome } = session;
+  if (!outcome) return;
+  const { scores } = outcome;
+  const winners = winnersOf(outcome);
+  const teams = game.isCooperative ? seats.map(() => "") : game.teams?.(session.options);
+  for (const seat of teams ? seats : []) {
+    const partner = winners.find((winner) => teams?.[winner] === teams?.[seat]);
+    assertThat(
+      partner === undefined || winners.includes(seat),
+      `seat ${partner} wins, and its partner, seat ${seat}, does not.`,
+    );
+  }
   if (scores === undefined) return;
   assertThat(
     Array.isArray(scores) &&
@@ -16,10 +28,16 @@ export function checkScores<T extends GameTypes>(
       seats.every((seat) => Number.isFinite(scores[seat])),
     `scores must be a list of ${seats.length} finite numbers, one for each seat.`,
   );
-  assertThat(
-    winner === null || scores[winner] === Math.max(...scores),
-    `seat ${winner} wins with the scores ${scores.join(", ")}, but more is better.`,
-  );
+  for (const winner of winners) {
+    assertThat(
+      seats.every(
+        (seat) => winners.includes(seat) || (scores[seat] as number) <= (scores[winner] as number),
+      ),
+      `seat ${winner} wins with the scores ${scores.join(", ")}, but more is better.`,
+    );
+  }
+  for (const score of game.describeScore ? scores : [])
+    assertText(game.describeScore?.(score), "describeScore");
   const worst = game.worstScore?.(session.options) ?? -Infinity;
   assertThat(
     Math.min(...scores) >= worst,
@@ -37,6 +55,14 @@ export function checkDefinition<T extends GameTypes>(
   const { session, seats, viewers } = trial;
   const names = game.seatNames?.(session.options) ?? seats.map(nameOf);
   assertThat(isLines(names) && names.length === seats.length, "seatNames must name each seat.");
+  const teams = game.teams?.(session.options) ?? names;
+  assertThat(isLines(teams) && teams.length === seats.length, "teams must name each seat's team.");
+  for (const seat of game.outOfPlay?.(session.view(null)) ?? []) {
+    assertThat(
+      seats.includes(seat) && !session.active.includes(seat),
+      `outOfPlay lists ${show(seat)}, which is active, or no seat.`,
+    );
+  }
   for (const seat of viewers) {
     const heard = trial.heardBy(seat, events);
     const audience = { seat, names, step };

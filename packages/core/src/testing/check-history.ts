@@ -37,7 +37,7 @@ export function checkClone<T extends GameTypes>(trial: Trial<T>): void {
   const { engine, chance } = trial.rebuild();
   const before = trial.snapshot(engine);
   const clone = engine.clone();
-  assertSame(before, trial.snapshot(clone), "an engine and its clone differ");
+  assertSame(before, trial.look(clone), "an engine and its clone differ");
 
   const cloneChance = chance.copy();
   const played: { actions: T["action"][]; events: T["event"][] }[] = [];
@@ -45,13 +45,13 @@ export function checkClone<T extends GameTypes>(trial: Trial<T>): void {
     const actions = trial.nextStep(clone);
     played.push({ actions, events: roundTrip(stepEngine(clone, actions, cloneChance)) });
   }
-  assertSame(before, trial.snapshot(engine), "an engine differs before and after its clone moves");
+  assertSame(before, trial.look(engine), "an engine differs before and after its clone moves");
 
   const parted = "after the same steps, an engine and its clone differ";
   for (const { actions, events } of played) {
     assertSame(stepEngine(engine, actions, chance), events, parted, "events");
   }
-  assertSame(trial.snapshot(engine), trial.snapshot(clone), parted);
+  assertSame(trial.look(engine), trial.look(clone), parted);
 }
 
 /** A step can be taken back, and then happens again in the same way. */
@@ -68,11 +68,7 @@ export function checkUndo<T extends GameTypes>(trial: Trial<T>): void {
     } finally {
       session.undo();
     }
-    assertSame(
-      before,
-      trial.snapshot(),
-      `the game differs before a step and after its undo${CAUSES}`,
-    );
+    assertSame(before, trial.look(), `the game differs before a step and after its undo${CAUSES}`);
     return result;
   };
   assertSame(
@@ -85,5 +81,5 @@ export function checkUndo<T extends GameTypes>(trial: Trial<T>): void {
 /** The record, through JSON, leads to the same game. */
 export function checkReplay<T extends GameTypes>(trial: Trial<T>): void {
   const replayed = replay(trial.rules, roundTrip(trial.session.record()));
-  assertSame(trial.snapshot(), trial.snapshot(replayed), `a game and its replay differ${CAUSES}`);
+  assertSame(trial.look(), trial.look(replayed), `a game and its replay differ${CAUSES}`);
 }

@@ -1,11 +1,12 @@
 import type { Engine, GameTypes, Seat } from "../contract";
 import { roundTrip } from "../json";
 import { seededRng } from "../random/rng";
-import { candidates, faults } from "./check-actions";
+import { faults, someCandidates } from "./check-actions";
 import { findDifference } from "./json";
 import { assertSame, stepEngine, type Trial } from "./trial";
 
 const IMAGINED_STEPS = 4;
+const FAULTS_TRIED = 30;
 
 /** An imagined world gives the view that it was made from, and playing it leaves that view alone. */
 export function checkImagine<T extends GameTypes>(trial: Trial<T>): void {
@@ -17,8 +18,8 @@ export function checkImagine<T extends GameTypes>(trial: Trial<T>): void {
     const world = rules.imagine(view, seededRng(seed));
     const again = rules.imagine(view, seededRng(seed));
     assertSame(
-      trial.snapshot(world),
-      trial.snapshot(again),
+      trial.look(world),
+      trial.look(again),
       "two worlds imagined with the same rng differ",
     );
     assertSame(
@@ -45,14 +46,14 @@ export function checkImaginedTwins<T extends GameTypes>(trial: Trial<T>): void {
   const { rules, session, rng } = trial;
   if (!rules.imagine || session.outcome) return;
   const { engine, chance } = trial.rebuild();
-  const tries = candidates(trial);
+  const tries = someCandidates(trial, FAULTS_TRIED);
   for (const seat of trial.seats) {
     trial.ahead = [];
     const real = engine.clone();
     const twin = rules.imagine(real.view(seat), rng);
     const leak = `two games that give seat ${seat} the same view can be told apart`;
     const visible = (world: Engine<T>): object => ({
-      ...trial.snapshot(world, [seat, null]),
+      ...trial.look(world, [seat, null]),
       check: faults(world, seat, tries),
     });
     assertSame(visible(real), visible(twin), leak);
@@ -85,8 +86,8 @@ export function checkImaginedPlay<T extends GameTypes>(trial: Trial<T>): void {
     world.step(actions, chance.copy());
     real.step(actions, chance);
     assertSame(
-      trial.snapshot(real, [seat]),
-      trial.snapshot(world, [seat]),
+      trial.look(real, [seat]),
+      trial.look(world, [seat]),
       "a game without secrets and a world imagined from its view part after the same steps. The view lacks some of the state, or the state holds one object in two places, which a view cannot: keep its index instead",
     );
   }

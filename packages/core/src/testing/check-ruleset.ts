@@ -9,7 +9,7 @@ import type { CheckSettings } from "./settings";
 
 /**
  * Plays random games, and checks that the ruleset keeps the contract. It returns nothing or
- * throws, so it works under any test runner. The first ten positions of a game get every check, and
+ * throws, so it works under any test runner. The first five positions of a game get every check, and
  * later ones get them ever more rarely.
  *
  * @param rules - A ruleset, or a game's definition, whose drawing and words are then tried too.

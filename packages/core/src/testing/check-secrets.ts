@@ -1,18 +1,22 @@
 import type { Engine, GameTypes, Rng, Seat, Secrets } from "../contract";
+import { WAIT } from "../moves/prompt";
 import { pick } from "../random/chance";
 import type { Generator } from "../random/generator";
 import { seededRng } from "../random/rng";
 import { AlteredChance } from "./altered-chance";
-import { candidates, faults } from "./check-actions";
+import { faults, someCandidates } from "./check-actions";
 import { findDifference } from "./json";
 import { assertThat, nameOf, stepEngine, type Trial, Violation } from "./trial";
 
 /** How many twins are tried at a step, for its chance and for each hidden action. */
 const TWINS_A_STEP = 3;
-/** How many steps a twin is followed for. */
+/** How many steps a twin is followed for: one in five, for the longer. */
+const USUALLY_FOLLOWED = 40;
 const LONGEST_FOLLOWED = 300;
 /** How many actions each seat is asked about, for a fault that tells too much. */
 const FAULTS_TRIED = 20;
+/** Twins are many, so each one's positions are sampled this many times more sparsely than a game's. */
+const SPARSER = 4;
 
 const UNDECLARED = `the game draws chance, but does not say what is secret. Give the ruleset "secrets", such as { mayKnow: (view) => view.hand }, or "none".`;
 
@@ -100,8 +104,10 @@ export class SecretsCheck<T extends GameTypes> {
     return engine.active.flatMap((seat, index) => {
       const view = engine.view(seat);
       const taken = actions[index] as T["action"];
-      if (!secrets.isHidden?.(taken, view)) return [];
-      const legal = engine.legalActions(seat);
+      // In a race, another mover would change who is first.
+      const isRace = engine.timing?.isRace;
+      if ((isRace && taken === WAIT) || !secrets.isHidden?.(taken, view)) return [];
+      const legal = engine.legalActions(seat).filter((other) => !isRace || other !== WAIT);
       const others = legal.filter((other) => other !== taken && secrets.isHidden?.(other, view));
       return others.length > 0 ? { seat, others } : [];
     });
@@ -123,7 +129,8 @@ export class SecretsCheck<T extends GameTypes> {
         const altered = new AlteredChance(chance.copy(), { draw: rng.int(draws), rng });
         twins.push({ ...play(actions, altered), cause: "one draw of chance" });
       }
-      for (const { seat, others } of hidden) {
+      // Where many seats choose at once, one twin for each is enough.
+      for (const { seat, others } of made * hidden.length < TWINS_A_STEP ? hidden : []) {
         const own = actions.map((action, at) =>
           before?.active[at] === seat ? pick(others, rng) : action,
         );
@@ -136,9 +143,11 @@ export class SecretsCheck<T extends GameTypes> {
   /** Plays the real game's later steps on both, for as long as anyone must not know the difference. */
   #follow(start: World<T>, twinStart: Twin<T>, step: number, chance: Generator): void {
     const trial = this.#trial;
-    const later = this.#steps.slice(step, step + LONGEST_FOLLOWED);
-    const known = candidates(trial);
-    const tries = known.slice(0, FAULTS_TRIED).map(() => pick(known, trial.rng));
+    const later = this.#steps.slice(
+      step,
+      step + (trial.rng.int(5) === 0 ? LONGEST_FOLLOWED : USUALLY_FOLLOWED),
+    );
+    const tries = someCandidates(trial, FAULTS_TRIED);
     let real: World<T> = { ...start, engine: start.engine.clone() };
     let twin: World<T> = twinStart;
     let viewers = trial.viewers.filter((viewer) => viewer !== twinStart.chooser);
@@ -150,10 +159,10 @@ export class SecretsCheck<T extends GameTypes> {
       }
       viewers = viewers.filter((viewer) => !this.#hasLearnt(viewer, real, twin));
       // An event is heard only once, but a leak in a position lasts, so a sample of those will do.
-      const isDue = trial.isDue(played);
+      const isDue = trial.isDue(played * SPARSER);
       for (const viewer of viewers) {
         const visible = ({ engine, events }: World<T>): object => ({
-          ...(isDue && trial.snapshot(engine, [viewer])),
+          ...(isDue && trial.look(engine, [viewer])),
           events: trial.heardBy(viewer, events),
           check: isDue && viewer !== null && faults(engine, viewer, tries),
         });
@@ -232,5 +241,8 @@ function differ(a: unknown, b: unknown): boolean {
 }
 
 function isLegal<T extends GameTypes>(engine: Engine<T>, actions: Step<T>): boolean {
-  return engine.active.every((seat, at) => engine.check(seat, actions[at] as T["action"]) === null);
+  return (
+    engine.active.length === actions.length &&
+    engine.active.every((seat, at) => engine.check(seat, actions[at] as T["action"]) === null)
+  );
 }

@@ -21,7 +21,7 @@ export function checkViews<T extends GameTypes>(trial: Trial<T>): void {
   const before = trial.snapshot(engine);
   for (const [name, value] of Object.entries(late)) {
     overwrite(value);
-    assertSame(before, trial.snapshot(engine), `the game differs once a caller changes ${name}`);
+    assertSame(before, trial.look(engine), `the game differs once a caller changes ${name}`);
   }
 }
 

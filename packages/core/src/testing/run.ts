@@ -99,8 +99,10 @@ export class Run<T extends GameTypes> {
 
   #pickOptions(rng: Rng): T["options"] {
     const setup = this.#settings.options;
+    const range = this.#rules.seatRange;
+    const anySeats = range && { [range.option]: range.min + rng.int(range.max - range.min + 1) };
     const options = this.#rules.parseOptions(
-      (typeof setup === "function" ? setup(rng) : setup) ?? {},
+      (typeof setup === "function" ? setup(rng) : setup) ?? anySeats ?? {},
     );
     assertJson({ options });
     const again = this.#rules.parseOptions(roundTrip(options));

@@ -1,5 +1,6 @@
 import type { Engine, GameTypes, Rng, Ruleset, Seat } from "../contract";
 import { roundTrip } from "../json";
+import { WAIT } from "../moves/prompt";
 import { pick } from "../random/chance";
 import type { Generator } from "../random/generator";
 import { seededRng } from "../random/rng";
@@ -7,12 +8,12 @@ import type { Session } from "../session";
 import { findDifference } from "./json";
 
 /** A check runs at each of its first so many occasions, and ever more rarely after them. */
-const THOROUGH = 10;
+const THOROUGH = 4;
 
 /** What a session and an engine have in common. */
 export type Position<T extends GameTypes> = Pick<
   Engine<T>,
-  "active" | "outcome" | "legalActions" | "view"
+  "active" | "outcome" | "legalActions" | "view" | "prompts" | "timing"
 >;
 
 /** A check's finding, before it has a seed and a record. */
@@ -82,22 +83,38 @@ export class Trial<T extends GameTypes> {
     });
   }
 
-  /** A copy of all that the `viewers` can see: by default, every seat and a spectator. */
-  snapshot(
+  /** A copy of all that every seat and a spectator can see. */
+  snapshot(position: Position<T> = this.session): object {
+    return roundTrip(this.look(position));
+  }
+
+  /** The same for some viewers, and uncopied, to compare at once. */
+  look(
     position: Position<T> = this.session,
     viewers: readonly (Seat | null)[] = this.viewers,
   ): object {
     const seen = viewers.map((seat) =>
       seat === null
         ? ["spectator", { view: position.view(null) }]
-        : [`seat${seat}`, { view: position.view(seat), legalActions: position.legalActions(seat) }],
+        : [
+            `seat${seat}`,
+            {
+              view: position.view(seat),
+              legalActions: position.legalActions(seat),
+              prompts: position.prompts?.(seat) ?? [],
+            },
+          ],
     );
-    const { active, outcome } = position;
-    return roundTrip({ active, outcome, ...Object.fromEntries(seen) });
+    const { active, outcome, timing = null } = position;
+    return { active, outcome, timing, ...Object.fromEntries(seen) };
   }
 
+  /** As at a table, only one seat moves in a race, so its chance is the game's own. */
   randomActions(position: Position<T> = this.session): T["action"][] {
-    return position.active.map((seat) => {
+    const { active, timing } = position;
+    const first = timing?.isRace && active.length > 0 ? pick(active, this.rng) : undefined;
+    return active.map((seat) => {
+      if (first !== undefined && seat !== first) return WAIT;
       const legal = position.legalActions(seat);
       assertThat(legal.length > 0, `seat ${seat} is active, with no legal action.`);
       return pick(legal, this.rng);

@@ -67,9 +67,11 @@ test.each(Object.entries(leaks))("twins find a secret in %s", (_, methods) => {
   expect(thrownBy(() => checkRuleset(rules, { games, twins: codeTwins })).check).toBe("secrets");
 });
 
-test.each(Object.entries(leaks))("imagine alone finds a secret in %s", (place, methods) => {
-  const { check } = thrownBy(() => checkRuleset(withEngine(methods)));
-  expect(check).toBe(place === "a view" ? "imagine" : "secrets");
+test.each(Object.entries(leaks))("imagine alone finds a secret in %s", (_, methods) => {
+  const { message } = thrownBy(() =>
+    checkRuleset(withEngine(methods), { secrets: { mayKnow: (view) => view } }),
+  );
+  expect(message).toMatch(/what imagine makes up|the same view can be told apart/);
 });
 
 test("twins from different seeds share their later chance", () => {

@@ -47,7 +47,7 @@ export function checkTwins<T extends GameTypes>(
   for (let step = 0; !real.outcome && !twin.outcome; step++) {
     const tries = candidates(trial);
     const visible = (game: Engine<T>): object => ({
-      ...trial.snapshot(game, [...hiddenFrom, null]),
+      ...trial.look(game, [...hiddenFrom, null]),
       check: hiddenFrom.map((seat) => faults(game, seat, tries)),
     });
     assertSame(visible(real), visible(twin), leak);

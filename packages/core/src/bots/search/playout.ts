@@ -20,5 +20,11 @@ export function playOn<T extends GameTypes>(
 }
 
 function turnIn<T extends GameTypes>(world: Engine<T>, seat: Seat, rng: Rng): Turn<T> {
-  return { seat, rng, view: () => world.view(seat), legalActions: () => world.legalActions(seat) };
+  return {
+    seat,
+    rng,
+    view: () => world.view(seat),
+    legalActions: () => world.legalActions(seat),
+    prompts: () => world.prompts?.(seat) ?? [],
+  };
 }

@@ -1,6 +1,6 @@
 import type { Engine, GameTypes, Outcome, Rng, Ruleset, Seat } from "../../contract";
 import { InputReader } from "../../input-reader";
-import { payoffs } from "../../payoffs";
+import { payoffs } from "../../outcome";
 import type { MctsSettings } from "../mcts-settings";
 import type { Arm, Bandit } from "./bandit";
 import { playOn } from "./playout";

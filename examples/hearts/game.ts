@@ -1,0 +1,49 @@
+// Hearts for four: take no hearts and not the queen of spades, or else take them all.
+import type { GameDefinition, TypesOf } from "@games/core";
+import { ducker } from "./bots";
+import { suitOf } from "./cards";
+import { hearts } from "./rules";
+
+type Types = TypesOf<typeof hearts>;
+
+const DIRECTIONS = ["to the left", "to the right", "across"];
+const inPoints = (points: number): string => `${points} point${points === 1 ? "" : "s"}`;
+
+function render({ hand, isPassing, pass, trick, leader, points, totals }: Types["view"]): string {
+  const suits = [..."CDHS"].map((suit) => hand.filter((card) => suitOf(card) === suit).join(" "));
+  const table = totals.map((total, seat) => {
+    const card = trick[(seat + 4 - leader) % 4] ?? "--";
+    return `Seat ${seat + 1}: ${card}  ${`${points[seat]}`.padStart(2)} in this hand, ${total} in all`;
+  });
+  return [
+    ...table,
+    ...(hand.length > 0 ? [`Your hand: ${suits.filter(Boolean).join(" | ")}`] : []),
+    ...(isPassing ? [`Pass three cards ${DIRECTIONS[pass]}.`] : []),
+  ].join("\n");
+}
+
+const definition = {
+  title: "Hearts",
+  summary: "Take no hearts and not the queen of spades, or else take them all",
+  render,
+  describeEvent(event, { names }) {
+    if (event.type === "scored") {
+      const moon = event.moon === null ? "" : `${names[event.moon]} shoots the moon. `;
+      const tally = event.points.map((points, seat) => `${points} for ${names[seat]}`);
+      return `${moon}The hand is over: ${tally.join(", ")}.`;
+    }
+    const name = names[event.seat];
+    if (event.type === "played") return `${name} plays ${event.card}.`;
+    if (event.type === "passed")
+      return `${name} passes ${event.cards.join(" ")} to ${names[event.to]}.`;
+    return `${name} takes the trick${event.points > 0 ? `, with ${inPoints(event.points)}` : ""}.`;
+  },
+  describeScore: (score) => inPoints(0 - score),
+  // The last hand starts below the target, and adds at most 26.
+  worstScore: ({ target }) => -(target + 25),
+  bestScore: () => 0,
+  bots: { ducker: () => ducker },
+  botSummaries: { ducker: "Stays under each trick if it can" },
+} satisfies Partial<GameDefinition<Types>>;
+
+export default { ...hearts, ...definition };
