@@ -1,11 +1,12 @@
 // The tree search in four-seat Liar's Dice, against three bots that bid by plain odds.
 import { type Bot, createMctsBot, type MctsSettings, Session, type TypesOf } from "@games/core";
-import game, { rules } from "../examples/liars-dice";
+import game from "../examples/liars-dice";
 import { meanAndError } from "./lib/measure";
 import { report } from "./lib/report";
 import { isLongRun } from "./lib/run-length";
 
-type Types = TypesOf<typeof rules>;
+const { rules } = game;
+type Types = TypesOf<typeof game>;
 
 const SEATS = 4;
 /** A seat scores a point for each one that it outlasts, so this is the mean among equals. */
@@ -30,9 +31,10 @@ const oddsBot: Bot<Types> = {
     const holds = (count: number, face: number): number =>
       chanceOfAtLeast(count - hand.filter((die) => die === face).length, unseen);
     const truth = (action: string): number => {
-      if (bid && action === "liar") return 1 - holds(bid.count, bid.face);
-      const [count = 0, face = 0] = action.split("x").map(Number);
-      return holds(count, face);
+      const { move, args } = game.moveOf(action);
+      return move === "bid"
+        ? holds(args.count, args.face)
+        : 1 - holds(bid?.count ?? 0, bid?.face ?? 0);
     };
     return turn
       .legalActions()
@@ -44,7 +46,7 @@ function reportScore(
   label: string,
   dice: number,
   games: number,
-  search: MctsSettings<Types>,
+  search?: MctsSettings<Types>,
 ): void {
   const bot = createMctsBot(rules, search);
   const scores = Array.from({ length: games }, (_, seed) => {

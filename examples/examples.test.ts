@@ -71,7 +71,7 @@ describe("Liar's Dice", () => {
     const die = (seat) => table.observe(seat).view.hand[0];
     const dice = [0, 1, 2].map(die);
     expect(table.observe(0).legalActions).not.toContain("liar");
-    act(0, `1x${die(0)}`);
+    act(0, liarsDice.action("bid", { count: 1, face: die(0) }));
     expect(table.observe(1).legalActions).toHaveLength(1 + 18 - die(0));
     act(1, "liar");
     const heard = table.observe(2);
@@ -79,7 +79,7 @@ describe("Liar's Dice", () => {
       `Player 2 calls liar: ${dice.join(" | ")}. Player 2 loses a die.`,
       `You roll ${die(2)}.`,
     ]);
-    act(2, `2x${(die(2) % 6) + 1}`);
+    act(2, liarsDice.action("bid", { count: 2, face: (die(2) % 6) + 1 }));
     act(0, "liar");
     expect(describeOutcome(liarsDice, table.outcome, heard.names)).toBe(
       "Player 1 wins: nobody else has dice. Scores: 2 for Player 1, 0 for Player 2, 1 for Player 3.",

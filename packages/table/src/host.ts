@@ -164,12 +164,12 @@ export class Host<T extends GameTypes> implements Controls {
     }
   }
 
-  /** Takes out each seat whose clock has run out. */
+  /** Takes out each seat whose clock has run out, and ends a step whose time is up. */
   #checkFlags(): void {
     const table = this.#table;
     const isFlagDue = (): boolean =>
       table.waitingFor.length > 0 && this.#now() >= (table.deadline ?? Infinity);
-    while (table.setup.clock && isFlagDue()) this.#enter({ type: "time" });
+    while ((table.setup.clock || table.timing) && isFlagDue()) this.#enter({ type: "time" });
   }
 
   /** Stamps an entry with the time, and applies it. It tells nobody. */
@@ -195,14 +195,26 @@ export class Host<T extends GameTypes> implements Controls {
   }
 
   #delayOf(seat: Seat): number {
-    if (!this.#settings.timers || this.#game.ticks) return 0;
-    return this.#settings.botDelay?.(this.#table.observe(seat)) ?? 0;
+    const table = this.#table;
+    const reaction = table.reactionTime(seat);
+    // Where time stands still, it only orders the answers.
+    if (!this.#settings.timers) return reaction && -1 / reaction;
+    const delay = this.#game.ticks ? 0 : (this.#settings.botDelay?.(table.observe(seat)) ?? 0);
+    return reaction + Math.min(delay, (table.timing?.within ?? Infinity) / 8);
+  }
+
+  /** The answers to play. Without timers, those in a race wait for all the bots, and for the people to pass. */
+  #given(): BotSeats<T>["given"] {
+    const { timing, waitingFor, setup } = this.#table;
+    const isOpen = (): boolean =>
+      this.#bots.isAnyThinking || waitingFor.some((seat) => !setup.bots?.[seat]);
+    return timing?.isRace && !this.#settings.timers && isOpen() ? [] : this.#bots.given;
   }
 
   /** Plays the bots' answers that have waited long enough. */
   #playAnswers(now: number): void {
-    const { round, given } = this.#bots;
-    for (const { seat, action, earliest } of given) {
+    const { round } = this.#bots;
+    for (const { seat, action, earliest } of this.#given()) {
       const isWanted = round === this.#bots.round && this.#table.waitingFor.includes(seat);
       if (isWanted && earliest <= now) this.#enter({ type: "act", seat, action });
     }
@@ -233,7 +245,7 @@ export class Host<T extends GameTypes> implements Controls {
     timers?.clearTimeout(this.#timer as never);
     if (this.#table.isPaused || this.#isClosed || this.#failure) return;
     // On ticks, answers are played with the beat.
-    const unplayed = this.#game.ticks ? [] : this.#bots.given;
+    const unplayed = this.#game.ticks ? [] : this.#given();
     if (!timers) {
       if (unplayed.length > 0) Promise.resolve().then(() => this.#wake());
       return;

@@ -1,27 +1,32 @@
 import {
+  createRng,
   type GameDefinition,
   GameError,
   type GameRecord,
   type GameTypes,
   type Outcome,
   type Seat,
+  type Timing,
   type Turn,
 } from "@games/core";
-import { illegalAction } from "@games/core/internal";
+import { illegalAction, WAIT } from "@games/core/internal";
 import { type Flow, TickFlow, TurnFlow } from "./table/flow";
 import { frozenCopy } from "./table/frozen-copy";
 import type { History } from "./table/history";
-import { leave } from "./table/leaving";
+import { Latecomers, tooLate } from "./table/latecomers";
+import { end, leave } from "./table/leaving";
 import { Offers } from "./table/offers";
 import { assertEntry } from "./table/read-entry";
 import { type ResolvedSetup, readSetup } from "./table/read-setup";
 import { refusal } from "./table/refusal";
+import { StepLimit } from "./table/step-limit";
 import { planTakeback } from "./table/takeback";
 import { Timekeeper } from "./table/timekeeper";
 import type { BotRequest, Entry, Observation, OfferKind, TableSetup } from "./types";
 
 /** Past this many steps in one entry, the play for seats that have left goes on by `time` entries. */
 const MOST_STAND_IN_STEPS = 100;
+const HUMAN_MOMENT = 1500;
 
 /**
  * A session with people at it: they act one by one, run out of time, resign and make offers. It is
@@ -45,6 +50,7 @@ export class Table<T extends GameTypes> {
   readonly #history: History<T>;
   readonly #flow: Flow<T>;
   readonly #time: Timekeeper;
+  readonly #latecomers: Latecomers<T>;
   readonly #offers = new Offers();
   #revision = 0;
   /** The first revision that showed the present position. An action chosen before it is stale. */
@@ -60,6 +66,9 @@ export class Table<T extends GameTypes> {
       ? new TickFlow(game.ticks, history, resolved.bots)
       : new TurnFlow(game, history);
     this.#time = new Timekeeper(resolved.clock, history.seats);
+    this.#latecomers = new Latecomers(history, resolved.names);
+    this.#newPosition();
+    this.#positionRevision = 0;
   }
 
   /** JSON with the seed and all else resolved: it and the entries rebuild the table. Keep it secret. */
@@ -102,14 +111,21 @@ export class Table<T extends GameTypes> {
     return this.#flow.waitingFor;
   }
 
+  /** How the coming step is timed, if it is a race or has a time limit. */
+  get timing(): Timing | null {
+    return this.#game.ticks ? null : this.#history.session.timing;
+  }
+
   /**
-   * When a `time` entry is next due, for a flag, a tick or a round of chance, or `null` if never.
+   * When a `time` entry is next due, for a flag, a time limit, a tick or a round of chance, or `null` if never.
    * Time starts with a table's first entry, so one that keeps time is at first due at 0.
    */
   get deadline(): number | null {
     if (this.#time.isPaused || this.outcome) return null;
     if (this.#flow.interval !== null) return this.#time.nextBeat;
-    return this.#unstartedSeats().length > 0 ? 0 : (this.#time.nextFlag?.at ?? null);
+    if (this.#isUnstarted()) return 0;
+    const due = Math.min(this.#time.nextFlag?.at ?? Infinity, this.#time.limit.endsAt ?? Infinity);
+    return due === Infinity ? null : due;
   }
 
   /**
@@ -124,16 +140,18 @@ export class Table<T extends GameTypes> {
     const now = time.timeOf(entry.at);
     if (entry.type !== "undo") this.#assertOpen(entry, now);
     const { step } = this;
-    const startingClocks = this.#unstartedSeats();
+    const startingClocks = this.#isUnstarted() ? this.#timedSeats() : undefined;
     const hasChanged = this.#dispatch(entry, now);
     time.advance(now);
-    // A table's first entry starts the clocks, which is a change even if the entry did nothing else.
-    if (startingClocks.length > 0) time.clock?.start(startingClocks, now, step);
+    // A table's first entry starts the time, which is a change even if the entry did nothing else.
+    if (startingClocks) time.clock?.start(startingClocks, now, step);
     else if (!hasChanged) return;
     this.#revision++;
     // Charge those who were thinking, and then run the clocks of those who are now.
     time.clock?.stop(now, entry.type === "act" ? entry.seat : undefined);
-    time.clock?.start(this.#timedSeats(), Math.max(now, time.startsAt ?? 0), this.step);
+    const from = Math.max(now, time.startsAt ?? 0);
+    time.clock?.start(this.#timedSeats(), from, this.step);
+    time.limit.settle(now, time.isPaused ? null : from);
     if (this.outcome) this.#offers.clear();
   }
 
@@ -141,9 +159,18 @@ export class Table<T extends GameTypes> {
   observe(seat: Seat | null): Observation<T> {
     const { names, bots } = this.#setup;
     const { isPaused, startsAt, clocks } = this.#time;
-    const { step, view, events, log, outcome, left, views } = this.#history.position(seat);
+    const { step, view, events, log, outcome, left, out, views } = this.#history.position(seat);
     const { waitingFor } = this.#flow;
-    const mayAct = seat !== null && waitingFor.includes(seat);
+    const { session } = this.#history;
+    const { timing } = this;
+    const isDue = seat !== null && waitingFor.includes(seat);
+    const isWaiting = seat !== null && timing !== null && this.#flow.isWaiting(seat);
+    let legalActions = isDue || isWaiting ? session.legalActions(seat) : [];
+    let prompts = isDue || isWaiting ? session.prompts(seat) : [];
+    if (isWaiting) {
+      legalActions = legalActions.filter((action) => action !== WAIT);
+      prompts = prompts.filter(({ move }) => move !== WAIT);
+    }
     // Written out, as a spread with keys after it takes Node 20 ten times as long.
     return {
       seat,
@@ -153,9 +180,13 @@ export class Table<T extends GameTypes> {
       log,
       outcome,
       left,
+      out,
       views,
       revision: this.#revision,
-      legalActions: mayAct ? this.#history.session.legalActions(seat) : [],
+      legalActions,
+      prompts,
+      isRace: timing?.isRace ?? false,
+      endsAt: timing && this.#time.limit.endsAt,
       waitingFor,
       names,
       bots,
@@ -176,6 +207,18 @@ export class Table<T extends GameTypes> {
     return this.#history.session.seatSeed(seat);
   }
 
+  /**
+   * How many milliseconds the seat's bot should hold its answer in a race: a human moment if people
+   * are at the table, and otherwise just enough to order the bots fairly. Elsewhere it is 0.
+   */
+  reactionTime(seat: Seat): number {
+    const { timing } = this;
+    if (!timing?.isRace) return 0;
+    const share = createRng(`${this.seatSeed(seat)}/${this.step}`).float();
+    if (this.#history.staying.every((other) => this.#setup.bots[other])) return share;
+    return Math.min(HUMAN_MOMENT, (timing.within ?? Infinity) * 0.4) * (1 + share);
+  }
+
   /** What to send to the seat's bot in another thread, with its log from entry `logFrom` on: by default none. */
   botRequest(seat: Seat, logFrom = Infinity): BotRequest<T> {
     const observation = this.observe(seat);
@@ -193,9 +236,21 @@ export class Table<T extends GameTypes> {
   }
 
   #assertOpen(entry: Entry<T>, now: number): void {
+    if (entry.type === "act") {
+      this.#latecomers.assertInTime(entry.seat, entry.action, entry.revision);
+    }
     if (this.outcome) throw new GameError("game-over", "The game is over.");
     const seat = "seat" in entry ? entry.seat : undefined;
     if (seat !== undefined && this.#history.hasLeft(seat)) throw refusal("has-left", seat);
+    if (
+      seat !== undefined &&
+      this.#history.out.includes(seat) &&
+      !this.#history.session.active.includes(seat)
+    ) {
+      throw refusal("out-of-play", seat);
+    }
+    if (entry.type === "act" && now >= (this.#time.limit.endsAt ?? Infinity))
+      throw tooLate(entry.seat);
     const flagsAt = this.#time.nextFlag?.at ?? Infinity;
     if (now >= flagsAt && entry.type !== "time") throw refusal("out-of-time", seat);
   }
@@ -231,7 +286,7 @@ export class Table<T extends GameTypes> {
     const isStale = !isOnTicks && revision !== undefined && revision < this.#positionRevision;
     if (isStale) throw refusal("stale", seat);
     if (this.#time.isPaused) throw refusal("paused", seat);
-    this.#flow.assertMayAct(seat);
+    this.#flow.assertMayAct(seat, action);
     const fault = this.#history.session.check(seat, action);
     if (fault !== null) throw illegalAction(seat, action, fault);
     const step = this.#flow.take(seat, action);
@@ -245,9 +300,12 @@ export class Table<T extends GameTypes> {
   #passTime(now: number): boolean {
     if (now < (this.deadline ?? Infinity)) return false;
     const flag = this.#time.nextFlag;
-    if (flag) return this.#leave(flag.seat, "timeout", now);
-    const step = this.#flow.interval === null ? null : this.#flow.beat();
+    const { endsAt } = this.#time.limit;
+    if (flag && flag.at < (endsAt ?? Infinity)) return this.#leave(flag.seat, "timeout", now);
+    const step = this.#flow.interval === null && endsAt === null ? null : this.#flow.beat();
     if (step) this.#play(step, now);
+    // However late this entry comes, nobody thought past the limit.
+    if (endsAt !== null) this.#time.clock?.stop(endsAt);
     if (this.#game.ticks) this.#time.keepBeat(now, this.#game.ticks.interval);
     return step !== null;
   }
@@ -259,10 +317,20 @@ export class Table<T extends GameTypes> {
 
   #step(actions: readonly T["action"][]): void {
     // On ticks everyone moves all the time, which is no answer to an offer.
-    const movers = this.#game.ticks || !this.#offers.open ? [] : this.#history.session.active;
+    const movers =
+      this.#game.ticks || !this.#offers.open
+        ? []
+        : this.#history.session.active.filter((_, at) => !this.timing || actions[at] !== WAIT);
+    if (this.timing) this.#latecomers.note(actions, [this.#positionRevision, this.#revision]);
     this.#history.step(actions);
-    this.#offers.afterStep(movers);
+    this.#offers.afterStep(movers, this.#offers.open ? this.#history.out : []);
+    this.#newPosition();
+  }
+
+  #newPosition(): void {
     this.#positionRevision = this.#revision + 1;
+    const within = this.#history.session.active.length > 0 ? (this.timing?.within ?? null) : null;
+    if (within !== null || this.#time.limit.isSet) this.#time.limit = new StepLimit(within);
   }
 
   /** Plays the steps that wait only for seats that have left. */
@@ -290,7 +358,7 @@ export class Table<T extends GameTypes> {
       return this.#settleOffer(now);
     }
     this.#offers.assertMayOffer(seat, kind);
-    const others = this.#history.staying.filter((other) => other !== seat);
+    const others = this.#history.inPlay.filter((other) => other !== seat);
     // A bot grants every takeback, and no draw.
     const waitingFor = others.filter((other) => this.#setup.bots[other] === null);
     if (kind === "takeback") planTakeback(this.#game, this.#history, seat);
@@ -303,7 +371,7 @@ export class Table<T extends GameTypes> {
   #settleOffer(now: number): true {
     const offer = this.#offers.open;
     if (!offer || offer.waitingFor.length > 0) return true;
-    if (offer.kind === "draw") this.#history.session.end({ winner: null, reason: "agreed" });
+    if (offer.kind === "draw") end(this.#game, this.#history, [], "agreed");
     else this.#undo(planTakeback(this.#game, this.#history, offer.seat), now);
     return true;
   }
@@ -316,13 +384,15 @@ export class Table<T extends GameTypes> {
     this.#offers.clear();
     this.#time.clock?.rewind(this.step);
     this.#time.restartBeat(now, this.#flow.interval ?? 0);
-    this.#positionRevision = this.#revision + 1;
+    this.#latecomers.clear();
+    this.#newPosition();
     return true;
   }
 
-  /** The seats whose clocks start with the table's first entry. */
-  #unstartedSeats(): Seat[] {
-    return this.#time.clock && !this.#time.hasStarted ? this.#timedSeats() : [];
+  /** Whether clocks or a time limit wait for the table's first entry. */
+  #isUnstarted(): boolean {
+    const { hasStarted, clock, limit } = this.#time;
+    return !hasStarted && (limit.isSet || (clock !== undefined && this.#timedSeats().length > 0));
   }
 
   #timedSeats(): Seat[] {

@@ -1,4 +1,4 @@
-import type { GameRecord, GameTypes, Outcome, Seat } from "@games/core";
+import type { GameRecord, GameTypes, Outcome, Prompt, Seat } from "@games/core";
 
 /** Each seat's time, in milliseconds. */
 export interface TimeControl {
@@ -39,8 +39,8 @@ export type OfferKind = "draw" | "takeback";
  * - `act`: a seat's action. With the `revision` that it was chosen at, it is refused as stale if a
  *   step or a takeback has come since.
  * - `resign`: a seat leaves. The `reason` is `"resigned"`, unless a host gives another.
- * - `time`: time has passed. At or after the deadline it drops a flag, or plays one tick or round of
- *   chance. Before it, it does nothing, except that a table's first entry starts the clocks.
+ * - `time`: time has passed. At or after the deadline it drops a flag, ends a timed step, or plays
+ *   one tick or round of chance. Before it, it does nothing, except that a table's first entry starts the clocks.
  * - `offer` and `answer`: a draw or a takeback, which every other seat must accept. The seat that
  *   offered withdraws by declining. With a `revision`, an answer to an earlier offer is stale.
  * - `pause` and `resume`: the host stops time, and starts it again, perhaps `after` a countdown.
@@ -106,8 +106,14 @@ export interface Observation<T extends GameTypes> {
   readonly step: number;
   /** The ruleset's view. */
   readonly view: T["view"];
-  /** Empty unless this seat has yet to act. */
+  /** Empty unless this seat may act. Past 500, a game with prompts gives a sample. */
   readonly legalActions: readonly T["action"][];
+  /** The same as moves and their arguments, in a game from `defineGame`. */
+  readonly prompts: readonly Prompt[];
+  /** Whether only the first to move does. A seat that has chosen to wait may still be first. */
+  readonly isRace: boolean;
+  /** When this step's time limit is up, in the table's time; `null` without one, or while paused. */
+  readonly endsAt: number | null;
   /** The seats that have yet to act in this step. On ticks, pressing takes nobody off the list. */
   readonly waitingFor: readonly Seat[];
   /** The last step's events, as this seat may hear them. */
@@ -122,6 +128,8 @@ export interface Observation<T extends GameTypes> {
   readonly bots: readonly (string | null)[];
   /** The seats that have left while the rest play on, in the order of leaving. */
   readonly left: readonly Seat[];
+  /** The seats that the rules have put out of play. */
+  readonly out: readonly Seat[];
   /** The clocks, or `null` if nobody is timed. */
   readonly clocks: Clocks | null;
   /** The open offer, if there is one. */

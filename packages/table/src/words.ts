@@ -1,6 +1,9 @@
-import type { GameDefinition, GameTypes, Outcome } from "@games/core";
+import { type GameDefinition, type GameTypes, type Outcome, winnersOf } from "@games/core";
 import { inline, outline } from "./outline";
 import type { LogEntry, Observation } from "./types";
+
+/** A definition, of which the rules are not needed. */
+type Words<T extends GameTypes> = Omit<GameDefinition<T>, "rules">;
 
 /** A view as plain text: the game's own drawing, or else its keys and values, one to a line. */
 export function renderView<T extends GameTypes>(
@@ -40,22 +43,50 @@ export function describeOutcome<T extends GameTypes>(
   outcome: Outcome,
   names: readonly string[],
 ): string {
-  const { winner, reason, scores } = outcome;
-  const why = describeLeaving(outcome, names) ?? game.describeReason?.(outcome, names) ?? reason;
-  const isDrawn = names.length > 1 && (scores?.every((score) => score === scores[0]) ?? true);
-  const result = winner !== null ? `${names[winner]} wins` : isDrawn ? "A draw" : "Game over";
-  const tally = scores?.map((score, seat) => `${Number(score.toFixed(3))} for ${names[seat]}`);
-  return `${result}: ${why}.${tally ? ` Scores: ${tally.join(", ")}.` : ""}`;
+  const { reason, scores } = outcome;
+  const why =
+    describeLeaving(game, outcome, names) ?? game.describeReason?.(outcome, names) ?? reason;
+  const say = (score: number): string =>
+    game.describeScore?.(score) ?? `${Number(score.toFixed(3))}`;
+  const isShared = game.isCooperative && scores?.every((score) => score === scores[0]);
+  const tally = isShared
+    ? `Score: ${say(scores?.[0] ?? 0)}`
+    : scores &&
+      `Scores: ${scores.map((score, seat) => `${say(score)} for ${names[seat]}`).join(", ")}`;
+  return `${describeWinners(game, outcome, names)}: ${why}.${tally ? ` ${tally}.` : ""}`;
+}
+
+function describeWinners<T extends GameTypes>(
+  game: Words<T>,
+  outcome: Outcome,
+  names: readonly string[],
+): string {
+  const winners = winnersOf(outcome).map((seat) => names[seat] ?? "");
+  const isEveryone = winners.length === names.length;
+  if (winners.length === 1) return `${winners[0]} wins`;
+  if (winners.length > 1) {
+    if (isEveryone && game.isCooperative) return "Everyone wins";
+    const isSide = game.isCooperative || (game.teams && !isEveryone);
+    return `${winners.slice(0, -1).join(", ")} and ${winners.at(-1)} ${isSide ? "win" : "share the win"}`;
+  }
+  const { scores, reason } = outcome;
+  if (names.length === 1) return "Game over";
+  if (game.isCooperative || (outcome.winners && reason !== "agreed")) return "Nobody wins";
+  return (scores?.every((score) => score === scores[0]) ?? true) ? "A draw" : "Game over";
 }
 
 /** The reasons that a table or its host gives. */
-function describeLeaving(
-  { winner, reason }: Outcome,
+function describeLeaving<T extends GameTypes>(
+  game: Words<T>,
+  outcome: Outcome,
   names: readonly string[],
 ): string | undefined {
-  const others = names.filter((_, seat) => seat !== winner);
-  if (winner === null && others.length > 1) return undefined;
-  const who = others.length === 1 ? others[0] : "the last rival";
+  const { reason } = outcome;
+  if (reason === "leader-left") return "the leader had left";
+  const winners = winnersOf(outcome);
+  const others = names.filter((_, seat) => !winners.includes(seat));
+  if (winners.length === 0 && others.length > 1 && !game.isCooperative) return undefined;
+  const who = others.length === 1 ? others[0] : game.isCooperative ? "a partner" : "the last rival";
   switch (reason) {
     case "resigned":
       return `${who} resigned`;

@@ -29,16 +29,6 @@ interface Race {
  * Fits ratings to rankings of any length, by maximum likelihood in the Plackett-Luce model: the
  * winner is drawn from all by strength, the runner-up from the rest, and so on. For two players
  * that is Bradley-Terry. It keeps only totals.
- *
- * @example
- * ```ts
- * import { RatingFit } from "@games/core";
- *
- * const fit = new RatingFit(3);
- * fit.add([[2], [0], [1]]);
- * fit.add([[2], [0, 1]]);
- * console.log(fit.ratings().map(({ elo }) => Math.sign(elo))); // => [ -1, -1, 1 ]
- * ```
  */
 export class RatingFit {
   readonly #count: number;

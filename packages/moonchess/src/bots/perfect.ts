@@ -31,7 +31,13 @@ export function createPerfectBot(tables: Tables): Bot<MoonchessTypes> {
       const hardest = equals.filter((_, index) => scores[index] === Math.max(...scores));
       // The expert's choice among them keeps pieces on the board, and so leaves problems for later.
       const { seat, rng } = turn;
-      return tieBreaker.choose({ seat, rng, view: () => view, legalActions: () => hardest });
+      return tieBreaker.choose({
+        seat,
+        rng,
+        view: () => view,
+        legalActions: () => hardest,
+        prompts: () => [],
+      });
     },
   };
 }

@@ -66,6 +66,10 @@ export class StrandedTable {
     const isClosed = openAtEnd === "nobody" || (openAtEnd === "players" && seat === null);
     return {
       seat,
+      out: [],
+      prompts: [],
+      isRace: false,
+      endsAt: null,
       revision: 0,
       step: 0,
       view: null as never,

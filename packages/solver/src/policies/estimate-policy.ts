@@ -25,6 +25,7 @@ export function estimatePolicy<T extends GameTypes>(
       rng: createRng(digest(salt, stateKey(seat, view, legalActions))),
       view: () => JSON.parse(text) as T["view"],
       legalActions: () => [...legalActions],
+      prompts: () => [],
     };
     const counts = legalActions.map(() => 0);
     for (let sample = 0; sample < samples; sample++) {

@@ -1,5 +1,5 @@
 import { type BotTable, type GameTypes, InputReader, type Player, type Seat } from "@games/core";
-import { createTurnRng } from "@games/core/internal";
+import { copyJson, createTurnRng } from "@games/core/internal";
 import type { BotRequest, Observation } from "../types";
 
 /**
@@ -10,12 +10,15 @@ export function createBotRunner<T extends GameTypes>(
   bots: BotTable<T>,
 ): (
   request: Omit<BotRequest<T>, "observation"> & {
-    readonly observation: Pick<Observation<T>, "seat" | "step" | "view" | "legalActions">;
+    readonly observation: Pick<
+      Observation<T>,
+      "seat" | "step" | "view" | "legalActions" | "prompts"
+    >;
   },
 ) => T["action"] | Promise<T["action"]> {
   const seated = new Map<Seat, { bot: string; seed: string; player: Player<T> }>();
   return ({ bot, seed, observation }) => {
-    const { step, view, legalActions } = observation;
+    const { step, view, legalActions, prompts } = observation;
     const seat = observation.seat as Seat;
     let occupant = seated.get(seat);
     if (occupant?.bot !== bot || occupant.seed !== seed) {
@@ -30,6 +33,7 @@ export function createBotRunner<T extends GameTypes>(
       rng: createTurnRng(seed, step),
       view: () => JSON.parse(viewText),
       legalActions: () => [...legalActions],
+      prompts: () => copyJson(prompts, "A prompt"),
     });
   };
 }

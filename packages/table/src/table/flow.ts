@@ -1,4 +1,5 @@
 import type { GameDefinition, GameTypes, Seat, Ticks } from "@games/core";
+import { WAIT } from "@games/core/internal";
 import type { History } from "./history";
 import { standInAction } from "./leaving";
 import { refusal } from "./refusal";
@@ -6,21 +7,23 @@ import { type Tick, Ticker } from "./ticker";
 
 /** How actions, given one by one, become whole steps. */
 export interface Flow<T extends GameTypes> {
-  /** The seats that may act now. */
+  /** The seats that have yet to act. */
   readonly waitingFor: Seat[];
   /** Milliseconds from one step to the next if time alone brings it, and else `null`. */
   readonly interval: number | null;
+  /** Whether the seat has chosen to wait, and so may still move. */
+  isWaiting(seat: Seat): boolean;
   /** Throws unless the seat may act now. */
-  assertMayAct(seat: Seat): void;
+  assertMayAct(seat: Seat, action: T["action"]): void;
   /** Takes a legal action. Returns the step that it completes, if any. */
   take(seat: Seat, action: T["action"]): T["action"][] | null;
-  /** The step that comes when `interval` is up, if any. */
+  /** The step that comes when `interval` or a time limit is up, if any. */
   beat(): T["action"][] | null;
   /** Forgets the actions that wait for their step. */
   clear(): void;
 }
 
-/** The step comes when every active seat has chosen. Until then, the choices are secret. */
+/** The step comes when every active seat has chosen, in secret, or in a race when one moves. */
 export class TurnFlow<T extends GameTypes> implements Flow<T> {
   readonly #game: GameDefinition<T>;
   readonly #history: History<T>;
@@ -43,17 +46,28 @@ export class TurnFlow<T extends GameTypes> implements Flow<T> {
 
   get interval(): number | null {
     if (this.waitingFor.length > 0) return null;
-    return this.#history.session.active.length > 0 ? 0 : (this.#game.roundInterval ?? 0);
+    const { active, timing } = this.#history.session;
+    return active.length > 0 ? 0 : (timing?.within ?? this.#game.roundInterval ?? 0);
   }
 
-  assertMayAct(seat: Seat): void {
-    if (this.#choices()[seat] !== undefined) throw refusal("already-acted", seat);
+  isWaiting(seat: Seat): boolean {
+    const history = this.#history;
+    return (
+      this.#choices()[seat] === WAIT && history.session.timing !== null && !history.hasLeft(seat)
+    );
+  }
+
+  assertMayAct(seat: Seat, action: T["action"]): void {
+    const changesMind = this.isWaiting(seat) && action !== WAIT;
+    if (this.#choices()[seat] !== undefined && !changesMind) throw refusal("already-acted", seat);
     if (!this.#history.session.active.includes(seat)) throw refusal("not-your-turn", seat);
   }
 
   take(seat: Seat, action: T["action"]): T["action"][] | null {
     // The last choice is not kept, so that nothing has changed if the ruleset then throws.
-    if (this.waitingFor.length === 1) return this.#complete(seat, action);
+    const isFirst = this.#history.session.timing?.isRace && action !== WAIT;
+    if (isFirst || this.waitingFor.every((other) => other === seat))
+      return this.#complete(seat, action);
     this.#choices()[seat] = action;
     return null;
   }
@@ -75,13 +89,17 @@ export class TurnFlow<T extends GameTypes> implements Flow<T> {
     return this.#chosen;
   }
 
-  /** The whole step: the choices, the last of them, and a stand-in for each seat that has left. */
+  /** The whole step: the choices, the last of them, a wait for the silent, and a stand-in for who has left. */
   #complete(last?: Seat, lastAction?: T["action"]): T["action"][] {
+    const history = this.#history;
+    const { active, timing } = history.session;
     const chosen = this.#choices();
-    return this.#history.session.active.map(
+    // A stand-in takes no race from those who stayed.
+    const yields = timing?.isRace && active.some((seat) => !history.hasLeft(seat));
+    return active.map(
       (seat) =>
         (seat === last ? lastAction : chosen[seat]) ??
-        standInAction(this.#game, this.#history, seat),
+        (history.hasLeft(seat) && !yields ? standInAction(this.#game, history, seat) : WAIT),
     );
   }
 }
@@ -107,6 +125,10 @@ export class TickFlow<T extends GameTypes> implements Flow<T> {
 
   get interval(): number | null {
     return this.#ticker.needsBeats ? this.#ticks.interval : null;
+  }
+
+  isWaiting(): boolean {
+    return false;
   }
 
   assertMayAct(seat: Seat): void {

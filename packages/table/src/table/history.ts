@@ -3,10 +3,12 @@ import type { LogEntry, Observation } from "../types";
 import { frozenCopy } from "./frozen-copy";
 import { SeatLog } from "./seat-log";
 
+const NOBODY: readonly Seat[] = Object.freeze([]);
+
 /** The part of an observation that the game's steps decide. */
 export type Position<T extends GameTypes> = Pick<
   Observation<T>,
-  "seat" | "step" | "view" | "events" | "log" | "outcome" | "left" | "views"
+  "seat" | "step" | "view" | "events" | "log" | "outcome" | "left" | "out" | "views"
 >;
 
 /** A session with what has been heard of it, so steps and their undoing go through here. */
@@ -32,6 +34,17 @@ export class History<T extends GameTypes> {
   get staying(): Seat[] {
     const seats = Array.from({ length: this.seats }, (_, seat) => seat);
     return seats.filter((seat) => !this.hasLeft(seat));
+  }
+
+  /** The seats that the rules have put out of play. */
+  get out(): readonly Seat[] {
+    return this.#game.outOfPlay ? [...this.#game.outOfPlay(this.session.view(null))] : NOBODY;
+  }
+
+  /** The seats that have not left, and are not out of play. */
+  get inPlay(): Seat[] {
+    const { out } = this;
+    return this.staying.filter((seat) => !out.includes(seat));
   }
 
   hasLeft(seat: Seat): boolean {
@@ -79,6 +92,7 @@ export class History<T extends GameTypes> {
       log,
       outcome,
       left: session.left.map((departure) => departure.seat),
+      out: this.out,
       views: outcome && this.#viewsAtEnd(seat),
     };
   }

@@ -1,25 +1,42 @@
 import { type GameDefinition, type GameTypes, pick, type Seat } from "@games/core";
 import type { History } from "./history";
 
-/** Takes a seat out of the game, which ends if only one is left, or none. */
+/** Takes a seat out of the game, which ends if only one side is left, or one partner. */
 export function leave<T extends GameTypes>(
   game: GameDefinition<T>,
   history: History<T>,
   seat: Seat,
   reason: string,
 ): void {
-  const worst = game.worstScore?.(history.options);
-  const others = history.staying.filter((other) => other !== seat);
-  if (history.seats > 2) history.session.leave({ seat, reason, score: worst });
-  if (others.length > 1) return;
-  const winner = others[0] ?? null;
-  if (worst === undefined) {
-    history.session.end({ winner, reason });
-  } else {
-    const best = game.bestScore?.(history.options) ?? Math.max(-worst, worst + 1);
-    const scores = Array.from({ length: history.seats }, (_, at) => (at === winner ? best : worst));
-    history.session.end({ winner, reason, scores });
-  }
+  const { session, options, seats } = history;
+  const worst = game.worstScore?.(options);
+  const teams = game.teams?.(options);
+  const sideOf = (other: Seat): string | Seat => teams?.[other] ?? other;
+  const others = history.inPlay.filter((other) => other !== seat);
+  const sides = new Set(others.map(sideOf));
+  if (seats > 2) session.leave({ seat, reason, score: worst });
+  if (game.isCooperative ? others.length > 1 : sides.size > 1) return;
+  const winners = history.staying.filter(
+    (other) => other !== seat && !game.isCooperative && sides.has(sideOf(other)),
+  );
+  const best = worst === undefined ? 0 : (game.bestScore?.(options) ?? Math.max(-worst, worst + 1));
+  const scores =
+    worst === undefined
+      ? undefined
+      : Array.from({ length: seats }, (_, at) => (winners.includes(at) ? best : worst));
+  end(game, history, winners, reason, scores);
+}
+
+/** Ends a game from outside, and lists the winners if its own outcomes would. */
+export function end<T extends GameTypes>(
+  game: GameDefinition<T>,
+  { session }: History<T>,
+  winners: readonly Seat[],
+  reason: string,
+  scores?: readonly number[],
+): void {
+  const listsWinners = game.rules.readAction || game.teams || game.isCooperative;
+  session.end({ winner: winners[0] ?? null, ...(listsWinners && { winners }), reason, scores });
 }
 
 /** What the table plays for a seat that has left: nothing on ticks, and otherwise at random. */

@@ -36,11 +36,12 @@ export class Offers {
     this.#open = accept ? { ...offer, waitingFor } : null;
   }
 
-  /** A takeback lapses with any step. A draw lapses when a seat moves instead of answering. */
-  afterStep(movers: readonly Seat[]): void {
+  /** A takeback lapses with any step. A draw lapses when a seat moves instead of answering, or is put out. */
+  afterStep(movers: readonly Seat[], out: readonly Seat[]): void {
     const offer = this.#open;
-    const isIgnored = offer?.waitingFor.some((seat) => movers.includes(seat));
-    if (offer?.kind === "takeback" || isIgnored) this.#open = null;
+    const isIgnored = offer?.waitingFor.some((seat) => movers.includes(seat) || out.includes(seat));
+    if (offer && (offer.kind === "takeback" || isIgnored || out.includes(offer.seat)))
+      this.#open = null;
     if (this.#made.size > 0) this.#made.clear();
   }
 

@@ -5,6 +5,7 @@ const MESSAGES = {
   "already-acted": "You have already acted in this step.",
   stale: "The game has moved on since you chose that.",
   "has-left": "You have left this game.",
+  "out-of-play": "You are out of play.",
   "out-of-time": "A clock has run out.",
   paused: "The game is paused.",
   spectator: "A spectator cannot play.",

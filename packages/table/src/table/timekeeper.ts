@@ -1,10 +1,12 @@
 import type { Seat } from "@games/core";
 import type { Clocks, TimeControl } from "../types";
 import { Clock } from "./clock";
+import { StepLimit } from "./step-limit";
 
-/** A table's time: the latest moment, pauses, the beat, and the seats' clocks. */
+/** A table's time: the latest moment, pauses, the beat, the seats' clocks, and the step's time limit. */
 export class Timekeeper {
   readonly clock: Clock | undefined;
+  limit = new StepLimit(null);
   #now: number | undefined;
   #isPaused = false;
   #startsAt: number | null = null;
