@@ -12,6 +12,8 @@ export interface GameDefinition<T extends GameTypes> {
   readonly title?: string;
   /** What the game is, in a line. */
   readonly summary?: string;
+  /** The rules in words, for a person or a language model. */
+  readonly instructions?: string;
   /** The game's own bots, weakest first. */
   readonly bots?: BotTable<T>;
   /** How each bot plays, in a few words. */
@@ -56,6 +58,25 @@ export interface GameDefinition<T extends GameTypes> {
   readonly openAtEnd?: "everyone" | "players" | "nobody";
   /** Whether the players' clocks have started, by a spectator's view. By default, from the outset. */
   clocksRun?(view: T["view"]): boolean;
+  /** Whether the seat could still win by play. If not, its rival's loss on time is a draw. By default it could. */
+  canWin?(view: T["view"], seat: Seat): boolean;
+  /** The game as numbers, for programs that learn to play it. */
+  encoding?(options: T["options"]): Encoding<T>;
+}
+
+/** How a learner sees a game: numbered actions, and each view as a tensor. */
+export interface Encoding<T extends GameTypes> {
+  /**
+   * The actions, numbered by their places here. A move with several picks is taken one pick at a
+   * time, so list its picks: `pass cards=QS`, not `pass cards=2C,3C,QS`.
+   */
+  readonly actions: readonly string[];
+  /** The tensor's shape. */
+  readonly shape: readonly number[];
+  /** Writes the tensor from the view alone, so that it cannot leak. `out` starts as zeros. */
+  write(view: T["view"], seat: Seat, out: Float32Array): void;
+  /** How far the seat has come. Its change is the reward for those who want one before the end. */
+  progress?(view: T["view"], seat: Seat): number;
 }
 
 /** Who hears of an event, and when. */

@@ -30,7 +30,7 @@ export type {
 } from "./contract";
 export { defineRuleset, type TypesOf } from "./define/define-ruleset";
 export type { DefinedTypes, Ending, RulesetSpec } from "./define/ruleset-spec";
-export type { Audience, GameDefinition, TickControls, Ticks } from "./game-definition";
+export type { Audience, Encoding, GameDefinition, TickControls, Ticks } from "./game-definition";
 export { GameError, isGameError } from "./game-error";
 export { InputReader } from "./input-reader";
 export { integer, oneOf, someOf, text } from "./moves/arguments";

@@ -15,6 +15,8 @@ const OPTIONAL_METHODS = [
   "bestScore",
   "hasSecrets",
   "clocksRun",
+  "canWin",
+  "encoding",
 ] as const;
 
 /**
