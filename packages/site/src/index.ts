@@ -14,6 +14,7 @@ import "./ui/fields.css";
 import "./shell/shell.css";
 import "./shell/home.css";
 
+export type { Board } from "./board";
 export type { GameCard, SiteGame, SiteSetup } from "./shell/site";
 
 /**

@@ -15,7 +15,7 @@ import { SavedGame } from "./saved-game";
 import { hasScreens } from "./web-game";
 
 /** A saved game is taken up when its page first opens, and outlasts a visit to another. */
-const savedGames = new Map<SiteGame, SavedGame>();
+const savedGames = new Map<string, SavedGame>();
 
 function takeUp(definition: SiteGame): SavedGame {
   const game = hasScreens(definition) ? definition : plainGame(definition);
@@ -24,8 +24,8 @@ function takeUp(definition: SiteGame): SavedGame {
 
 /** A game's own pages: a replay, its saved game, or else the form that starts one. */
 export function GamePage({ definition, route }: { definition: SiteGame; route: Route }): VNode {
-  const saved = savedGames.get(definition) ?? takeUp(definition);
-  savedGames.set(definition, saved);
+  const saved = savedGames.get(definition.rules.id) ?? takeUp(definition);
+  savedGames.set(definition.rules.id, saved);
   useChanges(saved);
   const current = saved.value;
   // A new key gives each game a fresh screen, with nothing left over from the last.

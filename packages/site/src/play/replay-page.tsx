@@ -39,6 +39,7 @@ function Replay({ saved, playback }: { saved: SavedGame; playback: Playback<Game
   const playhead = usePlayhead(total, game.pace);
   const { step } = playhead;
   const observation = useMemo(() => observeAt(step), [playback, step]);
+  const connection = useMemo(() => playback.connect(replayViewpoint()?.seat ?? null), [playback]);
   const [isFlipped, setFlipped] = useDraft("flip", replayViewpoint()?.seat === 1, (stored) =>
     stored.boolean(),
   );
@@ -79,7 +80,12 @@ function Replay({ saved, playback }: { saved: SavedGame; playback: Playback<Game
       extras={extras}
     >
       <div class="stage">
-        <game.Position observation={observation} last={last.view} isFlipped={isFlipped} />
+        <game.Position
+          connection={connection}
+          observation={observation}
+          last={last.view}
+          isFlipped={isFlipped}
+        />
       </div>
     </ReplayFrame>
   );

@@ -1,5 +1,5 @@
 import type { GameTypes, Seat } from "@games/core";
-import type { Observation, Sitting } from "@games/table";
+import type { Connection, Observation, Sitting } from "@games/table";
 import type { ComponentChildren, FunctionComponent } from "preact";
 
 /** What sets a game apart from one that was played through unaided. High scores go by it. */
@@ -37,6 +37,8 @@ export interface ScreenProps<T extends GameTypes> {
 
 /** What a replay draws. */
 export interface PositionProps<T extends GameTypes> {
+  /** It only watches. */
+  connection: Connection<T>;
   /** A spectator's. */
   observation: Observation<T>;
   /** The record's last view. */

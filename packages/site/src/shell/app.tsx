@@ -8,7 +8,7 @@ import { messageOf, Notices } from "../ui/notices";
 import { Home } from "./home";
 import { Masthead } from "./masthead";
 import { parseRoute, type Route } from "./route";
-import { findCard, type GameCard, hasServer, loadCode, loadGame, usePageTitle } from "./site";
+import { findCard, type GameCard, hasServer, loadCode, loadGame, site, usePageTitle } from "./site";
 
 /** The whole site. */
 export function App(): VNode {
@@ -19,7 +19,7 @@ export function App(): VNode {
     scrollTo(0, 0);
     setFragment(location.hash);
   });
-  const route = parseRoute(fragment);
+  const route = parseRoute(fragment, site.only?.id);
   const game = "game" in route ? findCard(route.game) : undefined;
 
   return (

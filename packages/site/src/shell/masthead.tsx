@@ -25,7 +25,8 @@ export function Masthead({ current }: { current: string | undefined }): VNode {
   const picker = useRef<HTMLInputElement>(null);
   useChanges(theme);
   const isDark = theme.value === "dark";
-  const links = [...site.games, ...(hasServer ? [{ id: "online", title: "Online" }] : [])];
+  const games = site.only ? [] : site.games;
+  const links = [...games, ...(hasServer ? [{ id: "online", title: "Online" }] : [])];
 
   useWindowEvent("hashchange", () => dismiss("file"));
   useWindowEvent("dragover", (event) => {

@@ -15,10 +15,10 @@ export type Route =
   | { readonly page: "game" | "form"; readonly game: string }
   | { readonly page: "replay"; readonly game: string; readonly link: string };
 
-/** The page that `location.hash` stands for. */
-export function parseRoute(fragment: string): Route {
+/** The page that `location.hash` stands for. A site's `only` game is its home page. */
+export function parseRoute(fragment: string, only?: string): Route {
   const [game = "", link = ""] = fragment.replace(/^#?\/?/, "").split("/", 2);
-  if (game === "") return { page: "home" };
+  if (game === "") return only ? { page: "game", game: only } : { page: "home" };
   const page = ONLINE_PAGES.find((each) => each === game);
   if (page === "online") return { page, name: new URLSearchParams(`id=${link}`).get("id") ?? "" };
   // Chat programs take the full stop or bracket after a link for part of it.

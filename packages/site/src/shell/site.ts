@@ -1,10 +1,13 @@
 import type { GameDefinition, GameTypes } from "@games/core";
+import type { Connection } from "@games/table";
 import type { FunctionComponent } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { ONLINE_PAGES } from "./route";
 
-/** A game's definition, and where its bots think. */
+/** A game's definition, its board, and where its bots think. */
 export interface SiteGame<T extends GameTypes = GameTypes> extends GameDefinition<T> {
+  /** A {@link Board}, which draws the game in play and in replays. Without one, it is drawn as text. */
+  board?(element: HTMLElement, connection: Connection<T>): () => void;
   /** Starts a worker that calls `serveBots`. Without one, the page stands still while a bot thinks. */
   startBots?(): Worker;
 }
@@ -23,7 +26,7 @@ export interface GameCard {
 export interface SiteSetup {
   /** The games, in the order of the menus. */
   readonly games: readonly (SiteGame | GameCard)[];
-  /** The site's name, in its masthead and on the browser's tab. By default "Games". */
+  /** The site's name, in its masthead and on the browser's tab. By default a lone game's title, or "Games". */
   readonly title?: string;
   /** The address of a small picture, shown before that name. */
   readonly icon?: string;
@@ -43,7 +46,12 @@ const TAKEN_IDS: readonly string[] = [...ONLINE_PAGES, "drafts", "theme"];
 export const hasServer = document.querySelector('meta[name="games-server"]') !== null;
 
 /** What `startSite` was given. A page has one site, as it has one address. */
-export let site: Omit<SiteSetup, "games"> & { title: string; games: readonly CoveredCard[] };
+export let site: Omit<SiteSetup, "games"> & {
+  title: string;
+  games: readonly CoveredCard[];
+  /** The game of a site that has no other. It takes the place of the home page. */
+  only?: GameCard;
+};
 
 /** Checks the setup, and makes it this page's. */
 export function setUpSite(setup: SiteSetup): void {
@@ -54,7 +62,8 @@ export function setUpSite(setup: SiteSetup): void {
       throw new Error(`Two games have the id "${id}".`);
     }
   }
-  site = { ...setup, title: setup.title ?? "Games", games };
+  const only = games.length === 1 ? games[0] : undefined;
+  site = { ...setup, title: setup.title ?? only?.title ?? "Games", games, only };
   document.title = site.title;
 }
 
@@ -70,7 +79,8 @@ export function findCard(id: string): GameCard | undefined {
 
 /** A card's game, fetched on first use. */
 export async function loadGame(card: GameCard): Promise<SiteGame> {
-  return (await loadCode(card.load())).default;
+  const game = (await loadCode(card.load())).default;
+  return game.board ? (await loadCode(import("../play/board-game"))).boardGame(game) : game;
 }
 
 /** Words the failure of an `import()` for a player. */

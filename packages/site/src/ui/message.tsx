@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { site } from "../shell/site";
 import { LinkButton } from "./button";
 
 /** A page that has only something to say, and a `way` on: by default, to the home page. */
@@ -7,7 +8,9 @@ export function Message({ title, text, way }: { title: string; text: string; way
     <div class="message card stack" role="alert">
       <h1>{title}</h1>
       <p>{text}</p>
-      {way ?? <LinkButton label="Choose a game" look="primary" to="#/" />}
+      {way ?? (
+        <LinkButton label={site.only ? "To the game" : "Choose a game"} look="primary" to="#/" />
+      )}
     </div>
   );
 }
