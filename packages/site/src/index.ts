@@ -14,8 +14,8 @@ import "./ui/fields.css";
 import "./shell/shell.css";
 import "./shell/home.css";
 
-export type { Board } from "./board";
-export type { GameCard, SiteGame, SiteSetup } from "./shell/site";
+export type { Board, SiteGame } from "./board";
+export type { GameCard, SiteSetup } from "./shell/site";
 
 /**
  * Starts the site in an element, usually the body. Call it once: the site takes over the page's

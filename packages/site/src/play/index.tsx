@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import type { SiteGame } from "../board";
 import { plainGame } from "../plain/plain-game";
 import { SetupForm } from "../setup/setup-form";
 import type { Route } from "../shell/route";
-import type { SiteGame } from "../shell/site";
 import { DraftOwner } from "../storage/drafts";
 import { Button } from "../ui/button";
 import { Message } from "../ui/message";

@@ -1,8 +1,8 @@
 import type { GameDefinition, GameTypes } from "@games/core";
 import type { Observation } from "@games/table";
 import type { FunctionComponent } from "preact";
+import type { SiteGame } from "../board";
 import type { OptionsForm } from "../setup/entries";
-import type { SiteGame } from "../shell/site";
 import type { Screens } from "./screens";
 // Here, so that it comes before the CSS of any game, which may then override it.
 import "./play.css";

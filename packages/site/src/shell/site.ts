@@ -1,16 +1,7 @@
-import type { GameDefinition, GameTypes } from "@games/core";
-import type { Connection } from "@games/table";
 import type { FunctionComponent } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import type { SiteGame } from "../board";
 import { ONLINE_PAGES } from "./route";
-
-/** A game's definition, its board, and where its bots think. */
-export interface SiteGame<T extends GameTypes = GameTypes> extends GameDefinition<T> {
-  /** A {@link Board}, which draws the game in play and in replays. Without one, it is drawn as text. */
-  board?(element: HTMLElement, connection: Connection<T>): () => void;
-  /** Starts a worker that calls `serveBots`. Without one, the page stands still while a bot thinks. */
-  startBots?(): Worker;
-}
 
 /** A game whose code is fetched when it is first opened. */
 export interface GameCard {
