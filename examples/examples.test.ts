@@ -1,7 +1,8 @@
-import { createMctsBot, Session } from "@games/core";
+import { createMctsBot, replay, Session } from "@games/core";
 import { checkRuleset } from "@games/core/testing";
-import { describeLogEntry, describeOutcome, renderView, Table } from "@games/table";
+import { describeLogEntry, describeOutcome, readAction, renderView, Table } from "@games/table";
 import { describe, expect, test } from "vitest";
+import blurt from "./blurt";
 import liarsDice from "./liars-dice";
 import ticTacToe from "./tic-tac-toe";
 
@@ -83,6 +84,48 @@ describe("Liar's Dice", () => {
     act(0, "liar");
     expect(describeOutcome(liarsDice, table.outcome, heard.names)).toBe(
       "Player 1 wins: nobody else has dice. Scores: 2 for Player 1, 0 for Player 2, 1 for Player 3.",
+    );
+  });
+});
+
+test("a record of Liar's Dice from before it had moves replays as it did", () => {
+  const record = {
+    format: 1,
+    game: "liars-dice",
+    version: 1,
+    seed: "265bc096a43e85093ac330c9fc61070c",
+    options: { players: 3, dice: 1 },
+    steps: [["1x2"], ["1x4"], ["liar"], ["1x3"], ["2x4"], ["liar"]],
+  };
+  expect(replay(liarsDice.rules, record).outcome).toMatchObject({
+    winner: 0,
+    reason: "last-dice",
+    scores: [2, 1, 0],
+  });
+});
+
+describe("Blurt", () => {
+  test("keeps the contract and its secrets with 3 to 10 seats", () => {
+    expect(() => checkRuleset(blurt, { games: 3 })).not.toThrow();
+  });
+
+  test("the first right guess scores for its team, and silence ends a round", () => {
+    const table = new Table(blurt, { seed: 1, names: ["Ann", "Bob", "Cy"] });
+    const type = (seat, text) =>
+      table.apply({
+        type: "act",
+        seat,
+        action: readAction(blurt.rules, text, table.observe(seat)),
+        at: 0,
+      });
+    const { word } = table.observe(0).view;
+    expect(() => type(0, `not a ${word}`)).toThrow("A clue must not hold the word.");
+    type(0, 'it is "big", <b>really</b>');
+    expect(table.observe(1).view).toMatchObject({ word: null, clue: 'it is "big", <b>really</b>' });
+    type(2, word.toUpperCase());
+    while (!table.outcome) table.apply({ type: "time", at: table.deadline });
+    expect(describeOutcome(blurt, table.outcome, table.setup.names)).toBe(
+      "Ann and Cy win: the most words. Scores: 1 word for Ann, 0 words for Bob, 1 word for Cy.",
     );
   });
 });

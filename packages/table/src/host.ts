@@ -157,7 +157,9 @@ export class Host<T extends GameTypes> implements Controls {
   /** Applies an entry from outside, after a flag that fell before it. */
   #apply(entry: Untimed<T>): void {
     try {
+      const { step } = this.#table;
       if (entry.type !== "undo") this.#checkFlags();
+      if (this.#table.step !== step) this.#listeners.call();
       this.#enter(entry);
     } finally {
       this.#changed();
@@ -224,9 +226,12 @@ export class Host<T extends GameTypes> implements Controls {
   #wake(): void {
     if (this.#table.isPaused || this.#isClosed || this.#failure) return;
     try {
+      // One step at most, so that a board hears of each. The timer comes back for the rest.
+      const { round } = this.#bots;
       this.#checkFlags();
-      this.#playAnswers(this.#now());
-      if (this.#settings.timers && this.#now() >= this.#nextBeat()) this.#enter({ type: "time" });
+      if (round === this.#bots.round) this.#playAnswers(this.#now());
+      const isBeatDue = this.#settings.timers && this.#now() >= this.#nextBeat();
+      if (isBeatDue && round === this.#bots.round) this.#enter({ type: "time" });
     } catch (error) {
       this.#failure = { error };
     }

@@ -300,7 +300,7 @@ describe("leaving", () => {
     expect(refusalOf(table, resign(0))).toBe("has-left");
     while (!table.outcome) table.apply(act(table.waitingFor[0], "walk"));
     // Whatever it rolls, the empty seat gets home first.
-    expect(table.outcome).toEqual({ winner: null, reason: "home", scores: [-2, -1, -1] });
+    expect(table.outcome).toEqual({ winner: null, reason: "leader-left", scores: [-2, -1, -1] });
     expect(replay(race.rules, table.record()).outcome).toEqual(table.outcome);
   });
 

@@ -1,5 +1,4 @@
 import {
-  createRng,
   type GameDefinition,
   GameError,
   type GameRecord,
@@ -13,20 +12,19 @@ import { illegalAction, WAIT } from "@games/core/internal";
 import { type Flow, TickFlow, TurnFlow } from "./table/flow";
 import { frozenCopy } from "./table/frozen-copy";
 import type { History } from "./table/history";
-import { Latecomers, tooLate } from "./table/latecomers";
+import { Latecomers } from "./table/latecomers";
 import { end, leave } from "./table/leaving";
 import { Offers } from "./table/offers";
+import { reactionTime } from "./table/reaction-time";
 import { assertEntry } from "./table/read-entry";
 import { type ResolvedSetup, readSetup } from "./table/read-setup";
 import { refusal } from "./table/refusal";
-import { StepLimit } from "./table/step-limit";
 import { planTakeback } from "./table/takeback";
 import { Timekeeper } from "./table/timekeeper";
 import type { BotRequest, Entry, Observation, OfferKind, TableSetup } from "./types";
 
 /** Past this many steps in one entry, the play for seats that have left goes on by `time` entries. */
 const MOST_STAND_IN_STEPS = 100;
-const HUMAN_MOMENT = 1500;
 
 /**
  * A session with people at it: they act one by one, run out of time, resign and make offers. It is
@@ -123,9 +121,7 @@ export class Table<T extends GameTypes> {
   get deadline(): number | null {
     if (this.#time.isPaused || this.outcome) return null;
     if (this.#flow.interval !== null) return this.#time.nextBeat;
-    if (this.#isUnstarted()) return 0;
-    const due = Math.min(this.#time.nextFlag?.at ?? Infinity, this.#time.limit.endsAt ?? Infinity);
-    return due === Infinity ? null : due;
+    return this.#isUnstarted() ? 0 : this.#time.nextExpiry;
   }
 
   /**
@@ -147,11 +143,7 @@ export class Table<T extends GameTypes> {
     if (startingClocks) time.clock?.start(startingClocks, now, step);
     else if (!hasChanged) return;
     this.#revision++;
-    // Charge those who were thinking, and then run the clocks of those who are now.
-    time.clock?.stop(now, entry.type === "act" ? entry.seat : undefined);
-    const from = Math.max(now, time.startsAt ?? 0);
-    time.clock?.start(this.#timedSeats(), from, this.step);
-    time.limit.settle(now, time.isPaused ? null : from);
+    time.settle(now, entry.type === "act" ? entry.seat : undefined, this.#timedSeats(), this.step);
     if (this.outcome) this.#offers.clear();
   }
 
@@ -212,11 +204,7 @@ export class Table<T extends GameTypes> {
    * are at the table, and otherwise just enough to order the bots fairly. Elsewhere it is 0.
    */
   reactionTime(seat: Seat): number {
-    const { timing } = this;
-    if (!timing?.isRace) return 0;
-    const share = createRng(`${this.seatSeed(seat)}/${this.step}`).float();
-    if (this.#history.staying.every((other) => this.#setup.bots[other])) return share;
-    return Math.min(HUMAN_MOMENT, (timing.within ?? Infinity) * 0.4) * (1 + share);
+    return this.timing?.isRace ? reactionTime(this.#history, this.#setup.bots, seat) : 0;
   }
 
   /** What to send to the seat's bot in another thread, with its log from entry `logFrom` on: by default none. */
@@ -236,21 +224,12 @@ export class Table<T extends GameTypes> {
   }
 
   #assertOpen(entry: Entry<T>, now: number): void {
-    if (entry.type === "act") {
-      this.#latecomers.assertInTime(entry.seat, entry.action, entry.revision);
-    }
+    if (entry.type === "act")
+      this.#latecomers.assertInTime(entry, now >= (this.#time.limit.endsAt ?? Infinity));
     if (this.outcome) throw new GameError("game-over", "The game is over.");
     const seat = "seat" in entry ? entry.seat : undefined;
     if (seat !== undefined && this.#history.hasLeft(seat)) throw refusal("has-left", seat);
-    if (
-      seat !== undefined &&
-      this.#history.out.includes(seat) &&
-      !this.#history.session.active.includes(seat)
-    ) {
-      throw refusal("out-of-play", seat);
-    }
-    if (entry.type === "act" && now >= (this.#time.limit.endsAt ?? Infinity))
-      throw tooLate(entry.seat);
+    if (seat !== undefined && this.#history.out.includes(seat)) throw refusal("out-of-play", seat);
     const flagsAt = this.#time.nextFlag?.at ?? Infinity;
     if (now >= flagsAt && entry.type !== "time") throw refusal("out-of-time", seat);
   }
@@ -316,21 +295,21 @@ export class Table<T extends GameTypes> {
   }
 
   #step(actions: readonly T["action"][]): void {
-    // On ticks everyone moves all the time, which is no answer to an offer.
-    const movers =
-      this.#game.ticks || !this.#offers.open
-        ? []
-        : this.#history.session.active.filter((_, at) => !this.timing || actions[at] !== WAIT);
     if (this.timing) this.#latecomers.note(actions, [this.#positionRevision, this.#revision]);
+    // On ticks everyone moves all the time, which is no answer to an offer. Nor is waiting.
+    const mayAnswer = this.#offers.open && !this.#game.ticks;
+    const movers = mayAnswer
+      ? this.#history.session.active.filter((_, at) => !this.timing || actions[at] !== WAIT)
+      : [];
     this.#history.step(actions);
-    this.#offers.afterStep(movers, this.#offers.open ? this.#history.out : []);
+    this.#offers.afterStep(movers, mayAnswer ? this.#history.out : []);
     this.#newPosition();
   }
 
   #newPosition(): void {
     this.#positionRevision = this.#revision + 1;
-    const within = this.#history.session.active.length > 0 ? (this.timing?.within ?? null) : null;
-    if (within !== null || this.#time.limit.isSet) this.#time.limit = new StepLimit(within);
+    const within = this.timing?.within;
+    this.#time.limit.reset(within && this.#history.session.active.length > 0 ? within : null);
   }
 
   /** Plays the steps that wait only for seats that have left. */

@@ -71,7 +71,8 @@ function describeWinners<T extends GameTypes>(
   }
   const { scores, reason } = outcome;
   if (names.length === 1) return "Game over";
-  if (game.isCooperative || (outcome.winners && reason !== "agreed")) return "Nobody wins";
+  if (game.isCooperative || (outcome.winners && !["agreed", "timeout-draw"].includes(reason)))
+    return "Nobody wins";
   return (scores?.every((score) => score === scores[0]) ?? true) ? "A draw" : "Game over";
 }
 
@@ -83,6 +84,7 @@ function describeLeaving<T extends GameTypes>(
 ): string | undefined {
   const { reason } = outcome;
   if (reason === "leader-left") return "the leader had left";
+  if (reason === "timeout-draw") return "time ran out, but the other side could not win";
   const winners = winnersOf(outcome);
   const others = names.filter((_, seat) => !winners.includes(seat));
   if (winners.length === 0 && others.length > 1 && !game.isCooperative) return undefined;

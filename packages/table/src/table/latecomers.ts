@@ -34,18 +34,25 @@ export class Latecomers<T extends GameTypes> {
     }
   }
 
-  /** Throws if the action was meant for a step that is over: by its revision, or else by its move. */
-  assertInTime(seat: Seat, action: string, revision: number | undefined): void {
+  /** Throws if the time is up, or the action was meant for a step that is over: by its revision, or else by its move. */
+  assertInTime(
+    { seat, action, revision }: { seat: Seat; action: string; revision?: number },
+    isTimeUp: boolean,
+  ): void {
     const miss = this.#misses.get(seat);
-    if (!miss || miss.step > this.#session.length) return;
+    if (miss && this.#isFor(miss, seat, action, revision))
+      throw tooLate(seat, this.#names[miss.first ?? -1]);
+    if (isTimeUp) throw tooLate(seat);
+  }
+
+  #isFor({ step, shown, moves }: Miss, seat: Seat, action: string, revision?: number): boolean {
+    const session = this.#session;
+    if (revision !== undefined)
+      return step <= session.length && revision >= shown[0] && revision <= shown[1];
+    if (step !== session.length) return false;
     const move = String(action).split(" ", 1)[0] as string;
-    const isLate =
-      revision === undefined
-        ? miss.step === this.#session.length &&
-          miss.moves.includes(move) &&
-          this.#session.prompts(seat).every((open) => open.move !== move)
-        : revision >= miss.shown[0] && revision <= miss.shown[1];
-    if (isLate) throw tooLate(seat, this.#names[miss.first ?? -1]);
+    const open = session.prompts(seat).map((prompt) => prompt.move);
+    return open.length === 0 || (moves.includes(move) && !open.includes(move));
   }
 
   clear(): void {
@@ -53,7 +60,7 @@ export class Latecomers<T extends GameTypes> {
   }
 }
 
-export function tooLate(seat: Seat, first?: string): GameError {
+function tooLate(seat: Seat, first?: string): GameError {
   const message =
     first === undefined ? "Too late: the time is up." : `Too late: ${first} was first.`;
   return new GameError("illegal-action", message, { seat, fault: "too-late" });

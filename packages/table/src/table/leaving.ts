@@ -19,6 +19,11 @@ export function leave<T extends GameTypes>(
   const winners = history.staying.filter(
     (other) => other !== seat && !game.isCooperative && sides.has(sideOf(other)),
   );
+  const cannotWin = (other: Seat): boolean => game.canWin?.(session.view(other), other) === false;
+  if (reason === "timeout" && winners.length > 0 && winners.every(cannotWin)) {
+    end(game, history, [], "timeout-draw");
+    return;
+  }
   const best = worst === undefined ? 0 : (game.bestScore?.(options) ?? Math.max(-worst, worst + 1));
   const scores =
     worst === undefined

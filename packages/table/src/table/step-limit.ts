@@ -1,12 +1,8 @@
 /** The time left to answer in a step. Like a clock, it runs only while the table does. */
 export class StepLimit {
-  #left: number | null;
+  #left: number | null = null;
   /** Since when it has been running, or `null` while it stands. */
   #since: number | null = null;
-
-  constructor(within: number | null) {
-    this.#left = within;
-  }
 
   get isSet(): boolean {
     return this.#left !== null;
@@ -14,6 +10,12 @@ export class StepLimit {
 
   get endsAt(): number | null {
     return this.#left === null || this.#since === null ? null : this.#since + this.#left;
+  }
+
+  /** Stands at a new step's limit. */
+  reset(within: number | null): void {
+    this.#left = within;
+    this.#since = null;
   }
 
   /** Counts up to `now`, and then runs on `from` a moment, or with `null` stands. */

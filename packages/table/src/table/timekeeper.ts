@@ -6,7 +6,7 @@ import { StepLimit } from "./step-limit";
 /** A table's time: the latest moment, pauses, the beat, the seats' clocks, and the step's time limit. */
 export class Timekeeper {
   readonly clock: Clock | undefined;
-  limit = new StepLimit(null);
+  readonly limit = new StepLimit();
   #now: number | undefined;
   #isPaused = false;
   #startsAt: number | null = null;
@@ -37,6 +37,12 @@ export class Timekeeper {
     return this.clock?.nextFlag ?? null;
   }
 
+  /** When a flag next falls, or the step's time is up. */
+  get nextExpiry(): number | null {
+    const due = Math.min(this.nextFlag?.at ?? Infinity, this.limit.endsAt ?? Infinity);
+    return due === Infinity ? null : due;
+  }
+
   get clocks(): Clocks | null {
     return this.clock?.read() ?? null;
   }
@@ -48,6 +54,14 @@ export class Timekeeper {
 
   advance(now: number): void {
     this.#now = now;
+  }
+
+  /** Charges those who were thinking, of whom one may have `acted`, and times those who are now. */
+  settle(now: number, acted: Seat | undefined, thinking: readonly Seat[], step: number): void {
+    const from = Math.max(now, this.#startsAt ?? 0);
+    this.clock?.stop(now, acted);
+    this.clock?.start(thinking, from, step);
+    this.limit.settle(now, this.#isPaused ? null : from);
   }
 
   pause(): void {
