@@ -8,7 +8,7 @@ export { type Rating, RatingFit } from "./arena/rating-fit";
 export { illegalAction } from "./assert-step";
 export { copyJson } from "./json";
 export { Listeners } from "./listeners";
-export { writeAction } from "./moves/action-text";
+export { splitAction, writeAction } from "./moves/action-text";
 export { describeArgument } from "./moves/arguments";
 export { countWays, drawWay } from "./moves/combinations";
 export { type Values, WAIT } from "./moves/prompt";
