@@ -75,7 +75,7 @@ test("when the server falls silent, it calls again, reopens the match and repeat
   const acting = match.act("a");
   await vi.advanceTimersByTimeAsync(6500);
   const [first, second] = sockets.map(({ sent }) => sent);
-  expect(second.map(([, type]) => type)).toEqual(["hello", "open", "act"]);
+  expect(second.map(([, type]) => type)).toEqual(["hello", "open", "act", "ping"]);
   expect([second[0][3], second[2]]).toEqual([first[0][3], first[2]]);
   expect([connected[0], connected[1], connected.at(-1)]).toEqual([true, false, true]);
   client.close();

@@ -1,6 +1,7 @@
 import { GameError, type GameTypes, type Ruleset } from "@games/core";
 import { codeOf, siteOf } from "./links";
-import { type GameChoice, openMatch } from "./online-match";
+import { type GameChoice, openMatch, sendLeftOvers } from "./online-match";
+import { Outbox } from "./outbox";
 import { platform, randomHex, type SocketClass } from "./platform";
 import { Transport } from "./transport";
 import type { Client, ClientSettings } from "./types";
@@ -20,7 +21,14 @@ export function connect(url: string, settings: ClientSettings = {}): Client {
   const site = siteOf(String(url));
   const transport = new Transport(site, token, Socket);
   let channels = 0;
-  const context = { transport, site, nextChannel: (): number => ++channels };
+  const context = {
+    transport,
+    site,
+    outbox: new Outbox(site, settings.storage),
+    onUndelivered: settings.onUndelivered,
+    nextChannel: (): number => ++channels,
+  };
+  sendLeftOvers(context);
   let { name } = settings;
 
   return {

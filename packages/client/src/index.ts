@@ -15,4 +15,5 @@ export type {
   MatchText,
   OnlineMatch,
   OnlineSeat,
+  UnsentRequest,
 } from "./types";

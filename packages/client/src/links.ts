@@ -1,11 +1,15 @@
+/** Its address holds no second scheme, so that `[URL](URL)` is one link, and the search is linear. */
+const LINK =
+  /(https?:\/\/(?:(?!https?:\/\/)[^#\s])+)#\/(?:join\/([a-z\d]+(?:-[a-z\d]+)*)|match\/([a-z\d]+))/i;
+
 /**
- * Takes apart an invite's link, `URL#/join/CODE`, or a match's, `URL#/match/ID`. It returns `null`
- * for any other text.
+ * Takes apart an invite's link, `URL#/join/CODE`, or a match's, `URL#/match/ID`. The link may stand
+ * among words. It returns `null` for text without one.
  */
 export function parseLink(
   link: string,
 ): { url: string; invite: string | null; id: string | null } | null {
-  const parts = /^(https?:\/\/[^#\s]+)#\/(?:join\/([\w-]+)|match\/([\w-]+))\/?$/i.exec(link.trim());
+  const parts = LINK.exec(link);
   return parts && { url: parts[1] as string, invite: parts[2] ?? null, id: parts[3] ?? null };
 }
 

@@ -1,18 +1,37 @@
-import type { GameTypes } from "@games/core";
+import type { GameError, GameTypes } from "@games/core";
 import { Listeners } from "@games/core/internal";
 import type { Observation } from "@games/table";
+import type { Letter, Outbox } from "./outbox";
 import { applyPatch } from "./patch";
 import { platform } from "./platform";
 import { type Transport, unavailable } from "./transport";
-import type { MatchText, OnlineMatch } from "./types";
+import type { ClientSettings, MatchText, OnlineMatch } from "./types";
 
 const REOPEN_WAIT = 2000;
 const NONE = /* @__PURE__ */ Object.freeze([]);
 
-type Room = Pick<
-  OnlineMatch<GameTypes>,
-  "id" | "invite" | "game" | "status" | "seats" | "clock" | "rematchId" | "rulesChange"
->;
+/** The members of a match that are the server's word on its room, and what a server that lacks one means. */
+const ROOM = {
+  id: "",
+  game: "",
+  invite: null,
+  status: "waiting",
+  seats: NONE,
+  clock: null,
+  options: {},
+  isOpen: false,
+  fewestSeats: 0,
+  host: null,
+  isHost: false,
+  wasRemoved: false,
+  cancelledBy: null,
+  declined: null,
+  rematchId: null,
+  rematchDeclinedBy: null,
+  rulesChange: null,
+};
+
+type Room = Pick<OnlineMatch<GameTypes>, keyof typeof ROOM>;
 
 /**
  * An observation as it travels. Its `events` are the last entry of its log, and `actions` are the
@@ -21,12 +40,16 @@ type Room = Pick<
 type Snapshot<T extends GameTypes> = Omit<Observation<T>, "events" | "legalActions"> & {
   readonly actions: readonly T["action"][];
   readonly text?: MatchText;
+  readonly logStart?: number;
+  readonly allowsTakebacks?: boolean;
 };
 
 /** What the matches of one client share. */
 export interface ClientContext {
   readonly transport: Transport;
   readonly site: string;
+  readonly outbox: Outbox;
+  readonly onUndelivered: ClientSettings["onUndelivered"];
   nextChannel(): number;
 }
 
@@ -37,18 +60,24 @@ export interface GameChoice {
   readonly words?: true;
 }
 
-/** Sends a request that opens a match. It gives closures, which work unbound and inside a proxy. */
+/**
+ * Sends a request that opens a match. It gives closures, which work unbound and inside a proxy.
+ *
+ * @param leftOver - An earlier client's request, to repeat.
+ */
 export async function openMatch<T extends GameTypes>(
   context: ClientContext,
   choice: GameChoice,
   type: string,
   details: object,
+  leftOver?: Letter,
 ): Promise<OnlineMatch<T>> {
-  const { transport, site } = context;
+  const { transport, site, outbox } = context;
   const channel = context.nextChannel();
   const listeners = new Listeners();
   const parts = {} as { table: Snapshot<T>; room: Room };
   let observation: Observation<T>;
+  let letters: readonly Letter[] = NONE;
   let [isPatched, isOpen, isClosed, wasConnected] = [false, false, false, false];
 
   const isConnected = (): boolean => transport.isConnected && isOpen && !isClosed;
@@ -60,7 +89,7 @@ export async function openMatch<T extends GameTypes>(
   }
   async function reopen(): Promise<void> {
     // Until the first answer, the request that opens the match is itself sent again.
-    if (!parts.room || isClosed) return;
+    if (!parts.room || !transport.channels.has(channel)) return;
     isOpen = false;
     try {
       await transport.requestOnce("open", channel, { ...choice, id: parts.room.id });
@@ -72,49 +101,85 @@ export async function openMatch<T extends GameTypes>(
     if (isClosed) throw unavailable("closed", "The match is closed.");
     return transport.request(request, channel, ...values);
   }
+  /** Sends a request that must not be lost: it outlasts the match's closing, and this page. */
+  async function post(type: string, ...values: unknown[]): Promise<void> {
+    if (isClosed) throw unavailable("closed", "The match is closed.");
+    const { id: match, game } = parts.room;
+    const action = type === "act" ? (values[0] as string) : undefined;
+    const letter = {
+      match,
+      game,
+      type,
+      action,
+      values,
+      key: transport.nextKey,
+      words: choice.words,
+    };
+    outbox.add(letter);
+    return deliver(letter, send(type, ...values));
+  }
+  async function deliver(letter: Letter, answer: Promise<void>): Promise<void> {
+    setLetters([...letters, letter]);
+    try {
+      await answer;
+      outbox.remove(letter);
+    } catch (error) {
+      giveUp(context, letter, error as GameError, isClosed);
+      throw error;
+    } finally {
+      setLetters(letters.filter((other) => other !== letter));
+    }
+  }
+  function setLetters(unanswered: readonly Letter[]): void {
+    letters = unanswered;
+    isPatched ||= !isConnected() && !isClosed;
+    if (isClosed && letters.length === 0) transport.closeChannel(channel);
+    publish();
+  }
   function close(): void {
     isClosed = true;
-    transport.closeChannel(channel);
-    publish();
+    setLetters(letters);
   }
 
   transport.channels.set(channel, {
     patch(part, patch): void {
       const before = parts.table;
+      isOpen = true;
+      if (isClosed) return;
       parts[part] = applyPatch(parts[part], patch) as never;
       if (before?.revision && parts.table.revision === 0 && parts.table.view === null) {
         parts.table = withPosition(parts.table, before);
       }
-      [isPatched, isOpen] = [true, true];
+      isPatched = true;
     },
     publish,
     reopen,
+    isPlaying: () => parts.room?.status === "playing",
   });
   await transport.request(type, channel, { ...choice, ...details }).catch((error: unknown) => {
     transport.channels.delete(channel);
     throw error;
   });
 
-  return {
-    id: parts.room.id,
-    game: parts.room.game,
-    invite: parts.room.invite,
-    clock: parts.room.clock,
+  if (leftOver) {
+    const { key, type, values } = leftOver;
+    deliver(leftOver, send("again", { key, type, values })).catch(() => {});
+    close();
+  }
+
+  const match: Omit<OnlineMatch<T>, keyof Room> = {
     get link(): string {
       const { status, invite, id } = parts.room;
       return status === "waiting" && invite ? `${site}#/join/${invite}` : `${site}#/match/${id}`;
     },
-    get status(): Room["status"] {
-      return parts.room.status;
+    get allowsTakebacks(): boolean {
+      return parts.table.allowsTakebacks ?? true;
     },
-    get rulesChange(): string | null {
-      return parts.room.rulesChange ?? null;
+    get logStart(): number {
+      return parts.table.logStart ?? 0;
     },
-    get seats(): Room["seats"] {
-      return parts.room.seats;
-    },
-    get rematchId(): string | null {
-      return parts.room.rematchId;
+    get unsent(): readonly Letter[] {
+      return isConnected() ? NONE : letters;
     },
     get text(): MatchText | null {
       return parts.table.text ?? null;
@@ -129,36 +194,67 @@ export async function openMatch<T extends GameTypes>(
       listener(observation);
       return listeners.add(() => listener(observation));
     },
-    act: (action) => send("act", action, observation.revision),
-    resign: () => send("resign"),
-    offer: (kind) => send("offer", kind),
-    answer: (accept) => send("answer", accept, observation.revision),
-    claim: () => send("claim"),
+    act: (action) => post("act", action, observation.revision),
+    resign: () => post("resign"),
+    offer: (kind) => post("offer", kind),
+    answer: (accept) => post("answer", accept, observation.revision),
+    claim: () => post("claim"),
+    leave: () => post("leave"),
+    sit: (seatOrTeam) => send("sit", seatOrTeam),
+    remove: (seat) => send("remove", seat),
+    addBot: (bot, seat) => send("add-bot", { bot, seat }),
+    start: (settings = {}) => send("start", settings),
+    declineRematch: () => send("decline-rematch"),
+    readLog: (from) => send("log", from),
     record: () => send("record"),
     drawings: (from) => send("drawings", from),
     rematch: () => openMatch(context, choice, "rematch", { id: parts.room.id }),
     now: () => transport.now(),
     close,
   };
+  for (const key of Object.keys(ROOM) as (keyof Room)[]) {
+    const get = (): unknown => parts.room[key] ?? ROOM[key];
+    Object.defineProperty(match, key, { get, enumerable: true });
+  }
+  return match as OnlineMatch<T>;
+}
+
+/** Sends what an earlier client left in the outbox, in order. */
+export async function sendLeftOvers(context: ClientContext): Promise<void> {
+  for (const letter of context.outbox.read()) {
+    const { game, words, match: id } = letter;
+    await openMatch(context, { game, words }, "open", { id }, letter).catch((error) =>
+      giveUp(context, letter, error, true),
+    );
+  }
+}
+
+/** A request that never reached the server stays in the outbox. */
+function giveUp(context: ClientContext, letter: Letter, error: GameError, isTold: boolean): void {
+  if (error.fault === "closed" || error.fault === "unreachable") return;
+  context.outbox.remove(letter);
+  if (isTold) context.onUndelivered?.(letter, error);
 }
 
 /** A server whose rules have changed sends no position, so a screen keeps the one that it has. */
 function withPosition<T extends GameTypes>(
   now: Snapshot<T>,
-  { revision, step, view, log, text }: Snapshot<T>,
+  { revision, step, view, log, logStart, text }: Snapshot<T>,
 ): Snapshot<T> {
   const outcome = now.text?.outcome ?? null;
-  return { ...now, revision, step, view, log, text: text && { ...text, outcome } };
+  return { ...now, revision, step, view, log, logStart, text: text && { ...text, outcome } };
 }
 
 function toObservation<T extends GameTypes>(snapshot: Snapshot<T>): Observation<T> {
-  const { actions, text: _, ...shown } = snapshot;
-  const { seat, step, log, waitingFor } = shown;
+  const { actions, text: _, logStart: _start, allowsTakebacks: _allows, ...shown } = snapshot;
+  const { seat, step, log, waitingFor, prompts } = shown;
+  // A seat that has chosen to wait is not waited for, but has prompts.
+  const mayAct = seat !== null && (waitingFor.includes(seat) || prompts?.length > 0);
   const last = log.at(-1);
   // Frozen, so that Vue does not wrap it, and it stays the same object.
   return Object.freeze({
     ...shown,
     events: last?.step === step ? last.events : NONE,
-    legalActions: seat !== null && waitingFor.includes(seat) ? actions : NONE,
+    legalActions: mayAct ? actions : NONE,
   });
 }

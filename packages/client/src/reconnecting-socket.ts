@@ -2,10 +2,8 @@ import { platform, type Socket, type SocketClass } from "./platform";
 
 const FIRST_RETRY = 100;
 const LONGEST_RETRY = 1500;
-/** Seconds of silence before a ping: while an answer is awaited, and otherwise. */
-const [BUSY_SILENCE, IDLE_SILENCE] = [2, 10];
-/** Seconds for which a ping, or an attempt to connect, may go unanswered. */
-const TIMEOUT = 4;
+/** Seconds for which a ping, or an attempt to connect, may go unanswered: before it is told, and in all. */
+const [DOUBT, TIMEOUT] = [2, 4];
 
 /** What a {@link ReconnectingSocket} tells and asks its owner. */
 export interface SocketEvents {
@@ -14,7 +12,10 @@ export interface SocketEvents {
   /** `failures` counts the attempts since the last that `succeeded`. */
   dropped(failures: number): void;
   ping(): void;
-  isWaiting(): boolean;
+  /** A ping is overdue, though the socket may yet live. */
+  doubted(): void;
+  /** Seconds of silence before a ping. */
+  patience(): number;
 }
 
 /** A socket that is opened again whenever it closes or falls silent. */
@@ -72,12 +73,12 @@ export class ReconnectingSocket {
   #watchSilence(): void {
     this.#timer = platform.setTimeout(() => {
       if (++this.#silence >= this.#giveUpAt) return this.#reconnect();
-      const longest = this.#events.isWaiting() ? BUSY_SILENCE : IDLE_SILENCE;
-      if (this.#silence >= longest && this.#giveUpAt === Infinity) {
+      if (this.#silence >= this.#events.patience() && this.#giveUpAt === Infinity) {
         this.#giveUpAt = this.#silence + TIMEOUT;
         this.#events.ping();
       }
       this.#watchSilence();
+      if (this.#silence === this.#giveUpAt - TIMEOUT + DOUBT) this.#events.doubted();
     }, 1000);
   }
 

@@ -6,6 +6,8 @@ import { ReconnectingSocket } from "./reconnecting-socket";
 const PROTOCOL = 1;
 /** A server that has never answered is more likely a wrong address than one that will be back. */
 const FIRST_ATTEMPTS = 4;
+/** Seconds of silence before a ping: while an answer is awaited, while a match is played, and otherwise. */
+const [BUSY_SILENCE, PLAY_SILENCE, IDLE_SILENCE] = [1, 2, 10];
 
 /** One open match's share of the transport. */
 export interface Channel {
@@ -15,6 +17,7 @@ export interface Channel {
   publish(): void;
   /** Opens the match again after a reconnect. It never rejects. */
   reopen(): Promise<void>;
+  isPlaying(): boolean;
 }
 
 interface Request {
@@ -31,7 +34,10 @@ type Message = [kind: "ok" | "error" | "table" | "room", id: number, value: neve
 export class Transport {
   readonly channels = new Map<number, Channel>();
   readonly listeners = new Listeners();
+  readonly #session = randomHex(8);
   isConnected = false;
+  /** Whether the socket takes requests, which it does while it is only doubted. */
+  #isReady = false;
   readonly #site: string;
   readonly #hello: object;
   readonly #socket: ReconnectingSocket;
@@ -48,19 +54,29 @@ export class Transport {
   constructor(site: string, token: string, Socket: SocketClass) {
     this.#site = site;
     // The session and a request's id tell the server that it has seen the request before.
-    this.#hello = { protocol: PROTOCOL, token, session: randomHex(8) };
+    this.#hello = { protocol: PROTOCOL, token, session: this.#session };
     this.#socket = new ReconnectingSocket(`${site.replace(/^http/i, "ws")}socket`, Socket, {
       opened: () => this.#greet().catch((error) => this.close(error)),
       received: (text) => this.#receive(text),
       dropped: (failures) => this.#drop(failures),
       ping: () => this.#askTime("ping").catch(() => {}),
-      isWaiting: () => this.#requests.size > 0,
+      doubted: () => this.#setConnected(false),
+      patience: () => {
+        if (this.#requests.size > 0) return BUSY_SILENCE;
+        const isPlaying = [...this.channels.values()].some((channel) => channel.isPlaying());
+        return isPlaying ? PLAY_SILENCE : IDLE_SILENCE;
+      },
     });
   }
 
   /** The server's time. */
   now(): number {
     return platform.performance.now() + this.#offset;
+  }
+
+  /** What the server will know the next request by. */
+  get nextKey(): string {
+    return `${this.#session}.${this.#lastId + 1}`;
   }
 
   /** Sends a request now or once connected, and again after each reconnect until it is answered. */
@@ -75,12 +91,12 @@ export class Transport {
 
   closeChannel(channel: number): void {
     if (!this.channels.delete(channel)) return;
-    // It is sent after the channel's other requests, which are still answered.
     this.request("close", channel).catch(() => {});
   }
 
   close(error = unavailable("closed", "The client is closed.")): void {
     this.#end ??= error;
+    this.#isReady = false;
     this.#socket.close();
     this.#rejectAll(error);
     this.#setConnected(false);
@@ -97,7 +113,7 @@ export class Transport {
       const id = ++this.#lastId;
       const text = JSON.stringify([id, type, channel, ...values]);
       this.#requests.set(id, { text, isTransient, resolve, reject });
-      if (this.isConnected || isTransient) this.#send(id);
+      if (this.#isReady || isTransient) this.#send(id);
     });
   }
 
@@ -121,7 +137,7 @@ export class Transport {
     if (attempt !== this.#attempt) return;
     await Promise.all([...this.channels.values()].map((channel) => channel.reopen()));
     if (attempt !== this.#attempt || this.#end) return;
-    this.#hasConnected = true;
+    this.#hasConnected = this.#isReady = true;
     this.#socket.succeeded();
     for (const [id, { isTransient }] of this.#requests) if (!isTransient) this.#send(id);
     this.#setConnected(true);
@@ -143,6 +159,8 @@ export class Transport {
     for (const [kind, id, value] of readFrame(text)) {
       if (kind === "table" || kind === "room") {
         const channel = this.channels.get(id);
+        // Listeners hear of each step, though several share a frame.
+        if (kind === "table" && channel && changed.has(channel)) channel.publish();
         channel?.patch(kind, value);
         if (channel) changed.add(channel);
         continue;
@@ -153,11 +171,13 @@ export class Transport {
       if (kind === "ok") request?.resolve(value);
       else request?.reject(new GameError(error.code, error.message, error));
     }
+    if (this.#isReady) this.#setConnected(true);
     for (const channel of changed) channel.publish();
   }
 
   #drop(failures: number): void {
     this.#attempt++;
+    this.#isReady = false;
     for (const [id, { isTransient }] of this.#requests) if (isTransient) this.#requests.delete(id);
     if (!this.#hasConnected && failures >= FIRST_ATTEMPTS) {
       this.#rejectAll(unavailable("unreachable", `No game server answers at ${this.#site}.`));

@@ -81,6 +81,8 @@ export class Watchers {
     const seats = roster.places.map(
       ({ isTaken, nodes, rematchRound }, seat): OnlineSeat => ({
         isTaken,
+        label: roster.opening.names[seat] as string,
+        team: null,
         isConnected: bots[seat] !== null || nodes.length > 0,
         claimableAt: status === "playing" ? claimableAt(roster, seat, this.#context) : null,
         wantsRematch: rematchRound === round,

@@ -39,7 +39,9 @@ export class GameJobs implements Jobs {
       version,
       title: game.title ?? id,
       summary: game.summary ?? "",
-      seats: this.#defaultSeats(),
+      instructions: (game as { instructions?: string }).instructions ?? "",
+      seatRange: game.rules.seatRange ?? null,
+      ...this.#defaults(),
       bots: Object.keys(botsOf(game)).map((name) => ({
         name,
         summary: game.botSummaries?.[name] ?? "",
@@ -109,12 +111,14 @@ export class GameJobs implements Jobs {
     }
   }
 
-  #defaultSeats(): readonly string[] {
+  #defaults(): Pick<HostedGame, "seats" | "options" | "teams"> {
     try {
-      return new Table(this.#game).setup.names ?? [];
+      const { setup, options } = new Table(this.#game);
+      const teams = this.#game.teams?.(options) ?? null;
+      return { seats: setup.names ?? [], options: options as HostedGame["options"], teams };
     } catch {
       // It needs options, or it is broken, which the first match will tell.
-      return [];
+      return { seats: [], options: null, teams: null };
     }
   }
 }
