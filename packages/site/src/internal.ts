@@ -1,5 +1,6 @@
 // What a game with screens of its own is built from. It is no part of the API, and changes freely.
 export { RecentMedian } from "./online/recent-median";
+export { plainBoard } from "./plain/plain-board";
 export type { PageControls, PositionProps, ScreenProps } from "./play/screens";
 export { withScreens } from "./play/web-game";
 export { describeEvents } from "./play/words";

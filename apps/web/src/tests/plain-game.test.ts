@@ -2,7 +2,7 @@ import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs"
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
 import { expect, onTestFinished, test } from "vitest";
-import { alertOn, button, choose, eventually, news, result } from "./player.fixture";
+import { alertOn, button, choose, eventually, news } from "./player.fixture";
 import { describeSite, visit } from "./site.fixture";
 
 const pathOf = (file) => fileURLToPath(new URL(file, import.meta.url));
@@ -30,26 +30,47 @@ async function useNewGame(page) {
 }
 
 describeSite("a new game on the plain screens", () => {
-  test("a definition alone is played by two at one screen, saved and replayed", async () => {
+  test("a definition alone is played by three at one screen, saved and replayed", async () => {
     const page = await visit("liars-dice", { prepare: useNewGame });
-    await choose(page, "Player 2", "Person");
+    expect(await page.getByLabel("Dice", { exact: true }).inputValue()).toBe("5");
+    await page.getByLabel("Dice", { exact: true }).fill("9");
+    expect(await alertOn(page)).toBe("Dice must be a whole number from 1 to 5, not 9.");
+    await page.getByLabel("Dice", { exact: true }).fill("1");
+    await page.getByText("More options").click();
     await page.getByLabel("Options").fill("{dice");
     expect(await alertOn(page)).toContain("This text is cut off");
-    await page.getByLabel("Options").fill("{“dice”: 1}");
+    await page.getByLabel("Options").fill("{“jokers”: 1}");
+    expect(await alertOn(page)).toContain('Unknown key "jokers"');
+    await page.getByLabel("Options").fill("");
+    await choose(page, "Players", "3");
+    for (const seat of [2, 3]) await choose(page, `Player ${seat}`, "Person");
     await button(page, "Start").click();
     const drawing = () => page.locator("pre").textContent();
-    expect(await drawing()).toBe("Dice left: 1, 1\nBid: none");
+    expect(await drawing()).toBe("Dice left: 1, 1, 1\nBid: none");
     await button(page, "Pass the screen to Player 1").click();
     expect(await drawing()).toMatch(/^Your dice: \d\n/);
-    await page.getByLabel("Your action").fill("2X6");
+    await page.getByLabel("Your action").fill("BID 2 4");
     await page.keyboard.press("Enter");
-    await eventually(drawing).toBe("Dice left: 1, 1\nBid: 2x6");
+    await eventually(drawing).toBe("Dice left: 1, 1, 1\nBid: 2x4");
+    await button(page, "Pass the screen to Player 2").click();
+    // Two dice need a higher face, and three may have any.
+    const faces = page.getByRole("group", { name: "Bid: face" });
+    const count = (dice) => button(page.getByRole("group", { name: "Bid: count" }), dice);
+    await count("2").click();
+    expect(await faces.getByRole("button", { disabled: false }).allTextContents()).toEqual([
+      "5",
+      "6",
+    ]);
+    await count("3").click();
+    await button(faces, "1").click();
     await page.reload();
     await button(page, "Pass the screen to Player 2").click();
-    await button(page, "liar").click();
-    expect(await result(page)).toMatch(/^Player \d wins: nobody else has dice/);
+    await button(page, "Bid").click();
+    await button(page, "Pass the screen to Player 3").click();
+    await button(page, "Liar").click();
+    await page.getByText(/^Out of play: Player [23]\.$/).waitFor();
     await button(page, "Replay").click();
     await button(page, "Next step").click();
-    expect(await news(page)).toContain("Player 1 bids 2x6.");
+    expect(await news(page)).toContain("Player 1 bids 2x4.");
   });
 });

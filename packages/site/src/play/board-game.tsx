@@ -1,18 +1,14 @@
-import { describeLeavers, list } from "@games/common/wording";
 import type { GameTypes } from "@games/core";
 import { type Connection, describeLogEntry, type Observation } from "@games/table";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { SiteGame } from "../board";
 import { plainGame } from "../plain/plain-game";
-import { Button } from "../ui/button";
-import { Log } from "../ui/log";
+import { Happenings } from "../plain/plain-screen";
+import { handOverOf, Turn } from "../plain/turn";
 import { attempt } from "../ui/notices";
 import type { ScreenProps } from "./screens";
 import { TURN_PACE, type WebGame } from "./web-game";
-
-/** The log keeps this many steps on the page. */
-const STEPS_SHOWN = 200;
 
 /** Gives screens to a game that has a `board`. Its bots pause, so that each step is seen. */
 export function boardGame(game: SiteGame): WebGame {
@@ -53,40 +49,19 @@ function showingRefusals(connection: Connection<GameTypes>): Connection<GameType
 }
 
 function Play({ game, sitting, result }: ScreenProps<GameTypes> & { game: SiteGame }): VNode {
-  const { screen, awaited } = sitting;
+  const { screen } = sitting;
   const { observation } = screen;
-  const { names, log, left } = observation;
-  const leavers = describeLeavers(left, names);
-  const turn =
-    awaited === undefined ? (
-      <p class="status" role="status">
-        {describeTurn(observation)}
-      </p>
-    ) : (
-      <Button
-        label={`Pass the screen to ${names[awaited]}`}
-        look="primary"
-        onClick={() => sitting.handOver()}
-      />
-    );
   return (
     <>
       <div class="stage">
         <Mounted game={game} connection={screen} />
       </div>
       <div class="panel card">
-        {leavers && <p class="hint">{leavers}</p>}
-        {result ?? turn}
-        <Log class="happenings" label="What happened" length={log.length} empty="Nothing yet.">
-          {log.slice(-STEPS_SHOWN).flatMap((entry) => describeLogEntry(game, entry, observation))}
-        </Log>
+        <Turn connection={screen} result={result ?? handOverOf(sitting)} />
+        <Happenings
+          log={observation.log.map((each) => describeLogEntry(game, each, observation))}
+        />
       </div>
     </>
   );
-}
-
-function describeTurn({ seat, names, waitingFor }: Observation<GameTypes>): string {
-  if (seat !== null && waitingFor.includes(seat)) return `${names[seat]}, it is your turn`;
-  const others = list(waitingFor.map((other) => names[other] ?? ""));
-  return others ? `Waiting for ${others}…` : "Playing…";
 }

@@ -64,7 +64,7 @@ function Replay({ saved, playback }: { saved: SavedGame; playback: Playback<Game
         disabled={observation.outcome !== null}
         onClick={() => playhead.seek(step)}
       >
-        {() => <TakeOver saved={saved} start={{ record, upTo: step }} />}
+        {() => <TakeOver saved={saved} start={{ record, upTo: step }} options={record.options} />}
       </DialogButton>
       {game.canFlip && <Button label="Flip" icon="flip" onClick={() => setFlipped(!isFlipped)} />}
     </div>

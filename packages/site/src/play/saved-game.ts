@@ -3,7 +3,7 @@ import { dropDrafts } from "../storage/drafts";
 import { Slot } from "../storage/slot";
 import { Store } from "../ui/store";
 import { type Hosted, PageHost, type Start } from "./page-host";
-import { readSitters, type Sitter } from "./sitters";
+import { readSitters, type Sitter, seatsOf } from "./sitters";
 
 /** Format 1 has no `marks`. */
 const FORMAT = 2;
@@ -93,12 +93,16 @@ export class SavedGame extends Store<PageHost | undefined> {
 export function parseSave(game: Hosted, data: unknown): PageHost {
   const stored = new InputReader(data, "It").fields(["sitters", "record", "marks"]);
   const marks = stored.marks.fields(["takenOver", "chosenSeed", "hinted"]);
-  const seats = game.seats.length;
+  const sitters = readSitters(game, stored.sitters);
+  const seats = sitters.length;
   // Without a record, a table would start a new game.
   const start = { record: stored.record.value ?? null };
-  return new PageHost(game, readSitters(game, stored.sitters), start, {
+  const host = new PageHost(game, sitters, start, {
     takenOver: marks.takenOver.boolean(false),
     chosenSeed: marks.chosenSeed.boolean(false),
     hinted: marks.hinted.list(0, seats, []).map((seat) => seat.integer(0, seats - 1)),
   });
+  const { length } = seatsOf(game, host.options);
+  stored.sitters.list(length, length);
+  return host;
 }

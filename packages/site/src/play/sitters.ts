@@ -1,9 +1,11 @@
 import { capitalize } from "@games/common/wording";
-import type { InputReader } from "@games/core";
+import type { GameTypes, InputReader } from "@games/core";
 import type { WebGame } from "./web-game";
 
 /** The most characters in a person's name. */
 export const LONGEST_NAME = 20;
+/** The most seats in a stored game or form. */
+export const MOST_SEATS = 1000;
 
 /** Who sits in a seat. */
 export interface Sitter {
@@ -16,24 +18,39 @@ export interface Sitter {
 /** A bot's name, to show. */
 export const nameBot = (bot: string): string => (bot === "mcts" ? "MCTS" : capitalize(bot));
 
-/** What to call each sitter, given the seats' own names. */
+/** What to call each sitter. One without a name is left blank, for the table to name. */
 export function namesOf(sitters: readonly Sitter[], seats: readonly string[]): string[] {
-  const names = sitters.map(({ bot, name }, seat) =>
-    bot ? `${nameBot(bot)} bot` : name.trim() || (seats[seat] ?? ""),
+  const nameSeat = (seat: number): string => seats[seat] ?? `Player ${seat + 1}`;
+  const given = sitters.map(({ bot, name }) => (bot ? `${nameBot(bot)} bot` : name.trim()));
+  const names = given.map((name, seat) => name || nameSeat(seat));
+  return names.map((name, seat) =>
+    names.indexOf(name) === names.lastIndexOf(name)
+      ? (given[seat] ?? "")
+      : `${name} (${nameSeat(seat)})`,
   );
-  const areDistinct = new Set(names).size === names.length;
-  return areDistinct ? names : names.map((name, seat) => `${name} (${seats[seat]})`);
 }
 
-/** What a first game offers: a person against the second weakest bot. */
-export function firstSitters({ seats, bots = {} }: WebGame): readonly Sitter[] {
-  const [, rival = null] = Object.keys(bots);
-  return seats.map((_, seat) => ({ bot: seat === 0 ? null : rival, name: "" }));
+/** What to call each seat that a person or a bot can take with these options, and its team. */
+export function seatsOf(game: WebGame, options: GameTypes["options"]): string[] {
+  const [names, teams] = [game.seatNames?.(options), game.teams?.(options)];
+  // Nobody takes a seat in a game of pure chance.
+  return Array.from({ length: game.seats.length && game.rules.seats(options) }, (_, seat) =>
+    [names?.[seat] ?? `Player ${seat + 1}`, teams?.[seat]].filter(Boolean).join(" · "),
+  );
 }
 
-/** Checks stored sitters. */
+/** A sitter for each of so many seats: those `chosen`, or else a person against the second weakest bot. */
+export function fitSitters(game: WebGame, seats: number, chosen: readonly Sitter[] = []): Sitter[] {
+  const [weakest = null, rival = weakest] = Object.keys(game.bots ?? {});
+  return Array.from(
+    { length: seats },
+    (_, seat) => chosen[seat] ?? { bot: seat === 0 ? null : rival, name: "" },
+  );
+}
+
+/** Checks stored sitters, but not that they fill the seats, which go by the options. */
 export function readSitters({ seats, bots = {} }: WebGame, stored: InputReader): readonly Sitter[] {
-  return stored.list(seats.length, seats.length).map((sitter) => {
+  return stored.list(seats.length && 1, seats.length && MOST_SEATS).map((sitter) => {
     const { bot, name } = sitter.fields(["bot", "name"]);
     return { bot: bot.choice([null, ...Object.keys(bots)]), name: name.text(0, LONGEST_NAME) };
   });

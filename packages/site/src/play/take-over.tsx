@@ -1,3 +1,4 @@
+import type { GameTypes } from "@games/core";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { SittersField } from "../setup/sitters-field";
@@ -5,12 +6,22 @@ import { makeRoute } from "../shell/route";
 import { Button } from "../ui/button";
 import type { Start } from "./page-host";
 import type { SavedGame } from "./saved-game";
-import { firstSitters } from "./sitters";
+import { fitSitters, type Sitter, seatsOf } from "./sitters";
+
+interface TakeOverProps {
+  saved: SavedGame;
+  start: Start;
+  /** The record's. */
+  options: GameTypes["options"];
+}
 
 /** Seats players at a replay's position, and makes that the saved game. */
-export function TakeOver({ saved, start }: { saved: SavedGame; start: Start }): VNode {
+export function TakeOver({ saved, start, options }: TakeOverProps): VNode {
   const { game } = saved;
-  const [sitters, setSitters] = useState(saved.value?.sitters ?? firstSitters(game));
+  const seats = seatsOf(game, options);
+  const [sitters, setSitters] = useState<readonly Sitter[]>(
+    fitSitters(game, seats.length, saved.value?.sitters),
+  );
   // The warning must be about the game that would be lost, which another tab may have started.
   useLayoutEffect(() => {
     if (saved.hasMovedOn) saved.catchUp();
@@ -24,7 +35,7 @@ export function TakeOver({ saved, start }: { saved: SavedGame; start: Start }): 
 
   return (
     <form class="stack" onSubmit={playOn}>
-      <SittersField game={game} sitters={sitters} onChange={setSitters} />
+      <SittersField game={game} seats={seats} sitters={sitters} onChange={setSitters} />
       {saved.value?.isOver === false && <p class="problem">This replaces your game in progress.</p>}
       <Button label="Play on" look="primary" />
     </form>

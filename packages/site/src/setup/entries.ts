@@ -28,6 +28,8 @@ export interface OptionsForm<T extends GameTypes> {
   /** What the form has against options that the ruleset takes. */
   check?(options: T["options"]): Problems;
   readonly Fields: FunctionComponent<FieldsProps<T>>;
+  /** How many seats there are, above the seats themselves. */
+  readonly SeatCount?: FunctionComponent<FieldsProps<T>>;
   /** A picture of the start, beside the form. */
   readonly Preview?: FunctionComponent<{ options: T["options"] }>;
   /** More fields, in place of that picture. */

@@ -26,6 +26,8 @@ interface GameFormProps {
   heading: string;
   /** Who plays. It comes before the game's own fields. */
   players: ComponentChildren;
+  /** Whether those who come decide how many seats there are. */
+  isRoom?: boolean;
   menu?: ComponentChildren;
   /** Called only while no field is wrong. */
   onStart(options: GameTypes["options"]): void;
@@ -36,7 +38,7 @@ interface GameFormProps {
 /** The page that starts a game, here or online: its options, beside a preview of its start. */
 export function GameForm(props: GameFormProps): VNode {
   const { game, fields, players, menu, onStart, children } = props;
-  const { Fields, Editor, Preview } = game.form;
+  const { Fields, SeatCount, Editor, Preview } = game.form;
   const { options } = fields;
   const heading = useFallbackFocus<HTMLHeadingElement>();
 
@@ -52,6 +54,7 @@ export function GameForm(props: GameFormProps): VNode {
         <h2 ref={heading} tabIndex={-1}>
           {props.heading}
         </h2>
+        {SeatCount && !props.isRoom && <SeatCount {...fields} />}
         {players}
         <Fields {...fields} />
         {children}

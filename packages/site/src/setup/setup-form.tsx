@@ -1,8 +1,8 @@
 import type { GameTypes } from "@games/core";
 import type { VNode } from "preact";
-import { useContext } from "preact/hooks";
+import { useContext, useRef } from "preact/hooks";
 import type { SavedGame } from "../play/saved-game";
-import { firstSitters, readSitters } from "../play/sitters";
+import { fitSitters, readSitters, seatsOf } from "../play/sitters";
 import { leaveForm, makeRoute } from "../shell/route";
 import { hasServer } from "../shell/site";
 import { DraftOwner, dropDrafts, useDraft } from "../storage/drafts";
@@ -22,13 +22,15 @@ export function SetupForm({ saved, isOwnPage }: { saved: SavedGame; isOwnPage: b
   const { game, value: previous } = saved;
   const { Menu, rules } = game;
   const owner = useContext(DraftOwner);
-  const [sitters, setSitters] = useDraft(
-    "players",
-    previous?.sitters ?? firstSitters(game),
-    (stored) => readSitters(game, stored),
+  const [chosen, choose] = useDraft("players", previous?.sitters ?? [], (stored) =>
+    readSitters(game, stored),
   );
   const fields = useFields(game.form, rules, previous?.options);
   const { entries, options, onChange } = fields;
+  // While a field is wrong, the seats stay as they were.
+  const seats = useRef(game.seats);
+  if (options !== undefined) seats.current = seatsOf(game, options);
+  const sitters = fitSitters(game, seats.current.length, chosen);
 
   function start(options: GameTypes["options"]): void {
     dropDrafts(owner);
@@ -42,7 +44,9 @@ export function SetupForm({ saved, isOwnPage }: { saved: SavedGame; isOwnPage: b
       game={game}
       fields={fields}
       heading="New game"
-      players={<SittersField game={game} sitters={sitters} onChange={setSitters} />}
+      players={
+        <SittersField game={game} seats={seats.current} sitters={sitters} onChange={choose} />
+      }
       menu={Menu && <Menu options={options} />}
       onStart={start}
     >

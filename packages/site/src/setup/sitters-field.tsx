@@ -5,19 +5,21 @@ import { Choice, TextField } from "../ui/fields";
 
 interface SittersProps {
   game: WebGame;
+  /** What each seat is called. */
+  seats: readonly string[];
   sitters: readonly Sitter[];
   onChange(sitters: readonly Sitter[]): void;
 }
 
 /** Chooses a person or a bot for each seat. */
-export function SittersField({ game, sitters, onChange }: SittersProps): VNode {
+export function SittersField({ game, seats, sitters, onChange }: SittersProps): VNode {
   const choices = [null, ...Object.keys(game.bots ?? {})].map(
     (bot) => [bot, bot ? nameBot(bot) : "Person"] as const,
   );
   return (
     <>
       {sitters.map(({ bot, name }, seat) => {
-        const label = game.seats[seat] ?? "";
+        const label = seats[seat] ?? "";
         const nameField = (
           <div class="player-name">
             <TextField
@@ -32,7 +34,7 @@ export function SittersField({ game, sitters, onChange }: SittersProps): VNode {
         );
         return (
           <Choice
-            key={label}
+            key={seat}
             label={label}
             choices={choices}
             value={bot}

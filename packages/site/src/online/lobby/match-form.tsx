@@ -1,7 +1,8 @@
 import type { GameTypes } from "@games/core";
 import type { VNode } from "preact";
-import { jsonForm } from "../../plain/json-form";
+import { useMemo } from "preact/hooks";
 import { GameForm, useFields } from "../../setup/game-form";
+import { usualForm } from "../../setup/usual-form";
 import { makeRoute } from "../../shell/route";
 import { usePageTitle } from "../../shell/site";
 import { DraftOwner, useDraft } from "../../storage/drafts";
@@ -29,7 +30,10 @@ export function MatchFormPage({ id }: { id: string }): VNode {
 }
 
 function MatchForm({ game }: { game: OnlineGame }): VNode {
-  const formGame = game.screens ?? { title: game.title, form: jsonForm };
+  const formGame = useMemo(
+    () => game.screens ?? { title: game.title, form: usualForm(null) },
+    [game],
+  );
   const fields = useFields(formGame.form, game.screens?.rules);
   const [plan, setPlan] = useDraft("seating", firstPlan(game), (stored) => readPlan(game, stored));
   const { isBusy, refusal, send } = useSeatRequest();

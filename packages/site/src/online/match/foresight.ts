@@ -20,7 +20,10 @@ export function withForesight(
     if (sent.value?.step !== real.step || real.outcome) return real;
     if (shown?.real !== real) {
       const waitingFor = real.waitingFor.filter((seat) => seat !== real.seat);
-      shown = { real, foreseen: { ...real, view: sent.value.view, waitingFor, legalActions: [] } };
+      shown = {
+        real,
+        foreseen: { ...real, view: sent.value.view, waitingFor, legalActions: [], prompts: [] },
+      };
     }
     return shown.foreseen;
   }
