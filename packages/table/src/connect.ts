@@ -9,7 +9,7 @@ export type Untimed<T extends GameTypes, Each = Entry<T>> = Each extends unknown
 
 /** What a connection is made of. */
 interface Source<T extends GameTypes>
-  extends Pick<Connection<T>, "act" | "resign" | "offer" | "answer" | "now"> {
+  extends Pick<Connection<T>, "act" | "resign" | "offer" | "answer" | "now" | "isReplay"> {
   /** The same object between changes. */
   observe(): Observation<T>;
   isConnected(): boolean;
@@ -66,6 +66,7 @@ export function connectLocally<T extends GameTypes>(
       return latest;
     },
     isConnected: () => true,
+    isReplay: !apply,
     listen,
     act: (action) => send((seat) => ({ type: "act", seat, action })),
     resign: () => send((seat) => ({ type: "resign", seat })),

@@ -151,6 +151,8 @@ export interface Connection<T extends GameTypes> {
   readonly observation: Observation<T>;
   /** Whether the table can be reached. A change of it counts as a change of the observation. */
   readonly isConnected: boolean;
+  /** Set in a replay, where no seat will ever act. */
+  readonly isReplay?: boolean;
   /** Calls the listener at once, and after each change. Returns how to stop. */
   subscribe(listener: (observation: Observation<T>) => void): () => void;
   /** Takes an action. It resolves once the action stands, or on ticks once it is queued. */
