@@ -61,7 +61,7 @@ function serve(context: Context, rooms: Rooms, sockets: Sockets, site: Site | un
     sockets,
     site,
     health: () => ({
-      status: closing ? "closing" : heartbeat.failure ? "store-failed" : "ok",
+      status: closing ? "closing" : heartbeat.isStoreFailing ? "store-failed" : "ok",
       sockets: sockets.size,
       matches: rooms.size,
     }),

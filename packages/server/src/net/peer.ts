@@ -149,6 +149,8 @@ export class Peer {
     if (failure && !failure.isRefusal) throw failure;
     const fields = new InputReader(hello, "The greeting").fields(["protocol", "token", "session"]);
     const session = fields.session.text(8, 32);
+    // It is the only text of a client's that is stored as it is, and not as JSON.
+    if (/[\p{Cc}\p{Cs}]/u.test(session)) fields.session.expected("printable text");
     const who = await this.#identify(fields.token.value, headers);
     if (this.socket.readyState === this.socket.OPEN) {
       this.#requests = new Requests({ ...who, session, quota: this.#quota }, this, context, lobby);

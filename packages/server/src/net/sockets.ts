@@ -3,12 +3,14 @@ import type { Duplex } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type WebSocket, WebSocketServer } from "ws";
 import type { Context } from "../context";
+import type { Log } from "../log";
 import type { Lobby } from "../requests/lobby";
 import type { ServerSettings } from "../types";
 import { Addresses, type Quota } from "./addresses";
 import { Peer, type PeerHost, RESTARTING } from "./peer";
 
 const PING_INTERVAL = 15_000;
+const LONGEST_QUOTE = 200;
 /** On closing: for the requests in hand to be answered, and then for the clients to hang up. */
 const [DRAIN_TIME, HANG_UP_TIME] = [5000, 500];
 
@@ -22,6 +24,8 @@ export class Sockets implements PeerHost {
   readonly #server: WebSocketServer;
   readonly #peers = new Set<Peer>();
   readonly #unflushed = new Set<Peer>();
+  /** The events that have been logged in this round of pings. */
+  readonly #logged = new Set<string>();
   readonly #pinger = setInterval(() => this.#checkAll(), PING_INTERVAL);
   #isDraining = false;
 
@@ -30,7 +34,7 @@ export class Sockets implements PeerHost {
     this.lobby = lobby;
     this.identify = settings.identify;
     this.#origins = settings.origins ?? [];
-    this.#addresses = new Addresses(context.limits, settings.proxies ?? 0);
+    this.#addresses = new Addresses(context.limits, settings.proxies ?? 0, this.#logOnce);
     const maxPayload = context.limits.messageBytes;
     this.#server = new WebSocketServer({ noServer: true, clientTracking: false, maxPayload });
   }
@@ -42,10 +46,25 @@ export class Sockets implements PeerHost {
   upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
     const { limits } = this.context;
     const quota = this.#addresses.quotaOf(request);
-    if (!this.#isOriginAllowed(request)) turnAway(socket, 403);
-    else if (this.#isDraining || this.size >= limits.sockets) turnAway(socket, 503);
-    else if (quota.sockets >= limits.socketsPerAddress) turnAway(socket, 429);
-    else this.#server.handleUpgrade(request, socket, head, (ws) => this.#add(ws, request, quota));
+    const refuse = (status: number, event: string, details: object): void => {
+      this.#logOnce("warn", event, details);
+      turnAway(socket, status);
+    };
+    if (!this.#isOriginAllowed(request)) {
+      const { origin, host } = request.headers;
+      refuse(403, "origin-refused", {
+        origin: origin?.slice(0, LONGEST_QUOTE),
+        host: host?.slice(0, LONGEST_QUOTE),
+        reason:
+          "If the page is this server's own, the proxy must pass on Host with its port (nginx: Host $http_host). To let another site in, list its origin.",
+      });
+    } else if (this.#isDraining) turnAway(socket, 503);
+    else if (this.size >= limits.sockets) refuse(503, "node-full", { sockets: this.size });
+    else if (quota.sockets >= limits.socketsPerAddress) {
+      refuse(429, "address-full", { sockets: quota.sockets });
+    } else {
+      this.#server.handleUpgrade(request, socket, head, (ws) => this.#add(ws, request, quota));
+    }
   }
 
   /** The peer that was sent to last is flushed last, so a mover hears of a move after the rivals. */
@@ -69,8 +88,16 @@ export class Sockets implements PeerHost {
   /** A program sends no origin. A page may be the server's own, or on the operator's list. */
   #isOriginAllowed({ headers: { origin, host } }: IncomingMessage): boolean {
     if (origin === undefined || this.#origins.includes(origin)) return true;
-    return URL.canParse(origin) && new URL(origin).host === host?.toLowerCase();
+    // As URLs, so that a Host may spell out the usual port.
+    const own = `${origin.split(":")[0]}://${host}`;
+    return URL.canParse(origin) && URL.canParse(own) && new URL(origin).host === new URL(own).host;
   }
+
+  /** Anyone can cause these events, so each is logged once in a round. */
+  readonly #logOnce: Log = (level, event, details) => {
+    if (!this.#logged.has(event)) this.context.log(level, event, details);
+    this.#logged.add(event);
+  };
 
   #add(socket: WebSocket, { headers }: IncomingMessage, quota: Quota): void {
     const peer = new Peer(socket, headers, quota, this);
@@ -102,6 +129,7 @@ export class Sockets implements PeerHost {
   #checkAll(): void {
     for (const peer of this.#peers) peer.checkAlive();
     this.#addresses.forgetIdle();
+    this.#logged.clear();
   }
 }
 

@@ -41,18 +41,27 @@ export interface Listener {
 
 export type Query = <Row>(sql: string, parameters?: Parameter[]) => Promise<Row[]>;
 
-/** What differs between SQLite and Postgres. Every method fails with a `StoreFailure`. */
-export interface Database {
-  /** Whether other nodes may write to it. */
-  readonly isShared: boolean;
+/** One connection. */
+export interface Handle {
   /** Runs one statement, whose parameters are `$1` and so on. */
   readonly query: Query;
+  close(): Promise<void>;
+}
+
+/**
+ * What differs between SQLite and Postgres. Every method fails with a `StoreFailure`, or with a
+ * `GameError` if the store is well but cannot hold what it was given.
+ */
+export interface Database extends Handle {
+  /** Whether other nodes may write to it. */
+  readonly isShared: boolean;
+  /** Whether its work has lately failed, even if a heartbeat would not. */
+  readonly isFailing: boolean;
   /** A match's lines from that number on. */
   read(match: string, from: number): Promise<string[]>;
   /** Stores the appends in one commit, and returns the matches whose logs were as expected. */
   append(appends: readonly Append[]): Promise<Set<string>>;
-  /** The database's time, which all nodes go by. It also checks that this node hears the others. */
+  /** The database's time, which all nodes go by. It also checks that this node can write, and hear the others. */
   time(): Promise<number>;
   signal(match: string, message: string): void;
-  close(): Promise<void>;
 }

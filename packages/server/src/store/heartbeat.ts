@@ -28,6 +28,7 @@ export class Heartbeat {
   #beatAt: number | undefined;
   #failingSince: number | undefined;
   #beating: Promise<void> | undefined;
+  #beatingSince = 0;
 
   constructor(database: Database, node: string) {
     this.#database = database;
@@ -37,6 +38,12 @@ export class Heartbeat {
   /** Whether this node can be sure that it knows of every outage. It must be, before it writes. */
   get isFresh(): boolean {
     return this.#failingSince === undefined && this.now() - (this.#beatAt ?? 0) < FRESH_FOR;
+  }
+
+  /** Whether the store fails, or keeps a beat waiting for as long as an outage takes. */
+  get isStoreFailing(): boolean {
+    const isStuck = this.#beating && performance.now() - this.#beatingSince > LONGEST_SILENCE;
+    return this.failure !== undefined || isStuck || this.#database.isFailing;
   }
 
   /** Changes whenever a node comes or goes, or an outage becomes known. */
@@ -74,6 +81,7 @@ export class Heartbeat {
 
   async #beat(): Promise<void> {
     const { query } = this.#database;
+    this.#beatingSince = performance.now();
     await this.#setClock();
     const now = this.now();
     const nodes = await query<{ id: string; seen_at: number }>(

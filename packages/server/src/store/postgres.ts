@@ -1,11 +1,21 @@
 import pg from "pg";
-import { StoreFailure } from "../errors";
+import { refused, StoreFailure } from "../errors";
 import type { Append, Database, Listener, Query } from "./database";
+import { connectPostgres, connectWith, TIMEOUT } from "./postgres-client";
 import { type Migration, migrate } from "./schema";
 
-const TIMEOUT = 5000;
 /** Any number will do, if every node takes the same. */
 const MIGRATION_LOCK = 0x67616d6573;
+/** The advisory lock that each node shares, and that a restore must have alone. */
+export const NODES_LOCK = "'games_schema'::regclass::oid::bigint";
+/** Postgres must give up before pg does, or a statement keeps its connection while we open another. */
+const SET_TIMEOUT = `SET statement_timeout = ${TIMEOUT - 1000}`;
+/** How long a failed statement counts against a node's health. */
+const FAILING_FOR = 10_000;
+
+// The locks that an append takes, so that a beat waits for whatever a move would wait for.
+const BEAT = `LOCK games_matches, games_lines, games_members IN ROW EXCLUSIVE MODE;
+  SELECT (extract(epoch FROM clock_timestamp()) * 1000)::bigint AS now`;
 
 // One statement, so that a node which freezes holds no lock. Rows are locked in order, so that two
 // nodes' batches cannot deadlock. Postgres sends the notices when it commits.
@@ -50,19 +60,48 @@ export async function openPostgres(
   listener: Listener,
   migrations?: readonly Migration[],
 ): Promise<Database> {
-  const client = new pg.Client({ connectionString: url, connectionTimeoutMillis: TIMEOUT });
-  client.on("error", () => {});
+  const { query, close, settings } = await connectPostgres(url);
   try {
-    await client.connect();
-    await client.query(`BEGIN; SET LOCAL idle_in_transaction_session_timeout = ${TIMEOUT}`);
-    await client.query("SELECT pg_advisory_xact_lock($1)", [MIGRATION_LOCK]);
-    const query: Query = async (sql, parameters) => (await client.query(sql, parameters)).rows;
+    await assertOwnSession(query, settings);
+    await beginMigration(query);
     await migrate(query, "postgres", migrations);
-    await client.query("COMMIT");
+    await query("COMMIT");
   } finally {
-    await client.end();
+    await close();
   }
-  return new Postgres(url, node, listener);
+  return new Postgres(settings, node, listener);
+}
+
+/** Begins a transaction that other nodes wait for, in a database that can hold any player's text. */
+export async function beginMigration(query: Query): Promise<void> {
+  const [row] = await query<{ server_encoding: string }>("SHOW server_encoding");
+  if (row?.server_encoding !== "UTF8") {
+    throw new Error(
+      `its encoding is ${row?.server_encoding}, and must be UTF-8 (createdb -E UTF8)`,
+    );
+  }
+  await query(`BEGIN; SET LOCAL idle_in_transaction_session_timeout = ${TIMEOUT}`);
+  await query("SELECT pg_advisory_xact_lock($1)", [MIGRATION_LOCK]);
+}
+
+/** A pooler that lends connections by the transaction gives two clients one backend, or one several. */
+async function assertOwnSession(query: Query, settings: pg.ClientConfig): Promise<void> {
+  const other = await connectWith(settings);
+  const owners = new Map<number | undefined, Query>();
+  let isShared = false;
+  try {
+    for (const ask of [query, query, other.query, query, other.query, other.query]) {
+      const [row] = await ask<{ pid: number }>("SELECT pg_backend_pid() AS pid");
+      isShared ||= (owners.get(row?.pid) ?? ask) !== ask;
+      owners.set(row?.pid, ask);
+    }
+  } finally {
+    await other.close();
+  }
+  if (!isShared && owners.size === 2) return;
+  throw new Error(
+    "it is behind a pooler in transaction mode, such as PgBouncer, where nodes cannot hear each other. Use pool_mode = session, or connect directly",
+  );
 }
 
 class Postgres implements Database {
@@ -73,24 +112,23 @@ class Postgres implements Database {
   readonly #pool: pg.Pool;
   /** The connection that hears the other nodes. */
   #subscriber: pg.Client | undefined;
+  /** The statement that Postgres last failed on, until it works again. Damage does not mend so. */
+  #failed: { readonly text: string | null; readonly until: number } | undefined;
   #isClosed = false;
 
-  constructor(url: string, node: string, listener: Listener) {
+  constructor(settings: pg.ClientConfig, node: string, listener: Listener) {
     this.#node = node;
     this.#listener = listener;
-    this.#settings = {
-      connectionString: url,
-      connectionTimeoutMillis: TIMEOUT,
-      query_timeout: TIMEOUT,
-      // Our bigints are times and counts, which a number holds. By default they come as text.
-      types: {
-        getTypeParser: (type: number) =>
-          type === pg.types.builtins.INT8 ? Number : pg.types.getTypeParser(type),
-      } as pg.CustomTypesConfig,
-    };
-    this.#pool = new pg.Pool({ ...this.#settings, max: 5 });
+    this.#settings = { ...settings, query_timeout: TIMEOUT };
+    // Not as a start-up parameter, which PgBouncer refuses.
+    const onConnect = (client: pg.Client): unknown => client.query(SET_TIMEOUT);
+    this.#pool = new pg.Pool({ ...this.#settings, max: 5, onConnect } as pg.PoolConfig);
     // An idle connection has broken. The pool drops it, and the next query makes another.
     this.#pool.on("error", () => {});
+  }
+
+  get isFailing(): boolean {
+    return Date.now() < (this.#failed?.until ?? 0);
   }
 
   readonly query: Query = (text, values) => this.#run({ text, values });
@@ -114,8 +152,8 @@ class Postgres implements Database {
   async time(): Promise<number> {
     try {
       const subscriber = this.#subscriber ?? (await this.#listen());
-      const now = "SELECT (extract(epoch FROM clock_timestamp()) * 1000)::bigint AS now";
-      return (await subscriber.query(now)).rows[0].now;
+      const results = (await subscriber.query(BEAT)) as unknown as pg.QueryResult[];
+      return results[1]?.rows[0].now;
     } catch (error) {
       this.#hangUp();
       throw toFailure(error);
@@ -142,7 +180,9 @@ class Postgres implements Database {
     subscriber.on("error", () => {});
     subscriber.on("notification", ({ payload }) => this.#hear(payload ?? ""));
     await subscriber.connect();
-    await subscriber.query("LISTEN games");
+    await subscriber.query(
+      `${SET_TIMEOUT}; LISTEN games; SELECT pg_advisory_lock_shared(${NODES_LOCK})`,
+    );
     this.#listener.reconnected();
     return subscriber;
   }
@@ -165,15 +205,26 @@ class Postgres implements Database {
 
   async #run<Row>(statement: pg.QueryConfig): Promise<Row[]> {
     try {
-      return (await this.#pool.query(statement)).rows;
+      const { rows } = await this.#pool.query(statement);
+      if (this.#failed?.text === statement.text) this.#failed = undefined;
+      return rows;
     } catch (error) {
-      throw toFailure(error);
+      const code = error instanceof pg.DatabaseError ? `${error.code}` : "";
+      // Class 22 is a bad value, 23 a broken constraint and 54 a value too large.
+      if (/^(22|23|54)/.test(code)) throw refused("bad-data", "The server cannot store that.");
+      const failure = toFailure(error);
+      // 57014 is a timeout, and class XX is damage.
+      if (failure.isRefusal || code === "57014") {
+        const text = code.startsWith("XX") ? null : statement.text;
+        this.#failed = { text, until: Date.now() + FAILING_FOR };
+      }
+      throw failure;
     }
   }
 }
 
 function toFailure(error: unknown): StoreFailure {
-  // Class 08 is a broken connection, 57 a shutdown, 40 a deadlock and 53300 too many connections.
+  // Class 08 is a broken connection, 57 a shutdown or timeout, 40 a deadlock and 53300 too many connections.
   const isPassing =
     !(error instanceof pg.DatabaseError) || /^(08|57|40|53300)/.test(error.code ?? "");
   return new StoreFailure(error, !isPassing);

@@ -31,7 +31,10 @@ export const MIGRATIONS: readonly Migration[] = [
   },
   (dialect) => (dialect === "sqlite" ? ["CREATE TABLE games_journal (appends TEXT NOT NULL)"] : []),
   // From here on, lines say what players saw, and matches can be held.
-  () => ["CREATE INDEX games_held ON games_matches (id) WHERE status = 'held'"],
+  () => [
+    "CREATE INDEX games_held ON games_matches (id) WHERE status = 'held'",
+    "CREATE INDEX games_members_by_match ON games_members (match_id)",
+  ],
 ];
 
 /** Brings the schema up to date. The caller wraps it in a transaction that other nodes wait for. */
@@ -41,17 +44,22 @@ export async function migrate(
   migrations = MIGRATIONS,
 ): Promise<void> {
   await query("CREATE TABLE IF NOT EXISTS games_schema (version INTEGER NOT NULL)");
-  const [row] = await query<{ version: number }>("SELECT version FROM games_schema");
-  const [version, latest] = [row?.version ?? 0, migrations.length];
-  if (version > latest) {
-    throw new Error(
-      `its schema is version ${version}, which is newer than this server's, ${latest}. Upgrade the server`,
-    );
-  }
+  const latest = migrations.length;
+  const version = await readVersion(query, latest);
   if (version === latest) return;
   for (const migration of migrations.slice(version)) {
     for (const statement of migration(dialect)) await query(statement);
   }
   await query("DELETE FROM games_schema");
   await query("INSERT INTO games_schema VALUES ($1)", [latest]);
+}
+
+/** The schema's version, unless it is too new to be understood. */
+export async function readVersion(query: Query, latest = MIGRATIONS.length): Promise<number> {
+  const [row] = await query<{ version: number }>("SELECT version FROM games_schema");
+  const version = row?.version ?? 0;
+  if (version <= latest) return version;
+  throw new Error(
+    `its schema is version ${version}, which is newer than this server's, ${latest}. Upgrade the server`,
+  );
 }

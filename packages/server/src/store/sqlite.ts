@@ -1,10 +1,9 @@
-import { chmodSync, existsSync, realpathSync, statSync, writeFileSync } from "node:fs";
-import { resolve } from "node:path";
 import Libsql from "libsql";
-import { StoreFailure } from "../errors";
+import { messageOf, StoreFailure } from "../errors";
 import type { Append, Database, Parameter, Query } from "./database";
 import { Journal, makeRow } from "./journal";
 import { type Migration, migrate } from "./schema";
+import { assertWhole, type Claim, claimFile, closeToOthers } from "./sqlite-file";
 
 const CREATE = `INSERT OR IGNORE INTO games_matches
   (id, length, due, waiting_for, updated_at, created_at, game, status, is_public, invite, queue, summary)
@@ -37,41 +36,33 @@ export async function openSqlite(
   }
 }
 
-/** Makes a store that anyone can read its owner's alone. One that is shared with a group stays so. */
-function closeToOthers(path: string): void {
-  for (const file of [path, `${path}-wal`, `${path}-shm`].filter(existsSync)) {
-    const { mode, uid } = statSync(file);
-    if (mode & 0o004 && uid === process.getuid?.()) chmodSync(file, mode & 0o700);
-  }
-}
-
 class Sqlite implements Database {
   readonly isShared = false;
-  readonly #path: string;
+  readonly #claim: Claim | undefined;
   readonly #database: Libsql.Database;
   readonly #statements = new Map<string, Libsql.Statement>();
   /** It is read from the file when first needed, and again after a failure. */
   #journal: Journal | undefined;
-  #lock: Libsql.Database | undefined;
+  /** Why the file must not be written again. It may still be read. */
+  #ruin: string | undefined;
   #isClosed = false;
 
   constructor(file: string) {
-    // libsql would take a path that looks like a URL for a server's.
-    this.#path = file === ":memory:" ? file : resolve(file);
-    // It holds live seeds. SQLite gives its other files the same mode.
-    if (file !== ":memory:" && !existsSync(file))
-      writeFileSync(file, "", { flag: "a", mode: 0o600 });
-    this.#database = new Libsql(this.#path, { timeout: 1000 });
+    this.#claim = file === ":memory:" ? undefined : claimFile(file);
+    this.#database = new Libsql(this.#claim?.path ?? file, { timeout: 1000 });
+  }
+
+  get isFailing(): boolean {
+    return this.#ruin !== undefined;
   }
 
   async start(migrations?: readonly Migration[]): Promise<void> {
+    assertWhole(this.#database);
+    if (this.#claim) closeToOthers(this.#claim.path);
     // FULL has each commit reach the disk before it returns.
-    this.#database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
-    if (this.#path !== ":memory:") this.#takeLock();
-    this.#database.exec("BEGIN IMMEDIATE");
+    this.#database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; BEGIN IMMEDIATE");
     await migrate(async (sql, values) => this.#query(sql, values), "sqlite", migrations);
     this.#database.exec("COMMIT");
-    if (this.#path !== ":memory:") closeToOthers(realpathSync(this.#path));
   }
 
   readonly query: Query = async (sql, parameters) => {
@@ -94,7 +85,7 @@ class Sqlite implements Database {
       const journal = this.#openJournal();
       const [taken, filed]: [Append[], Append[]] = [[], []];
       const stored = new Set<string>();
-      this.#run("BEGIN IMMEDIATE", []);
+      this.#begin();
       for (const append of appends) {
         const { match, from, lines } = append;
         if (journal.take(append)) {
@@ -115,6 +106,7 @@ class Sqlite implements Database {
   }
 
   async time(): Promise<number> {
+    this.#guard(() => this.#assertWritable());
     return Date.now();
   }
 
@@ -127,22 +119,24 @@ class Sqlite implements Database {
     try {
       this.#rollBack();
       // Leaves all in the one file, to be copied. If the disk is full, the next start does it.
-      this.#database.exec("PRAGMA wal_checkpoint(TRUNCATE)");
+      if (!this.#ruin) this.#database.exec("PRAGMA wal_checkpoint(TRUNCATE)");
     } catch {}
     this.#statements.clear();
     this.#database.close();
-    this.#lock?.close();
+    this.#claim?.release();
   }
 
-  /** A second node could not hear of this one's moves. The lock ends with the process. */
-  #takeLock(): void {
-    this.#lock = new Libsql(`${this.#path}-lock`, { timeout: 1000 });
-    try {
-      this.#lock.exec("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE");
-    } catch (error) {
-      if ((error as { code?: string }).code !== "SQLITE_BUSY") throw error;
-      throw new Error("another server is using it. Several nodes need Postgres");
+  #begin(): void {
+    this.#assertWritable();
+    this.#run("BEGIN IMMEDIATE", []);
+  }
+
+  /** What is written to a file that has lost its name is lost with it. */
+  #assertWritable(): void {
+    if (this.#claim?.isInPlace() === false) {
+      this.#ruin ??= "The store's file or its lock was moved or deleted. Restart the server.";
     }
+    if (this.#ruin) throw new Error(this.#ruin);
   }
 
   #openJournal(): Journal {
@@ -162,7 +156,7 @@ class Sqlite implements Database {
         const { isEmpty } = journal;
         const tails = journal.releaseAll();
         if (isEmpty) return;
-        this.#run("BEGIN IMMEDIATE", []);
+        this.#begin();
         this.#addLines(tails.filter((tail) => this.#updateMatch(tail)));
         this.#run("DELETE FROM games_journal", []);
         this.#run("COMMIT", []);
@@ -225,6 +219,9 @@ class Sqlite implements Database {
     try {
       return work();
     } catch (error) {
+      if (/malformed|not a database/.test(messageOf(error))) {
+        this.#ruin = "The store is damaged. Restore a backup.";
+      }
       this.#statements.clear();
       this.#journal = undefined;
       this.#rollBack();

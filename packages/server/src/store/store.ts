@@ -1,6 +1,8 @@
+import { isGameError } from "@games/core";
 import { Batcher } from "../batch";
-import { messageOf } from "../errors";
+import { places } from "./copy";
 import type { Append, Database, Listener } from "./database";
+import { atPlace, isPostgres } from "./place";
 
 const COMMIT_SPACING = 5;
 const MOST_DUE = 500;
@@ -27,20 +29,12 @@ interface Waiting {
 }
 
 /** Opens a SQLite file or a Postgres URL. Only that one's driver is loaded. */
-export async function openDatabase(
-  place: string,
-  node: string,
-  listener: Listener,
-): Promise<Database> {
-  const isUrl = /^\w{2,}:\/\//.test(place);
-  try {
-    if (!isUrl) return await (await import("./sqlite")).openSqlite(place);
-    if (!/^postgres(ql)?:/i.test(place)) throw new Error("its URL must start with postgres://");
-    return await (await import("./postgres")).openPostgres(place, node, listener);
-  } catch (error) {
-    // A URL may hold a password.
-    throw new Error(`Cannot open the store${isUrl ? "" : ` ${place}`}: ${messageOf(error)}.`);
-  }
+export function openDatabase(place: string, node: string, listener: Listener): Promise<Database> {
+  return atPlace("open", place, async () =>
+    isPostgres(place)
+      ? (await import("./postgres")).openPostgres(place, node, listener)
+      : (await import("./sqlite")).openSqlite(place),
+  );
 }
 
 /** The matches' logs, and the lists that follow from them. */
@@ -89,8 +83,7 @@ export class Store {
 
   /** The matches of those games that were due by then, the longest due first. */
   async due(time: number, games: readonly string[]): Promise<string[]> {
-    const places = games.map((_, index) => `$${index + 2}`).join();
-    const sql = `SELECT id FROM games_matches WHERE due <= $1 AND game IN (${places})
+    const sql = `SELECT id FROM games_matches WHERE due <= $1 AND game IN (${places(games.length, 1)})
       ORDER BY due LIMIT ${MOST_DUE}`;
     return (await this.database.query<{ id: string }>(sql, [time, ...games])).map(({ id }) => id);
   }
@@ -110,7 +103,11 @@ export class Store {
       const stored = await this.database.append(batch.map(({ append }) => append));
       for (const { append, resolve } of batch) resolve(stored.has(append.match));
     } catch (error) {
-      for (const { reject } of batch) reject(error);
+      if (isGameError(error) && batch.length > 1) {
+        // Bad data is one request's fault. Halving finds which.
+        await this.#write(batch.slice(0, batch.length >> 1));
+        await this.#write(batch.slice(batch.length >> 1));
+      } else for (const { reject } of batch) reject(error);
     }
   }
 }
