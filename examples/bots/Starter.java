@@ -10,8 +10,9 @@ public class Starter {
       if (line.startsWith("{\"type\":\"start\"")) random.setSeed(line.hashCode());
       if (!line.startsWith("{\"type\":\"turn\"")) continue;
       int from = line.lastIndexOf("\"legalActions\":[\"") + "\"legalActions\":[\"".length();
-      String[] actions = line.substring(from, line.indexOf("\"]", from)).split("\",\"");
-      System.out.println(actions[random.nextInt(actions.length)]); // Debug lines go to System.err.
+      String[] actions = line.substring(from, line.indexOf("\"],\"events\"", from)).split("\",\"");
+      String action = actions[random.nextInt(actions.length)].replaceAll("\\\\(.)", "$1");
+      System.out.println(action); // Debug lines go to System.err.
     }
   }
 }

@@ -70,7 +70,7 @@ class Contest {
   readonly #seed: string;
 
   constructor(plan: Plan, hooks: ContestSettings) {
-    const { entrants, options, moveTime, startTime, loader, report } = plan;
+    const { entrants, options, moveTime, startTime, retries, loader, report } = plan;
     this.#plan = plan;
     this.#hooks = hooks;
     this.#names = entrants.map(({ name }) => name);
@@ -91,7 +91,7 @@ class Contest {
     });
     this.#cast = { game, launches };
     const job: Job = {
-      ...{ game, launches, entrants, options, moveTime, startTime, loader },
+      ...{ game, launches, entrants, options, moveTime, startTime, retries, loader },
       format: isWeak ? 2 : undefined,
       keepsRecords: plan.save !== undefined || hooks.onGame !== undefined,
       drawsReplays: report !== undefined,
@@ -107,14 +107,15 @@ class Contest {
     const plan = this.#plan;
     const seed = this.#seed;
     const facts = await this.#dispatcher.load();
-    if (this.#sprt && facts.seats !== 2) {
-      const message = `sprt needs a game of two seats, not ${facts.seats}.`;
+    const sides = new Set(facts.sides).size;
+    if (this.#sprt && sides !== 2) {
+      const message = `sprt needs a game of two seats or two teams, not ${sides}.`;
       throw new GameError("bad-options", message, { path: "sprt" });
     }
     const format = this.#folder?.earlier?.format;
     // A contest of format 1 began without this rule, and cannot change its seed now.
     if (facts.mayHaveSecrets && format !== 1) refuseKnownSeeds(plan, seed);
-    const terms = { ...plan, seats: facts.seats, seed, format };
+    const terms = { ...plan, sides: facts.sides, seed, format };
     const schedule = new Schedule(this.#names, terms);
     const only = plan.only.value === undefined ? undefined : plan.only.integer(1, schedule.size);
     const fixtures = only ? [schedule.fixture(only)].values() : schedule.fixtures();

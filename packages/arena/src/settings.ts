@@ -4,18 +4,19 @@ import { resolve } from "node:path";
 import { InputReader } from "@games/core";
 import { withFileErrors } from "@games/system";
 import type { LaunchSettings } from "./bots/launches";
-import type { TimeLimits } from "./bots/process-bot";
+import type { BotLimits } from "./bots/process-bot";
 import { toUrl } from "./load";
 import { type Entrant, readEntrants } from "./schedule/entrants";
 import type { BotSettings, ContestSettings } from "./types";
 
 export const LONGEST_TIME = 86_400_000;
 const LONGEST_PATH = 4096;
+const MOST_RETRIES = 100;
 const MOST_WORKERS = 256;
 const MOST_GAMES = 10_000_000;
 
 /** A contest's settings, checked, and with their defaults. */
-export interface Plan extends TimeLimits, LaunchSettings {
+export interface Plan extends BotLimits, LaunchSettings {
   readonly game: string;
   readonly entrants: readonly Entrant[];
   readonly options: object | undefined;
@@ -35,6 +36,7 @@ export interface Plan extends TimeLimits, LaunchSettings {
 export const BOT_KEYS = [
   "moveTime",
   "startTime",
+  "retries",
   "trust",
   "wrap",
   "loader",
@@ -88,12 +90,13 @@ export function readBotSettings(
   fields: Record<(typeof BOT_KEYS)[number], InputReader>,
   settings: BotSettings,
   usualMoveTime: number,
-): TimeLimits & LaunchSettings {
+): BotLimits & LaunchSettings {
   return {
     trust: fields.trust.boolean(false),
     usesLoader: (source) => settings.usesLoader?.(source) ?? true,
     moveTime: fields.moveTime.integer(1, LONGEST_TIME, usualMoveTime),
     startTime: fields.startTime.integer(1, LONGEST_TIME, 10_000),
+    retries: fields.retries.integer(0, MOST_RETRIES, 0),
     wrap: optional(fields.wrap, readExecutable),
     loader: optional(fields.loader, (given) => toUrl(readPath(given)).href),
   };

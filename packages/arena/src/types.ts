@@ -6,6 +6,8 @@ export interface BotSettings {
   readonly moveTime?: number;
   /** Milliseconds that its process may take to start; 10,000 by default. */
   readonly startTime?: number;
+  /** How often in a turn a program that asks is told why its move is refused, and tries again. By default 0. */
+  readonly retries?: number;
   /**
    * Says that the bots are your own. They then run with your rights, and may play with a short seed
    * or in duplicate. Otherwise bubblewrap confines them, and where it cannot, that is an error.
@@ -93,7 +95,7 @@ export interface ContestGame {
   readonly forfeits: readonly Forfeit[];
 }
 
-/** One bot's row in the table. With more than two seats, a win is a first place, shared or not. */
+/** One bot's row in the table. A win is to be among the winners, or else a first place, shared or not. */
 export interface ContestStanding extends Standing {
   /** In a game with scores, the mean score; `null` if no game counts, or a forfeit has no score. */
   readonly score?: number | null;

@@ -54,7 +54,8 @@ const PATIENCE = 300;
  * if there are two seats, one's gain is the other's loss, and views forget nothing that matters.
  * In any other game, the `exploitability` of the result says exactly how near it came.
  *
- * @throws A `bad-options` `GameError` if the tree is too large, or the game draws `rng.float()`.
+ * @throws A `bad-options` `GameError` if the tree is too large, its actions cannot be listed, or
+ * the game draws `rng.float()`.
  *
  * @example
  * ```ts

@@ -29,11 +29,14 @@ for line in sys.stdin:
   const round = [{ type: "whispered", seat: 0 }, said("three"), said("one")];
   const legalActions = ["one", "two", "three"];
   const start = { type: "start", protocol: 1, game: "numbers", seats: 2, moveTime: 60_000 };
+  Object.assign(start, { retries: 0, instructions: "", names: ["Player 1", "Player 2"] });
+  const turn = { type: "turn", legalActions, prompts: [] };
+  const news = ["Player 1: whispered", "said (action three)", "said (action one)"];
   const seed = expect.stringMatching(/^[\da-f]{64}$/);
   expect(lines.slice(0, 5).map((line) => JSON.parse(line.replace(/^\d+ /, "")))).toEqual([
     { ...start, seat: 0, seed },
-    { type: "turn", step: 0, view: { said: [] }, legalActions, events: [] },
-    { type: "turn", step: 2, view: { said: [3, 1] }, legalActions, events: round },
+    { ...turn, step: 0, view: { said: [] }, events: [], drawing: "said: none", news: [] },
+    { ...turn, step: 2, view: { said: [3, 1] }, events: round, drawing: "said: 3, 1", news },
     {
       type: "end",
       outcome: { winner: 0, reason: "sum" },
@@ -238,7 +241,7 @@ test("a bot takes a seat at a host, through a takeback and a fault", async ({ fo
   const turn = 'print("?" if os.path.exists("sulk") else message["legalActions"][0], flush=True)';
   const top = 'sys.stdin = (print(json.loads(l)["type"], file=sys.stderr) or l for l in sys.stdin)';
   const output = [];
-  const bot = await startBot(moonchessGame.rules, folder.write("bot.py", python(turn, top)), {
+  const bot = await startBot(moonchessGame, {}, folder.write("bot.py", python(turn, top)), {
     trust: true,
     startTime: 100_000,
     onOutput: (_, text) => output.push(text),
@@ -260,7 +263,7 @@ test("a bot takes a seat at a host, through a takeback and a fault", async ({ fo
   expect(host.record().steps).toHaveLength(1);
   expect(output.join("")).toBe(`${"start\nturn\n".repeat(3)}end\n`);
   const bad = folder.write("bad.py", "def");
-  await expect(startBot(moonchessGame.rules, bad, { trust: true })).rejects.toThrow(
+  await expect(startBot(moonchessGame, {}, bad, { trust: true })).rejects.toThrow(
     /^Cannot load .*bad\.py: it exited with status 1: SyntaxError/,
   );
 });

@@ -49,7 +49,7 @@ async function serve(factory: Factory): Promise<void> {
     }
     if (message.type !== "turn" || !seated) return undefined;
     const { seat, seed } = seated.start;
-    return seated.ask({ bot: "module", seed, observation: { prompts: [], ...message, seat } });
+    return seated.ask({ bot: "module", seed, observation: { ...message, seat } });
   };
   for await (const line of lines) {
     const message: Message = JSON.parse(line);

@@ -1,10 +1,11 @@
 import { dirname } from "node:path";
-import { type GameTypes, isGameError, type Ruleset, type Seat } from "@games/core";
+import { type GameDefinition, type GameTypes, isGameError, type Seat } from "@games/core";
 import { type Observation, readAction } from "@games/table";
 import { Fault, toShortLine } from "../errors";
 import { BotProcess } from "./bot-process";
+import { Briefing } from "./briefing";
 import type { Launch } from "./launches";
-import { type HostReply, type Message, PROTOCOL, type StartMessage } from "./protocol";
+import { type HostReply, type Message, PROTOCOL, readAnswer } from "./protocol";
 
 /** How long to watch a program after a fault, to tell its author the likely cause. */
 const DIAGNOSIS_MS = 250;
@@ -12,10 +13,23 @@ const DIAGNOSIS_MS = 250;
 const FAREWELL_MS = 500;
 const DEBUG_ADVICE = "debug lines belong on standard error";
 
-export interface TimeLimits {
+export interface BotLimits {
   readonly moveTime: number;
   readonly startTime: number;
+  readonly retries: number;
 }
+
+/** A bot's place in one game. */
+export interface Place {
+  readonly seat: Seat;
+  readonly seed: string;
+  readonly names: readonly string[];
+  /** With their defaults. The bot never gets them. */
+  readonly options: GameTypes["options"];
+}
+
+/** Takes an answer and the time that it took. Returns why the rules refuse it, if they do. */
+export type Judge = (action: string, milliseconds: number, mayRetry: boolean) => string | undefined;
 
 /**
  * A user's bot, in a process that plays game after game. Whatever goes wrong throws a
@@ -24,27 +38,25 @@ export interface TimeLimits {
 export class ProcessBot {
   readonly #launch: Launch;
   readonly #isModule: boolean;
-  readonly #rules: Ruleset<GameTypes>;
-  readonly #settings: TimeLimits;
+  readonly #game: GameDefinition<GameTypes>;
+  readonly #settings: BotLimits;
   readonly #onOutput: (text: string) => void;
   #process: BotProcess | null = null;
   /** Whether the process has been sent no whole line yet. */
   #isFresh = true;
-  #start: StartMessage | undefined;
+  #seated: { readonly place: Place; readonly briefing: Briefing } | undefined;
   /** Whether this is a later game of the process, in which it has yet to answer. */
   #isBetweenGames = false;
-  /** The step up to which the bot has been told the events. */
-  #told = 0;
 
   constructor(
     launch: Launch,
-    rules: Ruleset<GameTypes>,
-    settings: TimeLimits,
+    game: GameDefinition<GameTypes>,
+    settings: BotLimits,
     onOutput: (text: string) => void,
   ) {
     this.#launch = launch;
     this.#isModule = launch.module !== undefined;
-    this.#rules = rules;
+    this.#game = game;
     this.#settings = settings;
     this.#onOutput = onOutput;
   }
@@ -77,62 +89,90 @@ export class ProcessBot {
   }
 
   /** Seats the bot in a new game. */
-  async begin(seat: Seat, seats: number, seed: string): Promise<void> {
+  async begin(place: Place): Promise<void> {
     await this.launch().catch((error: unknown) => {
       if (!(error instanceof Fault)) throw error;
       throw new Fault(`could not start: ${error.message}`, error.output);
     });
-    const { moveTime } = this.#settings;
-    const game = this.#rules.id;
-    this.#start = { type: "start", protocol: PROTOCOL, game, seat, seats, seed, moveTime };
+    const { moveTime, retries } = this.#settings;
+    const { seat, seed, names, options } = place;
+    const game = this.#game;
+    this.#seated = { place, briefing: new Briefing(game, !this.#isModule) };
     this.#isBetweenGames = !this.#isFresh;
-    this.#told = 0;
     if (!this.#isFresh) this.#running.output = "";
-    this.#send(this.#start);
+    this.#send({
+      type: "start",
+      protocol: PROTOCOL,
+      game: game.rules.id,
+      seat,
+      seats: names.length,
+      seed,
+      moveTime,
+      retries,
+      instructions: game.instructions ?? "",
+      names,
+      teams: game.teams?.(options),
+    });
     if (this.#isModule) {
       await this.#readReply(await this.#readLine(await this.#running.wait(moveTime)));
     }
   }
 
-  /** Asks for an action, which may yet be illegal, and tells how long the bot took. */
+  /** Asks for an action that `judge` takes. A bot that asks for it is told why not, and tries again. */
   async choose(
     observation: Observation<GameTypes>,
-  ): Promise<{ action: string; milliseconds: number }> {
+    within: number | undefined,
+    judge: Judge,
+  ): Promise<string> {
     const process = this.#running;
-    const { step, view, legalActions } = observation;
-    const [unasked] = process.lines;
-    if (unasked) throw await this.#fail(`printed ${quote(unasked)} unasked: ${DEBUG_ADVICE}`);
-    const events = this.#newEvents(observation);
-    const turn = JSON.stringify({
-      type: "turn",
-      step,
-      view,
-      legalActions,
-      events,
-    } satisfies Message);
-    const milliseconds = await process.ask(`${turn}\n`, this.#settings.moveTime);
-    if (process.hasEndedWell && process.lines.length === 0 && this.#isBetweenGames) {
-      // It plays one game and leaves, which is slow but no fault.
-      const { seat, seats, seed } = this.#start as StartMessage;
-      await this.begin(seat, seats, seed);
-      return this.choose(observation);
+    const { place, briefing } = this.#seated as { place: Place; briefing: Briefing };
+    const { moveTime } = this.#settings;
+    let { retries } = this.#settings;
+    let message: Message = briefing.turn(observation, within);
+    for (let spent = 0; ; ) {
+      const [unasked] = process.lines;
+      if (unasked) throw await this.#fail(`printed ${quote(unasked)} unasked: ${DEBUG_ADVICE}`);
+      const milliseconds = await process.ask(`${JSON.stringify(message)}\n`, moveTime);
+      if (process.hasEndedWell && process.lines.length === 0 && this.#isBetweenGames) {
+        // It plays one game and leaves, which is slow but no fault.
+        await this.begin(place);
+        return this.choose(observation, within, judge);
+      }
+      this.#isBetweenGames = false;
+      spent += milliseconds;
+      const line = await this.#readLine(milliseconds, observation);
+      const answer = this.#isModule
+        ? { action: await this.#readReply(line) }
+        : readAnswer(line, observation.legalActions);
+      const { action, misreading } = this.#read(answer.action, observation);
+      const mayRetry = answer.retry === true && retries > 0;
+      const reason = misreading ?? judge(action, spent, mayRetry);
+      if (reason === undefined) return action;
+      if (mayRetry) message = { type: "refused", reason, retries: --retries };
+      else if (answer.retry === true)
+        throw await this.#refuse(line, `${reason} No retry was left.`);
+      else {
+        const isHinted = misreading && !this.#isModule;
+        const hint = isHinted ? ` If it is not your answer, ${DEBUG_ADVICE}.` : "";
+        throw await this.#refuse(line, reason + hint);
+      }
     }
-    this.#isBetweenGames = false;
-    const line = await this.#readLine(milliseconds, observation);
-    const answer = this.#isModule ? await this.#readReply(line) : line;
+  }
+
+  /** The action that an answer stands for, or why it stands for none. */
+  #read(answer: unknown, turn: Observation<GameTypes>): { action: string; misreading?: string } {
     // The table has the words for an answer that is not even text.
-    if (typeof answer !== "string") return { action: answer as string, milliseconds };
+    if (typeof answer !== "string") return { action: answer as string };
     try {
-      return { action: readAction(this.#rules, answer, legalActions), milliseconds };
+      return { action: readAction(this.#game.rules, answer, turn) };
     } catch (error) {
       if (!isGameError(error)) throw error;
-      const hint = this.#isModule ? "" : ` If it is not your answer, ${DEBUG_ADVICE}.`;
-      throw await this.refuse(answer, error.message + hint);
+      return { action: answer, misreading: error.message };
     }
   }
 
   /** The fault of an answer that the game refused. If another line follows, it was a debug line. */
-  async refuse(answer: string, refusal: string): Promise<Fault> {
+  async #refuse(answer: string, refusal: string): Promise<Fault> {
     const process = this.#running;
     if (!this.#isModule) await process.wait(DIAGNOSIS_MS);
     // A module's answer may be anything at all, and its debug lines go elsewhere.
@@ -144,9 +184,8 @@ export class ProcessBot {
 
   /** Tells the bot how its game ended. */
   end(observation: Observation<GameTypes>): void {
-    const { outcome, view } = observation;
-    if (!this.#process || !outcome) return;
-    this.#send({ type: "end", outcome, view, events: this.#newEvents(observation) });
+    const message = this.#process && this.#seated?.briefing.end(observation);
+    if (message) this.#send(message);
   }
 
   /** Ends the process, after a moment in which it may save what it has learnt. */
@@ -167,17 +206,6 @@ export class ProcessBot {
     // A fresh program has had the opening brace already.
     this.#running.write(this.#isFresh && !this.#isModule ? line.slice(1) : line);
     this.#isFresh = false;
-  }
-
-  /** The events that the bot has not been told yet. */
-  #newEvents({ log, step }: Observation<GameTypes>): GameTypes["event"][] {
-    let from = log.length;
-    while ((log[from - 1]?.step ?? 0) > this.#told) from--;
-    this.#told = step;
-    // On frozen lists, `slice` and `flatMap` take as long as a move of a game does.
-    const events: GameTypes["event"][] = [];
-    for (; from < log.length; from++) events.push(...(log[from]?.events ?? []));
-    return events;
   }
 
   /** The line that a wait of so many milliseconds has brought. */

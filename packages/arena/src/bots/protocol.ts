@@ -1,5 +1,5 @@
 // The lines that a bot reads. Bots in the wild depend on them: add keys, and never change one.
-import type { GameTypes, Outcome, Seat } from "@games/core";
+import type { GameTypes, Outcome, Prompt, Seat } from "@games/core";
 
 export const PROTOCOL = 1;
 
@@ -16,15 +16,39 @@ export interface StartMessage {
   /** The seat's own seed, which betrays nothing of the game's. */
   readonly seed: string;
   readonly moveTime: number;
+  /** How many refused answers a turn may have, if the bot asks to try again. */
+  readonly retries: number;
+  /** The rules in words, or `""`. */
+  readonly instructions: string;
+  /** What the drawings and the news call each seat. */
+  readonly names: readonly string[];
+  /** Each seat's team, in a game with fixed teams. */
+  readonly teams?: readonly string[];
 }
 
-interface TurnMessage {
+export interface TurnMessage {
   readonly type: "turn";
   readonly step: number;
   readonly view: GameTypes["view"];
   readonly legalActions: readonly string[];
   /** All that the seat has heard since its last turn. */
   readonly events: readonly GameTypes["event"][];
+  readonly prompts: readonly Prompt[];
+  /** Present in a race. */
+  readonly isRace?: true;
+  /** The milliseconds after which an answer counts as `wait`, in a step with a time limit. */
+  readonly within?: number;
+  /** The view and the events in words. A module gets neither. */
+  readonly drawing?: string;
+  readonly news?: readonly string[];
+}
+
+/** Only for a bot that has answered `{"action": "...", "retry": true}`. It answers again. */
+interface RefusedMessage {
+  readonly type: "refused";
+  readonly reason: string;
+  /** How many more of this turn's answers may be refused. */
+  readonly retries: number;
 }
 
 interface EndMessage {
@@ -34,10 +58,27 @@ interface EndMessage {
   readonly events: readonly GameTypes["event"][];
 }
 
-export type Message = StartMessage | TurnMessage | EndMessage;
+export type Message = StartMessage | TurnMessage | RefusedMessage | EndMessage;
 
 /** What a module's host says once it has loaded, and to each start and each turn. */
 export interface HostReply {
   readonly action?: unknown;
   readonly fault?: string;
+}
+
+/** What a program may answer in place of a bare action. */
+export interface Answer {
+  readonly action?: unknown;
+  readonly retry?: unknown;
+}
+
+/** A line is an action unless it is a JSON object with one of an answer's keys. */
+export function readAnswer(line: string, legalActions: readonly string[]): Answer {
+  if (line[0] !== "{" || legalActions.includes(line)) return { action: line };
+  try {
+    const answer: object = JSON.parse(line);
+    return "action" in answer ? answer : { action: line };
+  } catch {
+    return { action: line };
+  }
 }

@@ -1,5 +1,5 @@
 import { parse } from "node:path";
-import { type GameTypes, InputReader, type Ruleset, type Seat } from "@games/core";
+import { type GameDefinition, type GameTypes, InputReader, type Seat } from "@games/core";
 import type { BotRequest, Observation } from "@games/table";
 import { ContestError, Fault } from "../errors";
 import { BOT_KEYS, LONGEST_TIME, readBotSettings } from "../settings";
@@ -8,13 +8,17 @@ import { type Launch, planLaunches } from "./launches";
 import { limitOutput } from "./limit-output";
 import { ProcessBot } from "./process-bot";
 
+type RefusalOf = (action: string) => string | undefined;
+
 /** A bot in a process of its own, for one seat of a `Host`. */
 export interface SeatedBot<T extends GameTypes> {
   /**
    * Serves as the host's `think`. After a fault it rejects with a {@link ContestError}, and the next
    * call starts a new process. To the bot, a takeback is a new game that starts in the middle.
+   *
+   * @param refusalOf - Why the rules would refuse an action, for a bot that asks to try again.
    */
-  think(request: BotRequest<T>): Promise<T["action"]>;
+  think(request: BotRequest<T>, refusalOf?: RefusalOf): Promise<T["action"]>;
   /** Tells the bot how the game ended, from its seat's observation. Before the end it does nothing. */
   end(observation: Observation<T>): void;
   /** Ends the process. */
@@ -30,7 +34,8 @@ export interface SeatedBot<T extends GameTypes> {
  * not trusted and cannot be confined.
  */
 export async function startBot<T extends GameTypes>(
-  rules: Ruleset<T>,
+  game: GameDefinition<T>,
+  options: T["options"],
   path: string,
   settings: BotSettings = {},
 ): Promise<SeatedBot<T>> {
@@ -38,7 +43,7 @@ export async function startBot<T extends GameTypes>(
   const hear = limitOutput((name, text) => settings.onOutput?.(name, text));
   const limits = readBotSettings(fields, settings, LONGEST_TIME);
   const launch = planLaunches([path], limits)[path] as Launch;
-  const bot = new ProcessBot(launch, rules, limits, (text) => hear(parse(path).name, text));
+  const bot = new ProcessBot(launch, game, limits, (text) => hear(parse(path).name, text));
   const blame = (prefix: string, error: unknown): unknown =>
     error instanceof Fault
       ? new ContestError(`${prefix} ${error.message.replace(/\.?$/, ".")}`)
@@ -52,14 +57,20 @@ export async function startBot<T extends GameTypes>(
   let isClosed = false;
   // A host may ask again before the last answer has come, after a takeback say.
   let queue: Promise<unknown> = Promise.resolve();
-  const answer = async ({ seed, observation }: BotRequest<T>): Promise<T["action"]> => {
+  const answer = async (
+    { seed, observation }: BotRequest<T>,
+    refusalOf?: RefusalOf,
+  ): Promise<T["action"]> => {
     const { seat, names, step } = observation;
     const goesOn = last?.seed === seed && last.step < step;
     last = null;
     try {
       if (isClosed) throw new Fault("was stopped");
-      if (!goesOn) await bot.begin(seat as Seat, names.length, seed);
-      const { action } = await bot.choose(observation);
+      if (!goesOn) await bot.begin({ seat: seat as Seat, seed, names, options });
+      // The host keeps the time, and judges the last answer itself.
+      const action = await bot.choose(observation, undefined, (given, _, mayRetry) =>
+        mayRetry ? refusalOf?.(given) : undefined,
+      );
       last = { seed, step };
       return action;
     } catch (error) {
@@ -67,8 +78,8 @@ export async function startBot<T extends GameTypes>(
     }
   };
   return {
-    think(request): Promise<T["action"]> {
-      const action = queue.then(() => answer(request));
+    think(request, refusalOf): Promise<T["action"]> {
+      const action = queue.then(() => answer(request, refusalOf));
       queue = action.catch(() => {});
       return action;
     },

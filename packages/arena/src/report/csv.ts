@@ -1,4 +1,4 @@
-import { placesOf } from "../results/places";
+import { placesOf, winningSeats } from "../results/places";
 import type { Scoreboard } from "../results/scoreboard";
 import type { PlayedGame } from "../workers/job";
 
@@ -23,7 +23,7 @@ export function csvRow(game: PlayedGame, board: Scoreboard): string {
   return toLine([
     number,
     seed,
-    names[outcome.winner ?? -1] ?? "",
+    [...new Set(winningSeats(game).map((seat) => names[seat]))].sort().join(" + "),
     outcome.reason,
     steps,
     ...bySeat,

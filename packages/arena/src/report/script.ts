@@ -12,8 +12,8 @@ let first = 0;
 let replay = null;
 
 function addGames(chunk, rows) {
-  for (const [number, seats, winner, reason, steps, forfeits, scores] of rows) {
-    games.push({ chunk, number, seats, winner, reason, steps, forfeits, scores });
+  for (const [number, seats, winners, reason, steps, forfeits, scores] of rows) {
+    games.push({ chunk, number, seats, winners, reason, steps, forfeits, scores });
   }
 }
 
@@ -27,10 +27,11 @@ function element(tag, content, properties) {
   return made;
 }
 
-function describe({ seats, winner, reason, forfeits, scores }) {
+function describe({ seats, winners, reason, forfeits, scores }) {
   const name = (seat) => bots[seats[seat]];
   const why = forfeits.length ? forfeits.map(name).join(", ") + " forfeited" : reason;
-  const result = winner !== null ? name(winner) + " wins" : scores || forfeits.length ? "No winner" : "Draw";
+  const won = [...new Set(winners.map(name))];
+  const result = won.length ? won.join(" and ") + (won.length > 1 ? " win" : " wins") : scores || forfeits.length ? "No winner" : "Draw";
   const tally = scores ? ". Scores " + scores.map((score) => (score === null ? "none" : +score.toFixed(3))).join(", ") : "";
   return result + ": " + why + tally;
 }

@@ -27,7 +27,7 @@ export type Terms = Record<string, unknown> & {
 };
 
 export function termsOf(plan: Plan, cast: Cast, facts: GameFacts, seed: string): Terms {
-  const { entrants, games, duplicate, moveTime, sprt = null } = plan;
+  const { entrants, games, duplicate, moveTime, retries, sprt = null } = plan;
   const sources = [plan.game, ...entrants.map(({ source }) => source)];
   return {
     format: FORMAT,
@@ -39,6 +39,7 @@ export function termsOf(plan: Plan, cast: Cast, facts: GameFacts, seed: string):
     games,
     duplicate,
     moveTime,
+    retries,
     sprt,
     only: plan.only.value ?? null,
     confined: Object.values(cast.launches).some(({ env }) => env),
@@ -56,9 +57,9 @@ export function termsOf(plan: Plan, cast: Cast, facts: GameFacts, seed: string):
 export function findChange(earlier: Terms, now: Terms): string | undefined {
   const { format: _, files, imports: __, ...settings } = now;
   for (const [key, value] of Object.entries(settings)) {
-    if (isDeepStrictEqual(value, earlier[key]) || (key === "confined" && earlier.format === 1))
-      continue;
-    return `it began with ${key} ${JSON.stringify(earlier[key])}, not ${JSON.stringify(value)}`;
+    const before = key === "retries" ? (earlier.retries ?? 0) : earlier[key];
+    if (isDeepStrictEqual(value, before) || (key === "confined" && earlier.format === 1)) continue;
+    return `it began with ${key} ${JSON.stringify(before)}, not ${JSON.stringify(value)}`;
   }
   const owners = ["the game", ...(now.bots as string[])];
   const changed = (files as unknown[]).findIndex((file, at) => file !== Object(earlier.files)[at]);

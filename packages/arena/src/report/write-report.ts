@@ -1,5 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { Draft, OWNER_ONLY, withFileErrors } from "@games/system";
+import { winningSeats } from "../results/places";
 import type { Scoreboard } from "../results/scoreboard";
 import type { ContestResults } from "../types";
 import type { GameFacts, PlayedGame } from "../workers/job";
@@ -24,7 +25,7 @@ export async function writeReport(
   const mode = results.planned === undefined ? undefined : OWNER_ONLY;
   const csv = new Draft(folder.at("games.csv"), mode);
   const page = new Draft(folder.at("index.html"), mode);
-  csv.write(csvHeading(facts.seats, board));
+  csv.write(csvHeading(facts.sides.length, board));
   page.write(drawPage({ folder, facts, results, board }));
   let games: PlayedGame[] = [];
   let characters = 0;
@@ -32,14 +33,14 @@ export async function writeReport(
 
   const writeChunk = (): void => {
     csv.write(games.map((game) => csvRow(game, board)).join(""));
-    const rows = games.map(({ number, names: seated, outcome, steps, forfeits, scores }) => [
-      number,
-      seated.map((name) => names.indexOf(name)),
-      outcome.winner,
-      outcome.reason,
-      steps,
-      forfeits.map(({ seat }) => seat),
-      ...(board.isScored ? [scores] : []),
+    const rows = games.map((game) => [
+      game.number,
+      game.names.map((name) => names.indexOf(name)),
+      winningSeats(game),
+      game.outcome.reason,
+      game.steps,
+      game.forfeits.map(({ seat }) => seat),
+      ...(board.isScored ? [game.scores] : []),
     ]);
     const byNumber = Object.fromEntries(games.map(({ number, replay }) => [number, replay]));
     const replays = `addReplays(${scriptJson(byNumber)})`;

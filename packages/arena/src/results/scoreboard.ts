@@ -2,7 +2,7 @@ import { type Rating, RatingFit } from "@games/core/internal";
 import type { ContestResults, ContestStanding } from "../types";
 import type { PlayedGame, Scoring } from "../workers/job";
 import { Mean } from "./mean";
-import { placesOf, type Result, resultOf } from "./places";
+import { hasForfeited, leadersOf, placesOf, type Result, resultOf, sideOf } from "./places";
 
 const FORFEITS_KEPT = 20;
 const FORFEITS_TOLD = 3;
@@ -51,7 +51,7 @@ export class Scoreboard {
   readonly #names: readonly string[];
   readonly #rows: readonly Row[];
   readonly #fit: RatingFit;
-  #seats = 0;
+  #sides = 0;
 
   constructor(names: readonly string[]) {
     this.#names = names;
@@ -71,25 +71,33 @@ export class Scoreboard {
   add(game: PlayedGame): void {
     const bots = game.names.map((name) => this.#names.indexOf(name));
     const places = placesOf(game);
+    // A side counts once, however many seats it has.
+    const leaders = leadersOf(game);
+    const botsAt = (level: number): number[] =>
+      leaders.filter((seat) => places[seat] === level).map((seat) => bots[seat] as number);
     this.games++;
-    this.#seats = bots.length;
+    this.#sides = leaders.length;
     this.isScored ||= Boolean(game.range);
-    const levels = [...new Set(places)].sort((a, b) => a - b);
-    this.#fit.add(levels.map((level) => bots.filter((_, seat) => places[seat] === level)));
-    for (const [seat, bot] of bots.entries()) {
-      const row = this.#rows[bot] as Row;
-      const score = game.scores[seat] as Score;
-      const [moves = 0, milliseconds = 0] = game.effort[seat] ?? [];
-      row.total.add(resultOf(game, places, seat), score);
+    this.#fit.add([...new Set(places)].sort((a, b) => a - b).map(botsAt));
+    for (const [seat, [moves, milliseconds]] of game.effort.entries()) {
+      const row = this.#rows[bots[seat] as number] as Row;
       row.moves += moves;
       row.milliseconds += milliseconds;
-      for (const [other, rival] of bots.entries()) {
+    }
+    for (const seat of leaders) {
+      const bot = bots[seat] as number;
+      const row = this.#rows[bot] as Row;
+      const score = meanOf(sideOf(game, seat).map((partner) => game.scores[partner] as Score));
+      row.total.add(resultOf(game, places, seat), score);
+      for (const other of leaders) {
+        const rival = bots[other] as number;
         const lead = (places[other] as number) - (places[seat] as number);
         const result = lead > 0 ? "wins" : lead < 0 ? "losses" : "draws";
         if (rival !== bot) row.against[rival]?.add(result, score);
       }
     }
-    for (const { seat, reason, output } of game.forfeits) {
+    for (const [at, { seat, reason, output }] of game.forfeits.entries()) {
+      if (hasForfeited({ ...game, forfeits: game.forfeits.slice(0, at) }, seat)) continue;
       const row = this.#rows[bots[seat] as number] as Row;
       const note = { game: game.number, name: row.name, reason, output };
       row.forfeits++;
@@ -146,7 +154,7 @@ export class Scoreboard {
 
   #meanOf({ total, against, unscored }: Row): Mean {
     if (unscored > 0) return new Mean();
-    if (this.#seats !== 2 || this.#rows.every((rival) => rival.unscored === 0)) return total.mean;
+    if (this.#sides !== 2 || this.#rows.every((rival) => rival.unscored === 0)) return total.mean;
     // A rival that forfeits chooses which of its games get a score, so none of them counts.
     const fair = against.filter((_, rival) => this.#rows[rival]?.unscored === 0);
     return fair.reduce((sum, { mean }) => sum.merge(mean), new Mean());
@@ -159,4 +167,9 @@ export class Scoreboard {
 
 function byGame(a: ForfeitNote, b: ForfeitNote): number {
   return a.game - b.game;
+}
+
+function meanOf(scores: readonly Score[]): Score {
+  if (scores.includes(null)) return null;
+  return (scores as number[]).reduce((sum, score) => sum + score) / scores.length;
 }

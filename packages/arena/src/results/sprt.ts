@@ -1,4 +1,5 @@
-import type { ContestGame, SprtResult } from "../types";
+import type { SprtResult } from "../types";
+import type { PlayedGame } from "../workers/job";
 import { placesOf } from "./places";
 
 const ERROR_RATE = 0.05;
@@ -34,9 +35,10 @@ export class Sprt {
   }
 
   /** @param seat - The first bot's. */
-  add(game: ContestGame, seat: number): void {
+  add(game: PlayedGame, seat: number): void {
     const places = placesOf(game);
-    const halves = 1 + Math.sign((places[1 - seat] as number) - (places[seat] as number));
+    const rival = game.names.findIndex((name) => name !== game.names[seat]);
+    const halves = 1 + Math.sign((places[rival] as number) - (places[seat] as number));
     if (this.#halfway === null) {
       this.#halfway = halves;
       return;

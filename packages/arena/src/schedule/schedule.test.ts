@@ -5,7 +5,15 @@ import { Schedule } from "./schedule";
 
 function fixtures(bots, seats, games, duplicate = false, format = undefined) {
   const names = [..."abcdefghijklmnopqrstuvwxyz"].slice(0, bots);
-  return [...new Schedule(names, { seats, games, seed: "s", duplicate, format }).fixtures()];
+  return [
+    ...new Schedule(names, {
+      sides: [...Array(seats).keys()],
+      games,
+      seed: "s",
+      duplicate,
+      format,
+    }).fixtures(),
+  ];
 }
 
 function tally(keys) {
@@ -57,7 +65,7 @@ test("a duplicate contest of format 1 goes on with the seeds that it began with"
 });
 
 test.for([2, 3])("duplicate at %d seats shows no game another's seed", (seats) => {
-  const terms = { seats, games: 2 * seats, seed: "s", duplicate: true };
+  const terms = { sides: [...Array(seats).keys()], games: 2 * seats, seed: "s", duplicate: true };
   const seeds = [...new Schedule([..."abc"].slice(0, seats), terms).fixtures()].map(
     (game) => game.seed,
   );

@@ -22,7 +22,8 @@ interface Design {
 }
 
 interface Terms {
-  readonly seats: number;
+  /** For each seat, the number of its side, all of whose seats one bot takes. */
+  readonly sides: readonly number[];
   /** How often each pair meets. */
   readonly games: number;
   readonly seed: string;
@@ -37,7 +38,8 @@ export class Schedule {
   readonly #terms: Terms;
 
   constructor(names: readonly string[], terms: Terms) {
-    this.#design = terms.seats === 2 ? roundRobin(names, terms) : rotation(names, terms);
+    const sides = new Set(terms.sides).size;
+    this.#design = sides === 2 ? roundRobin(names, terms) : rotation(names, sides, terms);
     this.#terms = terms;
   }
 
@@ -46,8 +48,9 @@ export class Schedule {
   }
 
   fixture(number: number): Fixture {
-    const fixture = this.#design.fixture(number);
-    const { seed, duplicate, format } = this.#terms;
+    const { sides, seed, duplicate, format } = this.#terms;
+    const bySide = this.#design.fixture(number);
+    const fixture = { ...bySide, names: sides.map((side) => bySide.names[side] as string) };
     if (duplicate && format === 1) return fixture;
     const digest = createHmac("sha256", seed)
       .update(duplicate ? fixture.seed : String(number))
@@ -86,7 +89,7 @@ function roundRobin(names: readonly string[], { games, seed }: Terms): Design {
  * In each round the bots stand in a circle, and the table moves round it one place a game, so that
  * each bot has each seat once. With fewer bots than seats, a bot has several seats in a game.
  */
-function rotation(names: readonly string[], { seats, games, seed }: Terms): Design {
+function rotation(names: readonly string[], seats: number, { games, seed }: Terms): Design {
   const count = names.length;
   const isWholeField = seats === 1 || seats >= count;
   // How often a pair meets in a round, on average.

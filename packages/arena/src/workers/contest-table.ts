@@ -7,10 +7,11 @@ import {
   type Player,
   type Seat,
 } from "@games/core";
-import { withoutAmbientChance } from "@games/core/internal";
+import { WAIT, withoutAmbientChance } from "@games/core/internal";
 import { type Entry, type Observation, Table } from "@games/table";
 import { ProcessBot } from "../bots/process-bot";
 import { describeThrown, Fault } from "../errors";
+import { sidesOf } from "../results/places";
 import type { Forfeit } from "../types";
 import type { Contestants } from "./contestants";
 import type { Heartbeat } from "./heartbeat";
@@ -33,6 +34,8 @@ export interface Venue {
 export class ContestTable {
   readonly forfeits: Forfeit[] = [];
   readonly effort: [moves: number, milliseconds: number][];
+  /** Each seat's side, where some play together. */
+  readonly sides: readonly number[] | undefined;
   readonly #venue: Venue;
   readonly #assignment: Assignment;
   /** By seat, until it forfeits. */
@@ -46,6 +49,7 @@ export class ContestTable {
     const setup = { seed: assignment.seed, options, format };
     this.#table = withoutAmbientChance(() => new Table(game, setup));
     this.effort = assignment.names.map(() => [0, 0]);
+    if (game.teams || game.isCooperative) this.sides = sidesOf(game, this.#table.options);
   }
 
   get steps(): number {
@@ -61,7 +65,7 @@ export class ContestTable {
     await this.#seatAll();
     while (!this.#table.outcome) {
       const table = this.#table;
-      const [seat] = table.waitingFor;
+      const seat = table.timing?.isRace ? this.#quickest() : table.waitingFor[0];
       if (table.step >= MOST_STEPS) {
         this.#declare({ winner: null, reason: "step-limit" });
       } else if (seat === undefined) {
@@ -82,6 +86,13 @@ export class ContestTable {
       if (player instanceof ProcessBot) player.end(this.#observe(seat));
     }
     return this.#table.outcome;
+  }
+
+  /** Chance orders a race, so that neither a seat nor a fast language has the edge. */
+  #quickest(): Seat | undefined {
+    const { waitingFor } = this.#table;
+    const times = waitingFor.map((seat) => this.#table.reactionTime(seat));
+    return waitingFor[times.indexOf(Math.min(...times))];
   }
 
   async #seatAll(): Promise<void> {
@@ -107,7 +118,9 @@ export class ContestTable {
     const copy = names.slice(0, seat).filter((name) => name === names[seat]).length;
     const contestant = await contestants.contestant(names[seat] as string, copy);
     if (contestant instanceof ProcessBot) {
-      await contestant.begin(seat, names.length, this.#table.seatSeed(seat));
+      const { setup, options } = this.#table;
+      const seed = this.#table.seatSeed(seat);
+      await contestant.begin({ seat, seed, options, names: setup.names as string[] });
       return contestant;
     }
     heartbeat.beat(seat, SEATING);
@@ -143,24 +156,30 @@ export class ContestTable {
   async #askProcess(seat: Seat, bot: ProcessBot): Promise<void> {
     const observation = this.#observe(seat);
     this.#venue.heartbeat.beat("process");
-    const { action, milliseconds } = await bot.choose(observation);
-    const refusal = this.#act(seat, action, milliseconds);
-    if (refusal) throw await bot.refuse(action, refusal);
+    const within = this.#table.timing?.within ?? undefined;
+    await bot.choose(observation, within, (action, milliseconds, mayRetry) => {
+      const refusal = this.#act(seat, action, milliseconds, mayRetry);
+      if (refusal) this.#venue.heartbeat.beat("process");
+      return refusal;
+    });
   }
 
-  /** Returns why the table refused the action, if it did. */
-  #act(seat: Seat, action: string, milliseconds: number): string | undefined {
+  /** Returns why the table refused the action, if it did. An answer past a step's limit is to wait. */
+  #act(seat: Seat, action: string, milliseconds: number, mayRetry = false): string | undefined {
     this.#venue.heartbeat.beat("game");
+    const isLate = milliseconds > (this.#table.timing?.within ?? Infinity);
+    let refusal: string | undefined;
+    try {
+      this.#apply({ type: "act", seat, action: isLate ? WAIT : action, at: 0 });
+    } catch (error) {
+      if (!isGameError(error) || error.seat !== seat) throw error;
+      refusal = error.message;
+    }
+    if (refusal && mayRetry) return refusal;
     const effort = this.effort[seat] as [number, number];
     effort[0]++;
     effort[1] += milliseconds;
-    try {
-      this.#apply({ type: "act", seat, action, at: 0 });
-      return undefined;
-    } catch (error) {
-      if (isGameError(error) && error.seat === seat) return error.message;
-      throw error;
-    }
+    return refusal;
   }
 
   #apply(entry: Entry<GameTypes>): void {

@@ -56,7 +56,7 @@ export class Contestants {
     const key = `${copy} ${name}`;
     const bot =
       this.#processes.get(key) ??
-      new ProcessBot(launch, this.#game.rules, this.#job, (text) => this.#onOutput(name, text));
+      new ProcessBot(launch, this.#game, this.#job, (text) => this.#onOutput(name, text));
     this.#processes.delete(key);
     if (!bot.isRunning) {
       assertUnchanged(launch);

@@ -1,7 +1,7 @@
 // What the main thread and a worker thread say to each other.
 import type { GameRecord, GameTypes, Seat } from "@games/core";
 import type { Launch } from "../bots/launches";
-import type { TimeLimits } from "../bots/process-bot";
+import type { BotLimits } from "../bots/process-bot";
 import type { Source } from "../load";
 import type { Entrant } from "../schedule/entrants";
 import type { Fixture } from "../schedule/schedule";
@@ -15,7 +15,7 @@ export interface Cast {
 }
 
 /** What every worker knows of the contest. */
-export interface Job extends TimeLimits, Cast {
+export interface Job extends BotLimits, Cast {
   /** The caller's, if it reads the policies. */
   readonly loader: string | undefined;
   /** Of the records. 2 keeps the first generator, whatever a game's seed. */
@@ -32,7 +32,8 @@ export interface GameFacts {
   readonly version: number;
   readonly title: string;
   readonly options: object;
-  readonly seats: number;
+  /** From `sidesOf`. */
+  readonly sides: readonly number[];
   readonly mayHaveSecrets: boolean;
 }
 
@@ -52,6 +53,8 @@ export interface Assignment extends Fixture {
 export interface PlayedGame extends ContestGame, Scoring {
   /** For each seat, how many moves it made and how long it took over them. */
   readonly effort: readonly (readonly [moves: number, milliseconds: number])[];
+  /** From `sidesOf`, where some seats play together. */
+  readonly sides?: readonly number[];
   readonly record?: GameRecord<GameTypes>;
   /** From `drawReplay`. */
   readonly replay?: string;

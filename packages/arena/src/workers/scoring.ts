@@ -1,25 +1,28 @@
 import { type Outcome, payoffs, replay } from "@games/core";
+import { hasForfeited } from "../results/places";
 import type { ContestTable, Venue } from "./contest-table";
 import type { Scoring } from "./job";
 
 /** What each seat gets from a game. Only the game can say what a forfeit is worth. */
 export function score(venue: Venue, table: ContestTable, outcome: Outcome): Scoring {
-  const { forfeits, effort } = table;
+  const { forfeits, effort, sides } = table;
   const scores = payoffs(outcome, effort.length);
-  if (forfeits.length === 0) return { scores, range: rangeOf(outcome.scores ?? []) };
+  // With no rival to be rated against, partners are ranked by how often they win.
+  const given = outcome.scores ?? (venue.game.isCooperative ? scores : []);
+  if (forfeits.length === 0) return { scores, range: rangeOf(given) };
 
   const record = table.record();
-  const hasForfeited = (seat: number): boolean => forfeits.some((gone) => gone.seat === seat);
+  const isOut = (seat: number): boolean => hasForfeited({ forfeits, sides }, seat);
   const worst = venue.game.worstScore?.(record.options);
   if (worst !== undefined) {
-    const given = scores.map((own, seat) => (hasForfeited(seat) ? worst : own));
-    return { scores: given, range: rangeOf(given) };
+    const marked = scores.map((own, seat) => (isOut(seat) ? worst : own));
+    return { scores: marked, range: rangeOf(marked) };
   }
   if (record.end) return { scores: scores.map(() => null), range: null };
   // Once a seat has left, a session gives scores even where the rules give none.
   const { left: _, ...played } = record;
   return {
-    scores: scores.map((own, seat) => (hasForfeited(seat) ? null : own)),
+    scores: scores.map((own, seat) => (isOut(seat) ? null : own)),
     range: rangeOf(replay(venue.game.rules, played).outcome?.scores ?? []),
   };
 }

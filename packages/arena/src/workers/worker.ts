@@ -10,6 +10,7 @@ import { ProcessBot } from "../bots/process-bot";
 import { ContestError, describeLoadError, describeThrown, Fault } from "../errors";
 import { load } from "../load";
 import { drawReplay } from "../report/replay";
+import { sidesOf } from "../results/places";
 import { ContestTable, type Venue } from "./contest-table";
 import { Contestants } from "./contestants";
 import { Heartbeat } from "./heartbeat";
@@ -56,9 +57,9 @@ async function playGame(venue: Venue, assignment: Assignment): Promise<PlayedGam
   try {
     const table = new ContestTable(venue, assignment);
     const outcome = await table.play();
-    const { steps, forfeits, effort } = table;
+    const { steps, forfeits, effort, sides } = table;
     const { scores, range } = score(venue, table, outcome);
-    const game = { number, seed, names, outcome, steps, forfeits, effort, scores, range };
+    const game = { number, seed, names, outcome, steps, forfeits, effort, sides, scores, range };
     return Object.assign(game, {
       record: job.keepsRecords ? table.record() : undefined,
       replay: job.drawsReplays ? drawReplay(venue, game, table.record()) : undefined,
@@ -75,14 +76,13 @@ function tasksAt(venue: Venue): Tasks {
     async load(): Promise<GameFacts> {
       const record = new Table(game, { options }).record();
       const { id, version } = game.rules;
-      const seats = game.rules.seats(record.options);
       const mayHaveSecrets = game.hasSecrets?.(record.options) ?? true;
       return {
         id,
         version,
         title: game.title ?? id,
         options: record.options,
-        seats,
+        sides: sidesOf(game, record.options),
         mayHaveSecrets,
       };
     },

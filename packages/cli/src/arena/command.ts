@@ -19,6 +19,12 @@ export function addArena(program: Command, catalog: Catalog): void {
     .option("--duplicate", "play each seed again with the seats changed")
     .option("--move-time <ms>", "a bot that takes longer forfeits the game", wholeNumber, 2000)
     .option("--start-time <ms>", "how long a bot may take to start", wholeNumber, 10_000)
+    .option(
+      "--retries <n>",
+      "refused moves in a turn that a bot may ask to try again",
+      wholeNumber,
+      0,
+    )
     .option("--keep-going", "a bot that cannot start forfeits, and the rest play")
     .option("--trust", "these bots are mine: do not confine them, and allow any seed")
     .option(

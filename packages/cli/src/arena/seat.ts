@@ -1,10 +1,13 @@
 import { parse } from "node:path";
 import { type BotSettings, ContestError } from "@games/arena";
 import { isBotFile, type SeatedBot, startBot } from "@games/arena/internal";
-import { type GameError, type GameTypes, isGameError, type Ruleset } from "@games/core";
+import { type GameDefinition, type GameError, type GameTypes, isGameError } from "@games/core";
 import type { Catalog } from "../catalog";
 import { Failure } from "../errors";
 import { printError } from "../terminal/output";
+
+/** How often in a turn a bot at the console's table may try again, if it asks. */
+const RETRIES = 5;
 
 /** Users' modules are the arena's to load, so that it can hold them to one version. */
 export function loadingOf({ url }: Catalog): BotSettings {
@@ -14,7 +17,8 @@ export function loadingOf({ url }: Catalog): BotSettings {
 /** Seats a bot of any language at the console's table. It is confined if this machine can do that. */
 export async function seatFile(
   catalog: Catalog,
-  rules: Ruleset<GameTypes>,
+  game: GameDefinition<GameTypes>,
+  options: GameTypes["options"],
   path: string,
   isTrusted = false,
 ): Promise<SeatedBot<GameTypes> & { name: string }> {
@@ -27,14 +31,14 @@ export async function seatFile(
     } else echo(name, text);
   };
   const start = (trust: boolean): Promise<SeatedBot<GameTypes>> =>
-    startBot(rules, path, { ...loadingOf(catalog), trust, onOutput });
+    startBot(game, options, path, { ...loadingOf(catalog), trust, retries: RETRIES, onOutput });
   const bot = await start(isTrusted)
     .catch((error: unknown) => (cannotConfine(error) ? start(true) : Promise.reject(error)))
     .catch(asFailure);
   return {
     ...bot,
     name: parse(path).name,
-    think: (request) => bot.think(request).catch(asFailure),
+    think: (request, refusalOf) => bot.think(request, refusalOf).catch(asFailure),
   };
 }
 

@@ -1,5 +1,6 @@
 // Starts games on this machine: it seats the players at a host, and lets them go again.
 import { type GameTypes, replay } from "@games/core";
+import { illegalAction } from "@games/core/internal";
 import { Host, type HostSettings, type TableSetup } from "@games/table";
 import { fillSeats, type Lineup } from "./lineup";
 import type { Launcher } from "./menus";
@@ -48,8 +49,15 @@ export async function launch(
       // A game that is only watched moves on when `watch` says so.
       isPaused: people.length === 0,
       botDelay: (observation) => screens.botDelay?.(observation) ?? 0,
-      think: (request) =>
-        (seated[request.observation.seat ?? 0] as SeatedBot).think(request, thinking.signal),
+      think(request): string | Promise<string> {
+        const { step } = request.observation;
+        const seat = request.observation.seat ?? 0;
+        const refusalOf = (action: string): string | undefined => {
+          const fault = replay(rules, host?.record(), step).check(seat, action);
+          return fault === null ? undefined : illegalAction(seat, action, fault).message;
+        };
+        return (seated[seat] as SeatedBot).think(request, refusalOf, thinking.signal);
+      },
     };
     host = new Host(entry.game, { ...setup, names: screens.seatNames, bots }, settings);
     const wasOver = host.connect(null).observation.outcome !== null;

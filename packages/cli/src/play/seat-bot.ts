@@ -14,7 +14,11 @@ export interface SeatedBot {
   /** Shown beside the seat's name. */
   readonly name: string;
   /** It must not block this thread. The signal aborts when the game ends or is left. */
-  think(request: BotRequest<GameTypes>, signal: AbortSignal): string | Promise<string>;
+  think(
+    request: BotRequest<GameTypes>,
+    refusalOf: (action: string) => string | undefined,
+    signal: AbortSignal,
+  ): string | Promise<string>;
   /** Gets its seat's last observation, just before `close`. */
   end?(observation: Observation<GameTypes>): void;
   /** Called once, when the game ends or is left. */
@@ -40,7 +44,8 @@ export async function seatBot(
   }
   // The arena's `isBotFile`, which is not imported because the arena is slow to load.
   if (/[\\/]|\.\w+$/.test(who)) {
-    return (await import("../arena/seat")).seatFile(catalog, game.rules, who, flags.trust);
+    const { seatFile } = await import("../arena/seat");
+    return seatFile(catalog, game, game.rules.parseOptions(options), who, flags.trust);
   }
   const bots = botsOfEntry(entry);
   if (Object.hasOwn(absentBots, who) && !Object.hasOwn(bots, who)) {
@@ -49,5 +54,5 @@ export async function seatBot(
   const name = pickName("player", who, [HUMAN, ...Object.keys(bots)]);
   if (name === HUMAN) return null;
   const source = { catalog: catalog.url, game: module ? resolve(module) : game.rules.id };
-  return { name, think: (request, signal) => askBot(source, request, signal) };
+  return { name, think: (request, _, signal) => askBot(source, request, signal) };
 }

@@ -1,4 +1,5 @@
 import { createRng, GameError, type GameTypes, InputReader, type Player } from "@games/core";
+import { copyJson } from "@games/core/internal";
 import type { Policy } from "./policy";
 import { stateKey } from "./state-key";
 
@@ -18,14 +19,14 @@ export function estimatePolicy<T extends GameTypes>(
   const fields = new InputReader(settings, "The settings").fields(["samples", "seed"]);
   const samples = fields.samples.integer(1, 1_000_000, 100);
   const salt = createRng(settings?.seed ?? 0).int(2 ** 32);
-  return (view, legalActions, seat) => {
+  return (view, legalActions, seat, prompts = []) => {
     const text = JSON.stringify(view);
     const turn = {
       seat,
       rng: createRng(digest(salt, stateKey(seat, view, legalActions))),
       view: () => JSON.parse(text) as T["view"],
       legalActions: () => [...legalActions],
-      prompts: () => [],
+      prompts: () => copyJson(prompts, "A prompt"),
     };
     const counts = legalActions.map(() => 0);
     for (let sample = 0; sample < samples; sample++) {

@@ -14,7 +14,12 @@ const opening = { cards: ["K", null], dealt: true, moves: [] };
 test("a policy's bot draws by its chances, and never an action without one", () => {
   const bot = createPolicyBot(() => [0, 0.25, 0, 0.75, 0]);
   const choose = (float) =>
-    bot.choose({ rng: { float: () => float }, view: () => ({}), legalActions: () => [..."abcde"] });
+    bot.choose({
+      rng: { float: () => float },
+      view: () => ({}),
+      prompts: () => [],
+      legalActions: () => [..."abcde"],
+    });
   expect([0, 0.24, 0.25, 1 - 2 ** -53].map(choose)).toEqual([..."bbdd"]);
 });
 

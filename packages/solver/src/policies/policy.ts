@@ -1,10 +1,18 @@
-import { type Bot, type GameTypes, InputReader, type Seat, type Turn } from "@games/core";
+import {
+  type Bot,
+  type GameTypes,
+  InputReader,
+  type Prompt,
+  type Seat,
+  type Turn,
+} from "@games/core";
 
 /** A way to play: the chance of each of the legal actions, in their order. They add up to 1. */
 export type Policy<T extends GameTypes> = (
   view: T["view"],
   legalActions: readonly T["action"][],
   seat: Seat,
+  prompts?: readonly Prompt[],
 ) => readonly number[];
 
 /** Chances that were rounded to three places still pass. */
@@ -15,7 +23,8 @@ export function createPolicyBot<T extends GameTypes>(policy: Policy<T>): Bot<T> 
   return {
     choose(turn: Turn<T>): T["action"] {
       const legal = turn.legalActions();
-      const answer = new InputReader(policy(turn.view(), legal, turn.seat), "A policy's chances");
+      const chances = policy(turn.view(), legal, turn.seat, turn.prompts());
+      const answer = new InputReader(chances, "A policy's chances");
       let left = turn.rng.float();
       let drawn = 0;
       for (const [index, chance] of readChances(answer, legal.length).entries()) {

@@ -27,7 +27,8 @@ export class InformationStates<T extends GameTypes> {
     const key = `${seat}${menu.key}${sortedJson(view)}`;
     const known = this.#byKey.get(key);
     if (known) return known;
-    const state = { seat, view, legalActions: menu.legal, actions: menu.allowed, slot: this.slots };
+    const { legal: legalActions, prompts, allowed: actions } = menu;
+    const state = { seat, view, legalActions, prompts, actions, slot: this.slots };
     this.slots += menu.allowed.length;
     this.#byKey.set(key, state);
     return state;

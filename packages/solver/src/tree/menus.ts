@@ -1,4 +1,4 @@
-import type { GameTypes, Seat } from "@games/core";
+import type { GameTypes, Prompt, Seat } from "@games/core";
 import { actionsKey } from "../policies/state-key";
 import type { Scope } from "./scope";
 
@@ -6,6 +6,7 @@ import type { Scope } from "./scope";
 export interface Menu<T extends GameTypes> {
   readonly active: readonly Seat[];
   readonly legal: readonly T["action"][];
+  readonly prompts: readonly Prompt[];
   /** The legal actions that are not excluded. */
   readonly allowed: readonly T["action"][];
   /** The legal actions' part of an information state's name. */
@@ -23,12 +24,12 @@ export class Menus<T extends GameTypes> {
     this.#seat = seat;
   }
 
-  of(active: readonly Seat[], legal: readonly T["action"][]): Menu<T> {
-    const text = JSON.stringify([active, legal]);
+  of(active: readonly Seat[], legal: readonly T["action"][], prompts: readonly Prompt[]): Menu<T> {
+    const text = JSON.stringify([active, legal, prompts]);
     const known = this.#known.get(text);
     if (known) return known;
     const allowed = active.includes(this.#seat) ? this.#scope.allowed(legal) : [];
-    const menu = { active, legal, allowed, key: actionsKey(legal) };
+    const menu = { active, legal, prompts, allowed, key: actionsKey(legal) };
     this.#known.set(text, menu);
     return menu;
   }

@@ -73,14 +73,14 @@ export class Observer<T extends GameTypes> {
     const seat = this.#seat;
     const view = engine.view(seat);
     const acts = active.includes(seat);
-    const legal = acts ? engine.legalActions(seat) : [];
+    const legal = acts ? this.#scope.legal(engine, seat) : [];
     const text = JSON.stringify(view);
     const other = this.#sights.get(text);
     for (let known = other; known; known = known.other) {
       if (areSame(known.menu.active, active) && areSame(known.menu.legal, legal)) return known;
     }
     this.#states.charge(text);
-    const menu = this.#menus.of(active, legal);
+    const menu = this.#menus.of(active, legal, (acts && engine.prompts?.(seat)) || []);
     const state = acts ? this.#states.of(seat, view, menu) : null;
     const sight = { id: ++this.#lastId, menu, state, other, first: undefined };
     this.#sights.set(text, sight);

@@ -35,7 +35,7 @@ function estimateLeaves<T extends GameTypes>(scope: Scope<T>, dice: Rng): number
     if (leaves > most) scope.refuseAsTooLarge();
     if (step === MAX_STEPS) scope.refuseAsTooLong();
     const actions = engine.active.map((seat) => {
-      const allowed = scope.allowed(engine.legalActions(seat));
+      const allowed = scope.allowed(scope.legal(engine, seat));
       leaves *= allowed.length;
       return pick(allowed, dice);
     });

@@ -1,4 +1,11 @@
-import { GameError, type GameTypes, type InputReader, type Ruleset } from "@games/core";
+import {
+  type Engine,
+  GameError,
+  type GameTypes,
+  type InputReader,
+  type Ruleset,
+  type Seat,
+} from "@games/core";
 
 /** Which tree to walk. */
 export interface TreeSettings<T extends GameTypes> {
@@ -30,6 +37,15 @@ export class Scope<T extends GameTypes> {
     this.seats = rules.seats(this.options);
     this.exclude = exclude.list(0, 10_000, []).map((item) => rules.parseAction(item.text(1, 1000)));
     this.maxPositions = maxPositions.integer(1, 10_000_000, 2_000_000);
+  }
+
+  /** All of an active seat's legal actions. A sample would give the solution of another game. */
+  legal(engine: Engine<T>, seat: Seat): readonly T["action"][] {
+    if (engine.listsAll?.(seat) ?? true) return engine.legalActions(seat);
+    return this.refuse(
+      "a turn of it takes free text or has more than 500 actions, which cannot be listed",
+      "Offer fewer choices, or use the tree search",
+    );
   }
 
   /** The legal actions that are not excluded. */

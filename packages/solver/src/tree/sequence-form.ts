@@ -1,4 +1,4 @@
-import type { GameTypes, Seat } from "@games/core";
+import type { GameTypes, Prompt, Seat } from "@games/core";
 
 /**
  * A game with its tree boiled down to what payoffs depend on. A *sequence* is all that one seat has
@@ -17,6 +17,7 @@ export interface InformationState<T extends GameTypes> {
   readonly seat: Seat;
   readonly view: T["view"];
   readonly legalActions: readonly T["action"][];
+  readonly prompts: readonly Prompt[];
   /** The legal actions that are not excluded. */
   readonly actions: readonly T["action"][];
   /** Where the chances of `actions` start in a strategy. */
