@@ -1,0 +1,1 @@
+export { showWorkbench } from "./workbench/show";

@@ -1,0 +1,54 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Button } from "../ui/button";
+import { messageOf } from "../ui/notices";
+import { Store, useChanges } from "../ui/store";
+
+const fault = new Store<unknown>(undefined);
+
+/** Shows an error above the workbench, or with `undefined` takes it down. */
+export function report(error: unknown): void {
+  if (error !== fault.value) fault.value = error;
+}
+
+/** The last error that was reported. */
+export function Fault(): VNode | null {
+  useChanges(fault);
+  if (fault.value === undefined) return null;
+  return (
+    <Trouble error={fault.value}>
+      <Button label="Dismiss" icon="close" look="icon" onClick={() => report(undefined)} />
+    </Trouble>
+  );
+}
+
+/** An error, with the author's file, line and code, which the command finds by its source maps. */
+export function Trouble(props: { lead?: string; error: unknown; children?: VNode }): VNode {
+  const { lead, error, children } = props;
+  const [where, setWhere] = useState("");
+  useEffect(() => {
+    let isCurrent = true;
+    const stack = `${Object(error).stack}`.slice(-4000);
+    setWhere("");
+    fetch(`/@games/where?${new URLSearchParams({ stack })}`)
+      .then((response) => response.text())
+      .then(
+        (text) => isCurrent && setWhere(text),
+        () => {},
+      );
+    return () => {
+      isCurrent = false;
+    };
+  }, [error]);
+  return (
+    <div class="bench-trouble card" role="alert">
+      <div>
+        <p class="problem">
+          {lead} {messageOf(error)}
+        </p>
+        {where && <pre>{where}</pre>}
+      </div>
+      {children}
+    </div>
+  );
+}
