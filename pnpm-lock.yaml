@@ -272,12 +272,24 @@ importers:
       '@games/core':
         specifier: workspace:*
         version: link:../packages/core
+      '@games/site':
+        specifier: workspace:*
+        version: link:../packages/site
       '@games/solver':
         specifier: workspace:*
         version: link:../packages/solver
       '@games/table':
         specifier: workspace:*
         version: link:../packages/table
+      '@types/react':
+        specifier: 19.3.4
+        version: 19.3.4
+      react:
+        specifier: 19.3.1
+        version: 19.3.1
+      react-dom:
+        specifier: 19.3.1
+        version: 19.3.1(react@19.3.1)
 
   packages/arena:
     dependencies:
@@ -345,6 +357,9 @@ importers:
       string-width:
         specifier: 8.3.0
         version: 8.3.0
+      vite:
+        specifier: 8.4.5
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1)
       wrap-ansi:
         specifier: 9.0.2
         version: 9.0.2
@@ -367,6 +382,9 @@ importers:
       '@games/server':
         specifier: workspace:*
         version: link:../server
+      '@games/site':
+        specifier: workspace:*
+        version: link:../site
       '@games/solver':
         specifier: workspace:*
         version: link:../solver

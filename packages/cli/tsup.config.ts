@@ -13,6 +13,7 @@ const imported = {
 export default defineConfig({
   entry: {
     ...imported,
+    bare: "src/bare.ts",
     "cli-worker": "src/worker.ts",
     "no-games": "src/no-games.ts",
     "serve-loader": "src/serve/loader.ts",
@@ -21,6 +22,8 @@ export default defineConfig({
   format: "esm",
   target: "node20",
   clean: true,
+  // The template of a new project.
+  publicDir: true,
   // They are private, and exist only as TypeScript.
   noExternal: [/^@games\/(common|system)/],
 });

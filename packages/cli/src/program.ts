@@ -6,6 +6,7 @@ import { addAsciiFlag, addCommand, addExamples } from "./arguments";
 import { type Catalog, examplesOf } from "./catalog";
 import { addGameCommands, addRecordFlags } from "./commands/game-commands";
 import { pickName, UsageError, unknownName } from "./errors";
+import { addProjectCommands } from "./project/commands";
 import { addServe } from "./serve/command";
 import { addSolve } from "./solve/command";
 import { fail } from "./terminal/exit";
@@ -13,7 +14,7 @@ import { printError, write } from "./terminal/output";
 import { useAscii } from "./terminal/style";
 
 /** Each adds its commands and flags. An action imports its code, so that the others cost nothing. */
-const COMMANDS = [addGameCommands, addArena, addSolve, addServe];
+const COMMANDS = [addGameCommands, addArena, addSolve, addServe, addProjectCommands];
 
 /** Runs the command with these arguments, and sets the process's exit status. */
 export async function main(

@@ -2,16 +2,20 @@ import { once } from "node:events";
 import { resolve } from "node:path";
 import { setEnvironmentData } from "node:worker_threads";
 import { isGameError } from "@games/core";
-import { createServer, type Server } from "@games/server";
+import { createServer } from "@games/server";
 import type { Catalog } from "../catalog";
-import { Failure, fileFailure, UsageError } from "../errors";
+import { Failure, UsageError } from "../errors";
 import { makeDataPath } from "../files/data-folder";
 import { fixGameModule } from "../files/game-module";
+import { isBuild, rulesIn } from "../project/built";
 import { print, printError } from "../terminal/output";
+import { listenNear } from "./listen";
 
 const USUAL_PORT = 8080;
 
 interface ServeFlags {
+  readonly board?: string;
+  readonly only?: boolean;
   readonly port?: number;
   readonly host: string;
   readonly store?: string;
@@ -21,15 +25,15 @@ interface ServeFlags {
 
 /** Serves until a signal, and then drains. The URL goes to standard output, and the log to standard error. */
 export async function serve(
-  { url, entries, site }: Catalog,
+  catalog: Catalog,
   modules: readonly string[],
   flags: ServeFlags,
 ): Promise<void> {
-  if (entries.size + modules.length === 0) throw new UsageError("Name a game's module to serve.");
-  for (const path of modules) fixGameModule(path, url);
-  setEnvironmentData("catalog", url);
+  const { ours, paths, site } = await gather(catalog, modules, flags);
+  for (const path of paths) fixGameModule(path, catalog.url);
+  setEnvironmentData("catalog", catalog.url);
   const server = await createServer({
-    games: [...entries.keys(), ...modules.map((path) => resolve(path))],
+    games: [...ours, ...paths.map((path) => resolve(path))],
     loader: new URL("../dist/serve-loader.js", import.meta.url),
     store: flags.store ?? makeDataPath("matches.db"),
     site,
@@ -40,7 +44,10 @@ export async function serve(
     throw isGameError(error) ? new UsageError(error.message) : new Failure(error.message);
   });
   try {
-    const address = await listen(server, flags);
+    const { host } = flags;
+    const address = await listenNear(host, flags.port, USUAL_PORT, (port) =>
+      server.listen({ host, port }),
+    );
     // While nothing else listens, a signal exits at once. So a second one does.
     const signal = Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
     print([`Serving at ${address}`]);
@@ -51,12 +58,30 @@ export async function serve(
   }
 }
 
-async function listen(server: Server, { host, port }: ServeFlags): Promise<string> {
-  try {
-    return await server.listen({ host, port: port ?? USUAL_PORT });
-  } catch (error) {
-    const isTaken = (error as NodeJS.ErrnoException).code === "EADDRINUSE";
-    if (isTaken && port === undefined) return server.listen({ host });
-    throw fileFailure(`Cannot listen on ${host}, port ${port ?? USUAL_PORT}`, error);
+/** The games to host, as ids and paths, and their site. */
+async function gather(
+  catalog: Catalog,
+  modules: readonly string[],
+  { board, only }: ServeFlags,
+): Promise<{ ours: string[]; paths: readonly string[]; site?: string | URL }> {
+  const [built, ...others] = modules.filter(isBuild);
+  if (others.length > 0) throw new UsageError("Name one build at most: a server has one site.");
+  if (board && (built || modules.length !== 1)) {
+    throw new UsageError("--board goes with the module of one game.");
   }
+  if (built) {
+    const paths = [...rulesIn(built), ...modules.filter((path) => path !== built)];
+    return { ours: [], paths, site: built };
+  }
+  const ours = board || only ? [] : [...catalog.entries.keys()];
+  if (ours.length + modules.length === 0) throw new UsageError("Name a game's module to serve.");
+  if (ours.length > 0 || (catalog.site && !board && !only)) {
+    return { ours, paths: modules, site: catalog.site };
+  }
+  const { buildSite } = await import("../project/build");
+  const site = await buildSite(
+    modules.map((game) => ({ game, board })),
+    catalog,
+  );
+  return { ours, paths: rulesIn(site), site };
 }
