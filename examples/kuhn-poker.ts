@@ -91,6 +91,8 @@ export default {
   rules,
   title: "Kuhn poker",
   summary: "One card each and one bet: the smallest game with a bluff in it",
+  instructions: `Each player antes a chip and gets one card, from a deck with one card to spare. The king is highest.
+In turn, "check", or "bet" a second chip. After a bet, each of the others must "call" or "fold". The highest card that is still in takes the pot.`,
   render(view) {
     const pot = stakes(view).reduce((sum, chips) => sum + chips);
     const cards = view.cards.map((card) => `[${card ?? "?"}]`).join(" ");

@@ -96,6 +96,9 @@ export default {
   rules,
   title: "Leduc poker",
   summary: "Six cards and two rounds of betting: hold'em in miniature",
+  instructions: `Both players ante a chip and get one card, from two jacks, two queens and two kings. They bet, one card is turned up, and they bet again.
+You may "check" or "bet". Facing a bet, "fold", "call" or "raise", with one raise a round. A bet or a raise is 2 chips in the first round, and 4 in the second.
+A pair with the card turned up takes the pot, or else the higher card. Equal cards split it.`,
   render({ cards, board, rounds, stakes }) {
     const faces = cards.map((card) => `[${card ?? "?"}]`).join(" ");
     const moves = rounds.map((round) => round.join(", ") || "none yet").join(" / ");

@@ -26,6 +26,17 @@ export const rules = defineRuleset({
 export default {
   rules,
   title: "Tic-tac-toe",
+  instructions: "In turn, mark a free square by its number, from 1 to 9. Three in a row wins.",
+  // Two planes: the seat's own marks, and its rival's.
+  encoding: () => ({
+    actions: SQUARES,
+    shape: [2, 3, 3],
+    write({ board }, seat, out) {
+      for (const [at, mark] of board.entries()) {
+        if (!SQUARES.includes(mark)) out[mark === "XO"[seat] ? at : 9 + at] = 1;
+      }
+    },
+  }),
   seatNames: () => ["X", "O"],
   render: ({ board }) => [0, 3, 6].map((row) => board.slice(row, row + 3).join(" ")).join("\n"),
   describeReason: ({ reason }) => (reason === "line" ? "three in a row" : "the board is full"),

@@ -28,6 +28,9 @@ export const battleshipGame: GameDefinition<BattleshipTypes> &
   rules: battleshipRules,
   title: "Battleship",
   summary: "Find and sink the hidden fleet",
+  instructions: `Each player hides a fleet, and the first to sink the other's wins. A square is a column and a row: A1 is top left.
+Place your ships in order, each by its first square, as in "B7 across" or "B7 down", or all at random with "auto". Ships never overlap. Unless the options let them touch, they may not meet even at a corner.
+Then fire by naming a square, as in "B7". The answer is miss, hit, or sunk with the ship's name. You fire one shot a turn; in streak mode, again after each hit; and in salvo mode, one for each of your ships afloat, all answered together.`,
   bots: battleshipBots,
   botSummaries: {
     easy: "Fires at random",

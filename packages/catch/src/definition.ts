@@ -37,6 +37,9 @@ export const catchGame: GameDefinition<CatchTypes> &
   rules: catchRules,
   title: "Catch",
   summary: "Two worms in real time; the first to touch wins",
+  instructions: `Two worms chase each other, and the first whose head touches any part of the other wins. If both touch at once, the one with the right of way wins; it changes hands every 8 ticks. When time is up, it is a draw.
+In each tick both choose "left", "down", "up", "right" or "none", which glides on, or stands still if there is no glide. A wall only stops a worm.
+A worm may cross itself, unless it is fragile: then that loses. A hidden + square grows the worm that finds it, and a - shortens it.`,
   bots: catchBots,
   botSummaries: {
     easy: "Wanders about",

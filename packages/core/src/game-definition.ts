@@ -68,13 +68,18 @@ export interface GameDefinition<T extends GameTypes> {
 export interface Encoding<T extends GameTypes> {
   /**
    * The actions, numbered by their places here. A move with several picks is taken one pick at a
-   * time, so list its picks: `pass cards=QS`, not `pass cards=2C,3C,QS`.
+   * time, so list its picks: `pass cards=QS`, not `pass cards=[2C,3C,QS]`. If their number is
+   * free, list the bare `pass` too, which ends the move.
    */
   readonly actions: readonly string[];
   /** The tensor's shape. */
   readonly shape: readonly number[];
-  /** Writes the tensor from the view alone, so that it cannot leak. `out` starts as zeros. */
-  write(view: T["view"], seat: Seat, out: Float32Array): void;
+  /**
+   * Writes the tensor from the view alone, so that it cannot leak. `out` starts as zeros.
+   *
+   * @param picked - The numbers picked so far, in the middle of a move with several picks.
+   */
+  write(view: T["view"], seat: Seat, out: Float32Array, picked?: readonly number[]): void;
   /** How far the seat has come. Its change is the reward for those who want one before the end. */
   progress?(view: T["view"], seat: Seat): number;
 }

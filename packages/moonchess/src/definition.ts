@@ -1,4 +1,4 @@
-import type { Audience, GameDefinition, Outcome } from "@games/core";
+import type { Audience, GameDefinition, Outcome, Seat } from "@games/core";
 import { moonchessBots } from "./bots/bots";
 import { ChessBoard } from "./chess-board";
 import { MOVE_LIMIT } from "./moves/constants";
@@ -38,6 +38,8 @@ export const moonchessGame: GameDefinition<MoonchessTypes> &
     rules: moonchessRules,
     title: "Moonchess",
     summary: "Chess on 25 squares, with Suns, Moons and a Star",
+    instructions: `A move is two squares, such as a2b3. A Sun (S) slides straight, a Moon (M) diagonally, and the Star (K) one step. No piece hops; it takes what it lands on. In crescent, a Moon moves one step. In nova, a Moon may also step straight, and the Star only straight.
+Never leave your Star attacked. With no move, you lose, in check or not. It is a draw if the same position came three times, after 50 plies without a capture, or if only the Stars are left.`,
     bots: moonchessBots,
     botSummaries: {
       easy: "A beginner can beat it",
@@ -50,7 +52,13 @@ export const moonchessGame: GameDefinition<MoonchessTypes> &
     describeEvent,
     describeReason,
     hasSecrets: () => false,
+    canWin,
   });
+
+/** A bare Star can win only where it can stalemate: in nova, and perhaps in a variant of your own. */
+function canWin({ variant, fen }: MoonchessView, seat: Seat): boolean {
+  return (variant !== "moonchess" && variant !== "crescent") || (seat ? /[sm]/ : /[SM]/).test(fen);
+}
 
 function render(view: MoonchessView): string {
   const board = new ChessBoard(view);

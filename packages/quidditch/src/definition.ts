@@ -30,6 +30,8 @@ export const quidditchGame: GameDefinition<QuidditchTypes> &
   rules: quidditchRules,
   title: "Quidditch",
   summary: "A match of pure chance, with commentary",
+  instructions: `Chance decides everything, so there are no moves. In each round, a team scores a goal, worth one point, if its keeper, at least one beater and at least two chasers all succeed.
+A team whose seeker finds the snitch gains 150 points and wins, even if it is behind. If both find it in one round, or neither by the last, more goals win, and equal goals draw.`,
   bots: {},
   botSummaries: {},
   roundInterval: 1600,

@@ -23,6 +23,8 @@ export class ConformanceError extends Error {
    * - `scores`: each seat has one. None is above the winner's, or below the definition's `worstScore`.
    * - `definition`: the drawing, the words and the seats' names work for every seat and for a
    *   spectator. On ticks, the idle action is legal.
+   * - `encoding`: each legal action can be reached by numbers, and none is listed twice. Tensors
+   *   are finite, and written within their shape.
    * - `clone`, `undo`, `replay`: each gives exactly the same game, which goes on in the same way. An
    *   engine keeps no `Rng`.
    * - `imagine`: an imagined world gives the view that it was made from, and depends on the `rng` alone.
@@ -37,6 +39,7 @@ export class ConformanceError extends Error {
     | "events"
     | "scores"
     | "definition"
+    | "encoding"
     | "clone"
     | "undo"
     | "replay"

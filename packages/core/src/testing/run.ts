@@ -7,6 +7,7 @@ import { Session } from "../session";
 import { describeError } from "../show";
 import { checkActions, checkProgress, checkRefusals } from "./check-actions";
 import { checkDefinition, checkScores } from "./check-definition";
+import { checkEncoding } from "./check-encoding";
 import { checkEventFor } from "./check-events";
 import { checkClone, checkKeepsNoRng, checkReplay, checkUndo } from "./check-history";
 import { checkImagine, checkImaginedPlay, checkImaginedTwins } from "./check-imagine";
@@ -161,6 +162,7 @@ export class Run<T extends GameTypes> {
       ],
       ["secrets", checkImaginedTwins],
       ["definition", (): void => checkDefinition(trial, this.#game, events, step)],
+      ["encoding", (): void => checkEncoding(trial, this.#game)],
     ] as const;
     for (const [name, check] of checks) {
       this.#check = name;
