@@ -147,11 +147,14 @@ export class Table<T extends GameTypes> {
     if (this.outcome) this.#offers.clear();
   }
 
-  /** All that the seat may know now. `null` is a spectator. */
-  observe(seat: Seat | null): Observation<T> {
+  /** All that the seat may know now, with its log from entry `logFrom` on. `null` is a spectator. */
+  observe(seat: Seat | null, logFrom = 0): Observation<T> {
     const { names, bots } = this.#setup;
     const { isPaused, startsAt, clocks } = this.#time;
-    const { step, view, events, log, outcome, left, out, views } = this.#history.position(seat);
+    const { step, view, events, log, outcome, left, out, views } = this.#history.position(
+      seat,
+      logFrom,
+    );
     const { waitingFor } = this.#flow;
     const { session } = this.#history;
     const { timing } = this;
@@ -189,6 +192,11 @@ export class Table<T extends GameTypes> {
     };
   }
 
+  /** The seat's log, not copied, so it costs the same however long it is. Ask again after each entry. */
+  heard(seat: Seat | null): Observation<T>["log"] {
+    return this.#history.heard(seat);
+  }
+
   /** What to hand to a bot in this thread. Its view is made only if the bot asks for it. */
   turn(seat: Seat): Turn<T> {
     return this.#history.session.turn(seat);
@@ -209,12 +217,10 @@ export class Table<T extends GameTypes> {
 
   /** What to send to the seat's bot in another thread, with its log from entry `logFrom` on: by default none. */
   botRequest(seat: Seat, logFrom = Infinity): BotRequest<T> {
-    const observation = this.observe(seat);
-    const log = observation.log.slice(logFrom);
     return {
       bot: this.#setup.bots[seat] ?? "",
       seed: this.seatSeed(seat),
-      observation: { ...observation, log },
+      observation: this.observe(seat, logFrom),
     };
   }
 

@@ -78,12 +78,17 @@ export class History<T extends GameTypes> {
     if (end && length === steps.length && !session.outcome) session.end(end);
   }
 
-  position(seat: Seat | null): Position<T> {
+  heard(seat: Seat | null): readonly LogEntry<T>[] {
+    return this.#logOf(seat).live(this.#log);
+  }
+
+  position(seat: Seat | null, logFrom = 0): Position<T> {
     const session = this.#session;
     const { outcome } = session;
     const view = session.view(seat);
-    const log = this.#logOf(seat).of(this.#log);
-    const last = log.at(-1);
+    const heard = this.heard(seat);
+    const log = logFrom === 0 ? this.#logOf(seat).copy() : heard.slice(logFrom);
+    const last = heard.at(-1);
     return {
       seat,
       step: session.length,

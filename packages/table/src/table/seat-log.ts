@@ -17,9 +17,14 @@ export class SeatLog<T extends GameTypes> {
     this.#seat = seat;
   }
 
-  /** What the seat has heard of the whole log. */
-  of(whole: readonly LogEntry<T>[]): readonly LogEntry<T>[] {
+  /** What the seat has heard of the whole log, as a list that changes with it. */
+  live(whole: readonly LogEntry<T>[]): readonly LogEntry<T>[] {
     for (; this.#read < whole.length; this.#read++) this.#hear(whole[this.#read] as LogEntry<T>);
+    return this.#entries;
+  }
+
+  /** A copy of that, which stays as it is. */
+  copy(): readonly LogEntry<T>[] {
     // Staying the same object, the log does not betray an event that the seat may not hear.
     if (this.#entries.length > this.#heard.length) this.#publish();
     return this.#heard;
