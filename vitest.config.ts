@@ -11,7 +11,10 @@ export default defineConfig({
   resolve: {
     // Tests import the packages' source, so an edit needs no build.
     alias: [
-      { find: /^@games\/([a-z]+)\/(testing|internal.*)$/, replacement: `${packages}/$1/src/$2.ts` },
+      {
+        find: /^@games\/([a-z]+)\/(testing|encoding|internal.*)$/,
+        replacement: `${packages}/$1/src/$2.ts`,
+      },
       {
         find: /^@games\/(?!common$)([a-z]+)$/,
         replacement: `${packages}/$1/src/index.ts`,

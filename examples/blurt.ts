@@ -86,6 +86,8 @@ export default defineGame({
   },
   title: "Blurt",
   summary: "One types a clue, and the rest race to name the word",
+  instructions: `The seats make two teams, turn about. In turn, one player sees a word, and has a minute to give a "clue" that does not hold it.
+The others have 15 seconds to "guess" it, for a point to their own team. A wrong guess puts you out of that round. When all have given a clue, the most points win.`,
   teams: (options) => everyone(options).map((seat) => TEAMS[teamOf(seat)]),
   render: ({ word, clue, points, round, seats }) =>
     [

@@ -79,6 +79,8 @@ export default defineGame({
   outOfPlay: (view) => view.out,
   title: "Liar's Dice",
   summary: "Bid on everyone's dice, seeing only your own",
+  instructions: `Everyone rolls their dice in secret. In turn, bid on all the dice: "bid 3 5" claims at least three fives. No face is wild. A bid must name more dice than the last, or as many of a higher face.
+Or call "liar": whoever was wrong loses a die and starts the next round. The last with dice wins.`,
   render({ hand, counts, bid }) {
     const own = hand.length > 0 ? [`Your dice: ${hand.join(" ")}`] : [];
     const standing = bid ? `${bid.count}x${bid.face}` : "none";

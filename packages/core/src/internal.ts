@@ -6,6 +6,8 @@
 export { withoutAmbientChance } from "./ambient-chance";
 export { type Rating, RatingFit } from "./arena/rating-fit";
 export { illegalAction } from "./assert-step";
+export type { Decision } from "./encoding/decision";
+export { Encoder } from "./encoding/encoder";
 export { copyJson } from "./json";
 export { Listeners } from "./listeners";
 export { splitAction, writeAction } from "./moves/action-text";
