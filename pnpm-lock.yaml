@@ -53,12 +53,21 @@ importers:
       proxy-addr:
         specifier: 2.0.8
         version: 2.0.8
+      react:
+        specifier: '>=18'
+        version: 19.3.1
+      react-dom:
+        specifier: '>=18'
+        version: 19.3.1(react@19.3.1)
       signal-exit:
         specifier: 4.1.0
         version: 4.1.0
       string-width:
         specifier: 8.3.0
         version: 8.3.0
+      vite:
+        specifier: 8.4.5
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1)
       wrap-ansi:
         specifier: 9.0.2
         version: 9.0.2
@@ -84,6 +93,12 @@ importers:
       '@types/proxy-addr':
         specifier: 2.0.3
         version: 2.0.3
+      '@types/react':
+        specifier: 19.3.4
+        version: 19.3.4
+      '@types/react-dom':
+        specifier: 19.3.0
+        version: 19.3.0(@types/react@19.3.4)
       '@types/ws':
         specifier: 8.18.1
         version: 8.18.1
@@ -108,9 +123,6 @@ importers:
       typescript:
         specifier: 5.9.3
         version: 5.9.3
-      vite:
-        specifier: 8.4.5
-        version: 8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1)
       vitest:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(happy-dom@21.0.4)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))

@@ -21,6 +21,7 @@ const libraries = {
 const esmOnly = {
   cli: "packages/cli/src/index.ts",
   site: "packages/site/src/index.ts",
+  "site-react": "packages/site/src/react.ts",
   "site-worker": "packages/site/src/worker.ts",
 };
 const command = {
@@ -28,6 +29,7 @@ const command = {
   catalog: "apps/console/src/catalog.ts",
   analyses: "apps/console/src/analyses.ts",
   "cli-worker": "packages/cli/src/worker.ts",
+  "site-workbench": "packages/site/src/workbench.ts",
   "no-games": "packages/cli/src/no-games.ts",
   "tables-worker": "apps/console/src/tables/worker.ts",
   "serve-loader": "packages/cli/src/serve/loader.ts",
@@ -54,6 +56,8 @@ export default defineConfig([
     dts: { entry: { ...libraries, ...esmOnly } },
     // For the user's bundler, which also finds the font.
     loader: { ".css": "copy" },
+    // The template of `games new`.
+    publicDir: "packages/cli/public",
     clean: ["!*.cjs", "!*.d.cts"],
     // Not for CommonJS: tsup converts split chunks with Sucrase, which misreads `super(), x`.
     minifySyntax: true,
