@@ -71,7 +71,7 @@ function readUrl(url: string): pg.ClientConfig[] {
     /password\s*=/i.test([host, user, database, given.get("options")].join());
   if (isMisread) {
     throw new Error(
-      "its URL must read postgres://USER:PASSWORD@HOST/NAME, with any / ? # or @ of the password percent-encoded",
+      "its URL is malformed. The password goes after the user and a colon, with any / ? # or @ percent-encoded",
     );
   }
 

@@ -20,7 +20,7 @@ export function claimFile(file: string): Claim {
   create(file, OWNER_ONLY);
   const path = soleName(file);
   const files = [path, `${path}-lock`];
-  create(`${path}-lock`, statSync(path).mode & 0o660);
+  create(`${path}-lock`, statSync(path).mode & 0o666);
   const lock = new Libsql(`${path}-lock`, { timeout: 1000 });
   try {
     lock.exec("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE");

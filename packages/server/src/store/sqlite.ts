@@ -133,8 +133,10 @@ class Sqlite implements Database {
 
   /** What is written to a file that has lost its name is lost with it. */
   #assertWritable(): void {
-    if (this.#claim?.isInPlace() === false) {
-      this.#ruin ??= "The store's file or its lock was moved or deleted. Restart the server.";
+    if (!this.#ruin && this.#claim?.isInPlace() === false) {
+      this.#ruin = "The store's file or its lock was moved or deleted. Restart the server.";
+      // The journal has not moved with it.
+      this.#database.exec("PRAGMA wal_checkpoint(TRUNCATE)");
     }
     if (this.#ruin) throw new Error(this.#ruin);
   }

@@ -87,7 +87,7 @@ test("a store's files are their owner's alone, whether it is new or was open to 
   writeFileSync(old, "", { mode: 0o644 });
   for (const store of [fresh, old]) {
     await serve({ store });
-    const modes = ["", "-wal", "-shm"].map((end) => statSync(store + end).mode & 0o777);
-    expect(modes).toEqual([0o600, 0o600, 0o600]);
+    const modes = ["", "-wal", "-shm", "-lock"].map((end) => statSync(store + end).mode & 0o777);
+    expect(modes).toEqual([0o600, 0o600, 0o600, 0o600]);
   }
 });
