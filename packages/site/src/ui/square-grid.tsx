@@ -119,9 +119,4 @@ export function isSameSpot(one: Spot | null | undefined, other: Spot): boolean {
   return one?.x === other.x && one.y === other.y;
 }
 
-/** The class names whose conditions hold. */
-export function classes(conditions: Record<string, unknown>): string {
-  return Object.keys(conditions)
-    .filter((name) => conditions[name])
-    .join(" ");
-}
+export { classes } from "./classes";
