@@ -168,6 +168,9 @@ importers:
       '@games/server':
         specifier: workspace:^
         version: link:../../packages/server
+      '@games/site':
+        specifier: workspace:^
+        version: link:../../packages/site
       '@games/solver':
         specifier: workspace:^
         version: link:../../packages/solver

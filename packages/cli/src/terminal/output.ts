@@ -3,6 +3,8 @@ import { isAscii } from "./style";
 import { safe, unicodeEscape } from "./text";
 
 const MOST_HELD_BYTES = 1_000_000;
+/** A database's, which an error would quote if it is given to the wrong flag or command. */
+const PASSWORD = /(postgres(?:ql)?:\/*[^\s:"]*:)\S*(?=@)|(password=)[^\s"]+/gi;
 
 let writeOut = (text: string): unknown => process.stdout.write(text);
 
@@ -43,9 +45,9 @@ export function print(lines: readonly string[]): void {
   if (lines.length > 0) write(`${lines.join("\n")}\n`);
 }
 
-/** Writes a message to standard error as one plain line, whatever it holds. */
+/** Writes a message to standard error as one plain line, whatever it holds, less any password. */
 export function printError(message: string): void {
-  process.stderr.write(`${safe(message)}\n`);
+  process.stderr.write(`${safe(message).replace(PASSWORD, "$1$2***")}\n`);
 }
 
 /** Writes one JSON value, with whatever a terminal might obey as `\u` escapes. */

@@ -6,6 +6,6 @@ const catalog = {
   entries: new Map(),
 };
 
-export const test = testOf(new URL("bare.fixture.js", import.meta.url), (...call) =>
+export const test = testOf(new URL("../../dist/bare.js", import.meta.url), (...call) =>
   runInProcess(catalog, ...call),
 );

@@ -1,4 +1,0 @@
-// The command, handed no games.
-import { runCommand } from "../../dist/index.js";
-
-await runCommand();
