@@ -83,6 +83,16 @@ test("when the server falls silent, it calls again, reopens the match and repeat
   expect(vi.getTimerCount()).toBe(0);
 });
 
+test("a silent network is told within four seconds of play, and taken back if it speaks", async () => {
+  const { sockets, open } = standIn();
+  const match = await open();
+  await vi.advanceTimersByTimeAsync(4000);
+  expect(match.isConnected).toBe(false);
+  sockets[0].say(["ok", sockets[0].sent.at(-1)[0], { now: 0 }]);
+  await vi.advanceTimersByTimeAsync(1);
+  expect([match.isConnected, sockets.length]).toEqual([true, 1]);
+});
+
 test("a server that has never answered is reported", async () => {
   const games = standIn({ isUp: false }).client.games();
   const refused = expect(games).rejects.toThrow("No game server answers at http://localhost:1/.");
@@ -102,6 +112,14 @@ test.each([
 test.each([
   ["http://a.example/x/#/join/AB12 ", { url: "http://a.example/x/", invite: "AB12", id: null }],
   ["https://a.example/#/match/0f", { url: "https://a.example/", invite: null, id: "0f" }],
+  [
+    "Come (https://a.example/#/join/AB12). Now!",
+    { url: "https://a.example/", invite: "AB12", id: null },
+  ],
+  [
+    "[https://a.example/](https://a.example/#/match/0f)",
+    { url: "https://a.example/", invite: null, id: "0f" },
+  ],
   ["AB12", null],
 ])("the link %j", (link, parts) => {
   expect(parseLink(link)).toEqual(parts);

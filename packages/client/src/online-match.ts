@@ -77,6 +77,7 @@ export async function openMatch<T extends GameTypes>(
   const listeners = new Listeners();
   const parts = {} as { table: Snapshot<T>; room: Room };
   let observation: Observation<T>;
+  let isHidden = false;
   let letters: readonly Letter[] = NONE;
   let [isPatched, isOpen, isClosed, wasConnected] = [false, false, false, false];
 
@@ -92,7 +93,11 @@ export async function openMatch<T extends GameTypes>(
     if (!parts.room || !transport.channels.has(channel)) return;
     isOpen = false;
     try {
-      await transport.requestOnce("open", channel, { ...choice, id: parts.room.id });
+      await transport.requestOnce("open", channel, {
+        ...choice,
+        id: parts.room.id,
+        isHidden: isHidden || undefined,
+      });
     } catch {
       platform.setTimeout(() => transport.isConnected && !isOpen && reopen(), REOPEN_WAIT);
     }
@@ -204,6 +209,10 @@ export async function openMatch<T extends GameTypes>(
     remove: (seat) => send("remove", seat),
     addBot: (bot, seat) => send("add-bot", { bot, seat }),
     start: (settings = {}) => send("start", settings),
+    setHidden(value): void {
+      if (value !== isHidden) send("hide", value).catch(() => {});
+      isHidden = value;
+    },
     declineRematch: () => send("decline-rematch"),
     readLog: (from) => send("log", from),
     record: () => send("record"),

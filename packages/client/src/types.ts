@@ -172,6 +172,8 @@ export interface OnlineMatch<T extends GameTypes> extends Connection<T> {
   claim(): Promise<void>;
   /** After the end, asks for or accepts a match with the seats swapped. It waits for all to accept. */
   rematch(): Promise<OnlineMatch<T>>;
+  /** Says whether the screen is out of sight, as in a background tab. No clock starts until it has been seen. */
+  setHidden(isHidden: boolean): void;
   /** Declines the rematch that is asked for, or withdraws it. */
   declineRematch(): Promise<void>;
   /** Up to 1,000 entries of the whole log from that index on, with their lines if there is `text`. */
@@ -193,6 +195,8 @@ export interface OnlineSeat {
   readonly isTaken: boolean;
   /** Whether its player has the match open. A bot always has. */
   readonly isConnected: boolean;
+  /** Whether a timed match that is otherwise ready would wait for its player to come, or to look. */
+  readonly isAwaited: boolean;
   /** The game's own name for it. */
   readonly label: string;
   /** Its team's name, in a game with teams. */

@@ -6,4 +6,5 @@
 export { createServer } from "./create-server";
 export type { Limits } from "./limits";
 export type { LogEvent } from "./log";
+export { backUpStore, pruneStore, restoreStore } from "./store/upkeep";
 export type { Credentials, Identity, Server, ServerSettings } from "./types";

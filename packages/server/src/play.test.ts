@@ -80,7 +80,7 @@ describeStores((newStore) => {
     await expect(watching.act("a2b3")).rejects.toMatchObject({ fault: "spectator" });
   });
 
-  test("the deal that shows while a match waits is not the real one, and it can be called off", async () => {
+  test("no deal shows while a match waits, and it can be called off", async () => {
     const [url] = await nodes();
     const ann = player(url);
     const setup = { seats: ["me", "invite"] };
@@ -88,7 +88,7 @@ describeStores((newStore) => {
       await ann.create("liars-dice", setup),
       await ann.create("liars-dice", setup),
     ];
-    expect(one.observation.view).toEqual(two.observation.view);
+    expect([one.observation.view, one.text.drawing]).toEqual([null, ""]);
     const stranger = await player(url).open("liars-dice", one.id);
     await expect(stranger.resign()).rejects.toMatchObject({ fault: "spectator" });
     await one.resign();

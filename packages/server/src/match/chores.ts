@@ -19,18 +19,40 @@ export function nextChore(match: Match, context: Context): Chore | undefined {
   const hold = holdLines(match, context);
   const urgent = hold ?? [...outageLines(match, context), ...presenceLines(match, context)];
   if (urgent.length > 0) return { at: 0, lines: () => urgent };
-  if (status === "waiting") return chore(expiresAt(roster, context.limits), { type: "cancel" });
+  if (status === "waiting") return waitingChore(match, context);
   if (status === "over" || status === "held") return undefined;
   if (match.entries >= context.limits.entriesPerMatch) return chore(0, { type: "cancel" });
 
-  const pauseAt = match.game.about.tickInterval ? desertedAt(roster) : Infinity;
+  const isOnTicks = match.game.about.tickInterval !== null;
+  const hasPeople = roster.places.some(({ player }) => player !== null);
+  const isUnseen = hasPeople ? state.hasLimit && isAwaiting(match) : match.watchers.isEmpty;
+  const pauseAt = isUnseen ? 0 : isOnTicks ? desertedAt(roster) : Infinity;
   if (state.isPaused) {
-    return pauseAt === Infinity ? chore(0, { type: "resume", after: COUNTDOWN }) : undefined;
+    const after = hasPeople || isOnTicks ? COUNTDOWN : 0;
+    return pauseAt === Infinity ? chore(0, { type: "resume", after }) : undefined;
+  }
+  if (pauseAt < (state.deadline ?? Infinity)) {
+    return { at: pauseAt, lines: (at) => [{ type: isUpBy(match, at) ? "time" : "pause", at }] };
   }
   if (state.deadline === null) return undefined;
-  if (pauseAt < state.deadline) return chore(pauseAt, { type: "pause" });
   const at = state.deadline + (match.isLastWriter ? 0 : STEP_IN_AFTER);
   return { at, lines: (now) => [{ type: "time", at: now }], isBeat: true };
+}
+
+function waitingChore({ roster }: Match, { limits }: Context): Chore {
+  const expiry = chore(expiresAt(roster, limits), { type: "cancel" });
+  const host = roster.places.find(({ player }) => player !== null && player === roster.host);
+  const player = roster.places.find(({ nodes }) => nodes.length > 0)?.player;
+  if (!player || host?.nodes.length !== 0) return expiry;
+  const handOver = host.since + limits.claimTime;
+  return handOver < expiry.at
+    ? { at: handOver, lines: (at) => [{ type: "host", at, player }] }
+    : expiry;
+}
+
+/** Whether someone who is waited for has not been there since the match was filled. */
+function isAwaiting({ roster, state }: Match): boolean {
+  return roster.places.some(({ isAwaited }, seat) => isAwaited && state.waitingFor.includes(seat));
 }
 
 /**
@@ -40,14 +62,14 @@ export function nextChore(match: Match, context: Context): Chore | undefined {
 export function holdLines(match: Match, { heartbeat }: Context): Line[] | undefined {
   const { roster, state } = match;
   const { hold } = roster;
-  if (Boolean(state.change) === Boolean(hold) || roster.isCancelled || state.outcome) return;
+  if (Boolean(state.change) === Boolean(hold) || roster.cancel || state.outcome) return;
   const [at, { node }] = [heartbeat.now(), heartbeat];
   if (!hold) {
     const cause = state.change?.cause as string;
-    return [roster.isFull ? { type: "hold", at, node, cause } : { type: "cancel", at }];
+    return [roster.isStarted ? { type: "hold", at, node, cause } : { type: "cancel", at }];
   }
   if (hold.node !== node && !heartbeat.isDown(hold.node, hold.at)) return;
-  const isTimed = roster.opening.clock !== null || match.game.about.tickInterval !== null;
+  const isTimed = roster.opening.clock || state.hasLimit || match.game.about.tickInterval;
   // Nothing tells when the rules changed, so all the time since the last entry is given back.
   return [
     { type: "release", at },
@@ -56,20 +78,25 @@ export function holdLines(match: Match, { heartbeat }: Context): Line[] | undefi
   ];
 }
 
-/** What must be in the log before a player's entry at that time: an outage, or a fallen flag. */
+/** What must be in the log before a player's entry at that time: an outage, or a time that is up. */
 export function overdue(match: Match, context: Context, now: number): Line[] {
   const outage = outageLines(match, context);
-  return outage.length === 0 && flagFallsBy(match, now) ? [{ type: "time", at: now }] : outage;
+  return outage.length === 0 && isUpBy(match, now) ? [{ type: "time", at: now }] : outage;
 }
 
 /** Brings the log's word on who is there up to date, for this node and for those that are down. */
 export function presenceLines(match: Match, { heartbeat }: Context): Line[] {
   const lines: Line[] = [];
   const { node: here } = heartbeat;
-  for (const [seat, { nodes }] of match.roster.places.entries()) {
-    const isHere = match.watchers.hasSeat(seat);
-    if (isHere && nodes.every(({ node }) => node !== here)) {
-      lines.push({ type: "here", at: heartbeat.now(), seat, node: here });
+  for (const [seat, { player, nodes, isAwaited }] of match.roster.places.entries()) {
+    const isHere = match.watchers.has(player);
+    // Once a player has seen the match start, where they look is not worth a line.
+    const isNews = ({ node, isHidden }: (typeof nodes)[number]): boolean =>
+      node !== here ||
+      ((isAwaited || !match.roster.isStarted) && !isHidden !== match.watchers.isLooking(player));
+    if (isHere && nodes.every(isNews)) {
+      const isHidden = !match.watchers.isLooking(player) || undefined;
+      lines.push({ type: "here", at: heartbeat.now(), seat, node: here, isHidden });
     }
     for (const { node, at } of nodes) {
       const isGone = node === here ? !isHere : heartbeat.isDown(node, at);
@@ -86,18 +113,20 @@ function outageLines(match: Match, { heartbeat }: Context): TableLine[] {
   if (state.deadline === null || (outages.at(-1)?.ended ?? 0) <= lastEntryAt) return [];
   const { began, ended } = outages.find((outage) => outage.ended > lastEntryAt) as Outage;
   const at = Math.max(began, lastEntryAt);
-  if (flagFallsBy(match, at)) return [{ type: "time", at }];
+  if (isUpBy(match, at)) return [{ type: "time", at }];
   return [
     { type: "pause", at },
     { type: "resume", at: ended, after: COUNTDOWN },
   ];
 }
 
-function flagFallsBy({ roster, state }: Match, time: number): boolean {
-  const isTimed = roster.opening.clock !== null && state.waitingFor.length > 0;
+/** Whether a flag has fallen by then, or the step's time limit has passed. */
+function isUpBy({ roster, state }: Match, time: number): boolean {
+  const isTimed =
+    (roster.opening.clock !== null || state.hasLimit === true) && state.waitingFor.length > 0;
   return isTimed && (state.deadline ?? Infinity) <= time;
 }
 
-function chore(at: number, line: { type: "cancel" | "pause" | "resume"; after?: number }): Chore {
+function chore(at: number, line: { type: "cancel" | "resume"; after?: number }): Chore {
   return { at, lines: (now) => [{ ...line, at: now }] };
 }

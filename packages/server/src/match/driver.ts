@@ -8,7 +8,15 @@ import type { Match } from "./match";
 import { type Press, Presses } from "./presses";
 
 /** The table's refusals that are no fault of a bot's. */
-const OVERTAKEN = new Set(["stale", "paused", "already-acted", "has-left", "out-of-time"]);
+const OVERTAKEN = new Set([
+  "stale",
+  "paused",
+  "already-acted",
+  "has-left",
+  "out-of-time",
+  "too-late",
+  "out-of-play",
+]);
 
 /** Keeps a match going: its players' entries, its bots, its beat and its chores. */
 export class Driver {
@@ -43,7 +51,6 @@ export class Driver {
     return Math.min(
       nextChore(match, this.#context)?.at ?? Infinity,
       this.#bots?.ask(now) ?? Infinity,
-      this.#bots?.ready() ? now : Infinity,
       this.#presses?.nextRelease ?? Infinity,
     );
   }
@@ -55,12 +62,12 @@ export class Driver {
     const now = heartbeat.now();
     this.#presses?.settle(now);
     const chore = nextChore(this.#match, this.#context);
-    const [reply, press] = [this.#bots?.ready(), this.#presses?.released(now)];
+    const [reply, press] = [this.#bots?.next(), this.#presses?.released(now)];
     if (chore && chore.at <= now) {
       await (chore.isBeat
         ? this.#beat(chore.lines(now), now)
         : this.#match.commit(chore.lines(now)));
-    } else if (reply) {
+    } else if (reply && reply.due <= now) {
       await this.#actOn(reply);
     } else if (press) {
       const [refusal] = await this.enter((at) => [{ ...press.line, at }]);

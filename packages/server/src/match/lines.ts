@@ -3,10 +3,10 @@ import type { GameTypes, Seat } from "@games/core";
 import type { Entry, TimeControl } from "@games/table";
 import type { Seen } from "../rules/checksum";
 import type { Ending } from "../rules/ending";
-import type { Past } from "../rules/jobs";
+import type { Layout, Past } from "../rules/jobs";
 
 /** A match's first line. It holds every secret. */
-export interface Opening {
+export interface Opening extends Layout {
   readonly type: "open";
   readonly at: number;
   readonly game: string;
@@ -14,41 +14,53 @@ export interface Opening {
   readonly seed: string;
   /** As in its record. Before schema 3 there was none, and the seed was for the first generator. */
   readonly format?: 3;
-  readonly options: unknown;
   readonly clock: TimeControl | null;
-  /** The game's own names for the seats. */
-  readonly names: readonly string[];
   readonly bots: readonly (string | null)[];
+  /** In an open room, with how few seats its host may start it. */
+  readonly fewest?: number;
+  /** In a rematch, the match before, and which of its rematches this is. */
+  readonly after?: { readonly match: string; readonly round: number };
   /** In a rematch, the player for whom each seat is kept. */
   readonly reserved?: readonly (string | null)[];
   /** The player who made it. */
   readonly owner: string;
+  readonly isOwnerSeated?: boolean;
   readonly invite: string | null;
   /** In a quick match, a hash of what its players asked for. */
   readonly queue: string | null;
   readonly isPublic: boolean;
-  /** Whether its options took long to check. */
-  readonly isSlow: boolean;
 }
 
 /**
  * A line about the people at a table. `here` and `gone` say on which nodes a seat has it open. `hold`
- * says that a node's rules do not replay the match, and `release` that they do again.
+ * says that a node's rules do not replay the match, and `release` that they do again. A player who
+ * `sit`s gives up any other seat. `close` fits an open room to its players: each new seat is the old
+ * one in `from`, or free. A match starts with its table's first line.
  */
 export type RosterLine =
   | Opening
-  | ({ readonly at: number } & (
+  | ({ readonly at: number; readonly request?: string } & (
       | {
           readonly type: "sit";
           readonly seat: Seat;
           readonly player: string;
           readonly name: string;
         }
-      | { readonly type: "here" | "gone"; readonly seat: Seat; readonly node: string }
+      | { readonly type: "bot"; readonly seat: Seat; readonly bot: string }
+      | { readonly type: "leave" | "remove"; readonly seat: Seat }
+      | { readonly type: "host"; readonly player: string }
+      | { readonly type: "close"; readonly from: readonly (Seat | null)[]; readonly layout: Layout }
+      | { readonly type: "no-rematch"; readonly seat: Seat | null; readonly round: number }
+      | {
+          readonly type: "here" | "gone";
+          readonly seat: Seat;
+          readonly node: string;
+          readonly isHidden?: true;
+        }
       | { readonly type: "rematch"; readonly seat: Seat; readonly round?: number }
       | { readonly type: "hold"; readonly node: string; readonly cause: string }
       | { readonly type: "release" }
-      | { readonly type: "cancel" }
+      | { readonly type: "cancel"; readonly seat?: Seat | null }
     ));
 
 /** A table's entry. One from a client has the `request` that made it, so that it counts once. */
@@ -60,19 +72,10 @@ export type TableLine = Entry<GameTypes> & {
 /** The last line of a commit that changes the table also says what the players then saw. */
 export type Line = (RosterLine | TableLine) & { readonly seen?: Seen; readonly ending?: Ending };
 
-const ROSTER_TYPES = new Set([
-  "open",
-  "sit",
-  "here",
-  "gone",
-  "rematch",
-  "hold",
-  "release",
-  "cancel",
-]);
+const TABLE_TYPES = new Set(["act", "time", "resign", "offer", "answer", "pause", "resume"]);
 
 export function isTableLine(line: Line): line is TableLine {
-  return !ROSTER_TYPES.has(line.type);
+  return TABLE_TYPES.has(line.type);
 }
 
 /** Whole commits' lines, as a table takes them. */

@@ -2,27 +2,35 @@ import type { MatchStatus, MatchSummary } from "@games/client";
 import type { TableState } from "../rules/jobs";
 import type { Listing } from "../store/database";
 import type { SummaryRow } from "../store/store";
-import type { Roster } from "./roster";
+import { isTaken, namesOf, type Roster } from "./roster";
 
-type Stored = Pick<MatchSummary, "names" | "bots" | "clock" | "outcome"> & {
-  readonly players: readonly (string | null)[];
-};
+type Stored = Pick<MatchSummary, "names" | "bots" | "clock" | "outcome"> &
+  Partial<Pick<MatchSummary, "teams" | "options" | "isOpen">> & {
+    readonly players: readonly (string | null)[];
+    /** Who made it without taking a seat. Before schema 3, nobody could give a seat up. */
+    readonly maker?: string | null;
+  };
 
 export function statusOf(roster: Roster, { outcome, change }: TableState): MatchStatus {
-  if (roster.isCancelled) return "cancelled";
-  if (!roster.isFull) return "waiting";
+  if (roster.cancel) return "cancelled";
+  if (!roster.isStarted) return "waiting";
   if (outcome) return "over";
   return roster.hold || change ? "held" : "playing";
 }
 
 export function toListing(roster: Roster, state: TableState): Listing {
-  const { game, isPublic, invite, queue, bots, clock } = roster.opening;
+  const { game, isPublic, invite, queue, clock, teams, shown, fewest, owner } = roster.opening;
+  const names = namesOf(roster);
   const status = statusOf(roster, state);
   const summary: Stored = {
     players: roster.places.map(({ player }) => player),
-    names: roster.places.map(({ isTaken, name }) => (isTaken ? name : null)),
-    bots,
+    maker: roster.opening.isOwnerSeated ? null : owner,
+    names: roster.places.map((place, seat) => (isTaken(place) ? (names[seat] as string) : null)),
+    bots: roster.places.map(({ bot }) => bot),
     clock,
+    teams,
+    options: shown,
+    isOpen: fewest !== undefined,
     outcome: state.outcome,
   };
   return {
@@ -40,9 +48,15 @@ export function outcomeIn(row: SummaryRow): Stored["outcome"] {
   return (JSON.parse(row.summary) as Stored).outcome;
 }
 
+/** Whether a match that a player was once in is still theirs. */
+export function isTheirs(row: SummaryRow, player: string): boolean {
+  const { players, maker = player } = JSON.parse(row.summary) as Stored;
+  return maker === player || players.includes(player);
+}
+
 /** A row as that player may see it. */
 export function toSummary(row: SummaryRow, player: string): MatchSummary {
-  const { players, ...shown } = JSON.parse(row.summary) as Stored;
+  const { players, maker: _, ...shown } = JSON.parse(row.summary) as Stored;
   return {
     id: row.id,
     game: row.game,

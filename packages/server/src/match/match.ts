@@ -1,7 +1,7 @@
-import type { MatchStatus } from "@games/client";
+import type { MatchStatus, OnlineMatch } from "@games/client";
 import type { GameRecord, GameTypes, Seat } from "@games/core";
 import type { Context } from "../context";
-import { GameFailure, LostRace, type Refusal, refused } from "../errors";
+import { GameFailure, LostRace, type Refusal, refused, StoreFailure } from "../errors";
 import { logName } from "../log";
 import type { Game } from "../rules/game";
 import type { JudgeJob, Past, TableState, Verdict } from "../rules/jobs";
@@ -9,12 +9,15 @@ import type { Append } from "../store/database";
 import { isTableLine, type Line, type TableLine, toEntry, toPast } from "./lines";
 import { outcomeIn, statusOf, toListing } from "./listing";
 import { RemoteTable } from "./remote-table";
-import { changesSetup, type Roster, rosterAfter } from "./roster";
-import { COUNTDOWN, dueAt } from "./schedule";
-import { type Watcher, Watchers } from "./watchers";
+import { type Roster, rosterAfter } from "./roster";
+import { COUNTDOWN, dueAt, isReady } from "./schedule";
+import { audienceOf, type Watcher, Watchers } from "./watchers";
 
 /** For each seat. A client has far fewer unanswered at once. */
 const REMEMBERED_REQUESTS = 16;
+
+/** Hears that this node has stored a line that calls a match off, or frees a seat in it. */
+export type OnWithdrawal = (roster: Roster, line: Line) => void;
 
 /**
  * One match as this node knows it: its log up to some line, and what follows from that. It holds
@@ -31,15 +34,19 @@ export class Match {
   /** How many of the lines are the table's, and the time of the latest. */
   entries = 0;
   lastEntryAt = 0;
+  declined: OnlineMatch<GameTypes>["declined"] = null;
   /** Whether this node wrote the last line, and so is the first to keep the match going. */
   isLastWriter: boolean;
   /** When its table was last used, or 0 if it has none now. */
   tableUsedAt = 0;
   readonly #context: Context;
   readonly #requests: string[][] = [];
+  readonly #onWithdrawal: OnWithdrawal;
   #table: RemoteTable | undefined;
+  #lastOffer: (TableLine & { type: "offer" }) | undefined;
 
-  constructor(id: string, context: Context) {
+  constructor(id: string, context: Context, onWithdrawal: OnWithdrawal) {
+    this.#onWithdrawal = onWithdrawal;
     this.id = id;
     this.watchers = new Watchers(context);
     this.isLastWriter = !context.store.database.isShared;
@@ -55,9 +62,9 @@ export class Match {
     return this.state.change?.cause ?? this.roster.hold?.cause ?? null;
   }
 
-  /** Whether a seat's request is in the log. */
-  has(seat: Seat, request: string): boolean {
-    return this.#requests[seat]?.includes(request) ?? false;
+  /** Whether a seat's request is in the log, or with `null` one about the seating. */
+  has(seat: Seat | null, request: string): boolean {
+    return this.#requests[(seat ?? -1) + 1]?.includes(request) ?? false;
   }
 
   /** Takes in the lines that others have stored. Returns whether there were any. */
@@ -65,7 +72,7 @@ export class Match {
     const lines = await this.#read(this.length);
     if (lines.length === 0) return false;
     const roster = rosterAfter(this.roster, lines);
-    const audiences = this.watchers.audiences();
+    const audiences = this.watchers.audiences(roster);
     if (this.state?.change) this.dropTable();
     const job = { match: this.id, past: toPast(lines), proposed: [], audiences };
     const verdict = await this.#judge(roster, lines, job);
@@ -81,10 +88,11 @@ export class Match {
    * @throws `LostRace` if the log has grown meanwhile.
    */
   async commit(given: readonly Line[], member?: Append["member"]): Promise<(Refusal | null)[]> {
-    const roster = rosterAfter(this.roster, given);
-    const starts = roster.isFull && !this.roster?.isFull;
+    let roster = rosterAfter(this.roster, given);
+    const starts = !roster.isStarted && isReady(roster);
     const all = starts ? [...given, this.#start(roster)] : given;
-    const audiences = this.watchers.audiences();
+    if (starts) roster = rosterAfter(this.roster, all);
+    const audiences = this.watchers.audiences(roster);
     const proposed = all.filter(isTableLine).map(toEntry);
     const job = { match: this.id, proposed, audiences, isCommit: true };
     const verdict = await this.#judge(roster, all, job);
@@ -96,12 +104,15 @@ export class Match {
     const lines = accepted(all, verdict);
     if (lines.length > 0) await this.#store(roster, verdict, lines, member);
     this.#adopt(roster, lines, audiences, verdict);
+    for (const line of lines) {
+      if (line.type === "cancel" || line.type === "leave") this.#onWithdrawal(roster, line);
+    }
     return verdict.results.map((result) => (typeof result === "object" ? result : null));
   }
 
   /** Sends a newcomer the whole match, and from then on each change. */
   async show(watcher: Watcher): Promise<void> {
-    const { whole } = await this.#ask({ newcomer: watcher.audience });
+    const { whole } = await this.#ask({ newcomer: audienceOf(watcher, this.roster) });
     this.watchers.add(watcher, whole as string, this);
   }
 
@@ -117,6 +128,10 @@ export class Match {
     const { drawings, state } = await this.#ask({ replay: { seat, from } });
     if (state.change) throw refused("no-replay", state.change.cause);
     return drawings as string[];
+  }
+
+  async readLog(watcher: Watcher, from: number): Promise<Verdict["page"]> {
+    return (await this.#ask({ page: { audience: audienceOf(watcher, this.roster), from } })).page;
   }
 
   /** Frees the table. It is rebuilt if it is needed. */
@@ -136,8 +151,10 @@ export class Match {
   }
 
   /** Asks the table something, and changes nothing. */
-  async #ask(question: Pick<JudgeJob, "newcomer" | "recordFor" | "replay">): Promise<Verdict> {
-    const audiences = this.watchers.audiences();
+  async #ask(
+    question: Pick<JudgeJob, "newcomer" | "recordFor" | "replay" | "page">,
+  ): Promise<Verdict> {
+    const audiences = this.watchers.audiences(this.roster);
     const { newcomer } = question;
     if (newcomer !== undefined && !audiences.includes(newcomer)) audiences.push(newcomer);
     const job = { match: this.id, proposed: [], audiences, ...question };
@@ -150,7 +167,7 @@ export class Match {
     const game = this.#context.games.get(roster.opening.game);
     if (!game) throw refused("wrong-game", "This server no longer hosts that match's game.");
     this.game = game;
-    if (this.length === 0 || news.some(changesSetup)) this.dropTable();
+    if (this.length === 0 || roster.setups !== this.roster.setups) this.dropTable();
     if (this.length === 0) this.#table = new RemoteTable(this.id, game, roster.opening.isSlow);
     this.tableUsedAt = this.#context.heartbeat.now();
     return (this.#table as RemoteTable).judge(roster, job, () =>
@@ -190,12 +207,13 @@ export class Match {
         at,
         due: dueAt(roster, state, at, limits),
         waitingFor: JSON.stringify(state.waitingFor),
-        listing: hasMovedOn || lines.some(changesSetup) ? toListing(roster, state) : undefined,
+        listing:
+          hasMovedOn || roster.setups !== this.roster.setups ? toListing(roster, state) : undefined,
         member,
       });
       if (!isStored) throw new LostRace();
     } catch (error) {
-      if (!(error instanceof LostRace)) heartbeat.noteFailure();
+      if (error instanceof StoreFailure) heartbeat.noteFailure();
       this.dropTable();
       throw error;
     }
@@ -213,16 +231,25 @@ export class Match {
     this.roster = roster;
     this.state = verdict.state;
     this.length += lines.length;
-    for (const line of lines) if (isTableLine(line)) this.#count(line);
+    for (const line of lines) this.#count(line);
     this.watchers.show(audiences, verdict.patches, this);
   }
 
-  #count(line: TableLine): void {
-    this.entries++;
-    this.lastEntryAt = Math.max(this.lastEntryAt, line.at);
-    if (!line.request || !("seat" in line)) return;
-    const requests = this.#requests[line.seat] ?? [];
-    this.#requests[line.seat] = requests;
+  #count(line: Line): void {
+    const isEntry = isTableLine(line);
+    if (isEntry) {
+      this.entries++;
+      this.lastEntryAt = Math.max(this.lastEntryAt, line.at);
+      if (line.type === "offer") this.#lastOffer = line;
+      if (line.type === "answer" && !line.accept && this.#lastOffer) {
+        const { kind, seat: offeredBy } = this.#lastOffer;
+        this.declined = { kind, seat: line.seat, offeredBy };
+      } else if ("seat" in line) this.declined = null;
+    }
+    if (!("request" in line && line.request)) return;
+    const place = isEntry && "seat" in line ? line.seat + 1 : 0;
+    const requests = this.#requests[place] ?? [];
+    this.#requests[place] = requests;
     if (requests.push(line.request) > REMEMBERED_REQUESTS) requests.shift();
   }
 }

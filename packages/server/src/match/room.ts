@@ -12,7 +12,7 @@ import {
 import { logName } from "../log";
 import { holdLines } from "./chores";
 import { Driver } from "./driver";
-import { Match } from "./match";
+import { Match, type OnWithdrawal } from "./match";
 
 /** A match that nobody has open stays in memory only if it is due as soon as this. */
 const STAY_FOR = 2000;
@@ -41,8 +41,13 @@ export class Room {
   #timerAt = Infinity;
   #isClosed = false;
 
-  constructor(id: string, context: Context, onEmpty: (room: Room) => void) {
-    this.match = new Match(id, context);
+  constructor(
+    id: string,
+    context: Context,
+    onEmpty: (room: Room) => void,
+    onWithdrawal: OnWithdrawal,
+  ) {
+    this.match = new Match(id, context, onWithdrawal);
     this.driver = new Driver(this.match, context, () => this.plan());
     this.#context = context;
     this.#onEmpty = onEmpty;

@@ -3,6 +3,7 @@ import type { Context } from "../context";
 import { messageOf, refused } from "../errors";
 import type { Listener } from "../store/database";
 import { BEAT_INTERVAL } from "../store/heartbeat";
+import type { OnWithdrawal } from "./match";
 import { Room } from "./room";
 import { STEP_IN_AFTER } from "./schedule";
 
@@ -61,11 +62,26 @@ export class Rooms implements Listener {
   }
 
   #enter(id: string): Room {
-    const room = this.#rooms.get(id) ?? new Room(id, this.#context, this.#forget);
+    const room = this.#rooms.get(id) ?? new Room(id, this.#context, this.#forget, this.#withdraw);
     this.#rooms.set(id, room);
     if (this.#isClosed) room.close();
     return room;
   }
+
+  /** Tells a match that its rematch is off, or that a player no longer wants it. */
+  readonly #withdraw: OnWithdrawal = ({ opening: { after }, places }, line) => {
+    if (!after) return;
+    const { at, seat: newSeat } = line as { at: number; seat?: number | null };
+    const seat = typeof newSeat === "number" ? (newSeat + places.length - 1) % places.length : null;
+    const news =
+      line.type === "cancel"
+        ? ({ type: "no-rematch", at, seat, round: after.round } as const)
+        : ({ type: "rematch", at, seat: seat as number, round: -1 } as const);
+    // If this is lost, accepting the old offer makes a new one.
+    this.#enter(after.match)
+      .run(async (match) => match.length > 0 && match.commit([news]))
+      .catch(() => {});
+  };
 
   /** Keeps the tables that were used last, and any that are in use. */
   #dropRestingTables(): void {

@@ -3,7 +3,8 @@ import type { Seat } from "@games/core";
 import type { Context } from "../context";
 import type { Limits } from "../limits";
 import type { TableState } from "../rules/jobs";
-import type { Roster } from "./roster";
+import type { Opening } from "./lines";
+import { isTaken, type Roster } from "./roster";
 
 /** Before the first tick, and before the clocks run again after an outage. */
 export const COUNTDOWN = 3000;
@@ -20,8 +21,8 @@ export function dueAt(
   now: number,
   limits: Limits,
 ): number | null {
-  if (roster.isCancelled) return null;
-  if (!roster.isFull) return expiresAt(roster, limits);
+  if (roster.cancel) return null;
+  if (!roster.isStarted) return expiresAt(roster, limits);
   return state.bots ? Math.min(state.deadline ?? Infinity, now + THINK_IN_AFTER) : state.deadline;
 }
 
@@ -38,18 +39,44 @@ export function desertedAt({ places }: Roster): number {
   return Math.max(...people.map(({ since }) => since)) + DESERTED_AFTER;
 }
 
-/** From when a rival may claim the game from that seat, or `null` if it is not away. */
+/** The seats without whose players a match must not start, as they would lose time unseen. */
+export function missingSeats({ opening, places }: Roster): Seat[] {
+  if (!opening.clock && !opening.isTimed) return [];
+  // With a long clock, people may never be there at the same time.
+  const isLive = opening.isTimed || hasLiveClock(opening);
+  return places.flatMap(({ player, nodes, isAwaited }, seat) =>
+    isAwaited || (isLive && player !== null && nodes.length === 0) ? seat : [],
+  );
+}
+
+export function isReady(roster: Roster): boolean {
+  const { opening, places, cancel } = roster;
+  return !opening.fewest && !cancel && places.every(isTaken) && missingSeats(roster).length === 0;
+}
+
+/** From when a rival may claim the game from that seat, or `null` if it holds nobody up. */
 export function claimableAt(
-  { opening, places }: Roster,
+  { roster, state, lastEntryAt }: { roster: Roster; state: TableState; lastEntryAt: number },
   seat: Seat,
   { games, limits, heartbeat }: Context,
 ): number | null {
+  const { opening, places } = roster;
   const place = places[seat];
-  if (!place?.player || place.nodes.length > 0) return null;
+  if (!place?.player || state.left.includes(seat) || state.out?.includes(seat)) return null;
   // Without a clock, or with a long one, it is usual to be away between moves.
   const isLive = opening.clock
-    ? opening.clock.initial < LIVE_CLOCK
+    ? hasLiveClock(opening)
     : opening.queue !== null || games.get(opening.game)?.about.tickInterval;
+  const wait = isLive ? limits.claimTime : limits.slowClaimTime;
+  const isIdle = state.isUnclocked && state.waitingFor.includes(seat);
+  const at = Math.min(
+    place.nodes.length === 0 ? place.since + wait : Infinity,
+    isIdle ? lastEntryAt + 2 * wait : Infinity,
+  );
   const backAt = (heartbeat.outages.at(-1)?.ended ?? 0) + limits.claimTime;
-  return Math.max(backAt, place.since + (isLive ? limits.claimTime : limits.slowClaimTime));
+  return at === Infinity ? null : Math.max(backAt, at);
+}
+
+function hasLiveClock({ clock }: Opening): boolean {
+  return clock !== null && clock.initial < LIVE_CLOCK;
 }

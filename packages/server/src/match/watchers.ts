@@ -2,24 +2,28 @@ import type { MatchStatus, OnlineSeat } from "@games/client";
 import type { Seat } from "@games/core";
 import { matchId } from "../codes";
 import type { Context } from "../context";
-import type { Audience } from "../rules/jobs";
-import { lastRematchRound, type Roster } from "./roster";
-import { claimableAt } from "./schedule";
+import { type Audience, type TableState, toAudience } from "../rules/jobs";
+import { isTaken, lastRematchRound, type Roster, seatOf } from "./roster";
+import { claimableAt, missingSeats } from "./schedule";
 
 /** One client's sight of a match. */
 export interface Watcher {
   readonly player: string;
-  readonly seat: Seat | null;
-  readonly audience: Audience;
+  readonly hasWords: boolean;
+  /** Whether its screen is out of sight. */
+  readonly isHidden: boolean;
   /** Takes the JSON of a patch. */
   send(part: "table" | "room", patch: string): void;
 }
 
-/** What watchers are shown of a match, beside its table. */
+/** What watchers are shown of a match, beside its table, follows from these. */
 interface Shown {
   readonly id: string;
   readonly roster: Roster;
   readonly status: MatchStatus;
+  readonly state: TableState;
+  readonly lastEntryAt: number;
+  readonly declined: object | null;
   readonly rulesChange: string | null;
 }
 
@@ -27,12 +31,17 @@ export function rematchIdOf(match: string, round: number): string {
   return matchId("rematch", match, round);
 }
 
+/** A watcher's seat comes from the roster, and from no message. */
+export function audienceOf({ player, hasWords }: Watcher, roster: Roster): Audience {
+  return toAudience(seatOf(roster, player), hasWords);
+}
+
 /** Those who have a match open on this node. */
 export class Watchers {
   readonly #context: Context;
   #all: Watcher[] = [];
-  #shownRoster: Roster | undefined;
-  #shownStatus: MatchStatus | undefined;
+  /** What the room was last made from. */
+  #shown: unknown[] = [];
 
   constructor(context: Context) {
     this.#context = context;
@@ -42,21 +51,27 @@ export class Watchers {
     return this.#all.length === 0;
   }
 
-  hasSeat(seat: Seat): boolean {
-    return this.#all.some((watcher) => watcher.seat === seat);
+  has(player: string | null): boolean {
+    return this.#all.some((watcher) => watcher.player === player);
   }
 
-  audiences(): Audience[] {
+  isLooking(player: string | null): boolean {
+    return this.#all.some((watcher) => watcher.player === player && !watcher.isHidden);
+  }
+
+  audiences(roster: Roster): Audience[] {
     const audiences: Audience[] = [];
-    for (const { audience } of this.#all)
+    for (const watcher of this.#all) {
+      const audience = audienceOf(watcher, roster);
       if (!audiences.includes(audience)) audiences.push(audience);
+    }
     return audiences;
   }
 
   add(watcher: Watcher, table: string, match: Shown): void {
     this.#all = this.#all.concat(watcher);
     watcher.send("table", table);
-    watcher.send("room", this.#room(match, watcher));
+    watcher.send("room", this.#room(match, watcher.player));
   }
 
   remove(watcher: Watcher): void {
@@ -65,35 +80,57 @@ export class Watchers {
 
   /** Sends each audience its patch, and all of them the room if that has changed. */
   show(audiences: readonly Audience[], patches: readonly string[], match: Shown): void {
-    const { roster, status } = match;
-    const hasRoomChanged = roster !== this.#shownRoster || status !== this.#shownStatus;
-    [this.#shownRoster, this.#shownStatus] = [roster, status];
+    const { roster, status, declined, state } = match;
+    const idleSince = state.isUnclocked && match.lastEntryAt;
+    const shown = [roster, status, declined, idleSince, state.left.length, state.out?.length];
+    const hasRoomChanged = shown.some((part, index) => part !== this.#shown[index]);
+    this.#shown = shown;
     for (const watcher of this.#all) {
-      const patch = patches[audiences.indexOf(watcher.audience)];
+      const patch = patches[audiences.indexOf(audienceOf(watcher, roster))];
       if (patch) watcher.send("table", patch);
-      if (hasRoomChanged) watcher.send("room", this.#room(match, watcher));
+      if (hasRoomChanged) watcher.send("room", this.#room(match, watcher.player));
     }
   }
 
-  #room({ id, roster, status, rulesChange }: Shown, watcher: Watcher): string {
-    const { game, invite, owner, clock, bots } = roster.opening;
+  #room(match: Shown, player: string): string {
+    const { id, roster, status, rulesChange, declined } = match;
+    const { game, invite, clock, names, teams, shown, fewest } = roster.opening;
     const round = lastRematchRound(roster);
+    const noRematch = roster.noRematch?.round === round ? roster.noRematch : undefined;
+    const missing = missingSeats(roster);
     const seats = roster.places.map(
-      ({ isTaken, nodes, rematchRound }, seat): OnlineSeat => ({
-        isTaken,
-        label: roster.opening.names[seat] as string,
-        team: null,
-        isConnected: bots[seat] !== null || nodes.length > 0,
-        claimableAt: status === "playing" ? claimableAt(roster, seat, this.#context) : null,
-        wantsRematch: rematchRound === round,
+      (place, seat: Seat): OnlineSeat => ({
+        isTaken: isTaken(place),
+        isConnected: place.bot !== null || place.nodes.length > 0,
+        isAwaited: status === "waiting" && missing.includes(seat),
+        label: names[seat] as string,
+        team: teams?.[seat] ?? null,
+        claimableAt: status === "playing" ? claimableAt(match, seat, this.#context) : null,
+        wantsRematch: place.rematchRound === round && !noRematch,
       }),
     );
-    const mayInvite = watcher.seat !== null || watcher.player === owner;
-    const rematchId = seats.some(({ wantsRematch }) => wantsRematch)
-      ? rematchIdOf(id, round)
-      : null;
+    const isHost = player === roster.host;
+    const isAsked = seats.some(({ wantsRematch }) => wantsRematch);
     return JSON.stringify([
-      { id, game, status, invite: mayInvite ? invite : null, clock, seats, rematchId, rulesChange },
+      {
+        id,
+        game,
+        status,
+        invite: isHost || seatOf(roster, player) !== null ? invite : null,
+        clock,
+        options: shown,
+        seats,
+        isOpen: fewest !== undefined,
+        fewestSeats: fewest ?? seats.length,
+        host: seatOf(roster, roster.host),
+        isHost,
+        wasRemoved: roster.removed.includes(player),
+        cancelledBy: roster.cancel?.seat,
+        declined,
+        rematchId: isAsked ? rematchIdOf(id, round) : null,
+        rematchDeclinedBy: noRematch?.seat,
+        rulesChange,
+      },
     ]);
   }
 }

@@ -1,14 +1,19 @@
-import type { GameRecord, GameTypes, Seat } from "@games/core";
+import { type GameRecord, type GameTypes, InputReader, type Seat } from "@games/core";
 import type { OfferKind } from "@games/table";
 import type { Context } from "../context";
 import { fromRefusal, refused } from "../errors";
-import type { TableLine } from "../match/lines";
+import { presenceLines } from "../match/chores";
+import type { Line, TableLine } from "../match/lines";
 import type { Match } from "../match/match";
 import type { PressLine } from "../match/presses";
 import type { Room } from "../match/room";
+import { type Place, seatOf } from "../match/roster";
 import { claimableAt } from "../match/schedule";
 import type { Watcher } from "../match/watchers";
-import { type Audience, toAudience } from "../rules/jobs";
+import type { Verdict } from "../rules/jobs";
+import { type Arrangement, leave } from "./seating";
+
+const LONGEST_PRESS = 1000;
 
 /** The socket that a channel belongs to. */
 export interface Sender {
@@ -19,10 +24,10 @@ export interface Sender {
 /** One match that one client has open. Its seat comes from its player, and from no message. */
 export class Channel implements Watcher {
   readonly player: string;
-  seat: Seat | null = null;
+  readonly hasWords: boolean;
+  isHidden = false;
   readonly #number: number;
   readonly #sender: Sender;
-  readonly #hasWords: boolean;
   readonly #context: Context;
   #room: Room | undefined;
   #isClosed = false;
@@ -31,12 +36,8 @@ export class Channel implements Watcher {
     this.player = player;
     this.#number = number;
     this.#sender = sender;
-    this.#hasWords = hasWords;
+    this.hasWords = hasWords;
     this.#context = context;
-  }
-
-  get audience(): Audience {
-    return toAudience(this.seat, this.#hasWords);
   }
 
   send(part: "table" | "room", patch: string): void {
@@ -44,8 +45,7 @@ export class Channel implements Watcher {
   }
 
   /** Starts to watch. It is called within one of the room's tasks. */
-  async attach(room: Room, seat: Seat | null): Promise<void> {
-    this.seat = seat;
+  async attach(room: Room): Promise<void> {
     await room.match.show(this);
     this.#room = room;
     if (this.#isClosed) room.match.watchers.remove(this);
@@ -58,15 +58,18 @@ export class Channel implements Watcher {
   }
 
   act(request: string, action: string, revision: number): Promise<void> {
-    const [room, seat] = this.#place();
-    const isTyped = this.#hasWords || undefined;
+    const room = this.room;
+    const isTyped = this.hasWords || undefined;
     const { match } = room;
     if (match.game.about.tickInterval === null || match.status !== "playing") {
-      return this.#enter(request, (at) => [
+      return this.#enter(request, (at, seat) => [
         { type: "act", at, seat, action, revision, request, isTyped },
       ]);
     }
     const { heartbeat, store } = this.#context;
+    const seat = this.#seat(match);
+    // It may have to pass between nodes, in a notice.
+    new InputReader(action, "The action", "bad-action").text(0, LONGEST_PRESS);
     const line: PressLine = { type: "act", at: heartbeat.now(), seat, action, request, isTyped };
     return new Promise((resolve, reject) => {
       const waitsForBeat = room.driver.presses.add({ line, answer: { resolve, reject } });
@@ -76,19 +79,28 @@ export class Channel implements Watcher {
     });
   }
 
-  /** It calls off a match that waits or is held, which the player who made it may do without a seat. */
-  async resign(request: string): Promise<void> {
-    const isCalledOff = await this.#open().run(async (match) => {
-      const mayCallOff = match.status === "waiting" || match.status === "held";
-      if (match.roster.isFull && !mayCallOff) return match.status === "cancelled";
-      if (this.seat === null && this.player !== match.roster.opening.owner)
-        throw refused("spectator");
-      const at = this.#context.heartbeat.now();
-      if (mayCallOff) await match.commit([{ type: "cancel", at }]);
-      return true;
+  /** It calls off a match that is held, has only bots, or waits, in which a guest only leaves. */
+  resign(request: string): Promise<void> {
+    const { room, player } = this;
+    return room.run(async (match) => {
+      const { status, roster } = match;
+      const seat = seatOf(roster, player);
+      if (status === "cancelled" || match.has(null, request)) return;
+      const isMaker = player === roster.host;
+      const hasPeople = roster.places.some((place) => place.player !== null);
+      const mayCallOff = status === "playing" ? !hasPeople : status !== "over";
+      if (!mayCallOff)
+        return this.#enterNow(request, (at, seat) => [{ type: "resign", at, seat, request }]);
+      if (seat === null && !isMaker) throw refused("spectator");
+      if (status === "waiting" && !isMaker && !roster.opening.reserved)
+        return this.#arrange(match, request, leave);
+      await match.commit([{ type: "cancel", at: this.#context.heartbeat.now(), seat }]);
     });
-    if (!isCalledOff)
-      await this.#enter(request, (at, seat) => [{ type: "resign", at, seat, request }]);
+  }
+
+  /** Changes the seating of a match that waits. */
+  arrange(request: string, arrangement: Arrangement, value: unknown): Promise<void> {
+    return this.room.run((match) => this.#arrange(match, request, arrangement, value));
   }
 
   offer(request: string, kind: OfferKind): Promise<void> {
@@ -101,57 +113,90 @@ export class Channel implements Watcher {
     ]);
   }
 
-  async claim(request: string): Promise<void> {
-    const [room, seat] = this.#place();
-    await room.run(async (match) => {
+  claim(request: string): Promise<void> {
+    const { room } = this;
+    return room.run(async (match) => {
+      const seat = this.#seat(match);
       // The request is filed under the seats that it takes out.
       const seats = [...match.roster.places.keys()];
       if (seats.some((rival) => match.has(rival, request))) return;
-      const [refusal] = await room.driver.enter((at) => {
-        const away = seats.filter((rival) => rival !== seat && this.#isClaimable(match, rival, at));
-        if (away.length === 0 || match.state.left.includes(seat)) throw refused("nothing-to-claim");
-        return away.map((rival) => ({
-          type: "resign",
-          at,
-          seat: rival,
-          reason: "abandoned",
-          request,
-        }));
+      await this.#enterNow(request, (at) => {
+        const away = seats.filter((rival) => this.#mayClaim(match, seat, rival, at));
+        if (away.length === 0) throw refused("nothing-to-claim");
+        // Partners go last, so that a team whose rivals are all away wins whole.
+        const { teams } = match.roster.opening;
+        const isPartner = (other: Seat): number => Number(teams?.[other] === teams?.[seat]);
+        return away
+          .sort((a, b) => isPartner(a) - isPartner(b))
+          .map((rival) => ({ type: "resign", at, seat: rival, reason: "abandoned", request }));
       });
-      if (refusal) throw fromRefusal(refusal);
     });
   }
 
   record(): Promise<GameRecord<GameTypes>> {
-    return this.#open().run((match) => match.record(this.seat));
+    return this.room.run((match) => match.record(seatOf(match.roster, this.player)));
   }
 
   drawings(from: number): Promise<readonly string[]> {
-    return this.#open().run((match) => match.drawings(this.seat, from));
+    return this.room.run((match) => match.drawings(seatOf(match.roster, this.player), from));
   }
 
-  #isClaimable(match: Match, seat: Seat, now: number): boolean {
-    if (match.state.left.includes(seat) || match.watchers.hasSeat(seat)) return false;
-    return (claimableAt(match.roster, seat, this.#context) ?? Infinity) <= now;
+  readLog(from: number): Promise<Verdict["page"]> {
+    return this.room.run((match) => match.readLog(this, from));
   }
 
-  #enter(request: string, linesAt: (now: number, seat: Seat) => TableLine[]): Promise<void> {
-    const [room, seat] = this.#place();
-    return room.run(async (match) => {
-      if (match.has(seat, request)) return;
-      const [refusal] = await room.driver.enter((now) => linesAt(now, seat));
-      if (refusal) throw fromRefusal(refusal);
-    });
-  }
-
-  #open(): Room {
+  get room(): Room {
     if (!this.#room) throw refused("not-open");
     return this.#room;
   }
 
-  #place(): [Room, Seat] {
-    const room = this.#open();
-    if (this.seat === null) throw refused("spectator");
-    return [room, this.seat];
+  async #arrange(
+    match: Match,
+    request: string,
+    arrangement: Arrangement,
+    value?: unknown,
+  ): Promise<void> {
+    if (match.has(null, request) || (match.roster.cancel && arrangement === leave)) return;
+    const news = match.status === "waiting" ? presenceLines(match, this.#context) : [];
+    if (news.length > 0) await match.commit(news);
+    if (match.status !== "waiting") throw refused(match.roster.cancel ? "cancelled" : "started");
+    const [first, ...rest] = await arrangement(
+      match,
+      this.player,
+      this.#context.heartbeat.now(),
+      value,
+    );
+    if (first) await match.commit([{ ...first, request } as Line, ...rest]);
+  }
+
+  #mayClaim(match: Match, seat: Seat, rival: Seat, now: number): boolean {
+    const { left, out, waitingFor, isUnclocked } = match.state;
+    if (rival === seat || left.includes(seat) || out?.includes(seat)) return false;
+    const { player, nodes } = match.roster.places[rival] as Place;
+    const isThere = nodes.length > 0 || match.watchers.has(player);
+    if (isThere && (!isUnclocked || waitingFor.includes(seat))) return false;
+    return (claimableAt(match, rival, this.#context) ?? Infinity) <= now;
+  }
+
+  #enter(request: string, linesAt: (now: number, seat: Seat) => TableLine[]): Promise<void> {
+    return this.room.run(() => this.#enterNow(request, linesAt));
+  }
+
+  /** The seat is looked up within the room's task, as it can change until the start. */
+  async #enterNow(
+    request: string,
+    linesAt: (now: number, seat: Seat) => TableLine[],
+  ): Promise<void> {
+    const { match, driver } = this.room;
+    const seat = this.#seat(match);
+    if (match.has(seat, request)) return;
+    const [refusal] = await driver.enter((now) => linesAt(now, seat));
+    if (refusal) throw fromRefusal(refusal);
+  }
+
+  #seat({ roster }: Match): Seat {
+    const seat = seatOf(roster, this.player);
+    if (seat === null) throw refused("spectator");
+    return seat;
   }
 }

@@ -4,15 +4,17 @@ import type { Context } from "../context";
 import { LostRace, refused, unlessDiskIsFull } from "../errors";
 import { presenceLines } from "../match/chores";
 import type { Line } from "../match/lines";
+import { isTheirs } from "../match/listing";
 import type { Match } from "../match/match";
 import type { Room } from "../match/room";
 import type { Rooms } from "../match/rooms";
-import { lastRematchRound, seatOf } from "../match/roster";
+import { isTaken, lastRematchRound, type Roster, rosterAfter, seatOf } from "../match/roster";
 import { desertedAt } from "../match/schedule";
 import { rematchIdOf } from "../match/watchers";
 import type { Game } from "../rules/game";
 import type { Channel } from "./channel";
 import { type Draft, draftMatch, draftQuickMatch, draftRematch, toOpening } from "./new-match";
+import { sitLine } from "./seating";
 
 const MOST_QUICK_TRIES = 20;
 
@@ -75,17 +77,36 @@ export class Lobby {
       if (match.status !== "over") throw refused("not-over");
       return { roster: match.roster, seat };
     });
-    const name = roster.places[seat]?.name as string;
-    // A player who went by a seat's name goes by the new seat's.
-    const visit = { ...given, name: name === roster.opening.names[seat] ? "" : name };
+    const visit = { ...given, name: roster.places[seat]?.name as string };
     let round = lastRematchRound(roster);
     const last = await this.#context.store.find("id", rematchIdOf(id, round));
     if (last?.status === "cancelled") round++;
-    await this.#make(visit, rematchIdOf(id, round), draftRematch(roster, seat));
+    await this.#make(
+      visit,
+      rematchIdOf(id, round),
+      draftRematch(visit.game, roster, seat, { match: id, round }),
+    );
     await this.#visit(visit, id, async ({ match }) => {
       if (match.roster.places[seat]?.rematchRound === round) return;
       await match.commit([{ type: "rematch", at: this.#context.heartbeat.now(), seat, round }]);
     });
+  }
+
+  /** Calls off the rematch of the channel's match, if one waits. */
+  async declineRematch({ room, player }: Channel): Promise<void> {
+    const { id, roster } = await room.run((match) => match);
+    const seat = seatOf(roster, player);
+    if (seat === null) throw refused("spectator");
+    const next = this.#rooms.get(rematchIdOf(id, lastRematchRound(roster)));
+    next.doubt();
+    await next.run(async (match) => {
+      if (match.length === 0 || match.status === "cancelled") return;
+      if (match.status !== "waiting") throw refused("started");
+      const at = this.#context.heartbeat.now();
+      await match.commit([{ type: "cancel", at, seat: (seat + 1) % roster.places.length }]);
+    });
+    // The answer comes after the news, which is by now in this room's queue.
+    await room.run(() => {});
   }
 
   /** Opens the match that this same request has already led to, if there is one. */
@@ -112,12 +133,18 @@ export class Lobby {
     if (match.status !== "waiting") return false;
     const news = presenceLines(match, this.#context);
     if (news.length > 0) await match.commit(news);
-    if (
-      seatOf(match.roster, visit.channel.player) === null &&
-      desertedAt(match.roster) < Infinity
-    ) {
-      await match.commit([{ type: "cancel", at: this.#context.heartbeat.now() }]);
-      return false;
+    const [at, { player }] = [this.#context.heartbeat.now(), visit.channel];
+    if (seatOf(match.roster, player) === null) {
+      if (desertedAt(match.roster) < Infinity) {
+        await match.commit([{ type: "cancel", at }]);
+        return false;
+      }
+      // Strangers do not wait for one who has gone.
+      const gone = match.roster.places.flatMap(({ player, nodes }, seat): Line[] =>
+        player !== null && nodes.length === 0 ? [{ type: "leave", at, seat }] : [],
+      );
+      if (gone.length > 0) await match.commit(gone);
+      if (match.status !== "waiting") return false;
     }
     await this.#sit(visit, room);
     return true;
@@ -133,9 +160,12 @@ export class Lobby {
           return draft.seat === null ? this.#attach(visit, room) : this.#sit(visit, room);
         await this.#assertHasRoomForMore(player);
         const opening = toOpening(draft, player, this.#context.heartbeat.now());
-        const sitting = draft.seat === null ? [] : this.#sitting(visit, draft.seat);
+        const sitting =
+          draft.seat === null
+            ? []
+            : this.#sitting(visit, rosterAfter(undefined, [opening]), draft.seat);
         await match.commit([opening, ...sitting], { player, request: visit.request });
-        return visit.channel.attach(room, draft.seat);
+        return visit.channel.attach(room);
       });
       return true;
     } catch (error) {
@@ -148,25 +178,37 @@ export class Lobby {
     const { player } = visit.channel;
     const { roster } = room.match;
     if (seatOf(roster, player) === null) {
-      if (roster.isCancelled) throw refused("cancelled");
+      if (roster.cancel) throw refused("cancelled");
+      if (roster.removed.includes(player)) throw refused("removed");
       const seat = roster.places.findIndex(
-        ({ isTaken }, seat) => !isTaken && (roster.opening.reserved?.[seat] ?? player) === player,
+        (place, seat) => !isTaken(place) && (roster.opening.reserved?.[seat] ?? player) === player,
       );
       if (seat < 0) throw refused("full");
       if (player !== roster.opening.owner) await this.#assertHasRoomForMore(player);
-      await room.match.commit(this.#sitting(visit, seat), { player, request: visit.request });
+      // The match may start with this, which it must not on old news of who is there.
+      const lines = [
+        ...presenceLines(room.match, this.#context),
+        ...this.#sitting(visit, roster, seat),
+      ];
+      await room.match.commit(lines, { player, request: visit.request });
     }
     await this.#attach(visit, room);
   }
 
-  #sitting({ channel, name }: Visit, seat: Seat): Line[] {
+  #sitting({ channel, name }: Visit, roster: Roster, seat: Seat): Line[] {
     const at = this.#context.heartbeat.now();
-    return [{ type: "sit", at, seat, player: channel.player, name }, this.#here(seat)];
+    return [sitLine(roster, seat, channel.player, name, at), this.#here(channel, seat)];
   }
 
-  #here(seat: Seat): Line {
+  #here({ isHidden }: Channel, seat: Seat): Line {
     const { heartbeat } = this.#context;
-    return { type: "here", at: heartbeat.now(), seat, node: heartbeat.node };
+    return {
+      type: "here",
+      at: heartbeat.now(),
+      seat,
+      node: heartbeat.node,
+      isHidden: isHidden || undefined,
+    };
   }
 
   async #attach({ channel }: Visit, room: Room): Promise<void> {
@@ -175,9 +217,11 @@ export class Lobby {
     const nodes = seat === null ? undefined : match.roster.places[seat]?.nodes;
     const isNews = nodes?.every(({ node }) => node !== this.#context.heartbeat.node);
     if (isNews && match.status !== "cancelled") {
-      await match.commit([this.#here(seat as Seat)]).catch(unlessDiskIsFull);
+      await match
+        .commit([...presenceLines(match, this.#context), this.#here(channel, seat as Seat)])
+        .catch(unlessDiskIsFull);
     }
-    await channel.attach(room, seat);
+    await channel.attach(room);
   }
 
   /** Runs a task on a match that must exist, and be of the game that the client expects. */
@@ -197,7 +241,8 @@ export class Lobby {
 
   async #assertHasRoomForMore(player: string): Promise<void> {
     const most = this.#context.limits.matchesPerPlayer;
-    if ((await this.#context.store.unfinishedOf(player)).length < most) return;
+    const rows = await this.#context.store.unfinishedOf(player);
+    if (rows.filter((row) => isTheirs(row, player)).length < most) return;
     throw refused("too-many", `You have ${most} unfinished matches. End one first.`);
   }
 }

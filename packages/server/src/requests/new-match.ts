@@ -5,12 +5,15 @@ import { hash, randomInvite, randomSeed } from "../codes";
 import type { Opening } from "../match/lines";
 import type { Roster } from "../match/roster";
 import type { Game } from "../rules/game";
+import type { Layout } from "../rules/jobs";
 
 /** A match that is yet to be stored, and the seat of the player who makes it. */
 export interface Draft {
   readonly opening: Omit<Opening, "at" | "owner" | "seed" | "type">;
   readonly seat: Seat | null;
 }
+
+type Given = Record<"options" | "clock", InputReader>;
 
 const MOST_SEATS = 100;
 
@@ -22,11 +25,12 @@ export async function draftMatch(game: Game, setup: unknown): Promise<Draft> {
     "clock",
     "isPublic",
   ]);
+  const isPublic = fields.isPublic.boolean(false);
+  if (fields.seats.value === "open") return draftRoom(game, fields, isPublic);
   const choices = ["me", "invite", ...game.about.bots.map(({ name }) => name)];
   const seats = fields.seats.list(1, MOST_SEATS).map((seat) => seat.choice(choices));
   if (seats.indexOf("me") !== seats.lastIndexOf("me"))
     fields.seats.refuse('may have "me" only once');
-  const isPublic = fields.isPublic.boolean(false);
   const table = await tryTable(game, fields);
   const count = table.names.length;
   if (seats.length !== count)
@@ -40,6 +44,28 @@ export async function draftMatch(game: Game, setup: unknown): Promise<Draft> {
       isPublic,
     },
     seat: seats.includes("me") ? seats.indexOf("me") : null,
+  };
+}
+
+/** An open room has the game's most seats, unless its options say how many. */
+async function draftRoom(game: Game, fields: Given, isPublic: boolean): Promise<Draft> {
+  const { seatRange } = game.about;
+  const given = fields.options.value ?? {};
+  const isPlain = typeof given === "object" && !Array.isArray(given);
+  const range = isPlain && seatRange && !(seatRange.option in given) ? seatRange : undefined;
+  const table = await tryTable(game, fields, range && { ...given, [range.option]: range.max });
+  const { names, shown } = table;
+  return {
+    opening: {
+      ...table,
+      shown: range ? { ...shown, [range.option]: undefined } : shown,
+      fewest: range?.min ?? names.length,
+      bots: names.map(() => null),
+      invite: randomInvite(),
+      queue: null,
+      isPublic,
+    },
+    seat: 0,
   };
 }
 
@@ -57,7 +83,12 @@ export async function draftQuickMatch(game: Game, setup: unknown): Promise<Draft
 }
 
 /** Everyone moves on by one seat, which for two is a swap. */
-export function draftRematch({ opening, places }: Roster, seat: Seat): Draft {
+export function draftRematch(
+  game: Game,
+  { opening, places }: Roster,
+  seat: Seat,
+  after: Opening["after"],
+): Draft {
   const rotate = <Item>(items: readonly Item[]): Item[] => [
     ...items.slice(-1),
     ...items.slice(0, -1),
@@ -65,7 +96,9 @@ export function draftRematch({ opening, places }: Roster, seat: Seat): Draft {
   return {
     opening: {
       ...opening,
-      bots: rotate(opening.bots),
+      after,
+      isTimed: opening.isTimed ?? game.about.tickInterval !== null,
+      bots: rotate(places.map(({ bot }) => bot)),
       reserved: rotate(places.map(({ player }) => player)),
       invite: null,
       queue: null,
@@ -74,22 +107,19 @@ export function draftRematch({ opening, places }: Roster, seat: Seat): Draft {
   };
 }
 
-export function toOpening({ opening }: Draft, owner: string, at: number): Opening {
-  return { ...opening, type: "open", at, owner, seed: randomSeed(), format: 3 };
+export function toOpening({ opening, seat }: Draft, owner: string, at: number): Opening {
+  const isOwnerSeated = seat !== null;
+  return { ...opening, type: "open", at, owner, isOwnerSeated, seed: randomSeed(), format: 3 };
 }
 
 async function tryTable(
   game: Game,
-  given: Record<"options" | "clock", InputReader>,
-): Promise<Pick<Opening, "game" | "version" | "options" | "clock" | "names" | "isSlow">> {
-  const setup = { options: given.options.value, clock: given.clock.value ?? undefined };
-  const { options, clock, names, wasSlow } = await game.checkSetup(setup);
-  return {
-    game: game.about.id,
-    version: game.about.version,
+  given: Given,
+  options = given.options.value,
+): Promise<Layout & Pick<Opening, "game" | "version" | "clock">> {
+  const { layout, clock } = await game.checkSetup({
     options,
-    clock,
-    names,
-    isSlow: wasSlow,
-  };
+    clock: given.clock.value ?? undefined,
+  });
+  return { game: game.about.id, version: game.about.version, clock, ...layout };
 }

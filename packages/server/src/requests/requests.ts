@@ -3,17 +3,29 @@ import { GameError, InputReader } from "@games/core";
 import { isMatchId, readInvite } from "../codes";
 import type { Context } from "../context";
 import { refused } from "../errors";
-import { toSummary } from "../match/listing";
+import { isTheirs, toSummary } from "../match/listing";
 import type { Quota } from "../net/addresses";
 import type { Game } from "../rules/game";
 import type { SummaryRow } from "../store/store";
 import { Channel, type Sender } from "./channel";
 import type { Lobby, Visit } from "./lobby";
+import { addBot, leave, remove, sit, start } from "./seating";
 
 const LONGEST_NAME = 40;
 const LONGEST_TEXT = 1000;
 const LARGEST = Number.MAX_SAFE_INTEGER;
-const OPENING_KEYS = ["game", "version", "words", "name", "setup", "invite", "id"] as const;
+const ARRANGEMENTS = { sit, leave, remove, "add-bot": addBot, start };
+const REPEATABLE = ["act", "resign", "offer", "answer", "claim", "leave"];
+const OPENING_KEYS = [
+  "game",
+  "version",
+  "words",
+  "name",
+  "setup",
+  "invite",
+  "id",
+  "isHidden",
+] as const;
 
 /** Who is at the other end of a socket. */
 export interface Caller {
@@ -46,10 +58,22 @@ export class Requests {
 
   /** Returns the answer, or a promise of it. */
   handle(id: number, type: string, number: number, first: unknown, second: unknown): unknown {
-    const request = `${this.#caller.session}.${id}`;
+    if (type !== "again")
+      return this.#do(`${this.#caller.session}.${id}`, type, number, first, second);
+    const fields = new InputReader(first, "The request").fields(["key", "type", "values"]);
+    const [one, two] = fields.values.list(0, 2).map(({ value }) => value);
+    const key = fields.key.text(1, 64);
+    return this.#do(key, fields.type.choice(REPEATABLE), number, one, two);
+  }
+
+  /** @param request - What it is known by, so that it counts once. */
+  #do(request: string, type: string, number: number, first: unknown, second: unknown): unknown {
     switch (type) {
       case "act": {
-        const action = new InputReader(first, "The action", "bad-action").text(0, LONGEST_TEXT);
+        const action = new InputReader(first, "The action", "bad-action").text(
+          0,
+          this.#context.limits.messageBytes,
+        );
         return this.#channel(number).act(request, action, readRevision(second));
       }
       case "resign":
@@ -95,10 +119,11 @@ export class Requests {
       case "games":
         return [...games.values()].map(({ about }) => about);
       case "mine":
-        return summaries([
-          ...(await store.unfinishedOf(player)),
-          ...(await store.finishedOf(player)),
-        ]);
+        return summaries(
+          [...(await store.unfinishedOf(player)), ...(await store.finishedOf(player))].filter(
+            (row) => isTheirs(row, player),
+          ),
+        );
       case "public":
         return summaries(await store.publicMatches());
       case "look-up":
@@ -109,6 +134,23 @@ export class Requests {
         return this.#channel(number).drawings(
           new InputReader(value, "The step").integer(0, LARGEST),
         );
+      case "log":
+        return this.#channel(number).readLog(
+          new InputReader(value, "The entry").integer(0, LARGEST),
+        );
+      case "sit":
+      case "leave":
+      case "remove":
+      case "add-bot":
+      case "start":
+        return this.#channel(number).arrange(request, ARRANGEMENTS[type], value);
+      case "hide": {
+        const channel = this.#channel(number);
+        channel.isHidden = new InputReader(value, "Whether it is hidden").boolean();
+        return channel.room.plan();
+      }
+      case "decline-rematch":
+        return this.#lobby.declineRematch(this.#channel(number));
       case "create":
       case "quick":
       case "join":
@@ -132,6 +174,7 @@ export class Requests {
       fields.words.boolean(false),
       this.#context,
     );
+    channel.isHidden = fields.isHidden.boolean(false);
     const most = this.#context.limits.matchesPerPlayer;
     if (!this.#channels.has(number) && this.#channels.size >= most) {
       throw refused("too-many", `One connection may have ${most} matches open. Close one first.`);

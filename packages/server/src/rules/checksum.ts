@@ -19,6 +19,11 @@ interface Branch {
 }
 
 type Log = readonly LogEntry<GameTypes>[];
+/** What one witness has seen. The log may be a list that has changed since it was last given. */
+export type Sight = Pick<
+  Observation<GameTypes>,
+  "step" | "waitingFor" | "outcome" | "view" | "log"
+>;
 
 const [LIST, OBJECT, TEXT, TRUE, FALSE, NULL] = [0x11, 0x22, 0x33, 0x44, 0x55, 0x66];
 const float = new DataView(new ArrayBuffer(8));
@@ -30,14 +35,15 @@ const float = new DataView(new ArrayBuffer(8));
 export class Checksum {
   readonly #branches: Branch[] = [{ number: 0, salt: 0, members: undefined }];
   /** Each viewer's log as it was last summed, so that only its new entries are. */
-  #logs: { readonly log: Log; readonly sum: number }[] = [];
+  #logs: { log: Log; length: number; end: unknown; sum: number }[] = [];
   /** By its first item, each list of frozen objects as it was last summed. Views share such items. */
   #lists = new WeakMap<object, { branch: Branch; items: readonly unknown[]; sum: number }>();
   /** While it learns, the keys that it has met. */
   #newKeys: Key[] | undefined;
+  #hasSkipped = false;
 
   /** Sums up everything. What it returns must be stored, as a key is new only once. */
-  take(observations: readonly Observation<GameTypes>[]): Seen {
+  take(observations: readonly Sight[]): Seen {
     const keys: Key[] = [];
     this.#newKeys = keys;
     const sum = this.#sum(observations);
@@ -45,18 +51,17 @@ export class Checksum {
   }
 
   /** Whether they are what was seen. It is given the stored keys that it has not had yet. */
-  matches(observations: readonly Observation<GameTypes>[], { sum, keys = [] }: Seen): boolean {
+  matches(observations: readonly Sight[], { sum, keys = [] }: Seen): boolean {
     for (const [parent, name] of keys) this.#add(this.#branches[parent] as Branch, name);
     this.#newKeys = undefined;
     const isSame = this.#sum(observations) === sum;
     // Those sums may have left keys out.
-    this.#logs = [];
-    this.#lists = new WeakMap();
+    if (this.#hasSkipped) [this.#logs, this.#lists, this.#hasSkipped] = [[], new WeakMap(), false];
     return isSame;
   }
 
-  #sum(observations: readonly Observation<GameTypes>[]): number {
-    const { step, waitingFor, outcome } = observations[0] as Observation<GameTypes>;
+  #sum(observations: readonly Sight[]): number {
+    const { step, waitingFor, outcome } = observations[0] as Sight;
     let sum = waitingFor.reduce(mix, mix(step, outcome ? TRUE : FALSE));
     for (const [index, { view, log }] of observations.entries()) {
       sum = mix(mix(sum, this.#member(this.#root, "", view)), this.#log(index, log));
@@ -72,16 +77,16 @@ export class Checksum {
     // Where every event is public, all have the same log.
     const neighbour = this.#logs[index - 1];
     const last = neighbour?.log === log ? neighbour : this.#logs[index];
-    const hasGrown = last !== undefined && last.log.at(-1) === log[last.log.length - 1];
+    const hasGrown = last !== undefined && last.end === log[last.length - 1];
     let sum = hasGrown ? last.sum : 0;
-    for (let at = hasGrown ? last.log.length : 0; at < log.length; at++) {
+    for (let at = hasGrown ? last.length : 0; at < log.length; at++) {
       const { step, events } = log[at] as Log[number];
       for (const event of events) {
         const own = this.#member(this.#root, String(Object(event).type), event);
         if (own !== 0) sum = mix(mix(sum, step), own);
       }
     }
-    this.#logs[index] = { log, sum };
+    this.#logs[index] = { log, length: log.length, end: log[log.length - 1], sum };
     return sum;
   }
 
@@ -90,6 +95,7 @@ export class Checksum {
     if (value === undefined) return 0;
     let branch = parent.members?.get(name);
     if (!branch) {
+      this.#hasSkipped ||= !this.#newKeys;
       if (!this.#newKeys) return 0;
       this.#newKeys.push([parent.number, name]);
       branch = this.#add(parent, name);

@@ -15,14 +15,6 @@ export function diff(before: unknown, after: unknown): string {
   return Array.isArray(after) ? diffLists(before as never, after) : diffObjects(before, after);
 }
 
-/** As `diff`, for a list that has only grown or been cut, and shares its items. It reads only the ends. */
-export function diffLogs(before: readonly unknown[], after: readonly unknown[]): string {
-  if (before === after) return "";
-  let kept = Math.min(before.length, after.length);
-  while (kept > 0 && before[kept - 1] !== after[kept - 1]) kept--;
-  return splice(kept, before.length - kept, after, after.length);
-}
-
 function diffObjects(before: Container, after: Container): string {
   const oldKeys = Object.keys(before);
   let members = "";

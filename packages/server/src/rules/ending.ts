@@ -14,10 +14,10 @@ export interface Ending extends Pick<Seen, "revision" | "step" | "outcome" | "le
 export function toEnding(table: Table<GameTypes>, observe: (seat: Seat | null) => Seen): Ending {
   const { revision, step, outcome, left, clocks, names } = observe(null);
   const all = [null, ...names.keys()].map(observe);
-  const logs = [...new Set(all.map(({ log }) => log))];
-  const viewers = all.map(({ view, log, views }) => ({
+  const logs = [...new Set(all.map(({ seat }) => table.heard(seat)))];
+  const viewers = all.map(({ seat, view, views }) => ({
     view,
-    log: logs.indexOf(log),
+    log: logs.indexOf(table.heard(seat)),
     seesAll: views !== null,
   }));
   return { revision, step, outcome, left, clocks, record: table.record(), viewers, logs };

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { HostedGame } from "@games/client";
 import { type GameDefinition, GameError, type GameTypes, isGameError } from "@games/core";
 import { withoutAmbientChance } from "@games/core/internal";
@@ -11,6 +12,8 @@ import { StrandedTable } from "./stranded-table";
 const SLOW = 50;
 /** Bots are kept from move to move, as some build large tables. */
 const MOST_KEPT_BOTS = 8;
+/** In characters of JSON. Lists of matches hold the options that are shown. */
+const LONGEST_OPTION = 1000;
 const CHANGED = "The game's rules have changed since this match began";
 const FAILS = `${CHANGED}, and now fail on it.`;
 const DIFFERS: RulesChange = {
@@ -39,7 +42,7 @@ export class GameJobs implements Jobs {
       version,
       title: game.title ?? id,
       summary: game.summary ?? "",
-      instructions: (game as { instructions?: string }).instructions ?? "",
+      instructions: game.instructions ?? "",
       seatRange: game.rules.seatRange ?? null,
       ...this.#defaults(),
       bots: Object.keys(botsOf(game)).map((name) => ({
@@ -57,7 +60,15 @@ export class GameJobs implements Jobs {
       throw new GameError("bad-options", "With these options the game is already over.");
     const { options, clock = null, names = [] } = table.setup;
     for (const seat of names.keys()) withoutAmbientChance(() => table.observe(seat));
-    return { options, clock, names, wasSlow: performance.now() - started > SLOW };
+    const layout = {
+      options,
+      names,
+      teams: this.#game.teams?.(table.options),
+      shown: withoutAmbientChance(() => shownOptions(this.#game, table)),
+      isTimed: this.#game.ticks !== undefined || typeof table.timing?.within === "number",
+      isSlow: performance.now() - started > SLOW,
+    };
+    return { layout, clock };
   }
 
   judge(job: JudgeJob): Verdict {
@@ -121,4 +132,21 @@ export class GameJobs implements Jobs {
       return { seats: [], options: null, teams: null };
     }
   }
+}
+
+/** All the options of a game without secrets, and else those that a spectator's view repeats. */
+function shownOptions(
+  game: GameDefinition<GameTypes>,
+  table: Table<GameTypes>,
+): Record<string, unknown> {
+  const isOpen = game.hasSecrets?.(table.options) === false;
+  const view = Object(table.observe(null).view);
+  const isRepeated = (key: string, value: unknown): boolean =>
+    [view, Object(view.options)].some((part) => isDeepStrictEqual(part[key], value));
+  return Object.fromEntries(
+    Object.entries(Object(table.options)).filter(
+      ([key, value]) =>
+        (isOpen || isRepeated(key, value)) && JSON.stringify([value]).length <= LONGEST_OPTION,
+    ),
+  );
 }

@@ -1,4 +1,4 @@
-import type { HostedGame } from "@games/client";
+import type { HostedGame, OnlineMatch } from "@games/client";
 import type { GameRecord, GameTypes, Outcome, Seat } from "@games/core";
 import type { FixedModule } from "@games/system";
 import type { BotRequest, Entry, TableSetup, TimeControl } from "@games/table";
@@ -21,6 +21,8 @@ export function fromAudience(audience: Audience): { seat: Seat | null; hasWords:
 export interface TableStart {
   readonly setup: TableSetup<GameTypes>;
   readonly isHalted: boolean;
+  /** Before the start: whether its seats are still open. */
+  readonly waiting?: "open" | "fixed";
 }
 
 /** What the store has of a match, or has gained since its table last heard. */
@@ -60,6 +62,8 @@ export interface JudgeJob {
   readonly recordFor?: Seat | null;
   /** Asks for drawings of a finished game, as that seat saw it from that step on. */
   readonly replay?: { readonly seat: Seat | null; readonly from: number };
+  /** Asks for an audience's log from that entry on. */
+  readonly page?: { readonly audience: Audience; readonly from: number };
 }
 
 /** What a node needs to know of a table between entries. */
@@ -70,8 +74,13 @@ export interface TableState {
   readonly outcome: Outcome | null;
   readonly left: readonly Seat[];
   readonly isPaused: boolean;
-  /** What to ask each bot that is to act. */
-  readonly bots?: readonly BotRequest<GameTypes>[];
+  readonly out?: readonly Seat[];
+  /** Whether the step has a time limit. */
+  readonly hasLimit?: true;
+  /** Whether there are clocks that the game has yet to start. */
+  readonly isUnclocked?: true;
+  /** What to ask each bot that is to act, and for how long to hold its answer in a race. */
+  readonly bots?: readonly { readonly request: BotRequest<GameTypes>; readonly reaction: number }[];
   /** For each seat whose presses are ticks at once, the earliest time of its next. */
   readonly nextPress?: readonly (number | null)[];
   readonly change?: RulesChange;
@@ -85,6 +94,7 @@ export interface Verdict {
   readonly whole?: string;
   readonly record?: GameRecord<GameTypes>;
   readonly drawings?: readonly string[];
+  readonly page?: Awaited<ReturnType<OnlineMatch<GameTypes>["readLog"]>>;
   readonly state: TableState;
   /** To store with a commit's lines. */
   readonly seen?: Seen;
@@ -93,12 +103,23 @@ export interface Verdict {
   readonly wasSlow?: boolean;
 }
 
-/** A new match's options and clock, checked and complete. */
-export interface CheckedSetup {
+/** A match's options, checked and complete, and what follows from them. Schema 2 has the first three. */
+export interface Layout {
   readonly options: unknown;
-  readonly clock: TimeControl | null;
+  /** The game's own names for the seats. */
   readonly names: readonly string[];
-  readonly wasSlow: boolean;
+  /** Whether the options took long to check. */
+  readonly isSlow: boolean;
+  readonly teams?: readonly string[];
+  /** The options that anyone may know. */
+  readonly shown?: Record<string, unknown>;
+  /** Whether it starts on ticks, or with a time limit. */
+  readonly isTimed?: boolean;
+}
+
+export interface CheckedSetup {
+  readonly layout: Layout;
+  readonly clock: TimeControl | null;
 }
 
 /** All that a node asks of a game's own code. It is JSON both ways. */

@@ -1,4 +1,5 @@
 import {
+  createRng,
   type GameDefinition,
   type GameTypes,
   isGameError,
@@ -15,7 +16,7 @@ import {
   Table,
 } from "@games/table";
 import { refused, toRefusal } from "../errors";
-import { Checksum } from "./checksum";
+import { Checksum, type Sight } from "./checksum";
 import { toEnding } from "./ending";
 import {
   type Audience,
@@ -26,7 +27,7 @@ import {
   type TableState,
   type Verdict,
 } from "./jobs";
-import { halted, type Snapshot, SnapshotPatcher, toSnapshot } from "./snapshot";
+import { halted, type Snapshot, SnapshotPatcher, toPage, toSnapshot, writeWhole } from "./snapshot";
 
 const MOST_DRAWINGS = 50;
 
@@ -38,6 +39,9 @@ export class ServedTable {
   readonly #checksum = new Checksum();
   /** Those whose sight is summed up: the people, or the spectators where only bots play. */
   readonly #witnesses: readonly (Seat | null)[];
+  readonly #allowsTakebacks: boolean;
+  /** Before the start, a view that rests on chance or on the number of seats would be made up. */
+  readonly #hasView: boolean;
   /** The revision that the store has a sum for. */
   #summedRevision = -1;
   #storedOutcome: Outcome | null | undefined;
@@ -54,6 +58,10 @@ export class ServedTable {
     this.#game = game;
     const people = start.setup.bots?.flatMap((bot, seat) => (bot === null ? seat : [])) ?? [];
     this.#witnesses = people.length > 0 ? people : [null];
+    const { options, waitingFor } = this.table;
+    const hasSecrets = game.hasSecrets?.(options) ?? true;
+    this.#allowsTakebacks = !game.ticks && !hasSecrets && waitingFor.length > 0;
+    this.#hasView = !start.waiting || (start.waiting === "fixed" && !dealsAtStart(game, options));
   }
 
   /** Replays what is stored. Returns whether that leads to what the players saw. */
@@ -67,19 +75,21 @@ export class ServedTable {
     this.#storedOutcome ??= outcome;
     if (!seen) return outcome === undefined || (outcome === null) === (table.outcome === null);
     this.#summedRevision = table.revision;
-    return this.#checksum.matches(this.#witnesses.map(this.#observe), seen);
+    return this.#checksum.matches(this.#witnesses.map(this.#sight), seen);
   }
 
   judge(job: JudgeJob): Verdict {
-    const { newcomer, recordFor, replay } = job;
+    const { newcomer, recordFor, replay, page } = job;
     const { results, seen, ending } = withoutAmbientChance(() => this.#play(job));
     const hasRecord = recordFor !== undefined && this.#observe(recordFor).views !== null;
     return {
       results,
       patches: this.#show(job.audiences),
-      whole: newcomer === undefined ? undefined : JSON.stringify([this.#snapshots[newcomer]]),
+      whole:
+        newcomer === undefined ? undefined : this.#whole(this.#snapshots[newcomer] as Snapshot),
       record: hasRecord ? this.table.record() : undefined,
       drawings: replay && this.#drawings(replay.seat, replay.from),
+      page: page && this.#page(page.audience, page.from),
       state: this.#state(),
       seen,
       ending,
@@ -93,7 +103,7 @@ export class ServedTable {
     const isSummed = this.#summedRevision === table.revision;
     if (!isCommit || isRefused || isSummed || this.start.isHalted) return { results };
     this.#summedRevision = table.revision;
-    const seen = this.#checksum.take(this.#witnesses.map(this.#observe));
+    const seen = this.#checksum.take(this.#witnesses.map(this.#sight));
     return { results, seen, ending: table.outcome ? toEnding(table, this.#observe) : undefined };
   }
 
@@ -116,8 +126,7 @@ export class ServedTable {
         return null;
       }
       const { type, at, seat, revision } = entry;
-      const { legalActions } = this.#observe(seat);
-      const action = readAction(this.#game.rules, entry.action, legalActions);
+      const action = this.#read(entry);
       this.#apply({ type, at, seat, action, revision });
       return action;
     } catch (error) {
@@ -126,18 +135,52 @@ export class ServedTable {
     }
   }
 
+  #read({ type, at, seat, action, revision }: Entry<GameTypes> & { type: "act" }): string {
+    try {
+      return readAction(this.#game.rules, action, this.#observe(seat));
+    } catch (error) {
+      // Text that was typed for an earlier step is late, however badly it fits this one.
+      if ((revision ?? Infinity) < this.table.revision)
+        this.#assertInTime({ type, at, seat, action: "", revision });
+      throw error;
+    }
+  }
+
+  /** Asks the table with an action that no game has. */
+  #assertInTime(entry: Entry<GameTypes>): void {
+    try {
+      this.table.apply(entry);
+    } catch (error) {
+      if (!isGameError(error) || error.fault === "too-late" || error.fault === "stale") throw error;
+    }
+  }
+
   /** What has changed for each audience since it was last shown. Other audiences are forgotten. */
   #show(audiences: readonly Audience[]): string[] {
     const previous = this.#snapshots;
-    const patcher = new SnapshotPatcher();
+    const patcher = new SnapshotPatcher(this.#game);
     this.#snapshots = [];
     return audiences.map((audience) => {
       const before = previous[audience];
-      const after =
-        before?.revision === this.table.revision ? before : this.#draw(audience, before);
+      this.#snapshots[audience] = before;
+      if (before?.seen.revision === this.table.revision) return "";
+      const { seat, hasWords } = fromAudience(audience);
+      const [seen, log] = [this.#observe(seat), this.table.heard(seat)];
+      const shown = this.start.isHalted ? halted(seen, this.#hasView) : seen;
+      const after = toSnapshot(this.#game, shown, log, hasWords, before);
       this.#snapshots[audience] = after;
-      return patcher.patch(before, after);
+      return (before && patcher.patch(before, after, log)) ?? this.#whole(after);
     });
+  }
+
+  #whole(snapshot: Snapshot): string {
+    const log = this.table.heard(snapshot.seen.seat);
+    return writeWhole(this.#game, snapshot, log, this.#allowsTakebacks);
+  }
+
+  #page(audience: Audience, from: number): Verdict["page"] {
+    const { seat, hasWords } = fromAudience(audience);
+    return toPage(this.#game, this.#observe(seat), this.table.heard(seat), from, hasWords);
   }
 
   /** The game as a seat saw it after `from` steps, and after each of the next. */
@@ -158,6 +201,12 @@ export class ServedTable {
       return { step, deadline: null, waitingFor: [], outcome: null, left: [], isPaused };
     }
     const bots = isPaused ? [] : waitingFor.filter((seat) => setup.bots?.[seat]);
+    const { out, clocks } = this.#observe(this.#witnesses[0] as Seat | null);
+    const isUnclocked = clocks?.running.length === 0 && waitingFor.length > 0 && !isPaused;
+    const ask = (seat: Seat): NonNullable<TableState["bots"]>[number] => ({
+      request: this.table.botRequest(seat),
+      reaction: this.table.reactionTime(seat),
+    });
     return {
       step,
       deadline,
@@ -165,7 +214,10 @@ export class ServedTable {
       outcome: this.#storedOutcome ?? outcome,
       left,
       isPaused,
-      bots: bots.length > 0 ? bots.map((seat) => this.table.botRequest(seat)) : undefined,
+      out: out.length > 0 ? out : undefined,
+      hasLimit: typeof this.table.timing?.within === "number" || undefined,
+      isUnclocked: isUnclocked || undefined,
+      bots: bots.length > 0 ? bots.map(ask) : undefined,
       nextPress: this.#nextPress,
     };
   }
@@ -174,15 +226,23 @@ export class ServedTable {
     const place = (seat ?? -1) + 1;
     const last = this.#observations[place];
     if (last?.revision === this.table.revision) return last;
-    const seen = this.table.observe(seat);
+    const seen = this.table.observe(seat, Infinity);
     const outcome = this.#storedOutcome;
     this.#observations[place] = outcome ? { ...seen, outcome } : seen;
     return this.#observations[place];
   };
 
-  #draw(audience: Audience, previous: Snapshot | undefined): Snapshot {
-    const { seat, hasWords } = fromAudience(audience);
-    const seen = this.#observe(seat);
-    return toSnapshot(this.#game, this.start.isHalted ? halted(seen) : seen, hasWords, previous);
-  }
+  readonly #sight = (seat: Seat | null): Sight => {
+    const { step, waitingFor, outcome, view } = this.#observe(seat);
+    return { step, waitingFor, outcome, view, log: this.table.heard(seat) };
+  };
+}
+
+function dealsAtStart(
+  { rules }: GameDefinition<GameTypes>,
+  options: GameTypes["options"],
+): boolean {
+  const rng = createRng("waiting");
+  rules.create(options, rng);
+  return rng.float() !== createRng("waiting").float();
 }

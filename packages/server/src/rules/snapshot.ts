@@ -1,48 +1,73 @@
-import type { MatchText } from "@games/client";
 import type { GameDefinition, GameTypes } from "@games/core";
 import { describeLogEntry, describeOutcome, type Observation, renderView } from "@games/table";
-import { diff, diffLogs } from "./diff";
+import { diff } from "./diff";
+import type { Verdict } from "./jobs";
 
-/**
- * An observation as it travels. Its `events` are the last entry of its log, and `actions` are the
- * seat's latest legal ones, which stay through the rivals' turns so that only changes are sent.
- */
-export interface Snapshot extends Omit<Observation<GameTypes>, "events" | "legalActions"> {
+type Seen = Observation<GameTypes>;
+type Log = Seen["log"];
+type Game = GameDefinition<GameTypes>;
+
+/** A client holds one to two such pages of a long log, and asks for any others. */
+const LOG_PAGE = 1000;
+
+/** What an audience has been shown. Its log is not kept: that costs more the longer it is. */
+export interface Snapshot {
+  readonly seen: Seen;
+  /** The seat's latest legal ones, which stay through the rivals' turns so that only changes are sent. */
   readonly actions: readonly string[];
-  readonly text: MatchText | null;
+  readonly text: { readonly drawing: string; readonly outcome: string | null } | null;
+  readonly logLength: number;
+  readonly lastEntry: unknown;
 }
 
 /** @param previous - The snapshot that the same audience saw last. */
 export function toSnapshot(
-  game: GameDefinition<GameTypes>,
-  seen: Observation<GameTypes>,
+  game: Game,
+  seen: Seen,
+  log: Log,
   hasWords: boolean,
-  previous: Snapshot | undefined,
+  previous?: Snapshot,
 ): Snapshot {
-  const mayAct = seen.seat !== null && seen.waitingFor.includes(seen.seat);
+  const { seat, view, outcome, names, waitingFor, prompts } = seen;
+  const mayAct = seat !== null && (waitingFor.includes(seat) || prompts.length > 0);
   return {
-    seat: seen.seat,
-    revision: seen.revision,
-    step: seen.step,
-    view: seen.view,
+    seen,
     actions: mayAct || !previous ? seen.legalActions : previous.actions,
-    waitingFor: seen.waitingFor,
-    log: seen.log,
-    outcome: seen.outcome,
-    names: seen.names,
-    bots: seen.bots,
-    left: seen.left,
-    out: seen.out,
-    prompts: seen.prompts,
-    isRace: seen.isRace,
-    endsAt: seen.endsAt,
-    clocks: seen.clocks,
-    offer: seen.offer,
-    isPaused: seen.isPaused,
-    startsAt: seen.startsAt,
-    views: seen.views,
-    text: hasWords ? toText(game, seen, previous) : null,
+    text: hasWords
+      ? {
+          drawing: view === null ? "" : renderView(game, view),
+          outcome: outcome && describeOutcome(game, outcome, names),
+        }
+      : null,
+    logLength: log.length,
+    lastEntry: log[log.length - 1],
   };
+}
+
+/** The patch that gives a client all of a snapshot. */
+export function writeWhole(
+  game: Game,
+  snapshot: Snapshot,
+  whole: Log,
+  allowsTakebacks: boolean,
+): string {
+  const { events: _, legalActions: _legal, ...shown } = snapshot.seen;
+  const logStart = startOf(whole.length);
+  const log = whole.slice(logStart);
+  const text = snapshot.text && { ...snapshot.text, log: toLines(game, log, snapshot.seen) };
+  const { actions } = snapshot;
+  return JSON.stringify([{ ...shown, actions, log, logStart, text, allowsTakebacks }]);
+}
+
+export function toPage(
+  game: Game,
+  seen: Seen,
+  whole: Log,
+  from: number,
+  hasWords: boolean,
+): Verdict["page"] {
+  const log = whole.slice(from, from + LOG_PAGE);
+  return { log, text: hasWords ? toLines(game, log, seen) : null };
 }
 
 /**
@@ -50,58 +75,72 @@ export function toSnapshot(
  * compared once. The keys are written out, as a loop over them takes twice as long.
  */
 export class SnapshotPatcher {
+  readonly #game: Game;
   #common: string | undefined;
   /** Where every event is public, all audiences have the same log. */
-  #log: { before: unknown; after: unknown; member: string } | undefined;
+  #log: Log | undefined;
+  #logPatch = "";
 
-  /** The patch from one snapshot to the next, or `""`. */
-  patch(before: Snapshot | undefined, after: Snapshot): string {
-    if (!before) return diff(null, after);
-    if (before === after) return "";
+  constructor(game: Game) {
+    this.#game = game;
+  }
+
+  /** The patch from one snapshot to the next, or `undefined` if the client's log must be replaced. */
+  patch(from: Snapshot, to: Snapshot, log: Log): string | undefined {
+    const [before, after, known] = [from.seen, to.seen, from.logLength];
+    const start = startOf(known);
+    if (start !== startOf(log.length) || log[known - 1] !== from.lastEntry) return undefined;
     this.#common ??=
-      member("step", diff(before.step, after.step)) +
-      member("waitingFor", diff(before.waitingFor, after.waitingFor)) +
-      member("outcome", diff(before.outcome, after.outcome)) +
-      member("left", diff(before.left, after.left)) +
-      member("clocks", diff(before.clocks, after.clocks)) +
-      member("offer", diff(before.offer, after.offer)) +
-      member("isPaused", diff(before.isPaused, after.isPaused)) +
-      member("startsAt", diff(before.startsAt, after.startsAt));
-    if (this.#log?.before !== before.log || this.#log.after !== after.log) {
-      const change = diffLogs(before.log, after.log);
-      this.#log = { before: before.log, after: after.log, member: member("log", change) };
+      member("step", before.step, after.step) +
+      member("waitingFor", before.waitingFor, after.waitingFor) +
+      member("outcome", before.outcome, after.outcome) +
+      member("left", before.left, after.left) +
+      member("out", before.out, after.out) +
+      member("isRace", before.isRace, after.isRace) +
+      member("endsAt", before.endsAt, after.endsAt) +
+      member("clocks", before.clocks, after.clocks) +
+      member("offer", before.offer, after.offer) +
+      member("isPaused", before.isPaused, after.isPaused) +
+      member("startsAt", before.startsAt, after.startsAt);
+    if (this.#log !== log) this.#logPatch = append(known - start, log.slice(known));
+    this.#log = log;
+    let own =
+      member("view", before.view, after.view) +
+      member("views", before.views, after.views) +
+      member("actions", from.actions, to.actions) +
+      member("prompts", before.prompts, after.prompts);
+    if (from.text && to.text) {
+      const text =
+        member("drawing", from.text.drawing, to.text.drawing) +
+        member("outcome", from.text.outcome, to.text.outcome) +
+        append(known - start, toLines(this.#game, log.slice(known), after));
+      if (text) own += `,"text":{${text.slice(1)}}`;
     }
-    const own =
-      member("view", diff(before.view, after.view)) +
-      member("views", diff(before.views, after.views)) +
-      member("actions", diff(before.actions, after.actions)) +
-      member("text", diff(before.text, after.text));
     // The seat, the names and the bots never change, and the revision always does.
-    return `{"revision":${after.revision}${this.#common}${this.#log.member}${own}}`;
+    return `{"revision":${after.revision}${this.#common}${this.#logPatch}${own}}`;
   }
 }
 
-function member(key: keyof Snapshot, change: string): string {
+/** What a table shows while its match waits for players, or once it is called off. */
+export function halted(seen: Seen, hasView: boolean): Seen {
+  const idle = { legalActions: [], prompts: [], waitingFor: [], isRace: false, endsAt: null };
+  const position = hasView ? {} : { view: null as never, out: [] };
+  return { ...seen, ...idle, ...position, outcome: null, views: null, isPaused: true };
+}
+
+function startOf(logLength: number): number {
+  return Math.max(0, Math.ceil(logLength / LOG_PAGE) - 2) * LOG_PAGE;
+}
+
+function member(key: string, before: unknown, after: unknown): string {
+  const change = before === after ? "" : diff(before, after);
   return change && `,"${key}":${change}`;
 }
 
-/** What a table shows while its match waits for players, or once it is called off. */
-export function halted(seen: Observation<GameTypes>): Observation<GameTypes> {
-  return { ...seen, legalActions: [], waitingFor: [], outcome: null, views: null, isPaused: true };
+function append(length: number, items: readonly unknown[]): string {
+  return items.length > 0 ? `,"log":[${length},0,${JSON.stringify(items).slice(1)}` : "";
 }
 
-function toText(
-  game: GameDefinition<GameTypes>,
-  seen: Observation<GameTypes>,
-  previous: Snapshot | undefined,
-): MatchText {
-  return {
-    drawing: renderView(game, seen.view),
-    log: seen.log.map(
-      (entry, index) =>
-        (previous?.log[index] === entry && previous.text?.log[index]) ||
-        describeLogEntry(game, entry, seen),
-    ),
-    outcome: seen.outcome && describeOutcome(game, seen.outcome, seen.names),
-  };
+function toLines(game: Game, log: Log, seen: Seen): string[][] {
+  return log.map((entry) => describeLogEntry(game, entry, seen));
 }

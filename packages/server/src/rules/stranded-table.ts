@@ -11,7 +11,7 @@ import {
   type TableStart,
   type Verdict,
 } from "./jobs";
-import { toSnapshot } from "./snapshot";
+import { toPage, toSnapshot, writeWhole } from "./snapshot";
 
 /**
  * Stands in for a table that today's rules do not rebuild. It shows what was stored of the match's
@@ -31,7 +31,7 @@ export class StrandedTable {
     this.#change = change;
   }
 
-  judge({ proposed, audiences, newcomer, recordFor }: JudgeJob): Verdict {
+  judge({ proposed, audiences, newcomer, recordFor, page }: JudgeJob): Verdict {
     const { outcome = null, ending } = this.#past;
     const refusal = outcome
       ? toRefusal({ code: "game-over", message: "The game is over." })
@@ -45,6 +45,11 @@ export class StrandedTable {
       whole: newcomer === undefined ? undefined : this.#whole(newcomer),
       record:
         recordFor !== undefined && this.#observe(recordFor).views ? ending?.record : undefined,
+      page:
+        page &&
+        this.#inWords(page.audience, (game, seen, hasWords) =>
+          toPage(game, seen, seen.log, page.from, hasWords),
+        ),
       state: {
         step,
         deadline: null,
@@ -91,16 +96,29 @@ export class StrandedTable {
   }
 
   #whole(audience: Audience): string {
+    return this.#inWords(audience, (game, seen, hasWords) => {
+      const snapshot = toSnapshot(game, seen, seen.log, hasWords);
+      const drawing = seen.view === null && { drawing: this.#change.cause };
+      const text = snapshot.text && { ...snapshot.text, ...drawing };
+      return writeWhole(game, { ...snapshot, text }, seen.log, false);
+    });
+  }
+
+  #inWords<Result>(
+    audience: Audience,
+    write: (
+      game: GameDefinition<GameTypes>,
+      seen: Observation<GameTypes>,
+      hasWords: boolean,
+    ) => Result,
+  ): Result {
     const { seat, hasWords } = fromAudience(audience);
     const seen = this.#observe(seat);
-    const drawing = seen.view === null && { render: () => this.#change.cause };
-    const inWordsOf = (game: GameDefinition<GameTypes>): string =>
-      JSON.stringify([toSnapshot({ ...game, ...drawing }, seen, hasWords, undefined)]);
     try {
-      return inWordsOf(this.#game);
+      return write(this.#game, seen, hasWords);
     } catch {
       // Today's words may not fit what the old rules showed.
-      return inWordsOf({ rules: this.#game.rules });
+      return write({ rules: this.#game.rules }, seen, hasWords);
     }
   }
 }
