@@ -9,12 +9,13 @@ import { pickName, UsageError, unknownName } from "./errors";
 import { addProjectCommands } from "./project/commands";
 import { addServe } from "./serve/command";
 import { addSolve } from "./solve/command";
+import { addStore } from "./store/command";
 import { fail } from "./terminal/exit";
 import { printError, write } from "./terminal/output";
 import { useAscii } from "./terminal/style";
 
 /** Each adds its commands and flags. An action imports its code, so that the others cost nothing. */
-const COMMANDS = [addGameCommands, addArena, addSolve, addServe, addProjectCommands];
+const COMMANDS = [addGameCommands, addArena, addSolve, addServe, addStore, addProjectCommands];
 
 /** Runs the command with these arguments, and sets the process's exit status. */
 export async function main(
