@@ -6,6 +6,7 @@ import { addAsciiFlag, addCommand, addExamples } from "./arguments";
 import { type Catalog, examplesOf } from "./catalog";
 import { addGameCommands, addRecordFlags } from "./commands/game-commands";
 import { pickName, UsageError, unknownName } from "./errors";
+import { addGym } from "./gym/command";
 import { addProjectCommands } from "./project/commands";
 import { addServe } from "./serve/command";
 import { addSolve } from "./solve/command";
@@ -15,7 +16,15 @@ import { printError, write } from "./terminal/output";
 import { useAscii } from "./terminal/style";
 
 /** Each adds its commands and flags. An action imports its code, so that the others cost nothing. */
-const COMMANDS = [addGameCommands, addArena, addSolve, addServe, addStore, addProjectCommands];
+const COMMANDS = [
+  addGameCommands,
+  addArena,
+  addSolve,
+  addGym,
+  addServe,
+  addStore,
+  addProjectCommands,
+];
 
 /** Runs the command with these arguments, and sets the process's exit status. */
 export async function main(

@@ -8,8 +8,12 @@ import type { MoonchessTypes, MoonchessView } from "./types";
 
 const SIDE = 5;
 const AREA = SIDE * SIDE;
-/** For each seat, the pieces' letters in the order of their planes. */
-const PLANES = ["KSMksm", "ksmKSM"];
+const DIGIT_0 = 48;
+const CAPITAL_A = 65;
+const SMALL_A = 97;
+/** The codes of `k` and `s`. */
+const STAR = 107;
+const SUN = 115;
 const MOVE_LIMIT = 50;
 
 /**
@@ -31,18 +35,28 @@ export function moonchessEncoding(): Encoding<MoonchessTypes> {
   return { actions, shape: [9, SIDE, SIDE], write };
 }
 
+// It reads characters by their codes, as training calls it millions of times.
 function write({ fen, earlier }: MoonchessView, seat: number, out: Float32Array): void {
-  const planes = PLANES[seat] as string;
   let at = 0;
   for (let square = 0; square < AREA; at++) {
-    const letter = fen[at] as string;
-    if (letter > "9") out[planes.indexOf(letter) * AREA + square++] = 1;
-    else if (letter !== "/") square += Number(letter);
+    const code = fen.charCodeAt(at);
+    if (code < CAPITAL_A) square += Math.max(0, code - DIGIT_0);
+    else {
+      const isOwn = code < SMALL_A === (seat === 0);
+      const small = code | (SMALL_A - CAPITAL_A);
+      const kind = small === STAR ? 0 : small === SUN ? 1 : 2;
+      out[(isOwn ? kind : 3 + kind) * AREA + square++] = 1;
+    }
   }
-  const position = fen.slice(0, at + " w".length);
-  const plies = Number.parseInt(fen.slice(at + " w - - ".length), 10);
+  let plies = 0;
+  for (let digit = at + " w - - ".length; fen[digit] !== " "; digit++) {
+    plies = plies * 10 + fen.charCodeAt(digit) - DIGIT_0;
+  }
   let repeats = 0;
-  for (const other of earlier) if (other === position) repeats++;
+  // A position can come again after four plies, and then after every second one.
+  for (let back = earlier.length - 4; back >= 0; back -= 2) {
+    if (fen.startsWith(earlier[back] as string)) repeats++;
+  }
   for (let square = 0; square < AREA; square++) {
     out[6 * AREA + square] = seat;
     out[7 * AREA + square] = plies / MOVE_LIMIT;

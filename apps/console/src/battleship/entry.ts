@@ -4,13 +4,14 @@ import {
   battleshipModes,
   battleshipPresets,
 } from "@games/battleship";
+import { battleshipEncoding } from "@games/battleship/encoding";
 import type { GameEntry } from "@games/cli/internal/commands";
 import { addCommand, oneOf } from "@games/cli/internal/commands";
 import { list } from "@games/common/wording";
 
 /** Battleship's command, and `games scores`. */
 export const battleshipEntry: GameEntry<BattleshipTypes> = {
-  game: battleshipGame,
+  game: { ...battleshipGame, encoding: battleshipEncoding },
   open: async (ui) => new (await import("./battleship")).Battleship(ui),
   demo: ["hard", "normal"],
   examples: {

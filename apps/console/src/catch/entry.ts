@@ -1,10 +1,11 @@
 import { type CatchTypes, catchGame } from "@games/catch";
+import { catchEncoding } from "@games/catch/encoding";
 import type { GameEntry } from "@games/cli/internal/commands";
 import { wholeNumber } from "@games/cli/internal/commands";
 
 /** Catch's command. */
 export const catchEntry: GameEntry<CatchTypes> = {
-  game: catchGame,
+  game: { ...catchGame, encoding: catchEncoding },
   open: async () => (await import("./catch-app")).catchApp,
   demo: ["hard", "normal"],
   examples: {

@@ -14,6 +14,7 @@ import {
   type SearchResult,
   search,
 } from "@games/moonchess";
+import { moonchessEncoding } from "@games/moonchess/encoding";
 import { isSolved, tablesFolder, withOwnTables } from "../tables/own-tables";
 
 /** The pieces at the default variant's start. */
@@ -24,6 +25,7 @@ const REVIEW_BUDGET = { nodes: 60_000, megabytes: 2 };
 /** Moonchess, which has the bot `perfect` once it is solved. */
 export const game: GameDefinition<MoonchessTypes> = {
   ...moonchessGame,
+  encoding: moonchessEncoding,
   get bots(): GameDefinition<MoonchessTypes>["bots"] {
     return isSolved() ? { ...moonchessBots, perfect } : moonchessBots;
   },

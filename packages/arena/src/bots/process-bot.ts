@@ -4,6 +4,7 @@ import { type Observation, readAction } from "@games/table";
 import { Fault, toShortLine } from "../errors";
 import { BotProcess } from "./bot-process";
 import { Briefing } from "./briefing";
+import { ASKS_ENCODED, EncodedTurns } from "./encoded-turn";
 import type { Launch } from "./launches";
 import { type HostReply, type Message, PROTOCOL, readAnswer } from "./protocol";
 
@@ -45,6 +46,8 @@ export class ProcessBot {
   /** Whether the process has been sent no whole line yet. */
   #isFresh = true;
   #seated: { readonly place: Place; readonly briefing: Briefing } | undefined;
+  /** Made when the bot first asks for it in a game. */
+  #encoded: EncodedTurns | undefined;
   /** Whether this is a later game of the process, in which it has yet to answer. */
   #isBetweenGames = false;
 
@@ -98,6 +101,7 @@ export class ProcessBot {
     const { seat, seed, names, options } = place;
     const game = this.#game;
     this.#seated = { place, briefing: new Briefing(game, !this.#isModule) };
+    this.#encoded = undefined;
     this.#isBetweenGames = !this.#isFresh;
     if (!this.#isFresh) this.#running.output = "";
     this.#send({
@@ -140,7 +144,18 @@ export class ProcessBot {
       }
       this.#isBetweenGames = false;
       spent += milliseconds;
-      const line = await this.#readLine(milliseconds, observation);
+      let line = await this.#readLine(milliseconds, observation);
+      const isFirst = message.type === "turn";
+      if (message.type === "encoded" || (isFirst && line.trim() === ASKS_ENCODED)) {
+        this.#encoded ??= new EncodedTurns(this.#game, place.options);
+        const sequel = this.#encoded.next(line, observation, isFirst);
+        if (typeof sequel !== "string") {
+          if ("refusal" in sequel) throw await this.#refuse(line, sequel.refusal);
+          message = sequel;
+          continue;
+        }
+        line = sequel;
+      }
       const answer = this.#isModule
         ? { action: await this.#readReply(line) }
         : readAnswer(line, observation.legalActions);

@@ -51,6 +51,16 @@ interface RefusedMessage {
   readonly retries: number;
 }
 
+/** Only for a bot that has answered a turn with `?encoded`. It answers with a number, for each pick. */
+export interface EncodedMessage {
+  readonly type: "encoded";
+  readonly shape: readonly number[];
+  /** Little-endian 32-bit floats, in base64. */
+  readonly observation: string;
+  /** 1 for each number that may be picked, and 0 for the rest. */
+  readonly mask: readonly number[];
+}
+
 interface EndMessage {
   readonly type: "end";
   readonly outcome: Outcome;
@@ -58,7 +68,7 @@ interface EndMessage {
   readonly events: readonly GameTypes["event"][];
 }
 
-export type Message = StartMessage | TurnMessage | RefusedMessage | EndMessage;
+export type Message = StartMessage | TurnMessage | RefusedMessage | EncodedMessage | EndMessage;
 
 /** What a module's host says once it has loaded, and to each start and each turn. */
 export interface HostReply {

@@ -9,6 +9,9 @@ const HIGHEST_COUNT = 999_999;
 /** Each player's Star, Sun and Moon. */
 const CAPITALS = "KSM";
 const SMALL_LETTERS = "ksm";
+const SPACE = 32;
+const SLASH = 47;
+const DIGIT_0 = 48;
 
 /** All that a FEN says. */
 export interface Fen {
@@ -100,21 +103,24 @@ function parseLayout(input: InputReader, text: string, side: number, end = text.
 /** The first two fields of a FEN. */
 export function makePosition({ side, own, foe, suns, moons }: Position): string {
   const ofPlayer2 = side === 0 ? foe : own;
-  let text = "";
+  // Codes, as joining the text piece by piece would be most of the cost of a view.
+  const codes: number[] = [];
   for (let rank = SIZE - 1; rank >= 0; rank--) {
     let empty = 0;
     for (let square = rank; square < SIZE * SIZE; square += SIZE) {
       if ((((own | foe) >> square) & 1) === 0) empty++;
       else {
-        if (empty > 0) text += empty;
-        text += ((ofPlayer2 >> square) & 1 ? SMALL_LETTERS : CAPITALS)[kindAt(square, suns, moons)];
+        if (empty > 0) codes.push(DIGIT_0 + empty);
+        const letters = (ofPlayer2 >> square) & 1 ? SMALL_LETTERS : CAPITALS;
+        codes.push(letters.charCodeAt(kindAt(square, suns, moons)));
         empty = 0;
       }
     }
-    if (empty > 0) text += empty;
-    text += rank > 0 ? "/" : " ";
+    if (empty > 0) codes.push(DIGIT_0 + empty);
+    codes.push(rank > 0 ? SLASH : SPACE);
   }
-  return text + "wb"[side];
+  codes.push("wb".charCodeAt(side));
+  return String.fromCharCode(...codes);
 }
 
 export function makeFen({ position, clock, moveNumber }: Fen): string {
