@@ -70,12 +70,12 @@ describeSite("online play in the browser", () => {
     await eventually(() => news(bob)).toBe("Ann: Sun a1b1.");
     await button(bob, "Offer a draw").click();
     await button(ann, "Decline").click();
-    await bob.locator(".banner").waitFor({ state: "detached" });
+    await button(bob, "OK").click();
 
     await server.kill();
-    expect(await banner(bob)).toContain("The server is away");
+    expect(await banner(bob)).toContain("No connection");
     await move(bob, MATE[1]);
-    expect(await labelOf(square(bob, "b5"))).toContain("Moon, last move");
+    await eventually(() => banner(bob)).toContain("Your move a4b5 is not sent yet.");
     await server.start();
     await move(ann, MATE[2]);
     await bob.reload();
@@ -178,12 +178,13 @@ describeSite("online play in the browser", () => {
     const [ann, bob] = await twoGuests(own);
     await ann.goto(`${own.url}#/online`);
     await ann.getByRole("link", { name: /^Liar's Dice/ }).click();
-    await button(ann, "Add a seat").click();
+    await choose(ann, "Rivals", "Friends or bots");
+    await choose(ann, "Players", "3");
     await choose(ann, "Player 3", "Random");
-    await ann.getByLabel("Options").fill('{"players": 9}');
+    await ann.getByLabel("Dice", { exact: true }).fill("9");
     await button(ann, "Invite").click();
-    expect(await alertOn(ann)).toContain("players must be a whole number from 2 to 5");
-    await ann.getByLabel("Options").fill('{"players": 3, "dice": 1}');
+    expect(await alertOn(ann)).toContain("dice must be a whole number from 1 to 5");
+    await ann.getByLabel("Dice", { exact: true }).fill("1");
     await button(ann, "Invite").click();
     const code = await ann.locator(".code").textContent();
     await bob.goto(`${own.url}#/online`);
@@ -193,12 +194,12 @@ describeSite("online play in the browser", () => {
 
     await eventually(() => ann.locator("pre").textContent()).toMatch(/^Your dice: \d\n/);
     await ann.getByLabel("Your action").fill("nonsense");
-    await button(ann, "Play").click();
+    await button(ann, "Send").click();
     expect(await alertOn(ann)).toContain("nonsense");
-    await ann.getByLabel("Your action").fill(" 3X6");
+    await ann.getByLabel("Your action").fill(" BID 3 6");
     await ann.keyboard.press("Enter");
-    await eventually(() => bob.locator(".actions button").allTextContents()).toEqual(["liar"]);
-    await button(bob, "liar").click();
+    await eventually(() => bob.locator(".moves button").allTextContents()).toEqual(["Liar"]);
+    await button(bob, "Liar").click();
     await eventually(() => ann.locator(".log").textContent()).toContain("Player 2 calls liar");
 
     // The call has put one of them out. If the other left first, the game would play itself out.

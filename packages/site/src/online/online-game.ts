@@ -26,3 +26,8 @@ export async function loadOnlineGame(id: string): Promise<OnlineGame> {
 export function isPureChance({ screens }: OnlineGame): boolean {
   return screens?.seats.length === 0;
 }
+
+/** A game with screens offers the bots of local play, without the server's generic ones. */
+export function botsOnOffer({ bots, screens }: OnlineGame): HostedGame["bots"] {
+  return bots.filter(({ name }) => !screens || name in (screens.bots ?? {}));
+}

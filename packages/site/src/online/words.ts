@@ -1,6 +1,9 @@
-import type { MatchSummary } from "@games/client";
+import type { HostedGame, MatchSummary, UnsentRequest } from "@games/client";
 import { count, list } from "@games/common/wording";
+import { winnersOf } from "@games/core";
 import type { TimeControl } from "@games/table";
+import type { WebGame } from "../play/web-game";
+import { wordsOf } from "../setup/entries";
 
 const [SECOND, MINUTE] = [1000, 60_000];
 
@@ -11,6 +14,26 @@ export function describeClock(clock: TimeControl | null): string {
   const inWords = (time: number): string =>
     time % MINUTE === 0 ? count(time / MINUTE, "minute") : count(time / SECOND, "second");
   return `${inWords(initial)} each${increment > 0 ? `, plus ${inWords(increment)} a move` : ""}`;
+}
+
+/** What is played, as far as anyone may know: the variant or else the options, and the clock. */
+export function describeSetup(
+  game: HostedGame & { readonly screens?: WebGame },
+  { options, clock }: Pick<MatchSummary, "options" | "clock">,
+): string {
+  const plain = Object.entries(options).flatMap(([name, value]) => {
+    if (typeof value === "object" || name === game.seatRange?.option) return [];
+    return `${wordsOf(name)}: ${value === true ? "yes" : value === false ? "no" : value}`;
+  });
+  const variant = game.screens?.nameVariant?.({ ...game.options, ...options }) ?? plain;
+  const time = game.tickInterval === null ? describeClock(clock) : "In real time";
+  return [variant, time].flat().join(" · ");
+}
+
+/** What a player has asked for, to start a sentence: "Your move a2b3". */
+export function nameRequest({ type, action = "" }: UnsentRequest): string {
+  if (type === "act") return action.length > 20 ? "Your move" : `Your move ${action}`;
+  return `Your ${type === "resign" ? "resignation" : /^(offer|answer|claim)$/.test(type) ? type : "request"}`;
 }
 
 /** What a clock shows: "1:02:03", "2:03", and tenths in the last ten seconds, "0:09.4". */
@@ -37,6 +60,8 @@ export function describeProgress(match: MatchSummary): string {
   if (status === "held") return "On hold";
   if (status === "cancelled") return "Called off";
   if (!outcome) return seat !== null && waitingFor.includes(seat) ? "Your turn" : "In play";
-  if (outcome.winner === null) return outcome.scores ? "Over" : "A draw";
-  return outcome.winner === seat ? "You won" : `${names[outcome.winner]} won`;
+  const winners = winnersOf(outcome);
+  if (winners.length === 0) return outcome.scores || outcome.winners ? "Over" : "A draw";
+  if (seat !== null && winners.includes(seat)) return "You won";
+  return `${list(winners.map((winner) => names[winner] ?? ""))} won`;
 }

@@ -1,3 +1,4 @@
+import { movesOf, type Picks } from "@games/common/choices";
 import type { GameTypes, InputReader, Item } from "@games/core";
 import type { Connection } from "@games/table";
 import type { VNode } from "preact";
@@ -7,7 +8,6 @@ import { Button } from "../ui/button";
 import { TextField } from "../ui/fields";
 import { messageOf } from "../ui/notices";
 import { useInterval } from "../ui/store";
-import { movesOf, type Picks } from "./choices";
 import { MoveForm } from "./move-form";
 
 /** More legal actions than this are found by typing their start. */

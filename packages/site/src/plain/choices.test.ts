@@ -1,7 +1,7 @@
+import { controlsOf, movesOf } from "@games/common/choices";
 import { defineGame, integer, oneOf, someOf, text } from "@games/core";
 import { Table } from "@games/table";
 import { expect, test } from "vitest";
-import { controlsOf, movesOf } from "./choices";
 
 /** The controls of a game's only move, by their names. */
 function controls(args, picks, check = undefined) {

@@ -1,10 +1,19 @@
+import {
+  type Control,
+  controlsOf,
+  type MoveChoices,
+  type Picks,
+  without,
+} from "@games/common/choices";
 import { capitalize } from "@games/common/wording";
 import type { Item } from "@games/core";
 import { describeArgument, writeAction } from "@games/core/internal";
 import type { VNode } from "preact";
+import { wordsOf } from "../setup/entries";
 import { Button } from "../ui/button";
 import { TextField } from "../ui/fields";
-import { type Control, controlsOf, type MoveChoices, type Picks, without } from "./choices";
+
+import { useFallbackFocus } from "../ui/focus";
 
 /** More items than this are typed as a move. */
 const MOST_ITEMS = 400;
@@ -20,6 +29,7 @@ interface MoveProps {
 export function MoveForm({ choices, picks, onChange, onPlay }: MoveProps): VNode {
   const { move, ways } = choices;
   const controls = controlsOf(choices, picks);
+  const form = useFallbackFocus<HTMLFormElement>();
   const [first] = controls;
   const isInstant = controls.length === 1 && first?.items && first.type !== "someOf";
   const isReady = ways.length > 0 && controls.every(({ value }) => value !== undefined);
@@ -31,7 +41,13 @@ export function MoveForm({ choices, picks, onChange, onPlay }: MoveProps): VNode
   }
 
   return (
-    <form class={first ? "move stack" : "move"} aria-label={wordsOf(move)} onSubmit={submit}>
+    <form
+      ref={form}
+      tabIndex={-1}
+      class={first ? "move stack" : "move"}
+      aria-label={wordsOf(move)}
+      onSubmit={submit}
+    >
       {controls.map((control) => {
         const { name } = control;
         const label = name === move ? wordsOf(move) : `${wordsOf(move)}: ${name}`;
@@ -47,15 +63,6 @@ export function MoveForm({ choices, picks, onChange, onPlay }: MoveProps): VNode
       )}
     </form>
   );
-}
-
-/** A name from the code, such as `drawCard`, for people: "Draw card". */
-export function wordsOf(name: string): string {
-  const parted = name.replace(
-    /(?<=\p{Ll})\p{Lu}(?=\p{Ll})/gu,
-    (start) => ` ${start.toLowerCase()}`,
-  );
-  return capitalize(parted.replaceAll("_", " "));
 }
 
 interface ControlProps {

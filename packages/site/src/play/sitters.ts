@@ -20,23 +20,35 @@ export const nameBot = (bot: string): string => (bot === "mcts" ? "MCTS" : capit
 
 /** What to call each sitter. One without a name is left blank, for the table to name. */
 export function namesOf(sitters: readonly Sitter[], seats: readonly string[]): string[] {
-  const nameSeat = (seat: number): string => seats[seat] ?? `Player ${seat + 1}`;
   const given = sitters.map(({ bot, name }) => (bot ? `${nameBot(bot)} bot` : name.trim()));
-  const names = given.map((name, seat) => name || nameSeat(seat));
+  const names = given.map((name, seat) => name || nameSeat(seat, seats));
   return names.map((name, seat) =>
     names.indexOf(name) === names.lastIndexOf(name)
       ? (given[seat] ?? "")
-      : `${name} (${nameSeat(seat)})`,
+      : `${name} (${nameSeat(seat, seats)})`,
   );
 }
 
-/** What to call each seat that a person or a bot can take with these options, and its team. */
-export function seatsOf(game: WebGame, options: GameTypes["options"]): string[] {
+/** What to call a seat, and its team. */
+export function nameSeat(
+  seat: number,
+  names?: readonly string[],
+  teams?: readonly string[] | null,
+): string {
+  return [names?.[seat] ?? `Player ${seat + 1}`, teams?.[seat]].filter(Boolean).join(" · ");
+}
+
+/** What to call each seat with these options. */
+export function nameSeats(game: WebGame, options: GameTypes["options"]): string[] {
   const [names, teams] = [game.seatNames?.(options), game.teams?.(options)];
-  // Nobody takes a seat in a game of pure chance.
-  return Array.from({ length: game.seats.length && game.rules.seats(options) }, (_, seat) =>
-    [names?.[seat] ?? `Player ${seat + 1}`, teams?.[seat]].filter(Boolean).join(" · "),
+  return Array.from({ length: game.rules.seats(options) }, (_, seat) =>
+    nameSeat(seat, names, teams),
   );
+}
+
+/** Those that a person or a bot can take on this machine: none, in a game of pure chance. */
+export function seatsOf(game: WebGame, options: GameTypes["options"]): string[] {
+  return game.seats.length === 0 ? [] : nameSeats(game, options);
 }
 
 /** A sitter for each of so many seats: those `chosen`, or else a person against the second weakest bot. */

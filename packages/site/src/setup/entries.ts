@@ -1,3 +1,4 @@
+import { capitalize } from "@games/common/wording";
 import { type GameTypes, type InputReader, isGameError, type Ruleset } from "@games/core";
 import type { FunctionComponent } from "preact";
 
@@ -69,12 +70,15 @@ export function textOf(entry = ""): string | undefined {
   return entry.trim() || undefined;
 }
 
-/** A typed number. Anything else stays text, for the ruleset to refuse and to quote. */
-export function numberOf(entry = ""): number | string | undefined {
-  const text = textOf(entry.normalize("NFKC"));
-  const isGrouped = /^\d{1,3}([, ]\d{3})+$/.test(text ?? "");
-  const plain = (isGrouped ? text?.replace(/\D/g, "") : text) ?? "";
-  return /^[+-]?\d{1,15}(\.\d+)?(e-\d+)?$/.test(plain) ? Number(plain) : text;
+export { numberOf } from "@games/common/choices";
+
+/** A name from the code, such as `drawCard`, for people: "Draw card". */
+export function wordsOf(name: string): string {
+  const parted = name.replace(
+    /(?<=\p{Ll})\p{Lu}(?=\p{Ll})/gu,
+    (start) => ` ${start.toLowerCase()}`,
+  );
+  return capitalize(parted.replaceAll("_", " "));
 }
 
 /** Checks stored entries. */

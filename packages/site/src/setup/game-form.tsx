@@ -7,6 +7,9 @@ import { useDraft } from "../storage/drafts";
 import { useFallbackFocus } from "../ui/focus";
 import { type Entries, type FieldsProps, judge, type OptionsForm, readEntries } from "./entries";
 
+/** Who owns the drafts of a game's online form. */
+export const onlineFormOf = (game: string): string => `${game} online form`;
+
 /** What has been typed into a game's fields, kept as a draft, and what it comes to. */
 export function useFields(
   form: OptionsForm<GameTypes>,
@@ -26,8 +29,6 @@ interface GameFormProps {
   heading: string;
   /** Who plays. It comes before the game's own fields. */
   players: ComponentChildren;
-  /** Whether those who come decide how many seats there are. */
-  isRoom?: boolean;
   menu?: ComponentChildren;
   /** Called only while no field is wrong. */
   onStart(options: GameTypes["options"]): void;
@@ -38,7 +39,7 @@ interface GameFormProps {
 /** The page that starts a game, here or online: its options, beside a preview of its start. */
 export function GameForm(props: GameFormProps): VNode {
   const { game, fields, players, menu, onStart, children } = props;
-  const { Fields, SeatCount, Editor, Preview } = game.form;
+  const { Fields, Editor, Preview } = game.form;
   const { options } = fields;
   const heading = useFallbackFocus<HTMLHeadingElement>();
 
@@ -54,7 +55,6 @@ export function GameForm(props: GameFormProps): VNode {
         <h2 ref={heading} tabIndex={-1}>
           {props.heading}
         </h2>
-        {SeatCount && !props.isRoom && <SeatCount {...fields} />}
         {players}
         <Fields {...fields} />
         {children}

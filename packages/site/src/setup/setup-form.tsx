@@ -6,10 +6,10 @@ import { fitSitters, readSitters, seatsOf } from "../play/sitters";
 import { leaveForm, makeRoute } from "../shell/route";
 import { hasServer } from "../shell/site";
 import { DraftOwner, dropDrafts, useDraft } from "../storage/drafts";
-import { Button, LinkButton } from "../ui/button";
+import { Button } from "../ui/button";
 import { Fold, TextField } from "../ui/fields";
-import { textOf } from "./entries";
-import { GameForm, useFields } from "./game-form";
+import { type Entries, readEntries, textOf } from "./entries";
+import { GameForm, onlineFormOf, useFields } from "./game-form";
 import { SittersField } from "./sitters-field";
 
 const LONGEST_SEED = 100;
@@ -21,6 +21,7 @@ const LONGEST_SEED = 100;
 export function SetupForm({ saved, isOwnPage }: { saved: SavedGame; isOwnPage: boolean }): VNode {
   const { game, value: previous } = saved;
   const { Menu, rules } = game;
+  const { SeatCount } = game.form;
   const owner = useContext(DraftOwner);
   const [chosen, choose] = useDraft("players", previous?.sitters ?? [], (stored) =>
     readSitters(game, stored),
@@ -45,7 +46,10 @@ export function SetupForm({ saved, isOwnPage }: { saved: SavedGame; isOwnPage: b
       fields={fields}
       heading="New game"
       players={
-        <SittersField game={game} seats={seats.current} sitters={sitters} onChange={choose} />
+        <>
+          {SeatCount && <SeatCount {...fields} />}
+          <SittersField game={game} seats={seats.current} sitters={sitters} onChange={choose} />
+        </>
       }
       menu={Menu && <Menu options={options} />}
       onStart={start}
@@ -62,9 +66,23 @@ export function SetupForm({ saved, isOwnPage }: { saved: SavedGame; isOwnPage: b
       <div class="row">
         <Button label="Start" icon="play" look="primary" />
         {previous && <Button label="Back to the game" onClick={() => leaveForm(rules.id)} />}
-        {hasServer && <LinkButton label="Play online" to={makeRoute("online", rules.id)} />}
+        {hasServer && (
+          <DraftOwner value={onlineFormOf(rules.id)}>
+            <PlayOnline game={rules.id} entries={entries} />
+          </DraftOwner>
+        )}
       </div>
       {previous?.isOver === false && <p class="hint">Starting replaces the game in progress.</p>}
     </GameForm>
   );
+}
+
+/** Goes to the online form, and takes along whatever has been chosen here. */
+function PlayOnline({ game, entries }: { game: string; entries: Entries }): VNode {
+  const [, setEntries] = useDraft("entries", {}, readEntries);
+  function go(): void {
+    if (Object.keys(entries).length > 0) setEntries(entries);
+    location.hash = makeRoute("online", game);
+  }
+  return <Button label="Play online" onClick={go} />;
 }

@@ -1,10 +1,16 @@
 import { parseJsonFile } from "@games/common/json-file";
 import { GameError, type GameTypes, type Ruleset } from "@games/core";
 import type { VNode } from "preact";
-import { wordsOf } from "../plain/move-form";
 import { Choice, Fold, TextField, Toggle } from "../ui/fields";
 import { messageOf } from "../ui/notices";
-import { type Entries, type FieldsProps, numberOf, type OptionsForm, textOf } from "./entries";
+import {
+  type Entries,
+  type FieldsProps,
+  numberOf,
+  type OptionsForm,
+  textOf,
+  wordsOf,
+} from "./entries";
 
 /** A wider range of seats is typed. */
 const MOST_CHOICES = 12;

@@ -10,7 +10,8 @@ import { DeadEnd, ToLobby } from "../dead-end";
 import { guestClient, NameField } from "../guest";
 import { loadOnlineGame, type OnlineGame } from "../online-game";
 import { useSeatRequest } from "../seat-request";
-import { describeClock, describeRivals } from "../words";
+import { SeatRow } from "../seat-row";
+import { describeRivals, describeSetup } from "../words";
 
 interface Invite {
   readonly code: string;
@@ -34,7 +35,7 @@ export function InvitePage({ code }: { code: string }): VNode {
 function Invitation({ code, summary, game }: Invite): VNode | null {
   const { isBusy, refusal, send } = useSeatRequest();
   const route = makeRoute("match", summary.id);
-  const rivals = describeRivals(summary);
+  const { names, teams, bots } = summary;
   const isSeated = summary.seat !== null;
   usePageTitle(game.title, game.id);
   useLayoutEffect(() => {
@@ -51,16 +52,28 @@ function Invitation({ code, summary, game }: Invite): VNode | null {
     return <DeadEnd title="Called off" text="This game was called off before it began." />;
   }
   const watch = <LinkButton label="Watch" to={route} />;
-  if (summary.status !== "waiting") {
-    return <Message title="Every seat is taken" text={`The players are ${rivals}.`} way={watch} />;
+  if (summary.status !== "waiting" || !names.includes(null)) {
+    const title =
+      summary.isOpen && summary.status !== "waiting" ? "It has begun" : "Every seat is taken";
+    return (
+      <Message title={title} text={`The players are ${describeRivals(summary)}.`} way={watch} />
+    );
   }
+  const labels = game.screens?.seatNames?.({ ...game.options, ...summary.options }) ?? game.seats;
   return (
     <form class="lounge card stack" onSubmit={join}>
-      <h1>You are invited to {game.title}</h1>
-      <p>
-        {rivals && `With ${rivals}. `}
-        {game.tickInterval === null ? describeClock(summary.clock) : "It runs in real time"}.
-      </p>
+      <hgroup>
+        <h1>You are invited to {game.title}</h1>
+        <p class="hint">{describeSetup(game, summary)}</p>
+      </hgroup>
+      <ul class="seat-list" aria-label="Seats">
+        {names.map((name, seat) => {
+          const isNext = seat === names.indexOf(null);
+          const notes = [labels[seat], teams?.[seat], bots[seat] && "bot", isNext && "for you"];
+          const isShown = name !== null || isNext || !summary.isOpen;
+          return isShown && <SeatRow key={seat} name={name} notes={notes} />;
+        })}
+      </ul>
       <NameField />
       <div class="row">
         <Button label="Join" icon="play" look="primary" busy={isBusy} />

@@ -1,7 +1,7 @@
 import type { GameTypes } from "@games/core";
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
-import { GameForm, useFields } from "../../setup/game-form";
+import { useMemo, useRef } from "preact/hooks";
+import { GameForm, onlineFormOf, useFields } from "../../setup/game-form";
 import { usualForm } from "../../setup/usual-form";
 import { makeRoute } from "../../shell/route";
 import { usePageTitle } from "../../shell/site";
@@ -12,12 +12,12 @@ import { ToLobby } from "../dead-end";
 import { guestClient, NameField } from "../guest";
 import { loadOnlineGame, type OnlineGame } from "../online-game";
 import { useSeatRequest } from "../seat-request";
-import { CLOCKS, firstPlan, PlanFields, readPlan } from "./plan";
+import { CLOCKS, firstPlan, fitPlan, labelSeats, PlanFields, readPlan } from "./plan";
 
 /** The form that makes a match of the game with this id. It is offered again as it was left. */
 export function MatchFormPage({ id }: { id: string }): VNode {
   return (
-    <DraftOwner value={`${id} online form`}>
+    <DraftOwner value={onlineFormOf(id)}>
       <Loaded
         failure="This game cannot be played"
         way={<ToLobby />}
@@ -31,33 +31,43 @@ export function MatchFormPage({ id }: { id: string }): VNode {
 
 function MatchForm({ game }: { game: OnlineGame }): VNode {
   const formGame = useMemo(
-    () => game.screens ?? { title: game.title, form: usualForm(null) },
+    () => game.screens ?? { ...game, form: usualForm(game.options, game.seatRange) },
     [game],
   );
   const fields = useFields(formGame.form, game.screens?.rules);
-  const [plan, setPlan] = useDraft("seating", firstPlan(game), (stored) => readPlan(game, stored));
+  const [kept, setPlan] = useDraft("seating", firstPlan(game), (stored) => readPlan(game, stored));
   const { isBusy, refusal, send } = useSeatRequest();
-  const { isQuick, seats, isPublic } = plan;
+  // While a field is wrong, the seats stay as they were.
+  const labels = useRef(game.seats);
+  if (fields.options !== undefined) labels.current = labelSeats(game, fields.options);
+  const plan = fitPlan(kept, labels.current.length);
+  const { isQuick, isRoom, seats, isPublic } = plan;
   usePageTitle(game.title, game.id);
 
-  function start(options: GameTypes["options"]): void {
+  function start(chosen: GameTypes["options"]): void {
     const client = guestClient();
+    const counted = isRoom && game.seatRange && { [game.seatRange.option]: undefined };
+    const options = counted ? { ...(chosen as object), ...counted } : chosen;
     const setup = { options, clock: CLOCKS[plan.clock] };
     send(async () => ({
       game,
       match: await (isQuick
         ? client.quickMatch(game.rules, setup)
-        : client.create(game.rules, { ...setup, seats, isPublic })),
+        : client.create(game.rules, { ...setup, seats: isRoom ? "open" : seats, isPublic })),
     }));
   }
 
+  const { SeatCount } = formGame.form;
   const players = (
     <>
       <NameField />
-      <PlanFields game={game} plan={plan} onChange={setPlan} />
+      <PlanFields game={game} plan={plan} labels={labels.current} onChange={setPlan}>
+        {SeatCount && <SeatCount {...fields} />}
+      </PlanFields>
     </>
   );
-  const label = isQuick ? "Find a rival" : seats.includes("invite") ? "Invite" : "Start";
+  const friendly = isRoom ? "Open a room" : seats.includes("invite") ? "Invite" : "Start";
+  const label = isQuick ? "Find a rival" : friendly;
   return (
     <GameForm
       game={formGame}

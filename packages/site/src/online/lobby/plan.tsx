@@ -1,13 +1,10 @@
-import type { InputReader } from "@games/core";
+import type { GameTypes, InputReader } from "@games/core";
 import type { TimeControl } from "@games/table";
-import type { VNode } from "preact";
-import { nameBot } from "../../play/sitters";
-import { Button } from "../../ui/button";
+import type { ComponentChildren, VNode } from "preact";
+import { MOST_SEATS, nameBot, nameSeat, nameSeats } from "../../play/sitters";
 import { Choice, Toggle } from "../../ui/fields";
-import { isPureChance, type OnlineGame } from "../online-game";
+import { botsOnOffer, isPureChance, type OnlineGame } from "../online-game";
 import { describeClock } from "../words";
-
-const MOST_SEATS = 9;
 
 /** The time controls on offer, by their usual names: minutes, and seconds a move. */
 export const CLOCKS: Readonly<Record<string, TimeControl | undefined>> = {
@@ -22,24 +19,46 @@ export const CLOCKS: Readonly<Record<string, TimeControl | undefined>> = {
 export interface Plan {
   /** Whether to play whoever wants the same game. Then the server fills the seats. */
   readonly isQuick: boolean;
+  /** Whether people come and go until this player starts it. Then they fill the seats. */
+  readonly isRoom: boolean;
   /** For each seat "me", "invite" or a bot's name. */
   readonly seats: readonly string[];
   readonly clock: string;
   readonly isPublic: boolean;
 }
 
-/** What the form first offers: this player against friends, with no clock. */
-export function firstPlan({ seats }: OnlineGame): Plan {
-  const others = Array.from({ length: (seats.length || 2) - 1 }, () => "invite");
-  return { isQuick: false, seats: ["me", ...others], clock: "None", isPublic: false };
+/** What the form first offers: friends, with no clock, and in a room if there may be more than two. */
+export function firstPlan({ seats, seatRange }: OnlineGame): Plan {
+  const isRoom = (seatRange?.max ?? seats.length) > 2;
+  return { isQuick: false, isRoom, seats: ["me"], clock: "None", isPublic: false };
+}
+
+/** The plan for so many seats. New ones are for friends, and this player keeps one. */
+export function fitPlan(plan: Plan, length: number): Plan {
+  const seats = Array.from({ length }, (_, seat) => plan.seats[seat] ?? "invite");
+  return { ...plan, seats: plan.seats.indexOf("me") < length ? seats : seats.with(0, "me") };
+}
+
+/** What to call each seat with these options, and its team, as far as the page can tell. */
+export function labelSeats(game: OnlineGame, options: GameTypes["options"]): string[] {
+  const { screens, seatRange: range } = game;
+  if (screens) return nameSeats(screens, options);
+  const asked = range && Number(Reflect.get(options as object, range.option));
+  const length =
+    range && asked ? Math.min(Math.max(asked, range.min), range.max) : game.seats.length;
+  const known = length === game.seats.length ? game : undefined;
+  return Array.from({ length: length || 2 }, (_, seat) =>
+    nameSeat(seat, known?.seats, known?.teams),
+  );
 }
 
 /** Checks a stored plan. */
 export function readPlan(game: OnlineGame, stored: InputReader): Plan {
-  const fields = stored.fields(["isQuick", "seats", "clock", "isPublic"]);
+  const fields = stored.fields(["isQuick", "isRoom", "seats", "clock", "isPublic"]);
   const takers = choicesOf(game).map(([taker]) => taker);
   return {
     isQuick: fields.isQuick.boolean(),
+    isRoom: fields.isRoom.boolean(false),
     seats: fields.seats.list(1, MOST_SEATS).map((seat) => seat.choice(takers)),
     clock: fields.clock.choice(Object.keys(CLOCKS)),
     isPublic: fields.isPublic.boolean(),
@@ -47,25 +66,35 @@ export function readPlan(game: OnlineGame, stored: InputReader): Plan {
 }
 
 function choicesOf(game: OnlineGame): (readonly [taker: string, label: string])[] {
-  // A game with screens offers the bots of local play, without the server's generic ones.
-  const bots = game.bots.filter(({ name }) => !game.screens || name in (game.screens.bots ?? {}));
   return [
     ["me", "Me"],
     ["invite", "Friend"],
-    ...bots.map(({ name }) => [name, nameBot(name)] as const),
+    ...botsOnOffer(game).map(({ name }) => [name, nameBot(name)] as const),
   ];
 }
+
+const RIVALS = {
+  "Friends or bots": undefined,
+  "Open room": "People join by a link, and you add bots and start.",
+  "Quick match": "You play whoever wants the same options and clock.",
+};
 
 interface PlanProps {
   game: OnlineGame;
   plan: Plan;
+  /** What each seat is called. */
+  labels: readonly string[];
   onChange(plan: Plan): void;
+  /** The field for how many seats there are. */
+  children: ComponentChildren;
 }
 
 /** Chooses the rivals, the clock, and who may watch. */
-export function PlanFields({ game, plan, onChange }: PlanProps): VNode {
-  const { isQuick, seats, clock, isPublic } = plan;
+export function PlanFields({ game, plan, labels, onChange, children }: PlanProps): VNode {
+  const { isQuick, isRoom, seats, clock, isPublic } = plan;
   const change = (changes: Partial<Plan>): void => onChange({ ...plan, ...changes });
+
+  const rivals = isQuick ? "Quick match" : isRoom ? "Open room" : "Friends or bots";
 
   /** A player has one seat, so to take another is to swap. */
   function fill(seat: number, taker: string): void {
@@ -79,39 +108,24 @@ export function PlanFields({ game, plan, onChange }: PlanProps): VNode {
     <>
       <Choice
         label="Rivals"
-        choices={[
-          [false, "Friends or bots"],
-          [true, "Quick match"],
-        ]}
-        value={isQuick}
-        onChange={(isQuick) => change({ isQuick })}
-        about={isQuick ? "You play whoever wants the same options and clock." : undefined}
+        choices={Object.keys(RIVALS).map((name) => [name, name])}
+        value={rivals}
+        onChange={(to) => change({ isQuick: to === "Quick match", isRoom: to === "Open room" })}
+        about={RIVALS[rivals]}
       />
+      {!isRoom && children}
       {!isQuick &&
+        !isRoom &&
         seats.map((taker, seat) => (
           <Choice
             key={seat}
-            label={game.seats[seat] ?? `Player ${seat + 1}`}
+            label={labels[seat] ?? ""}
             choices={choicesOf(game)}
             value={taker}
             onChange={(taker) => fill(seat, taker)}
             about={game.bots.find(({ name }) => name === taker)?.summary}
           />
         ))}
-      {!isQuick && !game.screens && (
-        <div class="row">
-          <Button
-            label="Add a seat"
-            disabled={seats.length === MOST_SEATS}
-            onClick={() => change({ seats: [...seats, "invite"] })}
-          />
-          <Button
-            label="Remove a seat"
-            disabled={seats.length === 1}
-            onClick={() => change({ seats: seats.slice(0, -1) })}
-          />
-        </div>
-      )}
       {game.tickInterval === null && !isPureChance(game) && (
         <Choice
           label="Clock"

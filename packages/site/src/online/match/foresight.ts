@@ -4,7 +4,8 @@ import { Store } from "../../ui/store";
 
 /**
  * A connection to a game of turns that shows an action at once, while it is on its way to the
- * server. Until it stands or is refused, the seat has no other action to take.
+ * server. Until it stands or is refused, the seat has no other action to take. One that cannot
+ * be sent is not shown as played.
  *
  * @param foresee - The view as the action will leave it, as far as the seat can tell.
  */
@@ -19,11 +20,9 @@ export function withForesight(
     const real = connection.observation;
     if (sent.value?.step !== real.step || real.outcome) return real;
     if (shown?.real !== real) {
-      const waitingFor = real.waitingFor.filter((seat) => seat !== real.seat);
-      shown = {
-        real,
-        foreseen: { ...real, view: sent.value.view, waitingFor, legalActions: [], prompts: [] },
-      };
+      const others = real.waitingFor.filter((seat) => seat !== real.seat);
+      const ahead = connection.isConnected && { view: sent.value.view, waitingFor: others };
+      shown = { real, foreseen: { ...real, ...ahead, legalActions: [], prompts: [] } };
     }
     return shown.foreseen;
   }

@@ -12,11 +12,9 @@ import type { OpenMatch } from "../open-match";
 
 /** What a seated player can do beside playing: ask for a takeback, offer a draw, and resign. */
 export function PlayerTools({ game, match }: OpenMatch): VNode | null {
-  const { seat, view, bots, left, offer, outcome } = match.observation;
+  const { seat, bots, left, out, offer, outcome } = match.observation;
   if (seat === null || outcome || left.includes(seat) || isPureChance(game)) return null;
-  // Only the server knows whether a game without screens has secrets, and it says so when asked.
-  const options = game.screens?.optionsOf?.(view);
-  const hasSecrets = options && game.screens?.hasSecrets?.(options);
+  const hasSay = !out.includes(seat);
 
   function resign(closeDialog: () => void): void {
     closeDialog();
@@ -34,8 +32,11 @@ export function PlayerTools({ game, match }: OpenMatch): VNode | null {
   );
   return (
     <>
-      {game.tickInterval === null && !hasSecrets && offerButton("takeback", "Take back", "undo")}
-      {bots.every((bot) => bot === null) && offerButton("draw", "Offer a draw", "equal")}
+      {hasSay &&
+        game.tickInterval === null &&
+        match.allowsTakebacks &&
+        offerButton("takeback", "Take back", "undo")}
+      {hasSay && bots.every((bot) => bot === null) && offerButton("draw", "Offer a draw", "equal")}
       <DialogButton label="Resign" icon="flag" look="tool" title="Resign this game?">
         {(close) => (
           <div class="row">

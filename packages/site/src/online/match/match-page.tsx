@@ -1,5 +1,4 @@
 import type { MatchText } from "@games/client";
-import { list } from "@games/common/wording";
 import { Sitting } from "@games/table";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
@@ -8,7 +7,6 @@ import { GameFrame } from "../../play/game-frame";
 import { Result } from "../../play/result";
 import { describeEnding, describeLastStep } from "../../play/words";
 import { makeRoute } from "../../shell/route";
-import { usePageTitle } from "../../shell/site";
 import { DraftOwner } from "../../storage/drafts";
 import { Button, LinkButton } from "../../ui/button";
 import { Loaded } from "../../ui/loaded";
@@ -16,14 +14,16 @@ import { Message } from "../../ui/message";
 import { attempt } from "../../ui/notices";
 import { ShareButton } from "../../ui/share";
 import { useChanges } from "../../ui/store";
+import { useStakes } from "../away-banner";
 import { DeadEnd, ToLobby } from "../dead-end";
 import { type OpenMatch, openMatch } from "../open-match";
-import { useSeatRequest } from "../seat-request";
 import { withForesight } from "./foresight";
 import { FinishedMenu, PlayerTools } from "./match-menu";
 import { PlainReplay } from "./plain-replay";
+import { Rematch } from "./rematch";
 import { Requests } from "./requests";
 import { SeatsBar } from "./seats-bar";
+import { useHeadline } from "./use-headline";
 import { useLag } from "./use-lag";
 import { WaitingRoom } from "./waiting-room";
 
@@ -45,11 +45,16 @@ export function MatchPage({ id, isReplay }: { id: string; isReplay?: boolean }):
 function Match({ game, match }: OpenMatch): VNode {
   useChanges(match);
   const { status, observation } = match;
-  const isDue =
-    status === "playing" && game.tickInterval === null && observation.legalActions.length > 0;
-  usePageTitle(isDue ? `Your turn · ${game.title}` : game.title, game.id);
+  useHeadline({ game, match });
+  useStakes(match, game.tickInterval !== null);
+  if (match.wasRemoved && status === "waiting") {
+    return <DeadEnd title="Removed" text="The host has removed you from this room." />;
+  }
   if (status === "cancelled") {
-    return <DeadEnd title="Called off" text="This game was called off, and has no result." />;
+    const { cancelledBy } = match;
+    const who = cancelledBy === observation.seat ? "You" : observation.names[cancelledBy ?? -1];
+    const text = cancelledBy === null ? "This game was called off" : `${who} called this game off`;
+    return <DeadEnd title="Called off" text={`${text}, and it has no result.`} />;
   }
   if (status === "held") return <HeldMatch game={game} match={match} />;
   const hasPosition = !match.rulesChange || observation.view !== null;
@@ -133,39 +138,5 @@ function MatchInPlay({ game, match }: OpenMatch): VNode {
         </DraftOwner>
       </GameFrame>
     </div>
-  );
-}
-
-function Rematch({ game, match }: OpenMatch): VNode | null {
-  const { isBusy, refusal, send } = useSeatRequest();
-  const { seat: mine, names, bots } = match.observation;
-  if (mine === null) {
-    const { rematchId } = match;
-    return rematchId ? (
-      <LinkButton label="Watch the rematch" to={makeRoute("match", rematchId)} />
-    ) : null;
-  }
-  const eager = names.filter(
-    (_, seat) => seat !== mine && !bots[seat] && match.seats[seat]?.wantsRematch,
-  );
-  const hint =
-    eager.length > 0 ? `${list(eager)} would like another game.` : "A rematch swaps the seats.";
-  return (
-    <>
-      <div class="row">
-        <Button
-          label={eager.length > 0 ? "Accept the rematch" : "Rematch"}
-          icon="flip"
-          look="primary"
-          busy={isBusy}
-          onClick={() => send(async () => ({ game, match: await match.rematch() }))}
-        />
-      </div>
-      {refusal ?? (
-        <p class="hint" role="status">
-          {hint}
-        </p>
-      )}
-    </>
   );
 }

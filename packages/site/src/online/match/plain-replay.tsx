@@ -24,13 +24,14 @@ export function PlainReplay(opened: OpenMatch): VNode {
 }
 
 function Replay({ game, match }: OpenMatch): VNode {
-  const { log, step: total } = match.observation;
+  const total = match.observation.step;
   const text = match.text as MatchText;
   const playhead = usePlayhead(total, game.tickInterval ?? TURN_PACE);
   const { step } = playhead;
   const drawing = useDrawing(match, step);
 
-  const lines = text.log[log.findIndex((entry) => entry.step === step)] ?? [];
+  const { result: told } = useTask("Fetching the log", () => readLines(match), [match]);
+  const lines = told?.get(step) ?? [];
   const [lastStep, ending] = [lines.join(" "), step === total ? (text.outcome ?? "") : ""];
   const menu = (
     <LinkButton label="The match" icon="undo" look="tool" to={makeRoute("match", match.id)} />
@@ -42,6 +43,21 @@ function Replay({ game, match }: OpenMatch): VNode {
       </div>
     </ReplayFrame>
   );
+}
+
+/** Each step's lines. A long game's observation has only the latest. */
+async function readLines(match: OpenMatch["match"]): Promise<Map<number, readonly string[]>> {
+  const lines = new Map<number, readonly string[]>();
+  const note = (log: readonly { step: number }[], text?: MatchText["log"] | null): void => {
+    for (const [at, { step }] of log.entries()) lines.set(step, text?.[at] ?? []);
+  };
+  while (lines.size < match.logStart) {
+    const { log, text } = await match.readLog(lines.size);
+    if (log.length === 0) break;
+    note(log, text);
+  }
+  note(match.observation.log, match.text?.log);
+  return lines;
 }
 
 /** The drawing after so many steps. Until that has come, the one before stays. */

@@ -2,17 +2,23 @@ import type { OnlineMatch } from "@games/client";
 import { list } from "@games/common/wording";
 import type { GameTypes } from "@games/core";
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { Button } from "../../ui/button";
 import { attempt } from "../../ui/notices";
 import { useInterval, useRedraw } from "../../ui/store";
 import { Banner } from "../banner";
 
-/** An open offer, or else the chance to claim the game from a rival who has left. */
+/** A player who holds the game up is warned this many milliseconds before it can be claimed. */
+const WARNING = 30_000;
+
+/** An open offer or its refusal, or the chance to claim the game from a rival who holds it up. */
 export function Requests({ match }: { match: OnlineMatch<GameTypes> }): VNode | null {
-  const { seat: mine, names, offer, outcome, left } = match.observation;
-  const claims = match.seats.map(({ claimableAt }, seat) =>
-    seat === mine || left.includes(seat) ? Infinity : (claimableAt ?? Infinity),
+  const { seats, declined } = match;
+  const { seat: mine, names, offer, outcome, left, out, waitingFor } = match.observation;
+  const claims = seats.map(({ claimableAt }, seat) =>
+    left.includes(seat) ? Infinity : (claimableAt ?? Infinity),
   );
+  const [read, setRead] = useState<typeof declined>(null);
   useInterval(useRedraw(), Math.min(...claims) < Infinity && 1000);
   const now = match.now();
   if (mine === null || outcome || left.includes(mine) || !match.isConnected) return null;
@@ -27,22 +33,42 @@ export function Requests({ match }: { match: OnlineMatch<GameTypes> }): VNode | 
       </Banner>
     );
   }
-  const gone = names.filter((_, seat) => (claims[seat] ?? Infinity) <= now);
-  if (gone.length > 0) {
+  const late = [...seats.keys()].filter(
+    (seat) =>
+      seat !== mine &&
+      (claims[seat] ?? Infinity) <= now &&
+      !(seats[seat]?.isConnected && waitingFor.includes(mine)),
+  );
+  if (late.length > 0) {
+    const [has, is] = late.length === 1 ? ["has", "is"] : ["have", "are"];
+    const fault = late.some((seat) => seats[seat]?.isConnected) ? `${is} not ready` : `${has} left`;
+    const staying = names.length - new Set([...late, ...left, ...out]).size;
     return (
-      <Banner text={`${list(gone)} ${gone.length === 1 ? "has" : "have"} left.`}>
+      <Banner text={`${list(late.map((seat) => names[seat] ?? ""))} ${fault}.`}>
         <Button
-          label={gone.length + left.length + 1 < names.length ? "Play on without" : "Claim the win"}
+          label={staying > 1 || out.includes(mine) ? "Play on without" : "Claim the win"}
           look="primary"
           onClick={() => attempt(match.claim())}
         />
       </Banner>
     );
   }
-  if (offer?.seat !== mine) return null;
+  if (offer?.seat === mine) {
+    return (
+      <Banner text={`You have ${offer.kind === "draw" ? "offered" : "asked for"} ${what}.`}>
+        <Button label="Withdraw" onClick={() => attempt(match.answer(false))} />
+      </Banner>
+    );
+  }
+  if ((claims[mine] ?? Infinity) - now < WARNING && waitingFor.includes(mine)) {
+    return <Banner text="Get ready soon, or a rival may claim the game." />;
+  }
+  if (!declined || declined === read || declined.seat === mine) return null;
+  const verb = declined.seat === declined.offeredBy ? "withdrew" : "declined";
+  const subject = declined.kind === "draw" ? "offer of a draw" : "request for a takeback";
   return (
-    <Banner text={`You have ${offer.kind === "draw" ? "offered" : "asked for"} ${what}.`}>
-      <Button label="Withdraw" onClick={() => attempt(match.answer(false))} />
+    <Banner text={`${names[declined.seat]} ${verb} the ${subject}.`}>
+      <Button label="OK" onClick={() => setRead(declined)} />
     </Banner>
   );
 }

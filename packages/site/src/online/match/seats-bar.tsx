@@ -2,7 +2,7 @@ import type { OnlineMatch } from "@games/client";
 import type { GameTypes } from "@games/core";
 import { timeLeft } from "@games/table";
 import type { VNode } from "preact";
-import { classes } from "../../ui/square-grid";
+import { classes } from "../../ui/classes";
 import { useInterval, useRedraw } from "../../ui/store";
 import { formatTime } from "../words";
 
@@ -11,10 +11,8 @@ const LOW = 10_000;
 
 /** One line above the board: each seat's name and clock, and whether its player is there. */
 export function SeatsBar({ match }: { match: OnlineMatch<GameTypes> }): VNode {
-  const { seat: mine, names, bots, clocks, waitingFor, left, outcome } = match.observation;
-  // Nobody loses time while the server is down, so a clock that ran on would have to jump back.
-  const isRunning = match.isConnected && Boolean(clocks?.running.length);
-  useInterval(useRedraw(), isRunning && 100);
+  const { seat: mine, names, bots, clocks, waitingFor, left, out, outcome } = match.observation;
+  useInterval(useRedraw(), Boolean(clocks?.running.length) && 100);
   const now = match.now();
   return (
     <ul class="seats" aria-label="Players">
@@ -22,14 +20,16 @@ export function SeatsBar({ match }: { match: OnlineMatch<GameTypes> }): VNode {
         const time = clocks && timeLeft(clocks, seat, now);
         const isHere = seat === mine ? match.isConnected : match.seats[seat]?.isConnected;
         const who = seat === mine ? "you" : bots[seat] && `${bots[seat]} bot`;
-        const note = left.includes(seat) ? "left" : who || (!isHere && "away");
+        const gone = left.includes(seat) ? "left" : !outcome && out.includes(seat) && "out";
+        const state = gone || who || (!isHere && "away");
+        const note = [match.seats[seat]?.team, state].filter(Boolean).join(", ");
         const isDue = !outcome && waitingFor.length < names.length && waitingFor.includes(seat);
         return (
           <li key={seat} class={classes({ "is-absent": !isHere })} aria-current={isDue}>
             <bdi>{name}</bdi> {note && <small>{note}</small>}{" "}
             {time !== null && (
               <span class={classes({ clock: true, "is-low": time < LOW })} role="timer">
-                {isRunning || !clocks?.running.includes(seat) ? formatTime(time) : "…"}
+                {formatTime(time)}
               </span>
             )}
           </li>

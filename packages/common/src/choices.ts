@@ -1,8 +1,6 @@
 // What the controls of a move offer, as its arguments are chosen one after another.
-import type { Argument, GameTypes, Item, Prompt } from "@games/core";
+import type { Argument, Item, Prompt } from "@games/core";
 import { countWays, splitAction, type Values } from "@games/core/internal";
-import type { Observation } from "@games/table";
-import { numberOf } from "../setup/entries";
 
 /** An observation lists this many legal actions at most. */
 const MOST_LISTED = 500;
@@ -39,7 +37,13 @@ export interface Control {
 }
 
 /** The moves that a seat may make, in the author's order. */
-export function movesOf({ prompts, legalActions }: Observation<GameTypes>): MoveChoices[] {
+export function movesOf({
+  prompts,
+  legalActions,
+}: {
+  readonly prompts: readonly Prompt[];
+  readonly legalActions: readonly string[];
+}): MoveChoices[] {
   const sizes = prompts.map(countWays);
   // The list takes the smallest prompts first, and has only samples of a text.
   const isListed = (prompt: Prompt): boolean => {
@@ -127,4 +131,12 @@ function admits(argument: Argument, items: readonly Item[]): boolean {
 export function without(items: readonly Item[], taken: readonly Item[]): Item[] {
   const left = [...taken];
   return items.filter((item) => !left.includes(item) || !left.splice(left.indexOf(item), 1));
+}
+
+/** A typed number. Anything else stays text, for the ruleset to refuse and to quote. */
+export function numberOf(entry = ""): number | string | undefined {
+  const text = entry.normalize("NFKC").trim() || undefined;
+  const isGrouped = /^\d{1,3}([, ]\d{3})+$/.test(text ?? "");
+  const plain = (isGrouped ? text?.replace(/\D/g, "") : text) ?? "";
+  return /^[+-]?\d{1,15}(\.\d+)?(e-\d+)?$/.test(plain) ? Number(plain) : text;
 }
