@@ -198,7 +198,7 @@ describeSite("online play in the browser", () => {
     expect(await alertOn(ann)).toContain("nonsense");
     await ann.getByLabel("Your action").fill(" BID 3 6");
     await ann.keyboard.press("Enter");
-    await eventually(() => bob.locator(".moves button").allTextContents()).toEqual(["Liar"]);
+    await eventually(() => bob.locator(".move-forms button").allTextContents()).toEqual(["Liar"]);
     await button(bob, "Liar").click();
     await eventually(() => ann.locator(".log").textContent()).toContain("Player 2 calls liar");
 

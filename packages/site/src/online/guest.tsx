@@ -5,7 +5,7 @@ import { LONGEST_NAME } from "../play/sitters";
 import { findCard } from "../shell/site";
 import { Slot } from "../storage/slot";
 import { TextField } from "../ui/fields";
-import { notify } from "../ui/notices";
+import { dismiss, notify } from "../ui/notices";
 import { useRedraw } from "../ui/store";
 import { nameRequest } from "./words";
 
@@ -39,6 +39,8 @@ function onUndelivered(request: UnsentRequest, { message }: Error): void {
     topic: `undelivered ${match}`,
     text: `${nameRequest(request)} in ${findCard(game)?.title ?? game} did not count. ${message}`,
   });
+  // The page that has been left reports the same refusal, without saying of what.
+  setTimeout(() => dismiss("refusal"));
 }
 
 /** Changes the name for the matches to come. */

@@ -54,7 +54,7 @@ export function Actions({ connection, read }: ActionsProps): VNode {
 
   return (
     <>
-      <div class="moves">
+      <div class="move-forms">
         {moves.map((choices) => (
           <MoveForm
             key={choices.key}

@@ -44,7 +44,7 @@ export function MoveForm({ choices, picks, onChange, onPlay }: MoveProps): VNode
     <form
       ref={form}
       tabIndex={-1}
-      class={first ? "move stack" : "move"}
+      class={first && "stack"}
       aria-label={wordsOf(move)}
       onSubmit={submit}
     >

@@ -50,16 +50,21 @@ function Match({ game, match }: OpenMatch): VNode {
   if (match.wasRemoved && status === "waiting") {
     return <DeadEnd title="Removed" text="The host has removed you from this room." />;
   }
-  if (status === "cancelled") {
-    const { cancelledBy } = match;
-    const who = cancelledBy === observation.seat ? "You" : observation.names[cancelledBy ?? -1];
-    const text = cancelledBy === null ? "This game was called off" : `${who} called this game off`;
-    return <DeadEnd title="Called off" text={`${text}, and it has no result.`} />;
-  }
+  if (status === "cancelled") return <DeadEnd title="Called off" text={describeCallOff(match)} />;
   if (status === "held") return <HeldMatch game={game} match={match} />;
   const hasPosition = !match.rulesChange || observation.view !== null;
   const Page = status === "waiting" ? WaitingRoom : hasPosition ? MatchInPlay : BareResult;
   return <Page game={game} match={match} />;
+}
+
+function describeCallOff({ cancelledBy, seats, invite, observation }: OpenMatch["match"]): string {
+  if (cancelledBy === observation.seat && cancelledBy !== null) return "You called this game off.";
+  if (seats[cancelledBy ?? -1]?.isTaken) {
+    return `${observation.names[cancelledBy ?? -1]} called this game off, and it has no result.`;
+  }
+  // Only a rematch is called off from a seat that nobody has taken.
+  const isDeclined = cancelledBy !== null && invite === null && observation.seat !== null;
+  return isDeclined ? "The rematch was declined." : "This game was called off, and has no result.";
 }
 
 /** A match that the server's rules no longer replay. Its players may wait, or call it off. */

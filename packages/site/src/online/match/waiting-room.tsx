@@ -66,7 +66,7 @@ function describeWait(match: OpenMatch["match"]): string {
   if (more > 0) return `Waiting for ${count(more, "more player")}…`;
   if (isHost && isOpen) return "Start when everyone is here.";
   if (isOpen) return `Waiting for ${names[host ?? -1] ?? "the host"} to start…`;
-  const away = names.filter((_, seat) => !seats[seat]?.isConnected);
+  const away = names.filter((_, seat) => seats[seat]?.isAwaited);
   return `The game starts once ${list(away) || "everyone"} ${away.length > 1 ? "are" : "is"} here.`;
 }
 
