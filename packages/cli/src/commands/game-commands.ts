@@ -7,7 +7,7 @@ import type { Catalog } from "../catalog";
 import { botsOfEntry, type GameEntry } from "../entry";
 import { blameFlag, UsageError } from "../errors";
 import { addGuestFlags, addMatchFlags, NEED_A_SERVER } from "../online/flags";
-import { HUMAN, MOST_SEATS } from "../play/lineup";
+import { HUMAN } from "../play/lineup";
 
 const SEED = "the same seed and moves give the same game";
 const JSON_ONLY = "no screens: print only the outcome and the record";
@@ -15,6 +15,7 @@ const OWN_GAME = "for a game of your own: its module";
 
 /** Adds the commands that play, resume and replay games. */
 export function addGameCommands(program: Command, catalog: Catalog): void {
+  program.hook("preSubcommand", addGivenSeatFlags);
   for (const entry of catalog.entries.values()) addGame(program, catalog, entry);
   for (const add of [addPlay, addJoin, addDemo, addResume, addReplay]) add(program, catalog);
   for (const entry of catalog.entries.values()) entry.addCommands?.(program);
@@ -23,7 +24,7 @@ export function addGameCommands(program: Command, catalog: Catalog): void {
 function addPlay(program: Command, catalog: Catalog): void {
   const own = addCommand(program, "play", "Play a game of your own", [
     "play ./tic-tac-toe.ts --p2 mcts",
-    `play ./liars-dice.ts --options '{"players":3}' --p2 random --p3 random`,
+    "play ./liars-dice.ts --p2 random --p3 random",
   ]);
   addSeatFlags(own, "human (the default), one of its bots, random, mcts or a policy's file");
   addMatchFlags(addRecordFlags(own))
@@ -90,7 +91,7 @@ function addGame(program: Command, catalog: Catalog, entry: GameEntry): void {
   const command = addCommand(program, rules.id, summary, entry.examples?.[rules.id] ?? [rules.id]);
   const players = list([HUMAN, ...Object.keys(botsOfEntry(entry))], "or");
   if (!entry.open) addSeatFlags(command, players).addOption(optionsFlag());
-  else if (players !== HUMAN) addSeatFlags(command, `${players}; skips the menu`, 2);
+  else if (players !== HUMAN) addSeatFlags(command, `${players}; skips the menu`, "");
   addRecordFlags(command).option("--json", JSON_ONLY);
   entry.addFlags?.(command);
   addMatchFlags(command).action(async (flags) => {
@@ -114,15 +115,21 @@ function checkOptions({ game, optionsOf }: GameEntry, options: GameTypes["setup"
   }
 }
 
-function addSeatFlags(command: Command, who: string, seats = MOST_SEATS): Command {
-  const more = seats > 2 ? `, and so on to --p${seats}` : "";
-  command
+function addSeatFlags(command: Command, who: string, more = ", and so on"): Command {
+  return command
     .option("--p1 <who>", `Player 1: ${who}`)
-    .option("--p2 <who>", `Player 2, likewise${more}`);
-  for (let seat = 3; seat <= seats; seat++) {
-    command.addOption(new Option(`--p${seat} <who>`).hideHelp());
+    .option("--p2 <who>", `Player 2, likewise${more}`)
+    .option("--trust", "do not confine a bot from a file");
+}
+
+/** A game may have any number of seats, so the flags past `--p2` are added as they are given. */
+function addGivenSeatFlags(program: Command, command: Command): void {
+  const has = (flag: string): boolean => command.options.some(({ long }) => long === flag);
+  for (const word of has("--p1") ? program.args : []) {
+    const [flag] = /^--p[1-9]\d{0,3}(?==|$)/.exec(word) ?? [];
+    if (!flag || has(flag)) continue;
+    command.addOption(new Option(`${flag} <who>`).hideHelp().conflicts(["match", "room"]));
   }
-  return command.option("--trust", "do not confine a bot from a file");
 }
 
 async function play(

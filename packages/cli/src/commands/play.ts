@@ -7,7 +7,7 @@ import { loadEntry } from "../files/game-module";
 import { openRecord } from "../files/record-file";
 import { SaveFile } from "../files/save-file";
 import { launch, launcherOf } from "../play/launcher";
-import { type GameFlags, lineupOf } from "../play/lineup";
+import { type GameFlags, lineupOf, withSeatsFor } from "../play/lineup";
 import { spectatorPage } from "../play/pages";
 import { printJson } from "../terminal/output";
 import { ink } from "../terminal/style";
@@ -56,7 +56,10 @@ export function playGame(
     const launcher = launcherOf({ catalog, entry, screens, ui, flags, file });
     if (screens.main) return screens.main(launcher, options);
     if (screens.menu && lineup.length === 0 && !flags.json) return screens.menu(launcher, options);
-    const played = await launcher.play(lineup, options);
+    const played = await launcher.play(
+      lineup,
+      withSeatsFor(lineup, entry.game.rules.seatRange, options),
+    );
     if (ui.isLive && played.story.people.length > 0) await screens.restart?.(launcher, played);
   });
 }

@@ -54,6 +54,7 @@ export async function replay(catalog: Catalog, path: string, flags: GameFlags): 
     const playback = new Playback(saved.entry.game, record, { names: screens.seatNames });
     const sitting = new Sitting([], (seat) => playback.connect(seat));
     const story = new Story(screens, sitting, outcome !== null);
+    story.teams = saved.entry.game.teams?.(playback.record.options) ?? [];
     const shown = { screens, playback, story, tellsActions: !saved.entry.open };
     await (ui instanceof Screen ? browse(shown, ui) : tellAll(shown, ui));
     playback.seek(playback.length);

@@ -4,7 +4,7 @@ import type { Catalog } from "../catalog";
 import { type GameEntry, openScreens } from "../entry";
 import { pickName, UsageError, unknownName } from "../errors";
 import { SaveFile } from "../files/save-file";
-import { fillSeats, HUMAN, lineupOf } from "../play/lineup";
+import { fillSeats, HUMAN, lineupOf, withSeatsFor } from "../play/lineup";
 import { safe } from "../terminal/text";
 import { choose } from "../ui/menu";
 import { withUi } from "../ui/open-ui";
@@ -40,15 +40,20 @@ export function startMatch(
     if (!hosted) throw unknownName("game on the server", id, ids);
     const { clock } = flags;
     if (flags.match) return client.quickMatch(rules ?? id, { options, clock });
+    const isPublic = flags.public;
+    if (flags.room) return client.create(rules ?? id, { seats: "open", options, clock, isPublic });
     const lineup = lineupOf(flags);
+    const range = hosted.seatRange;
+    const sized = withSeatsFor(lineup, range, options);
     const length =
-      rules?.seats(rules.parseOptions(options)) ?? Math.max(hosted.seats.length, lineup.length);
+      rules?.seats(rules.parseOptions(sized)) ??
+      Math.max(hosted.seats.length, Number(range && Object(sized)[range.option]) || lineup.length);
     const players = [HUMAN, "invite", ...hosted.bots.map(({ name }) => name)];
     const given = fillSeats(lineup, length).map((who) => pickName("player", who, players));
     // The first person sits here, and the others are invited.
     const mine = given.indexOf(HUMAN);
     const seats = given.map((who, seat) => (seat === mine ? "me" : who === HUMAN ? "invite" : who));
-    return client.create(rules ?? id, { seats, options, clock, isPublic: flags.public });
+    return client.create(rules ?? id, { seats, options: sized, clock, isPublic });
   });
 }
 

@@ -7,12 +7,13 @@ export interface OnlineFlags extends GameFlags {
   readonly server?: string;
   readonly name?: string;
   readonly match?: boolean;
+  readonly room?: boolean;
   readonly public?: boolean;
   readonly clock?: TimeControl;
 }
 
 /** The flags that mean nothing without `--server`. */
-export const NEED_A_SERVER = ["name", "match", "public", "clock"] as const;
+export const NEED_A_SERVER = ["name", "match", "room", "public", "clock"] as const;
 
 /** Adds the flags that say where to play, and as whom. */
 export function addGuestFlags(command: Command, purpose: string): Command {
@@ -24,8 +25,10 @@ export function addGuestFlags(command: Command, purpose: string): Command {
 /** Adds the flags that make a match. */
 export function addMatchFlags(command: Command): Command {
   const match = new Option("--match", "online: play whoever else asks for the same game");
+  const room = new Option("--room", "online: open a room, which people join until you start it");
   return addGuestFlags(command, "play online: make a match there, and show its invite")
     .addOption(match.conflicts(["p1", "p2", "public"]))
+    .addOption(room.conflicts(["p1", "p2", "match"]))
     .option("--clock <m+s>", "online: minutes each, plus seconds a move, such as 5+3", timeControl)
     .option("--public", "online: list the match for spectators");
 }

@@ -9,9 +9,10 @@ export async function hostedScreens(
   match: OnlineMatch<GameTypes>,
 ): Promise<GameScreens<GameTypes>> {
   const hosted = (await client.games()).find(({ id }) => id === match.game);
-  const { id, title, tickInterval } = hosted as HostedGame;
+  const { id, title, instructions, tickInterval } = hosted as HostedGame;
   return plainScreens({
     title,
+    instructions,
     // The server reads what is typed.
     rules: { id, parseAction: (text) => text },
     ticks: tickInterval === null ? undefined : { interval: tickInterval, idle: "" },

@@ -24,6 +24,7 @@ export class OnlineStage extends Stage<GameTypes> {
     const { seat } = match.observation;
     super(narrator, new Sitting(seat === null ? [] : [seat], () => match), ui);
     this.#match = match;
+    this.teams = match.seats.flatMap(({ team }) => team ?? []);
     let told: string[] = [];
     const update = (): void => {
       this.redraw();
@@ -58,7 +59,10 @@ export class OnlineStage extends Stage<GameTypes> {
       ];
       return { ...layout, lines: [...layout.lines, ...status] };
     };
-    super.show({ ...page, layouts: () => Array.from(page.layouts(), withStatus) });
+    function* layouts(): Generator<Layout> {
+      for (const layout of page.layouts()) yield withStatus(layout);
+    }
+    super.show({ ...page, layouts });
   }
 
   /** A person may type commands meanwhile. A pipe's next line is for its next turn. */

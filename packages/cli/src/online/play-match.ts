@@ -6,12 +6,12 @@ import { keepResult, spectatorPage } from "../play/pages";
 import type { Run } from "../play/play-out";
 import { onExit } from "../terminal/exit";
 import { printJson } from "../terminal/output";
-import { paint } from "../terminal/style";
-import { safe, wrap } from "../terminal/text";
+import { safe } from "../terminal/text";
 import { readCommand } from "../ui/typed-commands";
 import { type Layout, plainLayouts, Refusal } from "../ui/ui";
 import type { OnlineFlags } from "./flags";
 import { OnlineStage } from "./online-stage";
+import { waitInRoom } from "./room";
 
 type Match = OnlineMatch<GameTypes>;
 type OnlineRun = Pick<Run, "screens" | "ui" | "file"> & { readonly flags: OnlineFlags };
@@ -25,13 +25,23 @@ export async function playMatch(
   { screens, ui, flags, file }: OnlineRun,
   match: Match,
 ): Promise<boolean> {
-  const stage = new OnlineStage(screens, ui, match);
+  let stage = new OnlineStage(screens, ui, match);
+  const wasWaiting = match.status === "waiting";
   const name = flags.name ? ["--name", flags.name] : [];
   const wayBack = (): string =>
     safe(`The match goes on. Return with: ${shellCommand(["join", match.link, ...name])}`);
   const forget = onExit(() => stage.isOver || ui.keep([wayBack()]));
   try {
-    await waitForPlayers(stage, match);
+    if (!(await waitInRoom(stage, match, flags.room))) {
+      ui.keep([match.wasRemoved ? "The host has removed you." : "You have left the match."]);
+      if (flags.json) printJson(UNFINISHED);
+      return false;
+    }
+    // The seats may have changed, up to the start.
+    if (wasWaiting) {
+      stage.close();
+      stage = new OnlineStage(screens, ui, match);
+    }
     await waitForRules(stage, match);
     if (hasPosition(match)) await playOut(screens, stage);
     if (match.status === "cancelled") {
@@ -64,23 +74,6 @@ export async function playMatch(
   }
 }
 
-async function waitForPlayers(stage: OnlineStage, match: Match): Promise<void> {
-  if (match.status !== "waiting") return;
-  const { ui, title } = stage;
-  const lines = match.invite
-    ? [
-        `Send this link, or the code ${safe(match.invite)}, to whoever is to play:`,
-        paint.bold(safe(match.link)),
-        "It opens in a browser, or with games join. From this account, add another --name.",
-      ]
-    : ["Waiting for a rival."];
-  const layouts = (): Layout[] =>
-    plainLayouts(...[76, 28].map((columns) => lines.flatMap((line) => wrap(line, columns))));
-  if (ui.isLive) stage.show({ title, help: "resign calls the match off; quit leaves.", layouts });
-  else ui.notice(match.invite ? `Invite: ${match.link}` : "Waiting for a rival.");
-  while (match.status === "waiting") await stage.wait();
-}
-
 /** A match that is held may come with no position to draw. The notices say why. */
 async function waitForRules(stage: OnlineStage, match: Match): Promise<void> {
   if (hasPosition(match) || stage.isOver) return;
@@ -89,8 +82,8 @@ async function waitForRules(stage: OnlineStage, match: Match): Promise<void> {
   while (!hasPosition(match) && !stage.isOver) await stage.wait();
 }
 
-function hasPosition({ rulesChange, observation }: Match): boolean {
-  return !rulesChange || observation.view !== null;
+function hasPosition({ observation }: Match): boolean {
+  return observation.view !== null;
 }
 
 async function playOut(screens: Run["screens"], stage: OnlineStage): Promise<void> {

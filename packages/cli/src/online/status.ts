@@ -31,7 +31,9 @@ export function drawClocks(
 /** What a player should know now: of the server, an offer, and rivals who are away or want more. */
 export function noticesOf(match: OnlineMatch<GameTypes>, names: readonly string[]): string[] {
   if (!match.isConnected) return ["The server is away. Waiting for it; no move is lost."];
-  const { seat: mine, offer } = match.observation;
+  const { seat: mine, offer, prompts } = match.observation;
+  // A game's own moves may have the commands' names.
+  const slash = prompts.length > 0 ? "/" : "";
   if (match.status === "held") {
     const advice = mine === null ? "" : " Type resign to call it off.";
     return [safe(`${match.rulesChange} It is on hold until the old rules return.${advice}`)];
@@ -40,10 +42,19 @@ export function noticesOf(match: OnlineMatch<GameTypes>, names: readonly string[
     if (seat === mine || match.status === "waiting") return [];
     if (match.status !== "playing") return wantsRematch ? `${names[seat]} wants a rematch.` : [];
     const mayClaim = mine !== null && match.now() >= (claimableAt ?? Infinity);
-    return isConnected ? [] : `${names[seat]} is away.${mayClaim ? " Type claim to win." : ""}`;
+    const advice = mayClaim ? ` Type ${slash}claim to win.` : "";
+    if (!isConnected) return `${names[seat]} is away.${advice}`;
+    return mayClaim ? `${names[seat]} holds up the start.${advice}` : [];
   });
+  const { declined } = match;
+  if (declined && declined.offeredBy === mine && declined.seat !== mine) {
+    notices.push(`${names[declined.seat]} declines the ${declined.kind}.`);
+  }
   if (!offer) return notices;
   const wish = offer.kind === "draw" ? "offers a draw" : "asks to take back a move";
   const isAsked = mine !== null && offer.waitingFor.includes(mine);
-  return [`${names[offer.seat]} ${wish}.${isAsked ? " Type accept or decline." : ""}`, ...notices];
+  return [
+    `${names[offer.seat]} ${wish}.${isAsked ? ` Type ${slash}accept or ${slash}decline.` : ""}`,
+    ...notices,
+  ];
 }

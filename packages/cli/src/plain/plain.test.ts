@@ -64,10 +64,10 @@ describe("games play", () => {
 
   test("saves, and resume --game goes on as an unbroken game would", async ({ games }) => {
     const start = ["play", LIARS_DICE, "--seed", "3", "--p2", "random"];
-    const moves = ["1x1", ...Array(40).fill(["liar", "1x1"]).flat()];
+    const moves = ["bid 1 1", ...Array(40).fill(["liar", "bid 1 1"]).flat()];
     const whole = await games.json(start, moves);
     expect(whole.outcome.reason).toBe("last-dice");
-    const { stdout } = await games.run([...start, "--save", "dice.json"], ["1x1", "quit"]);
+    const { stdout } = await games.run([...start, "--save", "dice.json"], ["bid 1 1", "quit"]);
     expect(stdout).toContain(`games resume dice.json --game ${LIARS_DICE} --p2 random\n`);
     expect((await games.run("resume dice.json")).stderr).toContain("add --game MODULE");
     await games.run(
@@ -107,8 +107,8 @@ describe("at a terminal", () => {
     const terminal = games.open(["play", LIARS_DICE]);
     const showsNoDice = (screen) => !/Your dice|You roll/.test(screen);
     for (const [player, action] of [
-      [1, "1x1"],
-      [2, "10x6"],
+      [1, "bid 1 1"],
+      [2, "bid 10 6"],
       [1, "liar"],
     ]) {
       await terminal.sees(`Hand over to Player ${player}`, showsNoDice);

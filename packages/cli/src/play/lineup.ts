@@ -1,5 +1,5 @@
 import { capitalize, count } from "@games/common/wording";
-import type { GameDefinition, GameTypes } from "@games/core";
+import type { GameDefinition, GameTypes, SeatRange } from "@games/core";
 import { UsageError } from "../errors";
 import type { MenuItem } from "../ui/menu";
 
@@ -11,7 +11,7 @@ export type Lineup = readonly (string | undefined)[];
 
 /** The flags that the game commands share. */
 export interface GameFlags {
-  /** Who takes each seat, from `p1` to `p9`. */
+  /** Who takes each seat, from `p1` on. */
   readonly [seat: `p${number}`]: string | undefined;
   readonly seed?: string;
   readonly save?: string;
@@ -21,14 +21,20 @@ export interface GameFlags {
   readonly game?: string;
 }
 
-/** The most seats that flags can name. */
-export const MOST_SEATS = 9;
-
 /** Whom the flags name. It is empty if they name nobody. */
 export function lineupOf(flags: GameFlags): Lineup {
-  const lineup = Array.from({ length: MOST_SEATS }, (_, seat) => flags[`p${seat + 1}`]);
-  while (lineup.length > 0 && lineup.at(-1) === undefined) lineup.pop();
-  return lineup;
+  const seats = Object.keys(flags).map((name) => Number(/^p(\d+)$/.exec(name)?.[1] ?? 0));
+  return Array.from({ length: Math.max(0, ...seats) }, (_, seat) => flags[`p${seat + 1}`]);
+}
+
+/** The options, with as many of a range of seats as the lineup needs, unless they say how many. */
+export function withSeatsFor(
+  lineup: Lineup,
+  range: Required<SeatRange> | null | undefined,
+  options: GameTypes["setup"],
+): GameTypes["setup"] {
+  if (!range || lineup.length <= range.min) return options;
+  return { [range.option]: Math.min(lineup.length, range.max), ...options };
 }
 
 /** A name for each of the game's seats. */

@@ -36,6 +36,7 @@ export async function playOut(
   const stopSaving = file?.follow(host, isFast, (message) => ui.warn(message));
   // After the file, so that a move is saved before it is shown.
   const stage = new Stage(screens, host.sit(people), ui);
+  stage.teams = game.teams?.(host.record().options) ?? [];
   let stop: unknown;
   try {
     const isPlayed = people.length > 0 && !stage.isOver;

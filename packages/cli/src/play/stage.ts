@@ -96,8 +96,9 @@ export class Stage<T extends GameTypes> extends Story<T> {
     });
     const read = async (text: string): Promise<Answer | undefined> => {
       // In a game with an action called "draw", that word is the action, and "/draw" is the offer.
-      const isAction = this.observe(seat).legalActions.includes(text.toLowerCase());
-      const command = isAction ? undefined : this.commands(seat).get(commandIn(text));
+      const command = question.isMove?.(text)
+        ? undefined
+        : this.commands(seat).get(commandIn(text));
       if (!command) return question.read(text);
       await command();
       return undefined;
@@ -115,7 +116,7 @@ export class Stage<T extends GameTypes> extends Story<T> {
   /** Takes the action that a person's text stands for. A refusal is a `GameError`. */
   act(seat: Seat, text: string): Promise<void> {
     const connection = this.sitting.connection(seat);
-    return connection.act(readAction(this.game.rules, text, connection.observation.legalActions));
+    return connection.act(readAction(this.game.rules, text, connection.observation));
   }
 
   close(): void {
@@ -123,7 +124,7 @@ export class Stage<T extends GameTypes> extends Story<T> {
     this.#isClosed = true;
   }
 
-  protected redraw(): void {
+  redraw(): void {
     if (this.#page && this.ui.isLive && !this.#isClosed) this.ui.show(this.#page);
   }
 

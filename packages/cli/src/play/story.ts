@@ -11,7 +11,7 @@ import { safe } from "../terminal/text";
 
 /** All that a screen needs of a game, whose rules may be on a server alone. */
 export type ShownGame<T extends GameTypes> = Omit<GameDefinition<T>, "rules"> & {
-  readonly rules: Pick<Ruleset<T>, "id" | "parseAction">;
+  readonly rules: Pick<Ruleset<T>, "id" | "parseAction" | "readAction">;
 };
 
 /** A game, and perhaps the console's own way to tell a step of it, as lines safe to print. */
@@ -25,6 +25,8 @@ export class Story<T extends GameTypes> {
   readonly sitting: Sitting<T>;
   readonly people: readonly Seat[];
   readonly game: ShownGame<T>;
+  /** Each seat's team, in a game with teams. They are users' text. */
+  teams: readonly string[] = [];
   readonly #narrator: Narrator<T>;
   readonly #showsSecrets: boolean;
 

@@ -9,7 +9,8 @@ import { safe } from "../terminal/text";
 import { compose, type Footer, type Frame } from "./frame";
 import { type Page, type Question, Refusal, tryAnswer, type Ui } from "./ui";
 
-const LONGEST_ANSWER = 200;
+/** Room for a move with the longest text. */
+const LONGEST_ANSWER = 1200;
 const MOST_TYPED_AHEAD = 20_000;
 
 /** Plays on the whole screen, with keys and the mouse. It takes the terminal at its first page. */

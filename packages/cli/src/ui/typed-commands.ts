@@ -4,7 +4,11 @@ import { Refusal } from "./ui";
 
 /** Whether the text is one of the words for leaving. */
 export function isQuit(text: string): boolean {
-  return /^(q|quit|exit)$/i.test(text);
+  return /^\/?(q|quit|exit)$/i.test(text);
+}
+
+export function isHelp(text: string): boolean {
+  return /^\/?(help|\?)$/i.test(text);
 }
 
 /** The one of `commands` that a person typed in place of a move. It serves `quit` and `help` itself. */
@@ -14,7 +18,7 @@ export function readCommand<const Command extends string>(
   help: string,
 ): Command | undefined {
   if (isQuit(text)) throw new Quit();
-  if (/^(help|\?)$/i.test(text)) throw new Refusal(help);
+  if (isHelp(text)) throw new Refusal(help);
   return commands.find((command) => command === text.toLowerCase());
 }
 

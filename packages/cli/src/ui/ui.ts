@@ -26,6 +26,8 @@ export interface Question<Answer> {
   onKey?(name: string): string | undefined;
   /** Takes a click on a layout's target, or on none. May give an answer's text. */
   onClick?(target: string | undefined): string | undefined;
+  /** Whether the text is a move, though it may be the name of one of a table's commands. */
+  isMove?(text: string): boolean;
   /** Takes the line as it is being typed. */
   onTyping?(text: string): void;
   /** Whether a person may answer with Enter alone. Blank lines in a pipe are always skipped. */
