@@ -6,6 +6,7 @@ import {
   type Picks,
   without,
 } from "@games/common/choices";
+import { capitalize } from "@games/common/wording";
 import type { GameTypes, Item } from "@games/core";
 import { writeAction } from "@games/core/internal";
 import type { Observation } from "@games/table";
@@ -53,10 +54,11 @@ export class MoveForm {
     const state = type === "integer" && !items ? `, or take ${this.#number}` : "";
     const count = type === "someOf" ? ` (${picked.length} so far)` : "";
     const what = `${earlier.join("")}${name}: ${task}${state}${count}`;
-    return `${this.#move?.move} - ${what}.${hint ? ` ${hint}` : ""}`;
+    const move = this.#move?.move === name && this.#at === 0 ? "" : `${this.#move?.move} `;
+    return `${capitalize(move + what)}.${hint ? ` ${hint.replace(/[.!]?$/, ".")}` : ""}`;
   }
 
-  /** Takes a line for the present argument. */
+  /** Takes a line for the present argument, or else a whole move. */
   type(text: string): string | undefined {
     const control = this.#control as Control;
     const { items, type } = control;
@@ -70,6 +72,8 @@ export class MoveForm {
     const { value, open } = controlsOf(this.#move as MoveChoices, picks)[this.#at] as Control;
     const isAllowed = items ? control.mayHave(picked) : control.mayHave([value as Item]);
     if (value !== undefined && isAllowed) return this.#take(picked, true);
+    const [word] = text.toLowerCase().split(" ");
+    if (this.#moves.some(({ move }) => move.toLowerCase() === word)) return this.#finish(text);
     const allowed = new Set(open.map((one) => describeChoice(one, true)));
     throw new Refusal(`${control.name} must be ${[...allowed].join(" or ")}. Esc goes back.`);
   }
@@ -158,7 +162,7 @@ export class MoveForm {
   }
 
   #choose(move: MoveChoices): string | undefined {
-    if (namesOf(move).length === 0) return move.move;
+    if (namesOf(move).length === 0) return this.#finish(move.move);
     this.#chosen = move;
     this.grid.pointAt(0);
     return undefined;
@@ -172,10 +176,15 @@ export class MoveForm {
     this.grid.pointAt(0);
     const controls = this.#controls;
     if (++this.#at < controls.length) return undefined;
-    [this.#chosen, this.#picks, this.#at] = [undefined, {}, 0];
-    this.grid.hide();
     const values = controls.map(({ name, value }) => [name, value]);
-    return writeAction(move.move, Object.fromEntries(values));
+    return this.#finish(writeAction(move.move, Object.fromEntries(values)));
+  }
+
+  #finish(action: string): string {
+    [this.#chosen, this.#picks, this.#at] = [undefined, {}, 0];
+    this.grid.pointAt(0);
+    this.grid.hide();
+    return action;
   }
 }
 

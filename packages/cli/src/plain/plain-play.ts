@@ -26,6 +26,8 @@ export class PlainPlay {
   #form: { readonly key: string; readonly form: MoveForm } | undefined;
   /** Who answers next in a race that several people here can see. */
   #racer: Seat | undefined;
+  /** Who was out of play at the last look. */
+  #out: readonly Seat[] = [];
   readonly #line = new LateLine();
 
   constructor(stage: Stage<GameTypes>) {
@@ -58,6 +60,10 @@ export class PlainPlay {
     const stage = this.#stage;
     const { people, sitting, ui } = stage;
     const due = this.#due();
+    const { out } = stage.observation;
+    const newlyOut = people.filter((seat) => out.includes(seat) && !this.#out.includes(seat));
+    ui.tell(newlyOut.map((seat) => `${stage.names[seat]} is out of play.`));
+    this.#out = out;
     const able = people.filter((seat) => stage.observe(seat).legalActions.length > 0);
     const racers = stage.observation.isRace && able.length > 1 && this.#areOpen(able) ? able : [];
     // A seat that waits may still move, but a pipe's next line is for its next turn.
