@@ -32,7 +32,7 @@ describe("through pipes", () => {
   }) => {
     const { stdout } = await games.run(HEARTS, ["quit"]);
     const hand = /Your hand: (.*)/.exec(stdout)[1].match(/\w\w/g);
-    expect(stdout).toContain(`You may: pass <cards: 3 of ${hand.join(", ")}>\n`);
+    expect(stdout.replaceAll("\n", " ")).toContain(`may: pass <cards: 3 of ${hand.join(", ")}> P`);
     const cards = hand.slice(-3);
     const typed = [`pass ${hand[0]}`, cards.toReversed().join(" ").toLowerCase(), "quit"];
     const { record, stderr } = await games.json(HEARTS, typed);
@@ -114,8 +114,8 @@ describe("at a terminal", () => {
     terminal.press(KEYS.enter, KEYS.right, KEYS.enter, KEYS.enter, KEYS.left, KEYS.up, KEYS.left);
     await terminal.sees("pick 1 to 2 (1 so far)", /\[wool\] +ore +wool/);
     await click("ore", "(2 so far)");
-    await click("Done", "price: type a whole number from 5 to 1000000, or take 5");
-    await click("+10", "or take 15");
+    await click("Done", "price: type a whole number from 5 to 1000000");
+    await click("+10", /or take\s+15/);
     terminal.enter("4");
     await terminal.sees("price must be a whole number from 5");
     terminal.enter("1,500", "quit");

@@ -37,6 +37,8 @@ export class PlainPlay {
   async run(): Promise<void> {
     const stage = this.#stage;
     const timer = setInterval(() => stage.observation.endsAt !== null && stage.redraw(), REDRAW_MS);
+    // If a bot fails, the command ends while a question is still open.
+    timer.unref();
     try {
       while (!stage.isOver) await (stage.game.ticks ? this.#playTick() : this.#playTurn());
     } finally {
