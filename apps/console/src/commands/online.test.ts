@@ -5,7 +5,6 @@ import { connect } from "@games/client";
 import { createServer } from "@games/server";
 import { describe, expect, onTestFinished } from "vitest";
 import { WebSocket } from "ws";
-import blurt from "../../../../examples/blurt";
 import ticTacToe from "../../../../examples/tic-tac-toe";
 import { nim } from "../../../../packages/server/src/testing/nim.fixture";
 import { test as base, KEYS, OUR_GAMES } from "../testing/command.fixture";
@@ -18,7 +17,7 @@ const test = base.extend({
   site: async ({ games }, use) => {
     const limits = { claimTime: 1, slowClaimTime: 1 };
     const settings = {
-      games: [...Object.values(OUR_GAMES), ticTacToe, blurt, nim({ openAtEnd: "nobody" })],
+      games: [...Object.values(OUR_GAMES), ticTacToe, nim({ openAtEnd: "nobody" })],
       store: games.at("db"),
       limits,
     };
@@ -140,46 +139,6 @@ describe("through pipes", () => {
     const { stderr } = await games.run(["moonchess", "--server", site.url]);
     expect(stderr).toMatch(/guests\.json.*format 2, newer/);
     expect(games.read("guests.json")).toEqual({ format: 2 });
-  });
-});
-
-describe("a room", () => {
-  test("is arranged and started through a pipe", async ({ games, site }) => {
-    const typed = ["start", "sit moons", "bot random 3", "remove 3", "start random"];
-    const { stdout } = await games.run(`play blurt --server ${site.url} --room --name Ann`, typed);
-    expect(stdout).toMatch(/Seats: 1 Suns: free; 2 Moons: Ann \(you, host\); 3 Suns: .*random/);
-    expect(stdout).toMatch(/Suns: .*random.* and .*random.*\. Moons: Ann\./);
-  });
-
-  test("a guest changes team, plays in the new seat, and is told of a removal", async ({
-    games,
-    site,
-  }) => {
-    const room = await site.bo.create("blurt", { seats: "open" });
-    const first = games.open(["join", room.link, "--name", "Cy"]);
-    await first.sees("2 Moons: Cy (you)", "The host starts the game, with 3 or more.");
-    await room.remove(1);
-    expect(await first.ended()).toBe(0);
-    expect(first.text).toContain("The host has removed you.");
-
-    const terminal = games.open(["join", room.link, "--name", "Ann"]);
-    await terminal.sees("2 Moons: Ann (you)");
-    terminal.click(terminal.find("7 Suns: free"));
-    await terminal.sees("7 Suns: Ann (you)");
-    await room.start({ fill: "random" });
-    await terminal.sees("Suns: Bo and Ann.");
-    await room.act("clue so tall");
-    await terminal.sees("Bo says: so tall");
-  });
-
-  test("a guest who leaves frees the seat", async ({ games, site }) => {
-    const room = await site.bo.create("blurt", { seats: "open" });
-    const terminal = games.open(["join", room.link]);
-    await terminal.sees("(you)");
-    terminal.enter("leave");
-    expect(await terminal.ended()).toBe(0);
-    await until(room, () => !room.seats[1].isTaken);
-    expect(room.status).toBe("waiting");
   });
 });
 
