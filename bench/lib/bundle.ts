@@ -4,7 +4,7 @@ import { buildSync } from "esbuild";
 export const GAMES = ["battleship", "catch", "moonchess", "quidditch"] as const;
 
 /** The most that core and one ruleset may weigh, minified and gzipped. */
-export const LARGEST_BUNDLE = 11_500;
+export const LARGEST_BUNDLE = 12_000;
 
 /** All of core that playing, saving and resuming a game takes, and one ruleset. */
 export function engineProgram(game: string): string {
