@@ -199,6 +199,9 @@ importers:
       '@games/battleship':
         specifier: workspace:*
         version: link:../../packages/battleship
+      '@games/boards':
+        specifier: workspace:*
+        version: link:../../packages/boards
       '@games/catch':
         specifier: workspace:*
         version: link:../../packages/catch
@@ -239,6 +242,12 @@ importers:
       puppeteer-core:
         specifier: 24.43.1
         version: 24.43.1(bare-buffer@3.7.4)
+      react:
+        specifier: 19.3.1
+        version: 19.3.1
+      react-dom:
+        specifier: 19.3.1
+        version: 19.3.1(react@19.3.1)
       vite:
         specifier: 8.4.5
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1)
@@ -251,6 +260,9 @@ importers:
       '@games/battleship':
         specifier: workspace:*
         version: link:../packages/battleship
+      '@games/boards':
+        specifier: workspace:*
+        version: link:../packages/boards
       '@games/catch':
         specifier: workspace:*
         version: link:../packages/catch
@@ -333,6 +345,37 @@ importers:
       '@games/core':
         specifier: workspace:*
         version: link:../core
+
+  packages/boards:
+    dependencies:
+      preact:
+        specifier: 11.3.0
+        version: 11.3.0
+    devDependencies:
+      '@games/battleship':
+        specifier: workspace:*
+        version: link:../battleship
+      '@games/catch':
+        specifier: workspace:*
+        version: link:../catch
+      '@games/common':
+        specifier: workspace:*
+        version: link:../common
+      '@games/core':
+        specifier: workspace:*
+        version: link:../core
+      '@games/moonchess':
+        specifier: workspace:*
+        version: link:../moonchess
+      '@games/quidditch':
+        specifier: workspace:*
+        version: link:../quidditch
+      '@games/site':
+        specifier: workspace:*
+        version: link:../site
+      '@games/table':
+        specifier: workspace:*
+        version: link:../table
 
   packages/catch:
     devDependencies:

@@ -1,10 +1,11 @@
-// What each engine adds to a page, and what importing its package costs.
+// What each engine and board adds to a page, and what importing its package costs.
 import { execFileSync } from "node:child_process";
 import { bundle, engineProgram, GAMES, LARGEST_BUNDLE } from "./lib/bundle";
 import { median } from "./lib/measure";
 import { figure, report } from "./lib/report";
 
 const LARGEST_PACKAGE = 40_000;
+const LARGEST_BOARD = 25_000;
 
 const kilobytes = (bytes: number): string => `${(bytes / 1000).toFixed(1)} kB`;
 
@@ -25,6 +26,11 @@ for (const game of GAMES) {
   report(`${game}: the whole package, without core`, kilobytes(whole), {
     text: `at most ${kilobytes(LARGEST_PACKAGE)}`,
     met: whole <= LARGEST_PACKAGE,
+  });
+  const board = bundle(`export * from "@games/boards/${game}";`).gzipped;
+  report(`${game}: the board, with all that it imports`, kilobytes(board), {
+    text: `at most ${kilobytes(LARGEST_BOARD)}`,
+    met: board <= LARGEST_BOARD,
   });
   const times = Array.from({ length: 7 }, () => importTime(game));
   report(`${game}: importing the package`, `${figure(median(times))} ms`);

@@ -1,7 +1,14 @@
 import { defineConfig } from "tsup";
 
 export default defineConfig({
-  entry: ["src/index.ts", "src/react.ts", "src/worker.ts", "src/internal.ts", "src/workbench.ts"],
+  entry: [
+    "src/index.ts",
+    "src/react.ts",
+    "src/worker.ts",
+    "src/internal.ts",
+    "src/widgets.ts",
+    "src/workbench.ts",
+  ],
   format: "esm",
   target: "es2022",
   platform: "browser",

@@ -16,7 +16,7 @@ export const VARIANT_NOTES: Readonly<Record<VariantName, string>> = {
   nova: "Moons also step straight; the Star only steps straight",
 };
 
-/** The mover's prospects: a forced result, or the lead in Moons, such as "+0.4". */
+/** The mover's prospects: a forced result, or the lead in Moons, such as "0.4 Moons ahead". */
 function describeScore({ score, winIn, exact }: SearchResult): string {
   if (winIn !== null) {
     // A search that runs out of nodes may have missed a quicker way.
@@ -25,12 +25,12 @@ function describeScore({ score, winIn, exact }: SearchResult): string {
   }
   if (exact) return `a ${exact} with best play`;
   const lead = (Math.abs(score) / 100).toFixed(1);
-  return lead === "0.0" ? "even" : `${score > 0 ? "+" : "-"}${lead}`;
+  return lead === "0.0" ? "an even game" : `${lead} Moons ${score > 0 ? "ahead" : "behind"}`;
 }
 
-/** A search's advice, such as "Hint: a2b3 (+0.4)." */
+/** A search's advice, such as "Hint: a2 to b3 (0.4 Moons ahead)." */
 export function describeHint(result: SearchResult): string {
-  return `Hint: ${result.move} (${describeScore(result)}).`;
+  return `Hint: ${result.move?.replace(/../, "$& to ")} (${describeScore(result)}).`;
 }
 
 /** The verdict on a move, with the best one if that was another. */

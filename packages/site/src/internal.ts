@@ -1,7 +1,7 @@
 // What a game with screens of its own is built from. It is no part of the API, and changes freely.
-export { RecentMedian } from "./online/recent-median";
 export { plainBoard } from "./plain/plain-board";
 export type { PageControls, PositionProps, ScreenProps } from "./play/screens";
+export { useBoard } from "./play/use-board";
 export { withScreens } from "./play/web-game";
 export { describeEvents } from "./play/words";
 export * from "./setup/entries";
@@ -10,13 +10,11 @@ export { useDraft } from "./storage/drafts";
 export { Slot } from "./storage/slot";
 export { Button } from "./ui/button";
 export { DialogButton } from "./ui/dialog";
-export { useDrag } from "./ui/drag";
 export * from "./ui/fields";
 export * from "./ui/focus";
 export { Icon } from "./ui/icon";
 export { Log } from "./ui/log";
 export { attempt } from "./ui/notices";
-export * from "./ui/square-grid";
 export * from "./ui/store";
 export * from "./ui/touch";
 export * from "./ui/use-task";

@@ -60,4 +60,18 @@ describeSite("work that is in no record", () => {
     await page.getByText("This replaces your game in progress.").waitFor();
     expect(await storedAt(page, "moonchess")).toContain('"steps":[]');
   });
+
+  test("a replay keeps its step through a reload, and is played on from a resignation", async () => {
+    const page = await visitGame(moonchessRules, { steps: [["a2b3"], ["e4d3"]] });
+    await button(page, "Resign").click();
+    await button(page, "Replay").click();
+    await button(page, "Last step").click();
+    await page.reload();
+    expect(await page.locator(".panel h2").textContent()).toBe("Replay step 2 of 2");
+    await button(page, "Play on from here").click();
+    await button(page, "Play on").click();
+    await square(page, "e1").click();
+    await square(page, "d1").click();
+    expect(await page.locator(".moves li").count()).toBe(3);
+  });
 });

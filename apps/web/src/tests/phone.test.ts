@@ -1,4 +1,5 @@
-import { battleshipGame } from "@games/battleship";
+import { battleshipGame, battleshipRules } from "@games/battleship";
+import { catchRules } from "@games/catch";
 import { moonchessGame } from "@games/moonchess";
 import { createServer } from "@games/server";
 import { expect, onTestFinished, test } from "vitest";
@@ -6,7 +7,7 @@ import golden from "../../../../packages/site/src/storage/fixtures/format-1.json
 import { DIST } from "./host.fixture";
 import { button, centreOf, choose, doubleTap, PHONE } from "./player.fixture";
 import { invite } from "./server.fixture";
-import { addressOf, describeSite, openGuest, visit } from "./site.fixture";
+import { addressOf, describeSite, openGuest, visit, visitGame } from "./site.fixture";
 
 const SIZES = [
   { width: 360, height: 640 },
@@ -14,18 +15,22 @@ const SIZES = [
   { width: 844, height: 390 },
 ];
 
-/** Runs in the page: the selectors whose elements are missing, off the screen or covered. */
-function findHidden(selectors) {
+/** Runs in the page: whether there are elements, and none is off the screen or covered. */
+function areInSight(elements) {
   const isInSight = (element) => {
     const { left, right, top, bottom } = element.getBoundingClientRect();
-    const front = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+    const front = element.getRootNode().elementFromPoint((left + right) / 2, (top + bottom) / 2);
     const fits = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
     return fits && (element.contains(front) || front?.contains(element));
   };
-  return selectors.filter((selector) => {
-    const elements = [...document.querySelectorAll(selector)];
-    return elements.length === 0 || !elements.every(isInSight);
-  });
+  return elements.length > 0 && elements.every(isInSight);
+}
+
+async function findHidden(page, selectors) {
+  const seen = await Promise.all(
+    selectors.map((each) => page.locator(each).evaluateAll(areInSight)),
+  );
+  return selectors.filter((_, index) => !seen[index]);
 }
 
 /** What each screen must have in sight, all at once and with no scrolling, at each size. */
@@ -34,7 +39,7 @@ async function expectInSight(page, ...selectors) {
   expect(await page.evaluate(() => scrollY)).toBe(0);
   for (const size of [...SIZES.slice(1), SIZES[0]]) {
     await page.setViewportSize(size);
-    expect([size, await page.evaluate(findHidden, selectors)]).toEqual([size, []]);
+    expect([size, await findHidden(page, selectors)]).toEqual([size, []]);
   }
 }
 
@@ -121,8 +126,25 @@ describeSite("a phone, upright or on its side", () => {
   test("keeps Quidditch's odds in sight while the last player is edited", async () => {
     const page = await visit("quidditch", PHONE);
     await page.getByLabel("Beater 2's chance").last().tap();
-    expect(await page.evaluate(findHidden, [".odds dd", ".is-away .member:last-child"])).toEqual(
-      [],
-    );
+    expect(await findHidden(page, [".odds dd", ".is-away .member:last-child"])).toEqual([]);
+  });
+
+  test("fits 320 pixels, both oceans of a replay, and a wide ocean's row numbers", async () => {
+    const page = await visitGame(catchRules, PHONE);
+    await page.setViewportSize({ width: 320, height: 568 });
+    await button(page, "Go").waitFor();
+    expect(await findHidden(page, [".pad .button"])).toEqual([]);
+
+    const steps = [["auto"], ["auto"], ["A1"]];
+    await visitGame(battleshipRules, { steps, bots: [null, "easy"], ...PHONE });
+    await page.setViewportSize({ width: 320, height: 568 });
+    expect(await page.locator("h1").evaluate((h1) => h1.scrollWidth - h1.clientWidth)).toBe(0);
+    await button(page, "Replay").tap();
+    await page.setViewportSize({ width: 667, height: 375 });
+    await expectInSight(page, ".transport", ".water");
+
+    await visitGame(battleshipRules, { options: { width: 26 }, bots: [null, "easy"], ...PHONE });
+    await page.locator(".ocean-scroll").evaluate((box) => box.scrollTo(999, 0));
+    expect(await findHidden(page, [".numbers"])).toEqual([]);
   });
 });

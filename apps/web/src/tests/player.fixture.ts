@@ -50,7 +50,8 @@ export async function drag(page, from, to) {
 
 const focused = (page) =>
   page.evaluate(() => {
-    const { activeElement: element, body } = document;
+    const { activeElement, body } = document;
+    const element = activeElement.shadowRoot?.activeElement ?? activeElement;
     if (element === body) return "";
     const group = element.closest("fieldset")?.querySelector("legend")?.textContent;
     return (
@@ -83,8 +84,11 @@ export async function arrowTo(page, name, ...keys) {
 
 /** Downloads the game, and returns the file's text. */
 export async function download(page, label = "Download") {
-  const [file] = await Promise.all([page.waitForEvent("download"), button(page, label).click()]);
-  return readFileSync(await file.path(), "utf8");
+  const file = page.waitForEvent("download");
+  await button(page, label).click();
+  // Before its end, Battleship asks.
+  if (await button(page, "Download anyway").count()) await button(page, "Download anyway").click();
+  return readFileSync(await (await file).path(), "utf8");
 }
 
 export const recordOn = async (page) => JSON.parse(await download(page));

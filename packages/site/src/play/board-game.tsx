@@ -1,13 +1,13 @@
 import type { GameTypes } from "@games/core";
 import { type Connection, describeLogEntry, type Observation } from "@games/table";
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import type { SiteGame } from "../board";
+import type { Board, SiteGame } from "../board";
 import { plainGame } from "../plain/plain-game";
 import { Happenings } from "../plain/plain-screen";
 import { handOverOf, Turn } from "../plain/turn";
 import { attempt } from "../ui/notices";
 import type { ScreenProps } from "./screens";
+import { useBoard } from "./use-board";
 import { TURN_PACE, type WebGame } from "./web-game";
 
 /** Gives screens to a game that has a `board`. Its bots pause, so that each step is seen. */
@@ -22,12 +22,9 @@ export function boardGame(game: SiteGame): WebGame {
 
 function Mounted(props: { game: SiteGame; connection: Connection<GameTypes> }): VNode {
   const { game, connection } = props;
-  const element = useRef<HTMLDivElement>(null);
-  useLayoutEffect(
-    () => game.board?.(element.current as HTMLElement, showingRefusals(connection)),
-    [connection],
-  );
-  return <div ref={element} class="own-board" />;
+  const mount: Board<GameTypes> = (element) =>
+    game.board?.(element, showingRefusals(connection)) ?? (() => {});
+  return <div ref={useBoard(mount, connection, () => ({}))} class="own-board" />;
 }
 
 /** The same connection, but the page says why an action is refused, so that a board need not. */

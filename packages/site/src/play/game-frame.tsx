@@ -22,15 +22,15 @@ export interface FrameProps {
 export function GameFrame(props: FrameProps): VNode {
   const { game, options, menu, news = "", children } = props;
   const [showsRules, setShowsRules] = useState(false);
-  const { title, HowToPlay } = game;
+  const { title, instructions, HowToPlay } = game;
   return (
     <div class="game">
       <header>
         <hgroup>
-          <h1>{title}</h1>
+          <h1 class="clipped">{title}</h1>
           <p class="hint clipped">{options !== undefined && game.nameVariant?.(options)}</p>
         </hgroup>
-        {HowToPlay && (
+        {(HowToPlay || instructions) && (
           <Button label="How to play" icon="help" onClick={() => setShowsRules(true)} />
         )}
       </header>
@@ -39,10 +39,14 @@ export function GameFrame(props: FrameProps): VNode {
       <p class="unseen" role="status" aria-label="Moves">
         {news.trim()}
       </p>
-      {showsRules && HowToPlay && (
+      {showsRules && (
         <Dialog title={`How to play ${title}`} onClose={() => setShowsRules(false)}>
           <div class="stack">
-            <HowToPlay options={options} />
+            {HowToPlay ? (
+              <HowToPlay options={options} />
+            ) : (
+              <p class="instructions">{instructions}</p>
+            )}
           </div>
         </Dialog>
       )}

@@ -1,4 +1,3 @@
-import type { GameRecord, GameTypes } from "@games/core";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { openForm } from "../shell/route";
@@ -8,7 +7,7 @@ import { dismiss, messageOf, notify } from "../ui/notices";
 import { useChanges } from "../ui/store";
 import { GameFrame } from "./game-frame";
 import type { PageHost } from "./page-host";
-import { RecordButtons, ReplayButton } from "./record-buttons";
+import { OwnRecordButtons, ReplayButton } from "./record-buttons";
 import { Result } from "./result";
 import type { SavedGame } from "./saved-game";
 import { describeEnding, describeLastStep } from "./words";
@@ -24,12 +23,6 @@ export function PlayPage({ saved, host }: { saved: SavedGame; host: PageHost }):
   useChanges(sitting.screen);
   const { observation } = sitting.shared;
   const isSecret = !isOver && game.hasSecrets?.(options);
-
-  function record(): GameRecord<GameTypes> {
-    // Whoever takes away the record of an unfinished game can read its secrets.
-    if (isSecret) for (const seat of people) host.noteHint(seat);
-    return host.record();
-  }
 
   function playAgain(): void {
     saved.start(sitters, { options });
@@ -52,8 +45,8 @@ export function PlayPage({ saved, host }: { saved: SavedGame; host: PageHost }):
   const menu = (
     <>
       <Button label="New game" icon="plus" look="tool" onClick={() => openForm(rules.id)} />
-      <ReplayButton record={record} observation={observation} />
-      <RecordButtons record={record} isSecret={isSecret} />
+      <ReplayButton record={() => host.record()} isSecret={isSecret} observation={observation} />
+      <OwnRecordButtons game={game} host={host} />
       {Menu && <Menu options={options} />}
     </>
   );

@@ -1,11 +1,16 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../ui/button";
 import { Slider } from "../ui/fields";
 import { isKeyTaken, useFallbackFocus, useWindowEvent } from "../ui/focus";
 import type { IconName } from "../ui/icon";
 import { sleep, useTask } from "../ui/use-task";
 import { type FrameProps, GameFrame } from "./game-frame";
+
+/** A step that is shown for this many milliseconds outlasts a reload. */
+const KEEP_AFTER = 400;
+
+const keptStep = (): number => history.state?.step ?? 0;
 
 /** How far a replay has come. */
 export interface Playhead {
@@ -18,7 +23,7 @@ export interface Playhead {
 
 /** @param pace - How long each step is shown while it runs, in milliseconds. */
 export function usePlayhead(total: number, pace: number): Playhead {
-  const [step, setStep] = useState(0);
+  const [step, setStep] = useState(() => Math.min(keptStep(), total));
   const [wantsToRun, setRunning] = useState(false);
   const isRunning = wantsToRun && step < total;
 
@@ -31,6 +36,19 @@ export function usePlayhead(total: number, pace: number): Playhead {
     await sleep(pace, signal);
     seek(step + 1, true);
   };
+  // Browsers limit how often a page may write its history, so a run of steps is written once.
+  useLayoutEffect(() => {
+    const { hash } = location;
+    const keep = (): void => {
+      if (location.hash === hash) history.replaceState({ ...history.state, step }, "");
+    };
+    const timer = setTimeout(keep, KEEP_AFTER);
+    addEventListener("beforeunload", keep);
+    return () => {
+      clearTimeout(timer);
+      removeEventListener("beforeunload", keep);
+    };
+  }, [step]);
   useTask("The replay", isRunning && advance, [step]);
   return { step, total, isRunning, seek };
 }

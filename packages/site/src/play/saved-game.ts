@@ -1,5 +1,5 @@
 import { InputReader } from "@games/core";
-import { dropDrafts } from "../storage/drafts";
+import { draftsOf, dropDrafts } from "../storage/drafts";
 import { Slot } from "../storage/slot";
 import { Store } from "../ui/store";
 import { type Hosted, PageHost, type Start } from "./page-host";
@@ -48,10 +48,21 @@ export class SavedGame extends Store<PageHost | undefined> {
   /** Puts a new game in the old one's place. */
   start(sitters: readonly Sitter[], start: Start): void {
     if (this.#slot.isStale) this.catchUp();
+    if (start.record !== undefined) this.#keepOptions();
     dropDrafts(this.game.rules.id);
     this.#watch(new PageHost(this.game, sitters, start));
     this.#isUnsaved = true;
     this.#save();
+  }
+
+  /** The form offers the saved game's options, which may be the only copy of much typing. */
+  #keepOptions(): void {
+    const { rules, form } = this.game;
+    const drafts = draftsOf(`${rules.id} form`);
+    if (!this.value || this.value.marks.takenOver || drafts.get("entries")) return;
+    const entries = form.fill(this.value.options);
+    const isUsual = JSON.stringify(entries) === JSON.stringify(form.fill(rules.parseOptions({})));
+    if (!isUsual) drafts.set("entries", entries);
   }
 
   #watch(current: PageHost | undefined): void {

@@ -37,9 +37,9 @@ export interface ScreenProps<T extends GameTypes> {
 
 /** What a replay draws. */
 export interface PositionProps<T extends GameTypes> {
-  /** It only watches. */
+  /** The seat's from which one's own game was played, or else a spectator's. */
   connection: Connection<T>;
-  /** A spectator's. */
+  /** The connection's. */
   observation: Observation<T>;
   /** The record's last view. */
   last?: T["view"];

@@ -15,6 +15,8 @@ export interface Wording<T extends GameTypes = GameTypes> {
   readonly title: string;
   /** The variant that these options make, in a few words under the title. */
   nameVariant?(options: T["options"]): string;
+  /** The rules as text, for a game without a `HowToPlay`. */
+  readonly instructions?: string;
   /** The rules, for the game with these `options` if there is one. */
   readonly HowToPlay?: FunctionComponent<{ options?: T["options"] }>;
   /** The last step in words, where the definition's would leave some steps untold. */
@@ -29,6 +31,8 @@ interface LocalPlay<T extends GameTypes> {
   readonly pace: number;
   /** The least milliseconds that a bot's turn takes, so that the eye can follow. */
   botDelay(observation: Observation<T>): number;
+  /** What it costs to take away the record before the end, where its secrets would help. */
+  readonly peekWarning?: string;
   /** Whether the game stays paused when its page opens, until its screen resumes it. */
   opensPaused?(observation: Observation<T>): boolean;
 }

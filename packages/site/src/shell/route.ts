@@ -1,5 +1,8 @@
 const FORM = "new";
 
+/** In place of a link: the replay of the saved game, whose secrets stay out of the address. */
+export const OWN_REPLAY = "replay";
+
 export const ONLINE_PAGES = ["online", "join", "match", "match-replay"] as const;
 
 /** The lobby or, with a game's id as its `name`, that game's form; an invite's code; the id of a match to play or replay. */

@@ -1,7 +1,8 @@
-import { InputReader, isGameError } from "@games/core";
+import { InputReader } from "@games/core";
 import { createContext } from "preact";
-import { useContext, useMemo } from "preact/hooks";
-import { useRedraw } from "../ui/store";
+import { useContext, useMemo, useState } from "preact/hooks";
+import { useWindowEvent } from "../ui/focus";
+import { type Keeper, useKept } from "./kept";
 import { Slot } from "./slot";
 
 /** Each online match has drafts of its own, so only the latest are kept. */
@@ -32,8 +33,32 @@ function current(): readonly Draft[] {
 }
 
 function store(next: readonly Draft[]): void {
-  drafts = next.slice(-MOST_DRAFTS);
+  // What is typed into a form goes last, as nothing else has a copy of it.
+  const spare = next.filter(({ owner }) => !owner.endsWith(" form"));
+  const dropped = new Set([...spare, ...next].slice(0, Math.max(0, next.length - MOST_DRAFTS)));
+  drafts = next.filter((draft) => !dropped.has(draft)).slice(-MOST_DRAFTS);
   slot.write(drafts);
+}
+
+/** One owner's drafts, by name. */
+export function draftsOf(owner: string): Keeper {
+  const find = (name: string): Draft | undefined =>
+    current().find((draft) => draft.owner === owner && draft.name === name);
+  return {
+    get: (name) => find(name)?.value,
+    set(name, value): void {
+      const old = find(name);
+      store([...drafts.filter((draft) => draft !== old), { owner, name, value }]);
+    },
+  };
+}
+
+/** The drafts of this game or form. They follow another tab's changes, so as not to undo them. */
+export function useDrafts(): Keeper {
+  const owner = useContext(DraftOwner);
+  const [change, setChange] = useState<StorageEvent>();
+  useWindowEvent("storage", (event) => event.key === slot.key && setChange(event));
+  return useMemo(() => draftsOf(owner), [owner, change]);
 }
 
 /**
@@ -46,27 +71,7 @@ export function useDraft<Value>(
   first: Value,
   read: (stored: InputReader) => Value,
 ): [Value, (value: Value) => void] {
-  const owner = useContext(DraftOwner);
-  const redraw = useRedraw();
-  const isThis = (draft: Draft): boolean => draft.owner === owner && draft.name === name;
-
-  function load(): Value {
-    const stored = current().find(isThis);
-    try {
-      return stored ? read(new InputReader(stored.value)) : first;
-    } catch (error) {
-      if (isGameError(error)) return first;
-      throw error;
-    }
-  }
-  const state = useMemo(() => ({ value: load() }), [owner, name]);
-
-  function change(value: Value): void {
-    state.value = value;
-    store([...current().filter((draft) => !isThis(draft)), { owner, name, value }]);
-    redraw();
-  }
-  return [state.value, change];
+  return useKept(useDrafts(), name, first, read);
 }
 
 /** Forgets an owner's drafts, once they are used or their game is replaced. */

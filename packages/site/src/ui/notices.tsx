@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { Button } from "./button";
+import { useWindowEvent } from "./focus";
 import { Store, useChanges } from "./store";
 
 /** Something that went wrong, and what the player can do about it. */
@@ -12,7 +13,11 @@ interface Notice {
   readonly isBlocking?: boolean;
 }
 
+/** In milliseconds. */
+const REFUSAL_SHOWN = 8000;
+
 const notices = new Store<readonly Notice[]>([]);
+let refusalTimer: ReturnType<typeof setTimeout> | undefined;
 
 /** Shows a notice above the page, until it is dismissed. */
 export function notify(notice: Notice): void {
@@ -32,12 +37,20 @@ export function messageOf(error: unknown): string {
 /** Follows something that the player has asked of a table, and says why if it is refused. */
 export function attempt(request: Promise<unknown>): void {
   if (notices.value.some(({ topic }) => topic === "refusal")) dismiss("refusal");
-  request.catch((error: unknown) => notify({ topic: "refusal", text: messageOf(error) }));
+  request.catch(showRefusal);
+}
+
+/** Says why a table has refused, for some seconds or until the page is left. */
+export function showRefusal(error: unknown): void {
+  notify({ topic: "refusal", text: messageOf(error) });
+  clearTimeout(refusalTimer);
+  refusalTimer = setTimeout(() => dismiss("refusal"), REFUSAL_SHOWN);
 }
 
 /** The notices that are up. */
 export function Notices(): VNode {
   useChanges(notices);
+  useWindowEvent("hashchange", () => dismiss("refusal"));
   return (
     <div class="notices">
       {notices.value.map(({ topic, text, actions, isBlocking }) => (

@@ -15,7 +15,9 @@ function describe(control: Element): string {
 /** The controls that can be pressed now. */
 function survey(): Map<Element, string> {
   const dialog = document.querySelector("dialog[open]");
-  const controls = (dialog ?? document).querySelectorAll(CONTROLS);
+  const boards = dialog ? [] : [...document.querySelectorAll("games-board")];
+  const roots = [dialog ?? document, ...boards.flatMap(({ shadowRoot }) => shadowRoot ?? [])];
+  const controls = roots.flatMap((root) => [...root.querySelectorAll(CONTROLS)]);
   return new Map(
     [...controls, ...(dialog ? [dialog] : [])].map((control) => [control, describe(control)]),
   );
@@ -50,14 +52,15 @@ export function guardAgainstSecondTaps(): void {
   }
 
   function onDown(press: PointerEvent): void {
-    const control = (press.target as Element).closest(CONTROLS);
+    const control = (press.composedPath()[0] as Element).closest(CONTROLS);
     isDropping = isUnmeant(press, control);
     if (!isDropping) [seen, pressed] = [survey(), control];
     drop(press);
   }
 
   function onUp(release: PointerEvent): void {
-    last = { time: release.timeStamp, x: release.clientX, y: release.clientY };
+    // A dropped tap starts no new wait, or a run of quick taps would all be lost.
+    if (!isDropping) last = { time: release.timeStamp, x: release.clientX, y: release.clientY };
     drop(release);
   }
 

@@ -6,7 +6,9 @@ import {
   alertOn,
   arrowTo,
   button,
+  centreOf,
   choose,
+  doubleTap,
   drag,
   eventually,
   labelOf,
@@ -30,7 +32,13 @@ const stepsOf = (...actions) => actions.flat().map((action) => [action]);
 const own = (page, cell) => square(page, cell, "Your waters");
 const advice = (page) => page.locator(".narration").textContent();
 const positions = (page) => page.locator(".dock .hint").allTextContents();
-const body = (page) => page.evaluate(() => document.body.outerHTML);
+const body = (page) =>
+  page.evaluate(() => {
+    const shadowRoots = [...document.querySelectorAll("games-board")].map(
+      (host) => host.shadowRoot,
+    );
+    return document.body.getHTML({ shadowRoots });
+  });
 
 /** All but the last shot of a win in 15, in streak mode. */
 const NEARLY_WON = {
@@ -167,7 +175,10 @@ describeSite("Battleship in the browser", () => {
     await target("D4").click();
     expect(await news(page)).toBe("Player 1 aims at D4.");
     await target("D4").click();
-    expect(await page.locator(".orders").textContent()).toContain("1 shot to callYou have already");
+    expect(await page.locator(".status, .latest").allTextContents()).toEqual([
+      "Player 1, fire: 1 shot to call",
+      "D4 is in this salvo already. ",
+    ]);
     await target("B2").click();
     expect(await labelOf(target("D4"))).toBe("D4, hit and sunk");
     expect(await labelOf(target("B2"))).toBe("B2, miss, last shot");
@@ -263,6 +274,9 @@ describeSite("Battleship in the browser", () => {
 
   test("a win is marked if its record, with both fleets, was taken before the end", async () => {
     const page = await visitGame(battleshipRules, NEARLY_WON);
+    await button(page, "Download").click();
+    expect(await page.locator("dialog").textContent()).toContain("mark a win “with hints”");
+    await button(page, "Close").click();
     await recordOn(page);
     await square(page, "A9", "Easy bot's waters").click();
     expect(await page.locator(".remark").textContent()).toContain("15 shots with hints");
@@ -275,5 +289,34 @@ describeSite("Battleship in the browser", () => {
     expect(await page.locator(".remark").textContent()).toContain("could not be saved");
     expect(await alertOn(page)).toContain("Your saved table of high scores cannot be read.");
     expect(await storedAt(page, "battleship-scores")).toBe("{oops");
+  });
+
+  test("a replay before the end shows one's own fleet, holds no secret and marks nothing", async () => {
+    const page = await visitGame(battleshipRules, NEARLY_WON);
+    await button(page, "Share").click();
+    await button(page, "Close").click();
+    await button(page, "Replay").click();
+    await button(page, "Next step").waitFor();
+    expect(page.url()).toMatch(/#\/battleship\/replay$/);
+    const ships = (name) => page.getByRole("region", { name }).locator("td.is-ship").count();
+    expect([await ships("Your waters"), await ships("Easy bot's waters")]).toEqual([15, 0]);
+    await page.goBack();
+    await square(page, "A9", "Easy bot's waters").click();
+    expect(await page.locator(".remark").textContent()).toMatch(/^15 shots: number 1/);
+  });
+
+  test("on a phone the ocean stays still through a streak, and every quick tap counts", async () => {
+    const steps = stepsOf(OTHER_FLEET, FLEET);
+    const page = await visitGame(battleshipRules, { ...NEARLY_WON, steps, ...PHONE });
+    const target = (cell) => square(page, cell, "Easy bot's waters");
+    const place = await centreOf(target("A1"));
+    await doubleTap(page, target("A1"), () => centreOf(target("B1")));
+    await page.evaluate("window.isDoubleTap = true");
+    for (const cell of CELLS.slice(2, -1)) {
+      await target(cell).tap();
+      expect(await centreOf(target("A1"))).toEqual(place);
+    }
+    await page.evaluate("window.isDoubleTap = false");
+    expect(await page.locator(".shots li").count()).toBe(2 + 14);
   });
 });

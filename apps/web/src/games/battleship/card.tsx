@@ -1,6 +1,6 @@
+import { Hull, ShotMark } from "@games/boards/art";
 import type { CoveredCard } from "@games/site/internal";
 import { gridLines } from "../grid-lines";
-import { Hull, ShotMark } from "./art";
 
 /** Battleship on the home page and in the menus. */
 export const battleshipCard: CoveredCard = {

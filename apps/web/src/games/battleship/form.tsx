@@ -1,6 +1,7 @@
 import {
   type BattleshipOptions,
   type BattleshipTypes,
+  battleshipGame,
   battleshipModes,
   battleshipPresets,
   type PresetName,
@@ -19,9 +20,8 @@ import {
   Toggle,
 } from "@games/site/internal";
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
-import { randomDraft } from "./draft";
-import { Ocean } from "./ocean";
+import { usePreview } from "../preview";
+import { Position } from "./position";
 
 /** The presets' names, in the package's order. */
 export const PRESETS = Object.keys(battleshipPresets) as PresetName[];
@@ -110,10 +110,7 @@ function Fields(props: FieldsProps<BattleshipTypes>): VNode {
 
 /** The chosen board, with the chosen fleet in a sample layout. */
 function Preview({ options }: { options: BattleshipOptions }): VNode {
-  const draft = useMemo(() => randomDraft(options, "preview"), [options]);
-  return (
-    <Ocean label="A sample fleet" options={options} ships={draft.filter((ship) => ship !== null)} />
-  );
+  return <Position connection={usePreview(battleshipGame, options, "auto", "auto")} />;
 }
 
 /** The preset and the mode, or a board and fleet of the player's own. */

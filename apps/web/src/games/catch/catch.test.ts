@@ -1,4 +1,4 @@
-import { catchRules } from "@games/catch";
+import { catchGame, catchRules } from "@games/catch";
 import { expect, test } from "vitest";
 import {
   button,
@@ -12,8 +12,8 @@ import {
   tabTo,
 } from "../../tests/player.fixture";
 import { describeSite, visit, visitGame } from "../../tests/site.fixture";
-import { TICK_MS } from "./words";
 
+const TICK_MS = catchGame.ticks.interval;
 const COUNTDOWN = 3000;
 
 const board = (page) => labelOf(page.locator("canvas"));
@@ -133,7 +133,7 @@ describeSite("Catch in the browser", () => {
     expect(await page.locator(".ground").textContent()).toContain("A bot moves on a clock");
     const start = [[{ x: 1, y: 0 }], [{ x: 3, y: 0 }]];
     await visitGame(catchRules, { options: { start, rightOfWay: 1 }, steps: [["right", "left"]] });
-    expect(await page.locator(".over").textContent()).toContain(
+    expect(await page.locator(".catch-board").textContent()).toContain(
       "Both touch, and Black has the right of way.Black wins",
     );
   });
@@ -158,5 +158,26 @@ describeSite("Catch in the browser", () => {
     await page.clock.runFor(50);
     expect(early === start).toBe(false);
     expect((await picture()) === early).toBe(isStill);
+  });
+
+  test("only a game that glides and goes on has a right of way", async () => {
+    const page = await visitGame(catchRules, { options: { glide: false } });
+    await button(page, "How to play").click();
+    expect(await page.locator("main").innerText()).not.toMatch(/right of way/i);
+    expect(await board(page)).not.toContain("right of way");
+    expect(await page.locator(".way").count()).toBe(0);
+    await visitGame(catchRules, { options: { maxTicks: 1 }, steps: [["down", "up"]] });
+    expect(await board(page)).not.toContain("right of way");
+  });
+
+  test("Space presses a focused button, and a fragile worm does not set off into its tail", async () => {
+    const page = await visitStopped({ fragile: true });
+    await tabTo(page, "How to play", "Space");
+    await button(page, "Close").click();
+    await page.keyboard.type("fh");
+    expect(await page.locator(".ground").textContent()).toContain("Ready?");
+    await page.keyboard.type("sf");
+    await page.clock.runFor(2 * TICK_MS);
+    expect((await recordOn(page)).steps.map(([red]) => red)).toEqual(["down", "right"]);
   });
 });

@@ -1,5 +1,4 @@
-import { type CatchOptions, type CatchTypes, catchRules } from "@games/catch";
-import { Session } from "@games/core";
+import { type CatchOptions, type CatchTypes, catchGame, catchRules } from "@games/catch";
 import {
   entryProps,
   type FieldsProps,
@@ -9,8 +8,8 @@ import {
   Toggle,
 } from "@games/site/internal";
 import type { VNode } from "preact";
-import { Field } from "./field";
-import { WORM_NAMES } from "./words";
+import { usePreview } from "../preview";
+import { Position } from "./play";
 
 const USUAL = catchRules.parseOptions({});
 const LABELS = { hidden: "Hidden + and −", size: "Board size", maxTicks: "Most ticks" };
@@ -53,8 +52,7 @@ function Fields(props: FieldsProps<CatchTypes>): VNode {
 }
 
 function Preview({ options }: { options: CatchOptions }): VNode {
-  const start = new Session(catchRules, { seed: "preview", options });
-  return <Field view={start.view(null)} names={WORM_NAMES} />;
+  return <Position connection={usePreview(catchGame, options)} />;
 }
 
 /** How the worms move, and on what board. */

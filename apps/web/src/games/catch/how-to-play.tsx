@@ -1,23 +1,34 @@
+import { type CatchOptions, catchKeys } from "@games/catch";
 import { isTouch } from "@games/site/internal";
 import type { VNode } from "preact";
-import { Keys } from "./pad";
 
 /** The rules and the controls. */
-export function HowToPlay(): VNode {
+export function HowToPlay({ options }: { options?: CatchOptions }): VNode {
   return (
     <>
-      <p>
-        Touch any part of the other worm with your head, and you win. If both touch at once, the
-        worm with the <strong>right of way</strong> wins. It is outlined in gold, and the right
-        changes hands every eight ticks, which take a second: attack when it is yours, and run when
-        it is not.
-      </p>
+      <p>Touch any part of the other worm with your head, and you win.</p>
+      {options?.glide !== false && (
+        <p>
+          If both touch at once, the worm with the <strong>right of way</strong> wins. It is
+          outlined in gold, and the right changes hands every eight ticks, which take a second:
+          attack when it is yours, and run when it is not.
+        </p>
+      )}
       {isTouch() ? (
         <p>Steer with the four arrow buttons in your worm's colour.</p>
       ) : (
         <>
-          <Keys seat={0} />
-          <Keys seat={1} />
+          {catchKeys.map((keys, seat) => (
+            <p key={seat}>
+              <strong>{seat === 0 ? "Red" : "Black"}:</strong>
+              {Object.entries(keys).map(([direction, key]) => (
+                <span key={key}>
+                  {" "}
+                  <kbd>{key.toUpperCase()}</kbd> {direction}{" "}
+                </span>
+              ))}
+            </p>
+          ))}
           <p>
             Against a bot, the arrow keys work too. <kbd>Space</kbd> or <kbd>P</kbd> pauses.
           </p>

@@ -1,9 +1,8 @@
 import { type CatchTypes, catchGame } from "@games/catch";
 import { withScreens } from "@games/site/internal";
-import { Field } from "./field";
 import { form } from "./form";
 import { HowToPlay } from "./how-to-play";
-import { Play } from "./play";
+import { Play, Position } from "./play";
 import "./catch.css";
 
 /** Catch, with its form and screens. */
@@ -21,6 +20,6 @@ export default withScreens<CatchTypes>(catchGame, {
   }),
   form,
   HowToPlay,
-  Position: ({ observation }) => <Field view={observation.view} names={observation.names} />,
+  Position,
   Play,
 });

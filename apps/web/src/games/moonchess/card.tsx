@@ -1,5 +1,5 @@
+import { PieceArt } from "@games/boards/art";
 import type { CoveredCard } from "@games/site/internal";
-import { PieceArt } from "./art";
 
 /** Moonchess on the home page and in the menus. */
 export const moonchessCard: CoveredCard = {

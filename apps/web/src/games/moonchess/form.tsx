@@ -1,9 +1,8 @@
 import { capitalize } from "@games/common/wording";
-import { Session } from "@games/core";
 import { VARIANT_NOTES } from "@games/demo/moonchess";
 import {
-  ChessBoard,
   type MoonchessTypes,
+  moonchessGame,
   moonchessRules,
   moonchessVariants,
   type VariantName,
@@ -18,7 +17,8 @@ import {
   textOf,
 } from "@games/site/internal";
 import type { VNode } from "preact";
-import { Board } from "./board";
+import { usePreview } from "../preview";
+import { Position } from "./play";
 
 const VARIANTS = Object.keys(moonchessVariants) as VariantName[];
 
@@ -46,7 +46,7 @@ function Fields(props: FieldsProps<MoonchessTypes>): VNode {
 }
 
 function Preview({ options }: { options: MoonchessTypes["options"] }): VNode {
-  return <Board board={new ChessBoard(new Session(moonchessRules, { options }).view(null))} />;
+  return <Position connection={usePreview(moonchessGame, options)} />;
 }
 
 /** A variant's name, or the JSON of one that a record brought with it. */

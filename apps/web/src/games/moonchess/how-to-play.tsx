@@ -1,9 +1,9 @@
+import { Piece } from "@games/boards/art";
 import { capitalize } from "@games/common/wording";
 import { VARIANT_NOTES } from "@games/demo/moonchess";
 import { type MoonchessTypes, moonchessVariants, type PieceKind } from "@games/moonchess";
 import { isTouch, pressVerb } from "@games/site/internal";
 import type { VNode } from "preact";
-import { Piece } from "./art";
 import { describeStrides, nameVariant } from "./variant-words";
 
 const KINDS: readonly PieceKind[] = ["sun", "moon", "star"];

@@ -6,10 +6,9 @@ import {
   moonchessGame,
 } from "@games/moonchess";
 import { withScreens } from "@games/site/internal";
-import { Board } from "./board";
 import { form } from "./form";
 import { HowToPlay } from "./how-to-play";
-import { Play } from "./play";
+import { Play, Position } from "./play";
 import { nameVariant } from "./variant-words";
 import "./moonchess.css";
 
@@ -26,9 +25,7 @@ export default withScreens<MoonchessTypes>(moonchessGame, {
   },
   form,
   HowToPlay,
-  Position: ({ observation, isFlipped }) => (
-    <Board board={new ChessBoard(observation.view)} isFlipped={isFlipped} />
-  ),
+  Position,
   canFlip: true,
   Play,
   showsTools: true,

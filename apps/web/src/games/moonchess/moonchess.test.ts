@@ -154,7 +154,7 @@ describeSite("Moonchess in the browser", () => {
     await page.getByLabel("FEN").fill(` ${MATE_IN_ONE} `);
     await button(page, "Start").click();
     await button(page, "Hint").click();
-    await eventually(() => panel(page).textContent()).toContain("Hint: a4c4 (wins in 1 move).");
+    await eventually(() => panel(page).textContent()).toContain("Hint: a4 to c4 (wins in 1 move).");
     await click(page, "a4c4");
     expect(await result(page)).toBe("Player 1 wins: checkmate.");
     expect(await page.locator(".arrow").count()).toBe(0);

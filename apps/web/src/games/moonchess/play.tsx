@@ -1,33 +1,20 @@
+import { Piece } from "@games/boards/art";
+import { moonchessBoard } from "@games/boards/moonchess";
 import { describeHint } from "@games/demo/moonchess";
-import {
-  type MoonchessTypes,
-  type MoonchessView,
-  type MoonchessViewer,
-  type SearchResult,
-  Selection,
-} from "@games/moonchess";
-import type { Spot } from "@games/site/internal";
+import type { MoonchessTypes, MoonchessView, SearchResult } from "@games/moonchess";
 import {
   attempt,
   Button,
   Log,
   type ScreenProps,
+  useBoard,
   useDraft,
-  useRedraw,
   useTask,
-  useWindowEvent,
   WorkerClient,
 } from "@games/site/internal";
 import type { Connection } from "@games/table";
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import { Piece } from "./art";
-import { Board } from "./board";
-import { TurnPanel } from "./turn-panel";
-import { moveOf, notate } from "./words";
-
-/** The log keeps this many of the latest presses. */
-const MOST_PRESSES = 500;
+import { useRef, useState } from "preact/hooks";
 
 const adviser = new WorkerClient<MoonchessView, SearchResult>(
   () => new Worker(new URL("./hint.worker.ts", import.meta.url), { type: "module" }),
@@ -39,12 +26,7 @@ export function Play({ sitting, tools, result }: ScreenProps<MoonchessTypes>): V
   const { observation } = shared;
   const { revision, step, view, outcome } = observation;
   const isDue = mover !== undefined;
-  const selection = useMemo(() => new Selection(viewerOf(shared)), [shared]);
-  const redraw = useRedraw();
   const [isFlipped, setFlipped] = useDraft("flip", people[0] === 1, (stored) => stored.boolean());
-  const [presses, setPresses] = useDraft("presses", [], (stored) =>
-    stored.list(0, MOST_PRESSES).map((line) => line.text(1, 100)),
-  );
   const [hintedAt, setHintedAt] = useState(-1);
 
   const wantsHint = hintedAt === revision;
@@ -52,46 +34,26 @@ export function Play({ sitting, tools, result }: ScreenProps<MoonchessTypes>): V
     revision,
   ]);
 
-  function press(place: Spot): void {
-    const move = selection.press(place);
-    setPresses([...presses, ...selection.log.slice(-1)].slice(-MOST_PRESSES));
-    if (move && isDue) attempt(sitting.screen.act(move));
-  }
-
-  useWindowEvent("keydown", ({ key }) => {
-    if (key !== "Escape") return;
-    selection.cancel();
-    redraw();
-  });
-
   // An undo takes back a resignation, or else a person's last move and all that followed.
-  const { board, selected } = selection;
-  const hasResigned = outcome !== null && board.outcome === null;
-  const moves = observation.log.flatMap((entry) => moveOf(entry) ?? []);
+  const hasResigned = outcome !== null && view.outcome === null;
+  const moves = observation.log
+    .flatMap(({ events }) => events)
+    .filter((event) => event.type === "move");
   const undoTo = hasResigned ? step : moves.findLastIndex((move) => people.includes(move.seat));
   const hintText = hint.result ? describeHint(hint.result) : hint.isBusy ? "Thinking…" : "";
-  const waiting = controls?.failure ? "stopped" : "thinking";
+  const [turn, presses] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
+  const board = useBoard(moonchessBoard, sitting.screen, () => ({
+    controls,
+    isFlipped,
+    hint: { move: hint.result?.move, text: hintText },
+    parts: { turn: turn.current, presses: presses.current, news: null },
+  }));
 
   return (
     <>
-      <div class="stage">
-        <Board
-          board={board}
-          isFlipped={isFlipped}
-          selected={selected}
-          hint={hint.result?.move ?? undefined}
-          onPress={isDue ? press : undefined}
-        />
-      </div>
+      <div ref={board} class="stage moonchess" />
       <div class="panel card">
-        {result ?? (
-          <TurnPanel
-            names={observation.names}
-            selection={selection}
-            doing={isDue ? selection.state : waiting}
-            hint={hintText}
-          />
-        )}
+        {result ?? <div ref={turn} class="turn-panel" />}
         <div class="tools">
           {controls && (
             <>
@@ -129,24 +91,28 @@ export function Play({ sitting, tools, result }: ScreenProps<MoonchessTypes>): V
             <li key={ply} data-seat={move.seat}>
               <Piece kind={move.piece} seat={move.seat} />
               <span class="unseen">{move.piece} </span>
-              {notate(move)}
+              {move.move.slice(0, 2) + (move.captured ? "×" : "–") + move.move.slice(2)}
+              {move.check && "+"}
             </li>
           ))}
         </Log>
-        <Log class="presses" label="Presses" empty="Each press shows here.">
-          {presses}
-        </Log>
+        <div ref={presses} />
       </div>
     </>
   );
 }
 
-/** Lets a `Selection` follow a connection. */
-function viewerOf(connection: Connection<MoonchessTypes>): MoonchessViewer {
-  return {
-    view: () => connection.observation.view,
-    get outcome(): object | null {
-      return connection.observation.outcome;
-    },
-  };
+/** The board alone, for a replay or a form. */
+export function Position(props: {
+  connection: Connection<MoonchessTypes>;
+  isFlipped?: boolean;
+}): VNode {
+  const { connection, isFlipped } = props;
+  const parts = { turn: null, news: null };
+  return (
+    <div
+      ref={useBoard(moonchessBoard, connection, () => ({ isFlipped, parts }))}
+      class="moonchess"
+    />
+  );
 }

@@ -1,5 +1,5 @@
+import { Hoops, Snitch } from "@games/boards/art";
 import type { CoveredCard } from "@games/site/internal";
-import { Hoops, Snitch } from "./art";
 
 /** Quidditch on the home page and in the menus. */
 export const quidditchCard: CoveredCard = {

@@ -1,8 +1,16 @@
+import { lineUp } from "@games/boards/internal";
 import { capitalize } from "@games/common/wording";
 import type { Member, QuidditchTypes } from "@games/quidditch";
-import { Button, entryProps, type FieldsProps, Slider, TextField } from "@games/site/internal";
+import {
+  Button,
+  DialogButton,
+  entryProps,
+  type FieldsProps,
+  Slider,
+  TextField,
+} from "@games/site/internal";
 import type { VNode } from "preact";
-import { lineUp, PLACES, SIDES, USUAL } from "./line-up";
+import { chanceOf, PLACES, SIDES, USUAL } from "./line-up";
 import { Odds } from "./odds";
 
 /** Both teams' names, numbers and chances, under their odds. What is left empty takes its default. */
@@ -30,12 +38,21 @@ export function Editor(fields: FieldsProps<QuidditchTypes>): VNode {
                 placeholder={USUAL[side].name}
                 {...entryProps(fields, `${side}.name`)}
               />
-              <Button
-                label={`Reset the ${side} team`}
-                icon="undo"
-                look="icon"
-                onClick={() => reset(side)}
-              />
+              <DialogButton label="Reset" title={`Reset the ${side} team?`}>
+                {(close) => (
+                  <div class="stack">
+                    <p>Its names, numbers and chances all go back to the usual ones.</p>
+                    <Button
+                      label="Reset the team"
+                      look="primary"
+                      onClick={() => {
+                        reset(side);
+                        close();
+                      }}
+                    />
+                  </div>
+                )}
+              </DialogButton>
             </div>
             {PLACES.map(({ label, path }, place) => (
               <MemberRow
@@ -61,8 +78,11 @@ interface RowProps {
 }
 
 function MemberRow({ fields, label, path, usual }: RowProps): VNode {
-  const chance = entryProps(fields, `${path}.chance`);
-  const percent = Number((Number(chance.value || usual.chance) * 100).toFixed(1));
+  const { entries, problems } = fields;
+  const chance = chanceOf(entries, path) ?? usual.chance;
+  const percent = Number((Number(chance) * 100).toPrecision(12));
+  const type = (text: string): void =>
+    fields.onChange({ [`${path}.percent`]: text, [`${path}.chance`]: "" });
   return (
     <div class="member">
       <TextField
@@ -79,14 +99,23 @@ function MemberRow({ fields, label, path, usual }: RowProps): VNode {
         {...entryProps(fields, `${path}.name`)}
       />
       <div class="chance">
-        <span aria-hidden="true">
-          {label} <strong>{percent}%</strong>
-        </span>
+        <div>
+          <span aria-hidden="true">{label}</span>
+          <TextField
+            bare
+            label={`${label}'s percentage`}
+            placeholder={String(percent)}
+            value={entries[`${path}.percent`] ?? ""}
+            problem={problems[`${path}.chance`]}
+            onChange={type}
+          />
+          %
+        </div>
         <Slider
           label={`${label}'s chance, in percent`}
           max={100}
-          value={percent}
-          onChange={(percent) => chance.onChange(String(percent / 100))}
+          value={percent || 0}
+          onChange={(percent) => type(String(percent))}
         />
       </div>
     </div>

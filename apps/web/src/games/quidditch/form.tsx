@@ -1,3 +1,4 @@
+import { lineUp } from "@games/boards/internal";
 import { capitalize } from "@games/common/wording";
 import type { QuidditchTypes } from "@games/quidditch";
 import {
@@ -11,7 +12,7 @@ import {
 } from "@games/site/internal";
 import type { VNode } from "preact";
 import { Editor } from "./editor";
-import { lineUp, PLACES, SIDES, USUAL } from "./line-up";
+import { chanceOf, PLACES, SIDES, USUAL } from "./line-up";
 
 function Fields(props: FieldsProps<QuidditchTypes>): VNode {
   return (
@@ -28,7 +29,7 @@ function readRoster(entries: Entries, side: string): object {
   const [keeper, seeker, ...others] = PLACES.map(({ path }) => ({
     name: textOf(entries[`${side}.${path}.name`]),
     number: numberOf(entries[`${side}.${path}.number`]),
-    chance: numberOf(entries[`${side}.${path}.chance`]),
+    chance: chanceOf(entries, `${side}.${path}`),
   }));
   const name = textOf(entries[`${side}.name`]);
   return { name, keeper, seeker, chasers: others.slice(0, 3), beaters: others.slice(3) };
@@ -56,8 +57,9 @@ export const form: OptionsForm<QuidditchTypes> = {
   explain(path, fault): string {
     if (path === "rounds") return `Most rounds ${fault}`;
     const [side = "", ...keys] = path.split(".");
+    const key = keys.at(-1);
     const place = PLACES.find((each) => path.startsWith(`${side}.${each.path}.`));
-    return `${place?.label ?? `${capitalize(side)} team`}'s ${keys.at(-1)} ${fault}`;
+    return `${place?.label ?? `${capitalize(side)} team`}'s ${key} ${key === "chance" ? "must be a percentage from 0 to 100." : fault}`;
   },
   check: ({ home, away }): Entries =>
     home.name === away.name ? { "away.name": "The two teams need different names." } : {},

@@ -1,10 +1,9 @@
+import { optionsOf } from "@games/boards/internal";
 import { type QuidditchTypes, quidditchGame } from "@games/quidditch";
 import { withScreens } from "@games/site/internal";
 import { form } from "./form";
 import { HowToPlay } from "./how-to-play";
-import { optionsOf } from "./line-up";
-import { Pitch } from "./pitch";
-import { Play } from "./play";
+import { Play, Position } from "./play";
 import "./quidditch.css";
 
 /** Quidditch, with its form and screens. */
@@ -17,6 +16,6 @@ export default withScreens<QuidditchTypes>(quidditchGame, {
   optionsOf,
   form,
   HowToPlay,
-  Position: Pitch,
+  Position,
   Play,
 });

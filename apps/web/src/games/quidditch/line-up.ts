@@ -1,10 +1,5 @@
-import {
-  type Member,
-  type QuidditchOptions,
-  type QuidditchView,
-  quidditchRules,
-  type Roster,
-} from "@games/quidditch";
+import { quidditchRules } from "@games/quidditch";
+import { type Entries, numberOf } from "@games/site/internal";
 
 /** The options that nobody has changed. */
 export const USUAL = quidditchRules.parseOptions({});
@@ -23,13 +18,14 @@ export const PLACES = [
   { label: "Beater 2", path: "beaters.1" },
 ];
 
-/** A roster's seven players as one list. */
-export function lineUp({ keeper, seeker, chasers, beaters }: Required<Roster>): Member[] {
-  return [keeper, seeker, ...chasers, ...beaters];
-}
-
-/** The match's options, all of which a view shows. */
-export function optionsOf({ rounds, teams }: QuidditchView): QuidditchOptions {
-  const [home, away] = teams.map(({ goals, snitch, score, ...roster }) => roster);
-  return { rounds, home, away } as QuidditchOptions;
+/** A player's chance: as it is typed, in percent, or else as the last match had it. */
+export function chanceOf(entries: Entries, path: string): number | string | undefined {
+  const percent = numberOf(
+    entries[`${path}.percent`]
+      ?.replace(/[%％]/, "")
+      .replace(",", ".")
+      .replace(/^\s*\./, "0."),
+  );
+  if (typeof percent === "number") return Number((percent / 100).toPrecision(12));
+  return percent ?? numberOf(entries[`${path}.chance`]);
 }

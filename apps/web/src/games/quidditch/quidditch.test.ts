@@ -13,7 +13,7 @@ import {
   stopTime,
   tabTo,
 } from "../../tests/player.fixture";
-import { describeSite, visit } from "../../tests/site.fixture";
+import { addressOf, describeSite, visit } from "../../tests/site.fixture";
 
 const odds = (page) => page.locator(".odds dd").allTextContents();
 const team = (page, side) => page.getByRole("group", { name: `${side} team` });
@@ -68,5 +68,30 @@ describeSite("Quidditch in the browser", () => {
     await tabTo(page, "Finish", "Enter");
     expect(await result(page)).toContain("the last round is played.");
     expect(await page.locator(".commentary li").count()).toBe(3);
+  });
+
+  test("a chance is typed, and edits outlast a second tab, a friend's match and a slip on Reset", async () => {
+    const page = await visit("quidditch", { prepare: stopTime });
+    const chance = (tab) => team(tab, "Home").getByLabel("Seeker's percentage");
+    const other = await page.context().newPage();
+    await other.goto(addressOf("quidditch"));
+    await chance(page).fill("101");
+    expect(await alertOn(page)).toBe("Seeker's chance must be a percentage from 0 to 100.");
+    await chance(page).fill("33,3 %");
+    await eventually(() => chance(other).inputValue()).toBe("33,3 %");
+    await other.getByLabel("Away team's name").fill("Bats");
+    await eventually(() => page.getByLabel("Away team's name").inputValue()).toBe("Bats");
+    await other.close();
+    await team(page, "Home").getByRole("button", { name: "Reset" }).click();
+    await button(page, "Close").click();
+    await button(page, "Start").click();
+    expect((await recordOn(page)).options.home.seeker.chance).toBe(0.333);
+
+    await page.goto(addressOf(`quidditch/${await makeLink(new Session(quidditchRules).record())}`));
+    await button(page, "Play on from here").click();
+    await button(page, "Play on").click();
+    await button(page, "New game").click();
+    expect(await page.getByLabel("Away team's name").inputValue()).toBe("Bats");
+    expect(await chance(page).getAttribute("placeholder")).toBe("33.3");
   });
 });

@@ -1,0 +1,47 @@
+// A user's page, bundled for the browser: it puts the packages on `window`.
+import { battleshipGame } from "@games/battleship";
+import { battleshipBoard } from "@games/boards/battleship";
+import { catchBoard } from "@games/boards/catch";
+import { moonchessBoard } from "@games/boards/moonchess";
+import { quidditchBoard } from "@games/boards/quidditch";
+import { catchGame } from "@games/catch";
+import { moonchessGame } from "@games/moonchess";
+import { quidditchGame } from "@games/quidditch";
+import { reactBoard } from "@games/site/react";
+import { Host } from "@games/table";
+import { createElement, useEffect } from "react";
+
+/** The seat and step of each observation for which the React board's effects have run. */
+const heard = [];
+
+function Buttons({ observation, act }) {
+  useEffect(() => void heard.push(`${observation.seat}@${observation.step}`), [observation]);
+  const button = (action) =>
+    createElement("button", { key: action, type: "button", onClick: () => act(action) }, action);
+  return createElement("div", null, [...observation.legalActions.slice(0, 1), "Z9"].map(button));
+}
+
+const GAMES = {
+  battleship: [battleshipGame, battleshipBoard],
+  catch: [catchGame, catchBoard],
+  moonchess: [moonchessGame, moonchessBoard],
+  quidditch: [quidditchGame, quidditchBoard],
+  react: [quidditchGame, reactBoard(Buttons)],
+};
+
+Object.assign(window, {
+  heard,
+  /** Mounts a board in seat 0, in a new element 400 pixels wide. */
+  mount(name, setup, settings) {
+    const [game, board] = GAMES[name];
+    const element = document.body.appendChild(document.createElement("div"));
+    element.style.width = "400px";
+    const host = new Host(game, setup);
+    const me = host.connect(0);
+    return { element, host, me, stop: board(element, me, settings) };
+  },
+  async startOwnSite() {
+    const { startSite } = await import("@games/site");
+    startSite(document.body, { games: [{ ...battleshipGame, board: reactBoard(Buttons) }] });
+  },
+});
