@@ -7,7 +7,15 @@ import type { BattleshipTypes, BattleshipView, Cell, Placement } from "@games/ba
 import { count } from "@games/common/wording";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { boardOf, describeResult, News, Part, type ScreenProps, useMount } from "../frame/mount";
+import {
+  boardOf,
+  describeResult,
+  News,
+  Part,
+  type ScreenProps,
+  turnOf,
+  useMount,
+} from "../frame/mount";
 import type { BoardSettings, BoardWith } from "../frame/types";
 import { Placing } from "./placing";
 import { isFleetDue, useReadyFleet, withReadyFleet } from "./ready-fleet";
@@ -33,7 +41,7 @@ export const battleshipBoard: BoardWith<BattleshipTypes, BattleshipSettings> = b
 
 function Screen({ connection, settings }: ScreenProps<BattleshipTypes, BattleshipSettings>): VNode {
   const { observation, isReplay } = connection;
-  const { seat, view, names, outcome, revision, step, waitingFor } = observation;
+  const { seat, view, names, outcome, revision, step } = observation;
   const { controls, odds, fleets = view.fleets } = settings;
   const { attempt } = useMount();
   const [readyFleet, setReadyFleet] = useReadyFleet(connection);
@@ -61,10 +69,11 @@ function Screen({ connection, settings }: ScreenProps<BattleshipTypes, Battleshi
     return <Placing key={seat} view={view} name={names[seat ?? 0] ?? ""} onReady={placeFleet} />;
   }
 
-  const canFire =
-    !isReplay && seat !== null && waitingFor.includes(seat) && view.phase === "firing";
+  const turn = turnOf(connection);
+  const canFire = turn === "due" && view.phase === "firing";
   const salvo = view.options.mode === "salvo" ? `: ${count(view.shotsLeft, "shot")} to call` : "";
-  const waiting = controls?.failure ? " has stopped" : ` is ${view.phase}…`;
+  const doing = controls?.failure ? " has stopped" : ` is ${view.phase}…`;
+  const waiting = turn === "unsent" ? "'s move is unsent" : doing;
   const said = remark.revision === revision ? remark.text : "";
   const isHolding = isPlacing && view.turn !== seat;
   const note = said || (isHolding && "Your fleet is ready. Keep this page open.");

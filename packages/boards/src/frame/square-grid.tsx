@@ -45,7 +45,7 @@ export function SquareGrid(props: SquareGridProps): VNode {
     // On a page that nobody has touched yet, the ring would show to those who use no keyboard too.
     if (
       isLive &&
-      navigator.userActivation.hasBeenActive &&
+      navigator.userActivation?.hasBeenActive &&
       document.activeElement === document.body
     )
       focus(stop, true);

@@ -8,7 +8,15 @@ import { Log, useKept, useRedraw } from "@games/site/widgets";
 import type { Connection } from "@games/table";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { boardOf, describeResult, News, Part, type ScreenProps, useMount } from "../frame/mount";
+import {
+  boardOf,
+  describeResult,
+  News,
+  Part,
+  type ScreenProps,
+  turnOf,
+  useMount,
+} from "../frame/mount";
 import type { Spot } from "../frame/square-grid";
 import type { BoardSettings, BoardWith } from "../frame/types";
 import { Squares } from "./squares";
@@ -33,7 +41,7 @@ export const moonchessBoard: BoardWith<MoonchessTypes, MoonchessSettings> = boar
 
 function Screen({ connection, settings }: ScreenProps<MoonchessTypes, MoonchessSettings>): VNode {
   const { observation, isReplay } = connection;
-  const { seat, step, names, waitingFor, events, outcome } = observation;
+  const { seat, step, names, events, outcome } = observation;
   const { attempt, storage } = useMount();
   const redraw = useRedraw();
   const selection = useMemo(() => selectionOf(connection), []);
@@ -44,7 +52,8 @@ function Screen({ connection, settings }: ScreenProps<MoonchessTypes, MoonchessS
   );
   const { board, selected } = selection;
   const { isFlipped = startsFlipped, hint, controls } = settings;
-  const isDue = !isReplay && seat !== null && waitingFor.includes(seat);
+  const turn = turnOf(connection);
+  const isDue = turn === "due";
 
   function press(place: Spot): void {
     const from = selection.selected;
@@ -75,7 +84,7 @@ function Screen({ connection, settings }: ScreenProps<MoonchessTypes, MoonchessS
         <TurnPanel
           names={names}
           selection={selection}
-          doing={outcome ? undefined : isDue ? selection.state : waiting}
+          doing={outcome ? undefined : isDue ? selection.state : (turn ?? waiting)}
           remark={describeResult(observation) || (refused.step === step ? refused.why : "")}
           hint={hint?.text}
         />
