@@ -22,6 +22,10 @@ const esmOnly = {
   cli: "packages/cli/src/index.ts",
   site: "packages/site/src/index.ts",
   "site-react": "packages/site/src/react.ts",
+  "boards-battleship": "packages/boards/src/battleship/index.tsx",
+  "boards-catch": "packages/boards/src/catch/index.tsx",
+  "boards-moonchess": "packages/boards/src/moonchess/index.tsx",
+  "boards-quidditch": "packages/boards/src/quidditch/index.tsx",
   "site-worker": "packages/site/src/worker.ts",
 };
 const command = {
