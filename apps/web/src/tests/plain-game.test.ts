@@ -41,7 +41,8 @@ describeSite("a new game on the plain screens", () => {
     expect(await alertOn(page)).toContain("This text is cut off");
     await page.getByLabel("Options").fill("{“jokers”: 1}");
     expect(await alertOn(page)).toContain('Unknown key "jokers"');
-    await page.getByLabel("Options").fill("");
+    await page.getByLabel("Options").fill('{"players": 4}');
+    expect(await page.getByRole("radio", { name: "4" }).isChecked()).toBe(true);
     await choose(page, "Players", "3");
     for (const seat of [2, 3]) await choose(page, `Player ${seat}`, "Person");
     await button(page, "Start").click();

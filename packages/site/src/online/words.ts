@@ -30,6 +30,9 @@ export function describeSetup(
   return [variant, time].flat().join(" · ");
 }
 
+/** What is said beside a bot's seat, and nothing beside a person's. */
+export const noteBot = (bot: string | null | undefined): string => (bot ? `${bot} bot` : "");
+
 /** What a player has asked for, to start a sentence: "Your move a2b3". */
 export function nameRequest({ type, action = "" }: UnsentRequest): string {
   if (type === "act") return action.length > 20 ? "Your move" : `Your move ${action}`;

@@ -69,7 +69,7 @@ function describeTurn(observation: Observation<GameTypes>): string {
     others.length > 0 ? `Waiting for ${list(others, isRace ? "or" : "and")}…` : "Playing…";
   if (seat === null) return wait;
   if (waitingFor.includes(seat)) {
-    return `${names[seat]}, ${isRace ? "be quick: only the first move counts" : "it is your turn"}`;
+    return `${names[seat]}, ${isRace ? "race to move first" : "it is your turn"}`;
   }
   if (left.includes(seat)) return `You have left. ${wait}`;
   if (out.includes(seat)) return `You are out of play. ${wait}`;

@@ -67,9 +67,11 @@ export function usualForm(
     throw new GameError("bad-options", 'This text must be an object, such as {"size": 3}.');
   }
 
-  function fieldFor(name: string, { entries, problems, onChange }: FieldsProps<GameTypes>): VNode {
+  function fieldFor(name: string, props: FieldsProps<GameTypes>): VNode {
+    const { entries, problems, options, onChange } = props;
     const value = usual.get(name);
-    const text = entries[entryOf(name)] ?? show(value);
+    // An untouched field shows what counts, which the other options may have changed.
+    const text = entries[entryOf(name)] ?? show(Reflect.get(options ?? {}, name) ?? value);
     const problem = Object.entries(problems).find(([path]) => optionOf(path) === name)?.[1];
     const label = name === range?.option ? "Players" : wordsOf(name);
     const field = { label, onChange: (to: unknown) => onChange({ [entryOf(name)]: `${to}` }) };

@@ -11,7 +11,7 @@ import { guestClient, NameField } from "../guest";
 import { loadOnlineGame, type OnlineGame } from "../online-game";
 import { useSeatRequest } from "../seat-request";
 import { SeatRow } from "../seat-row";
-import { describeRivals, describeSetup } from "../words";
+import { describeRivals, describeSetup, noteBot } from "../words";
 
 interface Invite {
   readonly code: string;
@@ -69,7 +69,7 @@ function Invitation({ code, summary, game }: Invite): VNode | null {
       <ul class="seat-list" aria-label="Seats">
         {names.map((name, seat) => {
           const isNext = seat === names.indexOf(null);
-          const notes = [labels[seat], teams?.[seat], bots[seat] && "bot", isNext && "for you"];
+          const notes = [labels[seat], teams?.[seat], noteBot(bots[seat]), isNext && "for you"];
           const isShown = name !== null || isNext || !summary.isOpen;
           return isShown && <SeatRow key={seat} name={name} notes={notes} />;
         })}

@@ -4,7 +4,7 @@ import { timeLeft } from "@games/table";
 import type { VNode } from "preact";
 import { classes } from "../../ui/classes";
 import { useInterval, useRedraw } from "../../ui/store";
-import { formatTime } from "../words";
+import { formatTime, noteBot } from "../words";
 
 /** A clock turns red under this many milliseconds. */
 const LOW = 10_000;
@@ -19,10 +19,10 @@ export function SeatsBar({ match }: { match: OnlineMatch<GameTypes> }): VNode {
       {names.map((name, seat) => {
         const time = clocks && timeLeft(clocks, seat, now);
         const isHere = seat === mine ? match.isConnected : match.seats[seat]?.isConnected;
-        const who = seat === mine ? "you" : bots[seat] && `${bots[seat]} bot`;
+        const who = seat === mine ? "you" : noteBot(bots[seat]);
         const gone = left.includes(seat) ? "left" : !outcome && out.includes(seat) && "out";
         const state = gone || who || (!isHere && "away");
-        const note = [match.seats[seat]?.team, state].filter(Boolean).join(", ");
+        const note = [state, match.seats[seat]?.team].filter(Boolean).join(", ");
         const isDue = !outcome && waitingFor.length < names.length && waitingFor.includes(seat);
         return (
           <li key={seat} class={classes({ "is-absent": !isHere })} aria-current={isDue}>

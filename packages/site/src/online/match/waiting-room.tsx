@@ -11,7 +11,7 @@ import { CopyField } from "../../ui/share";
 import { botsOnOffer } from "../online-game";
 import type { OpenMatch } from "../open-match";
 import { SeatRow } from "../seat-row";
-import { describeSetup } from "../words";
+import { describeSetup, noteBot } from "../words";
 
 /** A match that has yet to start: who has come, its invite, and what its host can do. */
 export function WaitingRoom({ game, match }: OpenMatch): VNode {
@@ -34,8 +34,6 @@ export function WaitingRoom({ game, match }: OpenMatch): VNode {
       <p role="status">
         <strong>{describeWait(match)}</strong>
       </p>
-      <Seats game={game} match={match} />
-      {isHost && <HostTools game={game} match={match} />}
       {invite && seats.some(({ isTaken }) => !isTaken) && (
         <>
           <p>Send your friends the link, or this code.</p>
@@ -43,6 +41,8 @@ export function WaitingRoom({ game, match }: OpenMatch): VNode {
           <CopyField link={link} />
         </>
       )}
+      <Seats game={game} match={match} />
+      {isHost && <HostTools game={game} match={match} />}
       {!invite && mine !== null && <p>The game starts by itself. Keep this page open.</p>}
       <div class="row">
         {mayLeave && <Button label="Leave" onClick={() => goAfter(match.leave())} />}
@@ -80,7 +80,8 @@ function Seats({ match }: OpenMatch): VNode {
   return (
     <ul class="seat-list" aria-label="Seats">
       {seats.map(({ isTaken, isConnected, label, team }, seat) => {
-        const who = seat === mine ? "you" : bots[seat] ? "bot" : isTaken && !isConnected && "away";
+        const who =
+          seat === mine ? "you" : noteBot(bots[seat]) || (isTaken && !isConnected && "away");
         const notes = [label, team, seat === host && "host", who];
         return (
           (isTaken || isShown(seat)) && (
