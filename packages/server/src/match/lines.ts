@@ -35,7 +35,7 @@ export interface Opening extends Layout {
  * A line about the people at a table. `here` and `gone` say on which nodes a seat has it open. `hold`
  * says that a node's rules do not replay the match, and `release` that they do again. A player who
  * `sit`s gives up any other seat. `close` fits an open room to its players: each new seat is the old
- * one in `from`, or free. A match starts with its table's first line.
+ * one in `from`, or the bot `fill`. A match starts with its table's first line.
  */
 export type RosterLine =
   | Opening
@@ -49,7 +49,12 @@ export type RosterLine =
       | { readonly type: "bot"; readonly seat: Seat; readonly bot: string }
       | { readonly type: "leave" | "remove"; readonly seat: Seat }
       | { readonly type: "host"; readonly player: string }
-      | { readonly type: "close"; readonly from: readonly (Seat | null)[]; readonly layout: Layout }
+      | {
+          readonly type: "close";
+          readonly from: readonly (Seat | null)[];
+          readonly fill?: string;
+          readonly layout: Layout;
+        }
       | { readonly type: "no-rematch"; readonly seat: Seat | null; readonly round: number }
       | {
           readonly type: "here" | "gone";

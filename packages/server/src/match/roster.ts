@@ -100,7 +100,10 @@ function take(roster: Roster, line: Line): Roster {
     }
     case "close": {
       const opening = { ...roster.opening, ...line.layout, fewest: undefined };
-      const places = line.from.map((seat) => roster.places[seat ?? -1] ?? FREE);
+      const places = line.from.map((seat) => ({
+        ...(roster.places[seat ?? -1] ?? { ...FREE, bot: line.fill ?? null }),
+        isAwaited: false,
+      }));
       return setUp(roster, { opening, places });
     }
     case "host":

@@ -85,7 +85,9 @@ export const start: Arrangement = async (match, player, at, value) => {
   if (seated.length < count && !bot) {
     throw refused("too-few", `It takes ${count} to play, not ${seated.length}. Wait, or add bots.`);
   }
-  const away = missingSeats(roster).map((seat) => namesOf(roster)[seat]);
+  const away = missingSeats(roster)
+    .filter((seat) => places[seat]?.nodes.length === 0)
+    .map((seat) => namesOf(roster)[seat]);
   if (away.length > 0) {
     throw refused("away", `The game is timed, so it waits for ${away.join(" and ")} to be here.`);
   }
@@ -96,10 +98,7 @@ export const start: Arrangement = async (match, player, at, value) => {
   };
   const { layout } = await match.game.checkSetup({ options, clock: undefined });
   const from = closeUp(seated, count, opening.teams, layout.teams);
-  const bots = from.flatMap((old, seat): Line[] =>
-    old === null && bot ? [{ type: "bot", at, seat, bot }] : [],
-  );
-  return [{ type: "close", at, from, layout }, ...bots];
+  return [{ type: "close", at, from, fill: bot, layout }];
 };
 
 /** For each of `count` new seats, the old one. Players keep their order, and their team while it has room. */
