@@ -77,10 +77,10 @@ export type TableLine = Entry<GameTypes> & {
 /** The last line of a commit that changes the table also says what the players then saw. */
 export type Line = (RosterLine | TableLine) & { readonly seen?: Seen; readonly ending?: Ending };
 
-const TABLE_TYPES = new Set(["act", "time", "resign", "offer", "answer", "pause", "resume"]);
+const TABLE_TYPES = new Set(["time", "resign", "offer", "answer", "pause", "resume"]);
 
 export function isTableLine(line: Line): line is TableLine {
-  return TABLE_TYPES.has(line.type);
+  return line.type === "act" || TABLE_TYPES.has(line.type);
 }
 
 /** Whole commits' lines, as a table takes them. */

@@ -16,6 +16,9 @@ interface Branch {
   readonly number: number;
   readonly salt: number;
   members: Map<string, Branch> | undefined;
+  /** The last value under this key that cannot change, and its sum. */
+  last: unknown;
+  sum: number;
 }
 
 type Log = readonly LogEntry<GameTypes>[];
@@ -33,7 +36,7 @@ const float = new DataView(new ArrayBuffer(8));
  * the keys and the types of event that they have seen, so one that the rules have gained is no change.
  */
 export class Checksum {
-  readonly #branches: Branch[] = [{ number: 0, salt: 0, members: undefined }];
+  readonly #branches: Branch[] = [{ number: 0, salt: 0, members: undefined, last: undefined, sum: 0 }];
   /** Each viewer's log as it was last summed, so that only its new entries are. */
   #logs: { log: Log; length: number; end: unknown; sum: number }[] = [];
   /** By its first item, each list of frozen objects as it was last summed. Views share such items. */
@@ -56,6 +59,7 @@ export class Checksum {
     this.#newKeys = undefined;
     const isSame = this.#sum(observations) === sum;
     // Those sums may have left keys out.
+    if (this.#hasSkipped) for (const branch of this.#branches) branch.last = undefined;
     if (this.#hasSkipped) [this.#logs, this.#lists, this.#hasSkipped] = [[], new WeakMap(), false];
     return isSame;
   }
@@ -100,7 +104,10 @@ export class Checksum {
       this.#newKeys.push([parent.number, name]);
       branch = this.#add(parent, name);
     }
-    return mix(branch.salt, this.#value(branch, value));
+    if (value === branch.last) return branch.sum;
+    const sum = mix(branch.salt, this.#value(branch, value));
+    if (Object.isFrozen(value)) { branch.last = value; branch.sum = sum; }
+    return sum;
   }
 
   #value(branch: Branch, value: unknown): number {
@@ -131,7 +138,7 @@ export class Checksum {
   }
 
   #add(parent: Branch, name: string): Branch {
-    const branch = { number: this.#branches.length, salt: ofText(name), members: undefined };
+    const branch = { number: this.#branches.length, salt: ofText(name), members: undefined, last: undefined, sum: 0 };
     this.#branches.push(branch);
     parent.members ??= new Map();
     parent.members.set(name, branch);
