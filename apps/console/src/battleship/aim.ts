@@ -47,11 +47,8 @@ export class Aim {
   squares(length: number): Point[] {
     const place = this.#place;
     if (!place) return [];
-    return Array.from({ length }, (_, index) =>
-      this.direction === "across"
-        ? { x: place.x + index, y: place.y }
-        : { x: place.x, y: place.y + index },
-    );
+    const [dx, dy] = this.direction === "across" ? [1, 0] : [0, 1];
+    return Array.from({ length }, (_, at) => ({ x: place.x + at * dx, y: place.y + at * dy }));
   }
 
   get #place(): Point | null {

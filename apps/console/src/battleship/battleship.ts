@@ -15,7 +15,7 @@ import type {
   Stage,
   Story,
 } from "@games/cli/internal/play";
-import { HUMAN, opponents } from "@games/cli/internal/play";
+import { HUMAN } from "@games/cli/internal/play";
 import { onExit } from "@games/cli/internal/terminal";
 import type { Layout, Ui } from "@games/cli/internal/ui";
 import type { Seat } from "@games/core";
@@ -120,8 +120,7 @@ export class Battleship implements GameScreens<BattleshipTypes>, GameMenus<Battl
     const usualMode = battleshipPresets[preset].mode;
     const mode = given.mode ?? (await this.#input.choice(this.#display.modeMenu(usualMode)));
     if (!mode) return;
-    const items = opponents(this.game);
-    const opponent = await this.#input.choice(this.#display.opponentMenu(items));
+    const opponent = await this.#input.choice(this.#display.opponentMenu());
     if (!opponent) return;
     await launcher.playAndWait([HUMAN, opponent], { preset, mode });
   }

@@ -1,5 +1,6 @@
 import {
   type BattleshipTypes,
+  battleshipGame,
   battleshipModes,
   battleshipPresets,
   type HighScores,
@@ -7,14 +8,13 @@ import {
   type PresetName,
   type Score,
 } from "@games/battleship";
-import type { Stage, Story } from "@games/cli/internal/play";
+import { opponentMenu, type Stage, type Story } from "@games/cli/internal/play";
 import { print, printJson } from "@games/cli/internal/terminal";
 import { safe } from "@games/cli/internal/text";
 import {
   itemsOf,
   type Layout,
   Menu,
-  type MenuItem,
   type MenuSetup,
   plainLayouts,
   printable,
@@ -68,8 +68,8 @@ export class Display {
     return this.#menu({ title: `${TITLE}: which mode?`, items, initial });
   }
 
-  opponentMenu(items: readonly MenuItem<string>[]): Menu<string> {
-    return this.#menu({ title: `${TITLE}: against whom?`, items, initial: "normal" });
+  opponentMenu(): Menu<string> {
+    return this.#menu(opponentMenu(battleshipGame));
   }
 
   /** The seat's ocean with the ships placed so far, and the next one under the cursor. */
@@ -81,22 +81,16 @@ export class Display {
       const isBadAim =
         next && aim?.cell && !board.isPlacementOk(next, `${aim.cell} ${aim.direction}`);
       const marks = { aimed: aim?.squares(next?.length ?? 0), isBadAim };
-      return placementLayouts({
-        owner: seat,
-        view,
-        heading: `${stage.names[seat]}'s fleet`,
-        marks,
-      });
+      const heading = `${stage.names[seat]}'s fleet`;
+      return placementLayouts({ owner: seat, view, heading, marks });
     };
     stage.show({ title: titleOf(stage), layouts, help: fleet.next ? PLACING_HELP : "" });
   }
 
   /** The seat's own ocean and the one that it fires at. */
   battle(stage: Stage<BattleshipTypes>, seat: Seat, aim: Aim): void {
-    const layouts = (): Iterable<Layout> => {
-      const marks = { aimed: aim.squares(1), odds: aim.odds };
-      return this.#layouts(stage, seat, marks, this.#news(stage));
-    };
+    const layouts = (): Iterable<Layout> =>
+      this.#layouts(stage, seat, { aimed: aim.squares(1), odds: aim.odds });
     const help = `${FIRING_HELP} Also: ${stage.isOnline ? "draw" : "hint"}, resign, quit.`;
     stage.show({ title: titleOf(stage), layouts, help });
   }
@@ -107,13 +101,13 @@ export class Display {
   }
 
   /** Both oceans with the shots, and once the game is over both fleets and the outcome. */
-  spectatorLayouts(story: Battle, news = this.#news(story)): Iterable<Layout> {
-    return this.#layouts(story, null, {}, news);
+  spectatorLayouts(story: Battle): Iterable<Layout> {
+    return this.#layouts(story, null, {});
   }
 
   /** The outcome with both fleets, short enough to stay in sight above the shell's prompt. */
   summary(story: Battle): string[] {
-    return printable(this.spectatorLayouts(story, []));
+    return printable(this.#layouts(story, null, {}, false));
   }
 
   /** Lays each heat map over the aimed ocean as it comes. A transcript gets only the last. */
@@ -162,19 +156,11 @@ export class Display {
     return !this.#ui.isLive && story.people.length === 2;
   }
 
-  /** A transcript has told the news already. */
-  #news(story: Battle): readonly string[] {
-    return this.#ui.isLive ? story.news(MOST_NEWS) : [];
-  }
-
   /** The ocean of `seat`, or else that of the first person, is drawn first. */
-  #layouts(
-    story: Battle,
-    seat: Seat | null,
-    marks: Marks,
-    news: readonly string[],
-  ): Iterable<Layout> {
+  #layouts(story: Battle, seat: Seat | null, marks: Marks, withNews = true): Iterable<Layout> {
     const { names, result } = story;
+    // A transcript has told the news already.
+    const news = withNews && this.#ui.isLive ? story.news(MOST_NEWS) : [];
     const near = seat ?? story.people[0] ?? 0;
     const viewer = this.#hidesFleets(story) ? null : seat;
     const side = (owner: Seat): Side => ({

@@ -5,8 +5,7 @@ import {
   battleshipPresets,
 } from "@games/battleship";
 import { battleshipEncoding } from "@games/battleship/encoding";
-import type { GameEntry } from "@games/cli/internal/commands";
-import { addCommand, oneOf } from "@games/cli/internal/commands";
+import { addCommand, type GameEntry, oneOf } from "@games/cli/internal/commands";
 import { list } from "@games/common/wording";
 
 /** Battleship's command, and `games scores`. */

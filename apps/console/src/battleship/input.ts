@@ -42,7 +42,6 @@ export class Input {
   async placement(fleet: Fleet, aim: Aim): Promise<void> {
     const { stage, seat } = fleet;
     const { name, length } = fleet.next as ShipType;
-    const at = (cell: string | undefined): string | undefined => cell && `${cell} ${aim.direction}`;
     const isSecret = stage.people.length === 2 && !this.#ui.isLive;
     const question: Question<void> = {
       prompt: `${stage.names[seat]}, place your ${safe(name)} (${count(length, "square")}) or type auto:`,
@@ -61,13 +60,7 @@ export class Input {
           throw new Refusal(error.message.replace(`"${action}"`, "That"));
         });
       },
-      onKey(key): string | undefined {
-        if (key === "tab") aim.turn();
-        aim.cursor.onKey(key);
-        return key === "enter" ? at(aim.cell) : undefined;
-      },
-      onClick: at,
-      onTyping: (text) => aim.preview(actionIn(text)),
+      ...steering(aim, true),
     };
     await stage.ask(seat, question, NEVER_OUTDATED);
   }
@@ -84,12 +77,7 @@ export class Input {
         if (!command) await stage.act(seat, text);
         return command;
       },
-      onKey(key): string | undefined {
-        aim.cursor.onKey(key);
-        return key === "enter" ? aim.cell : undefined;
-      },
-      onClick: (cell) => cell,
-      onTyping: (text) => aim.preview(actionIn(text)),
+      ...steering(aim, false),
     });
   }
 
@@ -112,6 +100,21 @@ export class Input {
   confirmation(prompt: string): Promise<void> {
     return this.#ui.waitForEnter(prompt);
   }
+}
+
+/** Lets keys, clicks and typing point at a square, for a shot or for a ship. */
+function steering(aim: Aim, isShip: boolean): Omit<Question<unknown>, "prompt" | "read"> {
+  const at = (cell?: string): string | undefined =>
+    cell && (isShip ? `${cell} ${aim.direction}` : cell);
+  return {
+    onKey(key): string | undefined {
+      if (key === "tab" && isShip) aim.turn();
+      aim.cursor.onKey(key);
+      return key === "enter" ? at(aim.cell) : undefined;
+    },
+    onClick: at,
+    onTyping: (text) => aim.preview(actionIn(text)),
+  };
 }
 
 /** A square alone will do only for a ship of one square. */

@@ -102,9 +102,8 @@ function drawSide(
   );
   const tally = `${afloat.length} of ${fleet.length} afloat`;
   const names = safe(describeShips(fleet.filter((_, index) => afloat.includes(index))));
-  const drawnHulls = hulls.join(" ");
   const fleetLines = [
-    widest([drawnHulls]) <= columns ? drawnHulls : tally,
+    widest([hulls.join(" ")]) <= columns ? hulls.join(" ") : tally,
     ...wrap(paint.dim(`Afloat: ${names || "none"}`), columns),
     "",
   ];

@@ -1,7 +1,6 @@
 import { type CatchTypes, catchGame } from "@games/catch";
 import { catchEncoding } from "@games/catch/encoding";
-import type { GameEntry } from "@games/cli/internal/commands";
-import { wholeNumber } from "@games/cli/internal/commands";
+import { type GameEntry, wholeNumber } from "@games/cli/internal/commands";
 
 /** Catch's command. */
 export const catchEntry: GameEntry<CatchTypes> = {

@@ -4,6 +4,8 @@ import { BLACK, glyph, hasColor, isAscii, paint, WHITE } from "@games/cli/intern
 /** What a square shows. Where two share a character without colour, the later kind wins. */
 const KINDS = ["empty", "plus", "minus", "red", "black", "redHead", "blackHead"] as const;
 type Kind = (typeof KINDS)[number];
+/** The character for each of those in the game's own drawing. */
+const CHARACTERS = ".+-rbRB";
 
 /** A black worm cannot be seen on a dark terminal, so the board is painted. */
 const COLORS: Readonly<Record<Kind, number>> = {
@@ -14,16 +16,6 @@ const COLORS: Readonly<Record<Kind, number>> = {
   black: 241,
   redHead: 124,
   blackHead: BLACK,
-};
-
-/** What each character of the game's own drawing stands for. */
-const KIND_OF_CHARACTER: Readonly<Record<string, Kind>> = {
-  "+": "plus",
-  "-": "minus",
-  r: "red",
-  b: "black",
-  R: "redHead",
-  B: "blackHead",
 };
 
 /** The frame takes the colour of the worm with the right of way, as text that reads on any ground. */
@@ -53,7 +45,9 @@ export function drawSample(seat: 0 | 1): string {
 /** The game's own drawing decides what lies on top, and for how long a found square shows. */
 function squaresOf(view: CatchView): Kind[][] {
   const rows = catchGame.render(view).split("\n", view.size);
-  return rows.map((row) => [...row].map((character) => KIND_OF_CHARACTER[character] ?? "empty"));
+  return rows.map((row) =>
+    [...row].map((character) => KINDS[CHARACTERS.indexOf(character)] ?? "empty"),
+  );
 }
 
 function drawLargeSquare(kind: Kind): string {

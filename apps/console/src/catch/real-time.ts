@@ -2,8 +2,7 @@ import type { CatchTypes, Controls } from "@games/catch";
 import { Quit } from "@games/cli/internal/commands";
 import { NEVER_OUTDATED, type Stage } from "@games/cli/internal/play";
 import { type Key, nameOf } from "@games/cli/internal/terminal";
-import type { Screen } from "@games/cli/internal/ui";
-import { Refusal, readCommand } from "@games/cli/internal/ui";
+import { Refusal, readCommand, type Screen } from "@games/cli/internal/ui";
 import { catchLayouts } from "./layouts";
 
 const COUNT_FROM = 3;

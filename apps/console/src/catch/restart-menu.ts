@@ -1,11 +1,12 @@
 import { type CatchSetup, type CatchTypes, catchGame } from "@games/catch";
 import type { Launcher, Played } from "@games/cli/internal/play";
-import { HUMAN, opponents, seedLine } from "@games/cli/internal/play";
+import { HUMAN, opponentMenu, seedLine } from "@games/cli/internal/play";
 import { wrap } from "@games/cli/internal/text";
-import { choose, type MenuSetup } from "@games/cli/internal/ui";
+import { choose, type MenuItem, type MenuSetup } from "@games/cli/internal/ui";
 import { drawSmallField } from "./field";
 
 type Entry = "play" | "opponent" | "hidden" | "fragile" | "glide" | "exit";
+type Item = MenuItem<Entry>;
 
 const HIDDEN_STEPS = [3, 6, 10];
 const HEADING_WIDTH = 42;
@@ -24,17 +25,13 @@ export async function runMenu(
   let entry: Entry | null = "play";
   while (entry !== null && entry !== "exit") {
     const setup = { hidden, fragile, glide };
-    entry = await choose<Entry>(ui, {
-      ...menuOf(opponent, setup, ui.isLive, last),
-      initial: entry,
-    });
+    const menu = menuOf(opponent, setup, ui.isLive, last);
+    entry = await choose<Entry>(ui, { ...menu, initial: entry });
     if (entry === "fragile") fragile = !fragile;
     else if (entry === "glide") glide = !glide;
     else if (entry === "hidden") hidden = HIDDEN_STEPS.find((step) => step > Number(hidden)) ?? 0;
     else if (entry === "opponent") {
-      const items = opponents(catchGame);
-      const menu = { title: "Catch: against whom?", items, initial: opponent };
-      opponent = (await choose(ui, menu)) ?? opponent;
+      opponent = (await choose(ui, opponentMenu(catchGame, opponent))) ?? opponent;
     } else if (entry === "play") {
       last = await launcher.play(seat === 0 ? [HUMAN, opponent] : [opponent, HUMAN], setup);
     }
@@ -47,6 +44,7 @@ function menuOf(
   isLive: boolean,
   last?: Played<CatchTypes>,
 ): MenuSetup<Entry> {
+  const item = (value: Entry, label: string, note: string): Item => ({ value, label, note });
   const onOff = (isOn: boolean | undefined): string => (isOn ? "on" : "off");
   // A transcript has just printed the field and the outcome.
   const shown = isLive ? last : undefined;
@@ -63,22 +61,10 @@ function menuOf(
     heading: heading.flatMap((line) => wrap(line, HEADING_WIDTH)),
     items: [
       { value: "play", label: last ? "Play again" : "Play" },
-      { value: "opponent", label: `Opponent: ${opponent}`, note: "A bot, or a second person" },
-      {
-        value: "hidden",
-        label: `Hidden squares: ${setup.hidden}`,
-        note: "A + grows a worm, a - shortens it",
-      },
-      {
-        value: "fragile",
-        label: `Fragile: ${onOff(setup.fragile)}`,
-        note: "A worm dies of touching itself",
-      },
-      {
-        value: "glide",
-        label: `Glide: ${onOff(setup.glide)}`,
-        note: "Off: one key press, one step",
-      },
+      item("opponent", `Opponent: ${opponent}`, "A bot, or a second person"),
+      item("hidden", `Hidden squares: ${setup.hidden}`, "A + grows a worm, a - shortens it"),
+      item("fragile", `Fragile: ${onOff(setup.fragile)}`, "A worm dies of touching itself"),
+      item("glide", `Glide: ${onOff(setup.glide)}`, "Off: one key press, one step"),
       { value: "exit", label: "Exit" },
     ],
   };

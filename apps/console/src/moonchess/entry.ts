@@ -1,7 +1,7 @@
-import type { GameEntry } from "@games/cli/internal/commands";
-import { addCommand, oneOf, wholeNumber } from "@games/cli/internal/commands";
+import { addCommand, type GameEntry, oneOf, wholeNumber } from "@games/cli/internal/commands";
 import { list } from "@games/common/wording";
-import { type MoonchessTypes, moonchessGame, moonchessVariants } from "@games/moonchess";
+import { type MoonchessTypes, moonchessGame } from "@games/moonchess";
+import { VARIANTS } from "../tables/own-tables";
 import { game } from "./with-tables";
 
 /** Moonchess's command, `games tables` and `games uci`. */
@@ -27,9 +27,8 @@ export const moonchessEntry: GameEntry<MoonchessTypes> = {
     palette: { d: 137, l: 180, B: 16, W: 231 },
   },
   addFlags(command): void {
-    const variants = Object.keys(moonchessVariants);
     command
-      .option("--variant <name>", list(variants, "or"), oneOf("variant", variants))
+      .option("--variant <name>", list(VARIANTS, "or"), oneOf("variant", VARIANTS))
       .option("--fen <fen>", "the position to start from");
   },
   optionsOf: ({ variant, fen }) => ({ variant, fen }),
@@ -37,7 +36,7 @@ export const moonchessEntry: GameEntry<MoonchessTypes> = {
     const purpose = "Solve Moonchess, for exact hints and a perfect bot";
     addCommand(program, "tables", purpose, ["tables", "tables --pieces 7"])
       .option("--pieces <n>", "only positions with at most so many pieces", wholeNumber)
-      .option("--variant <name>", "moonchess, crescent or nova", "moonchess")
+      .option("--variant <name>", list(VARIANTS, "or"), oneOf("variant", VARIANTS), "moonchess")
       .option("--workers <n>", "threads (default: one for each core)", wholeNumber)
       .option("--dry-run", "only say how much disk and memory it would take")
       .action(async (flags) => (await import("../tables/solve")).solveIntoFolder(flags));

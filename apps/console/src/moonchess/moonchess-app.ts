@@ -1,21 +1,13 @@
 import { analyse } from "@games/cli/internal/commands";
 import type { GameMenus, GameScreens, Launcher, Stage, Story } from "@games/cli/internal/play";
-import { HUMAN, type Lineup, opponents } from "@games/cli/internal/play";
-import type { Layout, Ui } from "@games/cli/internal/ui";
-import { Cursor, choose, itemsOf } from "@games/cli/internal/ui";
+import { HUMAN, type Lineup, opponentMenu } from "@games/cli/internal/play";
+import { Cursor, choose, itemsOf, type Layout, type Ui } from "@games/cli/internal/ui";
 import type { Seat } from "@games/core";
 import { describeHint, describeReview, VARIANT_NOTES } from "@games/demo/moonchess";
-import {
-  type MoonchessSetup,
-  type MoonchessTypes,
-  type Move,
-  moonchessVariants,
-  Selection,
-  type VariantName,
-} from "@games/moonchess";
+import { type MoonchessSetup, type MoonchessTypes, type Move, Selection } from "@games/moonchess";
 import { describeLogEntry } from "@games/table";
 import { ANALYSES } from "../analyses";
-import { ownTables } from "../tables/own-tables";
+import { ownTables, VARIANTS } from "../tables/own-tables";
 import { SIZE, type Viewpoint } from "./board";
 import { listTargets, moonchessLayouts } from "./layouts";
 import { moveQuestion } from "./move-question";
@@ -27,7 +19,7 @@ const HELP = "Type a2b3, click, or use arrows and Enter.";
 /** Moonchess: typed moves, the cursor keys or the mouse. */
 export function openMoonchess(): GameScreens<MoonchessTypes> & GameMenus<MoonchessTypes> {
   // A damaged table is refused now, and not in the middle of a game.
-  for (const variant of Object.keys(moonchessVariants)) ownTables(variant as VariantName);
+  for (const variant of VARIANTS) ownTables(variant);
   return {
     game,
     stepMs: 700,
@@ -49,13 +41,13 @@ export function openMoonchess(): GameScreens<MoonchessTypes> & GameMenus<Moonche
 /** Asks for whatever the flags left open. */
 async function menu(launcher: Launcher<MoonchessTypes>, given: MoonchessSetup): Promise<void> {
   const { ui } = launcher;
-  const rivals = { title: "Moonchess: against whom?", items: opponents(game), initial: "normal" };
+  const variants = { title: "Moonchess: which variant?", items: itemsOf(VARIANTS, VARIANT_NOTES) };
   for (;;) {
-    const opponent = await choose(ui, rivals);
+    const opponent = await choose(ui, opponentMenu(game));
     if (!opponent) return;
     const lineup = opponent === HUMAN ? [] : await askSide(ui, opponent);
     if (!lineup) continue;
-    const variant = given.variant ?? (given.fen ? "moonchess" : await askVariant(ui));
+    const variant = given.variant ?? (given.fen ? "moonchess" : await choose(ui, variants));
     if (variant) await launcher.playAndWait(lineup, { ...given, variant });
   }
 }
@@ -120,13 +112,5 @@ function askSide(ui: Ui, bot: string): Promise<Lineup | null> {
       { value: [HUMAN, bot], label: "First", note: "White, with the capital letters" },
       { value: [bot, HUMAN], label: "Second", note: "Black, with the small letters" },
     ],
-  });
-}
-
-function askVariant(ui: Ui): Promise<VariantName | null> {
-  const names = Object.keys(moonchessVariants) as VariantName[];
-  return choose(ui, {
-    title: "Moonchess: which variant?",
-    items: itemsOf(names, VARIANT_NOTES),
   });
 }

@@ -1,6 +1,5 @@
 import type { Stage } from "@games/cli/internal/play";
-import type { Cursor, Question } from "@games/cli/internal/ui";
-import { readCommand } from "@games/cli/internal/ui";
+import { type Cursor, type Question, readCommand } from "@games/cli/internal/ui";
 import type { Seat } from "@games/core";
 import type { MoonchessTypes, Place, Square } from "@games/moonchess";
 import { placeAt, type Viewpoint } from "./board";

@@ -39,9 +39,8 @@ function perfect(): Bot<MoonchessTypes> {
       return withOwnTables(variant, (tables) => {
         // Without one table the larger ones go unused too, and the bot could err.
         if (variant === "moonchess" && tables?.pieces !== ALL_PIECES) {
-          throw new Failure(
-            `${tablesFolder(variant)} lacks a table. Repair it with "games tables".`,
-          );
+          const folder = tablesFolder(variant);
+          throw new Failure(`${folder} lacks a table. Repair it with "games tables".`);
         }
         return (tables ? createPerfectBot(tables) : moonchessBots.expert()).choose(turn);
       });

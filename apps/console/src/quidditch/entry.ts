@@ -1,5 +1,4 @@
-import type { GameEntry } from "@games/cli/internal/commands";
-import { fileName, readJsonFile, wholeNumber } from "@games/cli/internal/commands";
+import { fileName, type GameEntry, readJsonFile, wholeNumber } from "@games/cli/internal/commands";
 import { InputReader } from "@games/core";
 import { type QuidditchSetup, type QuidditchTypes, quidditchGame } from "@games/quidditch";
 import { Option } from "commander";

@@ -2,9 +2,17 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { dataPath, Failure, fileFailure } from "@games/cli/internal/commands";
 import { isGameError } from "@games/core";
-import { type MoonchessView, openTables, type Tables } from "@games/moonchess";
+import {
+  type MoonchessView,
+  moonchessVariants,
+  openTables,
+  type Tables,
+  type VariantName,
+} from "@games/moonchess";
 import { FileError } from "@games/system";
 import { folderStore } from "./folder-store";
+
+export const VARIANTS = Object.keys(moonchessVariants) as VariantName[];
 
 const opened = new Map<string, Tables>();
 

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { mkdirSync, statfsSync } from "node:fs";
 import { availableParallelism, totalmem } from "node:os";
 import { Worker } from "node:worker_threads";
-import { asUsageError, Failure, pickName } from "@games/cli/internal/commands";
+import { asUsageError, Failure } from "@games/cli/internal/commands";
 import { print, showProgress } from "@games/cli/internal/terminal";
 import { safe } from "@games/cli/internal/text";
 import { InputReader } from "@games/core";
@@ -20,11 +20,13 @@ import { folderFailure, ownTables, tablesFolder } from "./own-tables";
 
 /** What `games tables` takes. */
 interface TablesFlags {
-  readonly variant: string;
+  readonly variant: VariantName;
   readonly pieces?: number;
   readonly workers?: number;
   readonly dryRun?: boolean;
 }
+
+type Task = { readonly folder: string; readonly setup: TableScope };
 
 const MOST_WORKERS = 256;
 
@@ -33,20 +35,13 @@ const size = (bytes: number): string =>
 
 /** Solves the tables that the folder lacks or that are damaged, then says what they make of the start. */
 export async function solveIntoFolder(flags: TablesFlags): Promise<void> {
-  const variant = pickName(
-    "variant",
-    flags.variant,
-    Object.keys(moonchessVariants) as VariantName[],
-  );
+  const { variant, pieces } = flags;
+  const cores = Math.min(availableParallelism(), MOST_WORKERS);
   const workers = asUsageError(() =>
-    new InputReader(flags.workers, "--workers").integer(
-      1,
-      MOST_WORKERS,
-      Math.min(availableParallelism(), MOST_WORKERS),
-    ),
+    new InputReader(flags.workers, "--workers").integer(1, MOST_WORKERS, cores),
   );
   const folder = tablesFolder(variant);
-  const setup = { variant, pieces: flags.pieces };
+  const setup = { variant, pieces };
   const plan = asUsageError(() => {
     try {
       const store = folderStore(folder);
@@ -62,59 +57,42 @@ export async function solveIntoFolder(flags: TablesFlags): Promise<void> {
   ]);
   if (flags.dryRun) return;
   try {
-    if (plan.missing > 0) await solve(folder, setup, plan, workers);
+    if (plan.missing > 0) await solve({ folder, setup }, plan, workers);
     print(describeStart(ownTables(variant) as Tables, variant));
   } catch (error) {
     throw folderFailure(folder, error);
   }
 }
 
-async function solve(
-  folder: string,
-  setup: TableScope,
-  plan: TablePlan,
-  count: number,
-): Promise<void> {
+async function solve(task: Task, plan: TablePlan, count: number): Promise<void> {
+  const { folder } = task;
   mkdirSync(folder, { recursive: true });
-  assertRoom(folder, plan);
+  const { bavail, bsize } = statfsSync(folder);
+  if (plan.storeBytes > bavail * bsize || plan.memoryBytes > totalmem()) {
+    const room = `${size(bavail * bsize)} of free disk and ${size(totalmem())} of memory`;
+    throw new Failure(`There are only ${room}. Try fewer --pieces.`);
+  }
   // Two runs would share a draft, and one would finish it with parts missing.
   const unlock = lockFolder(folder, `${folder}.lock`);
   try {
     removeDrafts(folder);
-    await runWorkers(folder, setup, plan.sharedBytes, count);
+    await runWorkers(task, plan.sharedBytes, count);
   } finally {
     unlock();
   }
 }
 
-function assertRoom(folder: string, plan: TablePlan): void {
-  const { bavail, bsize } = statfsSync(folder);
-  if (plan.storeBytes > bavail * bsize || plan.memoryBytes > totalmem()) {
-    throw new Failure(
-      `There are only ${size(bavail * bsize)} of free disk and ${size(totalmem())} of memory. Try fewer --pieces.`,
-    );
-  }
-}
-
-async function runWorkers(
-  folder: string,
-  setup: TableScope,
-  sharedBytes: number,
-  count: number,
-): Promise<void> {
+async function runWorkers(task: Task, sharedBytes: number, count: number): Promise<void> {
   const memory = new SharedArrayBuffer(sharedBytes);
   const workers = Array.from({ length: count }, (_, index) => {
-    const workerData = { folder, setup, threads: { index, count, memory } };
+    const workerData = { ...task, threads: { index, count, memory } };
     return new Worker(new URL("tables-worker.js", import.meta.url), { workerData });
   });
-  let latest = { table: "", done: 0 };
-  workers[0]?.on("message", (progress) => {
-    latest = progress;
+  let latest: [number, string] = [0, "0%"];
+  workers[0]?.on("message", ({ table, done }) => {
+    latest = [done, `${Math.floor(done * 100)}% ${table}`];
   });
-  const hide = showProgress(() => [
-    latest.done,
-    `${Math.floor(latest.done * 100)}% ${latest.table}`,
-  ]);
+  const hide = showProgress(() => latest);
   try {
     await Promise.all(workers.map((worker) => once(worker, "exit")));
   } finally {

@@ -4,8 +4,6 @@ import { solveTables } from "@games/moonchess";
 import { folderStore } from "./folder-store";
 
 const { folder, setup, threads } = workerData;
-solveTables(folderStore(folder), setup, {
-  threads,
-  onProgress:
-    threads.index === 0 ? (table, done) => parentPort?.postMessage({ table, done }) : undefined,
-});
+const tell = (table: string, done: number): void => parentPort?.postMessage({ table, done });
+const onProgress = threads.index === 0 ? tell : undefined;
+solveTables(folderStore(folder), setup, { threads, onProgress });

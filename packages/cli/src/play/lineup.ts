@@ -1,7 +1,7 @@
 import { capitalize, count } from "@games/common/wording";
 import type { GameDefinition, GameTypes, SeatRange } from "@games/core";
 import { UsageError } from "../errors";
-import type { MenuItem } from "../ui/menu";
+import type { MenuSetup } from "../ui/menu";
 
 /** In a lineup, a person at the keyboard. */
 export const HUMAN = "human";
@@ -43,14 +43,18 @@ export function fillSeats(lineup: Lineup, length: number): string[] {
   throw new UsageError(`There is no --p${lineup.length}: the game has ${count(length, "seat")}.`);
 }
 
-/** The entries of a menu that asks who takes the other seat. */
-export function opponents<T extends GameTypes>(game: GameDefinition<T>): MenuItem<string>[] {
+/** The menu that asks who takes the other seat. */
+export function opponentMenu<T extends GameTypes>(
+  game: GameDefinition<T>,
+  initial = "normal",
+): MenuSetup<string> {
   const items = Object.keys(game.bots ?? {}).map((name) => ({
     value: name,
     label: capitalize(name),
     note: game.botSummaries?.[name],
   }));
-  return [...items, { value: HUMAN, label: "Human", note: "Two people at this keyboard" }];
+  items.push({ value: HUMAN, label: "Human", note: "Two people at this keyboard" });
+  return { title: `${game.title}: against whom?`, items, initial };
 }
 
 /** The command that goes on with a saved game. A record does not say who played, so this does. */
