@@ -31,7 +31,9 @@ describe("handed no games", () => {
       .split("Commands:")[1]
       .split("Examples:")[0]
       .match(/(?<=^ {2})[a-z]+/gm);
-    expect(names).toEqual("play join resume replay arena solve serve help".split(" "));
+    expect(names.join(" ")).toBe(
+      "play join resume replay arena solve gym serve store new dev build help",
+    );
     for (const name of names) {
       expect((await games.run(`help ${name}`)).stdout).not.toMatch(
         /battleship|catch|moonchess|quidditch/i,

@@ -177,6 +177,21 @@ test("the same bots take seats in a game at the console", async ({ games }) => {
   expect(stderr).toContain("Ones: good game\n");
 });
 
+test("a bot at the console's table may ask why its move is refused", async ({ games }) => {
+  const script = `#!/bin/sh
+    while read -r line; do case $line in
+      *'"type":"turn"'*) echo '{"action": "99", "retry": true}' ;;
+      *'"type":"refused"'*) echo "$line" >&2; echo 1 ;;
+    esac; done`;
+  writeFileSync(games.at("Rash"), script, { mode: 0o755 });
+  const seats = ["--p1", "./Rash", "--p2", "random", "--trust"];
+  const run = games.start(["play", games.write("nim.mjs", NIM), ...seats, "--json"]);
+  run.child.stdin.end();
+  const { stdout, stderr } = await run.ended;
+  expect(JSON.parse(stdout).record.steps[0]).toEqual(["1"]);
+  expect(stderr).toMatch(/"reason":".*99.* is not legal.*","retries":4/);
+});
+
 test("--only fetches one game of a tournament", async ({ games }) => {
   const call = ["catch", "easy", "normal", "--games", "4", "--seed", "5"];
   await Promise.all([
