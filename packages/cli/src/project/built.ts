@@ -1,5 +1,5 @@
 // The layout of a build, which `serve` reads without loading Vite.
-import { existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onExit } from "../terminal/exit";
@@ -19,5 +19,7 @@ export function rulesIn(folder: string): string[] {
 export function scratchFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), "games-"));
   onExit(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
+  // That one is its owner's alone, and so would a copy of it be, which a web server could not read.
+  mkdirSync(join(folder, "files"));
+  return join(folder, "files");
 }

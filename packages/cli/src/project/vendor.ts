@@ -13,21 +13,22 @@ interface Manifest {
   readonly name: string;
   readonly version: string;
   readonly bin?: Ranges;
-  readonly dependencies?: Ranges;
   readonly peerDependencies?: Ranges;
+  readonly peerDependenciesMeta?: object;
 }
 
 const read = (file: string): Manifest => JSON.parse(readFileSync(file, "utf8"));
-const isOurs = (name: string): boolean => name.startsWith("@games/");
-const foreign = (ranges: Ranges = {}): Ranges =>
-  Object.fromEntries(Object.entries(ranges).filter(([name]) => !isOurs(name)));
+const oursIn = ({ peerDependencies = {} }: Manifest): string[] =>
+  Object.keys(peerDependencies).filter((name) => name.startsWith("@games/"));
+const each = <Value>(names: string[], value: Value): Record<string, Value> =>
+  Object.fromEntries(names.map((name) => [name, value]));
 
 /** Packs them into the project's `vendor/`, and gives its dependencies on them. */
 export function packOurselves(project: string): Ranges {
   const { resolve } = createRequire(import.meta.url);
   // That is @games/cli, or from a git URL the one package that has them all.
   const own = resolve("../package.json");
-  const peers = Object.keys(read(own).peerDependencies ?? {}).filter(isOurs);
+  const peers = oursIn(read(own));
   const stage = scratchFolder();
   const dependencies: Ranges = {};
   const folders = [own, ...peers.map((name) => resolve(`${name}/package.json`))].map((file) => {
@@ -37,12 +38,13 @@ export function packOurselves(project: string): Ranges {
       const source = join(dirname(file), part);
       if (existsSync(source)) cpSync(source, join(stage, name, part), { recursive: true });
     }
+    const ours = oursIn(manifest);
     const packed = {
       ...manifest,
       bin: manifest.bin ?? (file === own ? { games: "dist/bare.js" } : undefined),
-      // The project names each of ours itself, so that nothing asks a registry for one.
-      dependencies: foreign(manifest.dependencies),
-      peerDependencies: foreign(manifest.peerDependencies),
+      // The project names each of ours itself, and nothing asks a registry for an optional peer.
+      peerDependencies: { ...manifest.peerDependencies, ...each(ours, "*") },
+      peerDependenciesMeta: { ...manifest.peerDependenciesMeta, ...each(ours, { optional: true }) },
       devDependencies: undefined,
       scripts: undefined,
     };

@@ -84,11 +84,9 @@ export class Bench {
   #follow(): void {
     if (this.connections[0]?.observation.step !== this.step) {
       const { steps } = this.host.record();
-      const wasHeld = this.isHeld;
       this.step = steps.length;
       Object.assign(this.#trial, { steps, chosen: [] });
       this.#cut();
-      if (wasHeld) this.host.retry();
     }
     this.#listeners.call();
   }
@@ -103,7 +101,9 @@ export class Bench {
     const { step } = this;
     await this.host.connect(seat).act(action);
     if (step === this.step && !this.game.ticks) this.#trial.chosen.push([seat, action]);
-    this.#listeners.call();
+    // A move in the past takes the place of the later steps, and wakes the bots.
+    this.#cut();
+    this.host.retry();
   }
 
   #connect(seat: Seat | null, report: (error: unknown) => void): Connection<GameTypes> {
