@@ -10,6 +10,7 @@ test.each([2, 4])("it keeps the contract and its secrets with %i seats", (seats)
 test("the highest bid takes the prize", () => {
   const session = new Session(game.rules, { seed: 1 });
   const [first, second] = [Math.max(...session.view(0).hand), Math.min(...session.view(1).hand)];
+  const { prize } = session.view(null);
   session.step(game.action("bid", { card: first }), game.action("bid", { card: second }));
-  expect(session.view(null).scores).toEqual(first > second ? [1, 0] : [0, 1]);
+  expect(session.view(null).scores).toEqual(first > second ? [prize, 0] : [0, prize]);
 });

@@ -10,10 +10,16 @@ const gameUpTo = (most) =>
     setup: () => ({ sum: 0 }),
     active: () => ({ all: [0, 1], within: 10_000 }),
     moves: (move) => ({
-      add: move({ args: () => ({ n: integer(1, most) }), play: (s, { n }) => void (s.sum += n) }),
+      add: move({
+        args: () => ({ n: integer(1, most) }),
+        play(s, { n }) {
+          s.sum += n;
+        },
+      }),
     }),
     outcome: () => null,
     view: (s) => s,
+    bots: { one: () => ({ choose: () => "add n=1" }) },
   });
 const add = (...numbers) => numbers.map((n) => `add n=${n}`);
 const trialOf = (more) => {
@@ -27,7 +33,7 @@ beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
 test("new rules keep the game as far as it replays, and the rest comes back with the old", async () => {
-  const trial = trialOf({ bots: ["random", "random"] });
+  const trial = trialOf({ bots: ["one", "one"] });
   const strict = open(2, trial);
   await vi.advanceTimersByTimeAsync(60_000);
   expect([sumOf(strict), strict.broken.step]).toEqual([2, 2]);
@@ -35,7 +41,7 @@ test("new rules keep the game as far as it replays, and the rest comes back with
 });
 
 test("a move in the past takes the place of the later steps, and the bots then go on", async () => {
-  const trial = trialOf({ at: 1, bots: [null, "random"] });
+  const trial = trialOf({ at: 1, bots: [null, "one"] });
   const bench = open(1, trial);
   await bench.connections[0].act("add n=1");
   await vi.advanceTimersByTimeAsync(2000);
