@@ -88,7 +88,10 @@ describeSite("a game of the user's own", () => {
 
   test("a build plays against a bot in a worker, under any path, and keeps its game", async () => {
     const cwd = newProject();
-    execFileSync(process.execPath, [GAMES, "build", "game.ts", "--board", "board.tsx"], { cwd, env: {} });
+    execFileSync(process.execPath, [GAMES, "build", "game.ts", "--board", "board.tsx"], {
+      cwd,
+      env: {},
+    });
     const host = await preview({
       root: cwd,
       base: "/a/b/",

@@ -29,8 +29,9 @@ export async function showWorkbench(modules: Promise<[Module, Module]>): Promise
     const [rules, drawing] = await modules;
     if (edit !== edits) return;
     const game = toGame(rules?.default);
-    if (drawing && typeof drawing.default !== "function") {
-      throw new Error("The board's module must export a Board as its default.");
+    // A function of one argument is a component, and no board.
+    if (drawing && (typeof drawing.default !== "function" || drawing.default.length === 1)) {
+      throw new Error("The board's default export must be a Board, such as reactBoard(Component).");
     }
     parts = { game, board: (drawing?.default as Parts["board"]) ?? plainBoard(game), edit };
     document.title = `${game.title ?? game.rules.id} · Workbench`;
