@@ -67,7 +67,8 @@ function Hearts({ observation, act }: Props): ReactNode {
 
 function Player({ seat, observation }: { seat: number; observation: Seen }): ReactNode {
   const { view, events, names, waitingFor, seat: me } = observation;
-  const points = (events.find((event) => event.type === "scored") ?? view).points[seat] ?? 0;
+  // Once a hand is scored, its points are in the total.
+  const points = events.some(({ type }) => type === "scored") ? 0 : (view.points[seat] ?? 0);
   return (
     <div
       className="hearts-player"
@@ -97,7 +98,7 @@ function Player({ seat, observation }: { seat: number; observation: Seen }): Rea
 }
 
 function Hand({ observation, act }: Props): ReactNode {
-  const { seat, view, prompts, log, step } = observation;
+  const { seat, view, prompts, log, step, outcome } = observation;
   const [picked, setPicked] = useState<string[]>([]);
   const [refusedAt, setRefusedAt] = useState<number>();
   const mayPass = prompts.some(({ move }) => move === "pass");
@@ -131,7 +132,7 @@ function Hand({ observation, act }: Props): ReactNode {
           </button>
         )}
       </div>
-      <fieldset className="hearts-hand" aria-label="Your hand">
+      <fieldset className="hearts-hand" aria-label="Your hand" hidden={outcome !== null}>
         {view.hand.toSorted(bySuit).map((card, index) => (
           <button
             key={card}
@@ -158,8 +159,10 @@ function tell({ seat, view, events, names, prompts }: Seen): string {
   const scored = events.find((event) => event.type === "scored");
   const took = events.find((event) => event.type === "took");
   const isDue = prompts.length > 0;
-  if (scored)
-    return scored.moon === null ? "The hand is over." : `${does(scored.moon, "shoot")} the moon!`;
+  if (scored) {
+    if (scored.moon !== null) return `${does(scored.moon, "shoot")} the moon!`;
+    return seat === null ? "The hand is over." : `That hand cost you ${scored.points[seat]}.`;
+  }
   if (took) {
     const what =
       took.points > 0 ? `${took.points} point${took.points > 1 ? "s" : ""}` : "the trick";

@@ -78,7 +78,7 @@ describe.each(Object.keys(COMMANDS))("a new project from %s", (source) => {
       await ann.getByText("Step 1 of 1").waitFor();
 
       await ann.goto(await start(folder, "start"));
-      await ann.getByRole("link", { name: "Online" }).first().click();
+      await press(ann, "Play online");
       await ann.getByLabel("Your name").fill("Ann");
       await press(ann, "Open a room");
       await bob.goto(await ann.getByLabel("Link").inputValue());

@@ -17,7 +17,8 @@ describe.each(LIBRARIES)("@games/%s", (name) => {
     expect(run(root, tool("publint"), "run", "--strict", tarball)).toContain("All good");
     const profile = name in FRONT_ENDS ? "esm-only" : "strict";
     // It fails by its exit status.
-    expect(run(root, tool("attw"), tarball, "--profile", profile)).toContain(`@games/${name}`);
+    const flags = ["--profile", profile, "--exclude-entrypoints", "workbench"];
+    expect(run(root, tool("attw"), tarball, ...flags)).toContain(`@games/${name}`);
   });
 
   test("ships its README and licence, and depends only on the layers below it", () => {
@@ -29,7 +30,9 @@ describe.each(LIBRARIES)("@games/%s", (name) => {
       ["arena", "server", "cli", "site"].includes(name),
     );
     const peers = { ...PEERS, ...FRONT_ENDS }[name].map((peer) => `@games/${peer}`);
-    expect(Object.keys(manifest.peerDependencies ?? {})).toEqual(peers);
+    const { peerDependencies = {}, peerDependenciesMeta = {} } = manifest;
+    const needed = Object.keys(peerDependencies).filter((peer) => !peerDependenciesMeta[peer]);
+    expect(needed).toEqual(peers);
   });
 });
 

@@ -156,9 +156,16 @@ async function playHand(page) {
   const dealt = await hand.getByRole("img").evaluateAll((all) => all.map((card) => card.ariaLabel));
   for (const name of dealt.slice(0, 3)) await button(hand, name).click();
   await page.getByRole("button", { name: "Pass three to the left" }).click();
-  for (let left = 12; left >= 0; left--) {
-    await hand.locator('[data-barred="false"]').first().click();
-    await hand.locator("button").nth(left).waitFor({ state: "detached" });
-  }
+  await hand.locator('[data-barred="false"]').first().click();
+  // The rest from inside the page, as Playwright looks for a turn only twice a second.
+  await page.evaluate(async () => {
+    for (let left = 12; left > 0; ) {
+      await new Promise((resolve) => setTimeout(resolve, 20));
+      const card = document.querySelector('[data-barred="false"]');
+      if (card?.parentElement.children.length !== left) continue;
+      card.click();
+      left--;
+    }
+  });
   return dealt;
 }
