@@ -71,7 +71,7 @@ describe.each(Object.keys(COMMANDS))("a new project from %s", (source) => {
       onTestFinished(() => browser.close());
       const [ann, bob] = [await browser.newPage(), await browser.newPage()];
       const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
-      const bid = (page) => page.locator(".board button:enabled").first().click();
+      const bid = (page) => page.locator(".my-board button:enabled").first().click();
 
       await ann.goto(await start(folder, "dev"));
       for (const _ of [1, 2]) await bid(ann);
@@ -92,7 +92,7 @@ describe.each(Object.keys(COMMANDS))("a new project from %s", (source) => {
         }
       }
       await bob.locator(".result").waitFor();
-      const scores = (await bob.locator(".board ul").innerText()).match(/(?<=(Ann|Bob): )\d+/g);
+      const scores = (await bob.locator(".my-board ul").innerText()).match(/(?<=(Ann|Bob): )\d+/g);
       expect(Number(scores[0]) + Number(scores[1])).toBe(1 + 2 + 3 + 4 + 5);
     },
   );

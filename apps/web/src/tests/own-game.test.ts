@@ -45,7 +45,7 @@ describeSite("a game of the user's own", () => {
     const page = await openGuest(url);
     await page.goto(url);
     const seat = (number) => page.getByRole("region", { name: `Player ${number}` });
-    const bid = (number) => seat(number).locator(".board button:enabled").first().click();
+    const bid = (number) => seat(number).locator(".my-board button:enabled").first().click();
     const shows = (text) => seat(1).getByText(text).waitFor();
     /** Saves a change, and gives its line. */
     function edit(file, from, to) {
@@ -82,7 +82,7 @@ describeSite("a game of the user's own", () => {
     await button(page, "Step forward").click();
     await page.getByLabel("Who plays Player 3").selectOption("random");
     await choose(page, "Layout", "In turn");
-    for (const _ of [1, 2]) await page.locator(".board button:enabled:visible").first().click();
+    for (const _ of [1, 2]) await page.locator(".my-board button:enabled:visible").first().click();
     await page.getByText("the most points").waitFor();
   });
 
@@ -104,7 +104,7 @@ describeSite("a game of the user's own", () => {
     const worker = page.waitForEvent("worker");
     await button(page, "Start").click();
     await worker;
-    await page.locator(".board button:enabled").first().click();
+    await page.locator(".my-board button:enabled").first().click();
     await page.getByText("The prize is 2").waitFor();
     await page.reload();
     await page.getByText("The prize is 2").waitFor();

@@ -6,7 +6,7 @@ import "./board.css";
 function Board({ observation, act }: BoardProps<TypesOf<typeof game>>) {
   const { view, names, legalActions, outcome } = observation;
   return (
-    <div className="board">
+    <div className="my-board">
       <h2>{outcome ? "That was the last prize" : `The prize is ${view.prize}`}</h2>
       <ul>
         {[...names.entries()].map(([seat, name]) => (
