@@ -25,7 +25,7 @@ beforeAll(() => {
 });
 
 const REACT = `import { act, createElement } from "react";
-import { useObservation } from "./react.js";
+import { useObservation } from "@games/site/react";
 const page = createElement(() => createElement("p", null, show(useObservation(connection))));
 `;
 
@@ -45,20 +45,35 @@ test("React follows the game in a page", () => {
   expect(output("react-page", REACT + program, { inPage: true })).toBe("a2b3");
 });
 
-test("Vue follows a connection that is kept in a ref", () => {
-  const program = `import { createApp, h, nextTick, ref } from "vue";
-    import { useObservation } from "./vue.js";
+const LAST_MOVE = `document.querySelector("games-board").shadowRoot.querySelector("p.unseen").textContent`;
+
+test("React mounts a board, and stops it", () => {
+  const program = `import { act, createElement } from "react";
+    import { createRoot } from "react-dom/client";
+    import { Moonchess } from "./react.js";
+    globalThis.IS_REACT_ACT_ENVIRONMENT = true;
+    const root = createRoot(document.body.appendChild(document.createElement("div")));
+    await act(() => root.render(createElement(Moonchess, { connection })));
+    await act(() => connection.act("a2b3"));
+    const [heard, div] = [${LAST_MOVE}, document.querySelector("games-board").parentNode];
+    await act(() => root.unmount());
+    console.log(heard, div.children.length);
+    process.exit();`;
+  expect(output("react-board", program, { inPage: true })).toBe("Player 1: moon a2b3. 0");
+});
+
+test("Vue mounts a board on a connection that is kept in a ref, and stops it", () => {
+  const program = `import { createApp, h, nextTick, ref, withDirectives } from "vue";
+    import { vMoonchess } from "./vue.js";
     const kept = ref(connection);
-    createApp({
-      setup() {
-        const observation = useObservation(kept.value);
-        return () => h("p", show(observation.value));
-      },
-    }).mount(document.body);
+    const app = createApp({ render: () => withDirectives(h("div"), [[vMoonchess, kept.value]]) });
+    app.mount(document.body);
     await kept.value.act("a2b3");
     await nextTick();
-    console.log(document.body.textContent, kept.value.observation === connection.observation);`;
-  expect(output("vue-page", program, { inPage: true })).toBe("a2b3 true");
+    const [heard, div] = [${LAST_MOVE}, document.querySelector("games-board").parentNode];
+    app.unmount();
+    console.log(heard, div.children.length);`;
+  expect(output("vue-board", program, { inPage: true })).toBe("Player 1: moon a2b3. 0");
 });
 
 test("Svelte takes a connection for a store", () => {

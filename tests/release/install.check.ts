@@ -143,6 +143,18 @@ describe.each([
     expect(assets.join()).not.toContain("browser-external");
   });
 
+  test("a board can be imported on a server, and is the site's type of board", () => {
+    const program = `import { moonchessBoard } from "${scope}/boards/moonchess";
+      console.log(typeof moonchessBoard);`;
+    write(join(here, "board.mjs"), program);
+    expect(run(here, "node", "board.mjs")).toBe("function\n");
+    const typed = `import type { MoonchessTypes } from "${scope}/moonchess";
+      import type { Board } from "${scope}/site";
+      export const board: Board<MoonchessTypes> = moonchessBoard;`;
+    write(join(here, "board.mts"), program + typed);
+    expect(compile(here, ["board.mts"], "nodenext", "nodenext")).toBe("");
+  });
+
   test("the command serves the site", async () => {
     const command = join(folder, "node_modules/.bin/games");
     const child = spawn(command, ["serve", "--port", "0", "--store", join(folder, "matches.db")]);

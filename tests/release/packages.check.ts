@@ -27,7 +27,7 @@ describe.each(LIBRARIES)("@games/%s", (name) => {
     const expected = ["LICENSE", "README.md", "package.json"].map((file) => `package/${file}`);
     expect(loose).toEqual(expected);
     expect(manifest.dependencies !== undefined).toBe(
-      ["arena", "server", "cli", "site"].includes(name),
+      ["arena", "server", "boards", "cli", "site"].includes(name),
     );
     const peers = { ...PEERS, ...FRONT_ENDS }[name].map((peer) => `@games/${peer}`);
     const { peerDependencies = {}, peerDependenciesMeta = {} } = manifest;
@@ -49,41 +49,43 @@ test.each([...LIBRARIES, "console"])("@games/%s needs no private package", (name
   );
 });
 
-// After a deliberate change: npm run test:release -- packages --update
-test.each([...LIBRARIES.map((name) => [name, "index"]), ["core", "testing"]])(
-  "the public API of %s/%s is as reported",
-  async (name, entry) => {
-    const projectFolder = join(root, "packages", name);
-    const declarations = join(projectFolder, "dist", `${entry}.d.ts`);
-    const report = `${entry === "index" ? name : `${name}-${entry}`}.api.md`;
-    const compilerOptions = { strict: true, target: "es2022", module: "nodenext", types: [] };
-    const config = ExtractorConfig.prepare({
-      configObjectFullPath: undefined,
-      packageJsonFullPath: join(projectFolder, "package.json"),
-      configObject: {
-        projectFolder,
-        mainEntryPointFilePath: declarations,
-        newlineKind: "lf",
-        compiler: { overrideTsconfig: { compilerOptions, files: [declarations] } },
-        apiReport: {
-          enabled: true,
-          reportFileName: report,
-          reportFolder: scratch,
-          reportTempFolder: scratch,
-        },
-      },
-    });
-    Extractor.invoke(config, {
-      localBuild: true,
-      messageCallback: (message) => {
-        message.handled = true;
-      },
-    });
-    await expect(readFileSync(join(scratch, report), "utf8")).toMatchFileSnapshot(
-      join(root, "api", report),
-    );
-  },
+const ENTRIES = { core: ["index", "testing"], site: ["index", "react"], boards: GAMES };
+const reported = LIBRARIES.flatMap((name) =>
+  (ENTRIES[name] ?? ["index"]).map((entry) => [name, entry]),
 );
+
+// After a deliberate change: npm run test:release -- packages --update
+test.each(reported)("the public API of %s/%s is as reported", async (name, entry) => {
+  const projectFolder = join(root, "packages", name);
+  const declarations = join(projectFolder, "dist", `${entry}.d.ts`);
+  const report = `${entry === "index" ? name : `${name}-${entry}`}.api.md`;
+  const compilerOptions = { strict: true, target: "es2022", module: "nodenext", types: [] };
+  const config = ExtractorConfig.prepare({
+    configObjectFullPath: undefined,
+    packageJsonFullPath: join(projectFolder, "package.json"),
+    configObject: {
+      projectFolder,
+      mainEntryPointFilePath: declarations,
+      newlineKind: "lf",
+      compiler: { overrideTsconfig: { compilerOptions, files: [declarations] } },
+      apiReport: {
+        enabled: true,
+        reportFileName: report,
+        reportFolder: scratch,
+        reportTempFolder: scratch,
+      },
+    },
+  });
+  Extractor.invoke(config, {
+    localBuild: true,
+    messageCallback: (message) => {
+      message.handled = true;
+    },
+  });
+  await expect(readFileSync(join(scratch, report), "utf8")).toMatchFileSnapshot(
+    join(root, "api", report),
+  );
+});
 
 test.each(GAMES)("core and %s's ruleset are small, with no bot, arena or kit in them", (game) => {
   expect(bundle(engineProgram(game)).gzipped).toBeLessThanOrEqual(LARGEST_BUNDLE);
@@ -92,6 +94,10 @@ test.each(GAMES)("core and %s's ruleset are small, with no bot, arena or kit in 
   expect(code).not.toMatch(
     /\w(Bots?|Odds|Endgames)\b|ComputerPlayer|Tournament|Search\w*\b =|perft|describe(Event|Step)/,
   );
+});
+
+test.each(GAMES)("%s's board is small, with its renderer", (game) => {
+  expect(bundle(`export * from "@games/boards/${game}";`).gzipped).toBeLessThanOrEqual(25_000);
 });
 
 test("a release passes a dry run", () => {

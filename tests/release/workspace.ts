@@ -20,6 +20,7 @@ export const PEERS = {
 export const PACKAGES = Object.keys(PEERS);
 /** The front ends, likewise. They are ESM only, and have no page in seeds/. */
 export const FRONT_ENDS = {
+  boards: ["core", "table"],
   cli: ["arena", "client", "core", "server", "site", "solver", "table"],
   site: ["client", "core", "table"],
 };
