@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { solve } from "@games/solver";
@@ -180,16 +181,17 @@ test("the same bots take seats in a game at the console", async ({ games }) => {
 test("a bot at the console's table may ask why its move is refused", async ({ games }) => {
   const script = `#!/bin/sh
     while read -r line; do case $line in
-      *'"type":"turn"'*) echo '{"action": "99", "retry": true}' ;;
-      *'"type":"refused"'*) echo "$line" >&2; echo 1 ;;
+      *'"type":"turn"'*) echo '{"action": "liar", "retry": true}' ;;
+      *'"type":"refused"'*) echo "$line" >&2; echo bid 1 1 ;;
     esac; done`;
   writeFileSync(games.at("Rash"), script, { mode: 0o755 });
-  const seats = ["--p1", "./Rash", "--p2", "random", "--trust"];
-  const run = games.start(["play", games.write("nim.mjs", NIM), ...seats, "--json"]);
+  const seats = ["--p1", "./Rash", "--p2", "random", "--trust", "--options", '{"dice":1}'];
+  const dice = join(import.meta.dirname, "../../../../examples/liars-dice.ts");
+  const run = games.start(["play", dice, ...seats, "--json"]);
   run.child.stdin.end();
   const { stdout, stderr } = await run.ended;
-  expect(JSON.parse(stdout).record.steps[0]).toEqual(["1"]);
-  expect(stderr).toMatch(/"reason":".*99.* is not legal.*","retries":4/);
+  expect(JSON.parse(stdout).record.steps[0]).toEqual(["bid count=1 face=1"]);
+  expect(stderr).toMatch(/"reason":".*liar.* cannot be played now.*","retries":4/);
 });
 
 test("--only fetches one game of a tournament", async ({ games }) => {

@@ -96,6 +96,6 @@ describe("through pipes", () => {
   test("a hint finds the mate", async ({ games }) => {
     const args = ["moonchess", "--p2", "hard", "--fen", MATE_IN_ONE];
     const { stdout } = await games.run(args, ["hint", "e1e5"]);
-    expect(stdout).toMatch(/Hint: e1e\d \(wins in 1 move\)\./);
+    expect(stdout).toMatch(/Hint: e1 to e\d \(wins in 1 move\)\./);
   });
 });

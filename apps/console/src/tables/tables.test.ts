@@ -43,7 +43,7 @@ test("threads write what one does, and a run goes on from what a killed one left
     GAMES_TABLES: games.at("t"),
   });
   play.child.stdin.end("hint\nquit\n");
-  expect((await play.ended).stdout).toMatch(/Hint: \w+ \(a draw with best play\)/);
+  expect((await play.ended).stdout).toMatch(/Hint: \w+ to \w+ \(a draw with best play\)/);
 });
 
 test.for([
