@@ -42,15 +42,10 @@ const oddsBot: Bot<Types> = {
   },
 };
 
-function reportScore(
-  label: string,
-  dice: number,
-  games: number,
-  search?: MctsSettings<Types>,
-): void {
+function reportScore(label: string, games: number, search?: MctsSettings<Types>): void {
   const bot = createMctsBot(rules, search);
   const scores = Array.from({ length: games }, (_, seed) => {
-    const session = new Session(rules, { seed, options: { players: SEATS, dice } });
+    const session = new Session(rules, { seed: `dice ${seed}`, options: { players: SEATS } });
     const own = seed % SEATS;
     while (!session.outcome) {
       session.step(
@@ -64,19 +59,9 @@ function reportScore(
     text: `within two errors of ${LEVEL}, or above`,
     met: mean + 2 * error >= LEVEL,
   };
-  report(
-    `${label}, ${dice} dice, ${games} games`,
-    `${mean.toFixed(2)} ± ${error.toFixed(2)}`,
-    target,
-  );
+  report(`${label}, ${games} games`, `${mean.toFixed(2)} ± ${error.toFixed(2)}`, target);
 }
 
 console.log("The mean score from 0 to 3, and its standard error.");
-reportScore("1,000 iterations with the evaluation", 5, 24, game.search);
-if (isLongRun) {
-  reportScore("10,000 iterations with none", 2, 32, { iterations: 10_000 });
-  reportScore("10,000 iterations with the evaluation", 5, 16, {
-    ...game.search,
-    iterations: 10_000,
-  });
-}
+reportScore("1,000 iterations", isLongRun ? 200 : 40);
+if (isLongRun) reportScore("1,000 iterations with the evaluation", 200, game.search);

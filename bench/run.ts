@@ -8,7 +8,13 @@ import { join } from "node:path";
 
 const SUFFIX = ".bench.ts";
 /** These take minutes at any useful size, so they run only by name or with --long. */
-const LONG_ONLY = ["online", "mcts-liars-dice", "moonchess-errors", "moonchess-match"];
+const LONG_ONLY = [
+  "online",
+  "mcts-hearts",
+  "mcts-liars-dice",
+  "moonchess-errors",
+  "moonchess-match",
+];
 const all = readdirSync(import.meta.dirname)
   .filter((file) => file.endsWith(SUFFIX))
   .map((file) => file.slice(0, -SUFFIX.length));

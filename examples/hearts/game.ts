@@ -1,7 +1,8 @@
 // Hearts for four: take no hearts and not the queen of spades, or else take them all.
 import type { GameDefinition, TypesOf } from "@games/core";
-import { ducker } from "./bots";
+import { ducker, expert, search } from "./bots";
 import { suitOf } from "./cards";
+import { encoding } from "./encoding";
 import { hearts } from "./rules";
 
 type Types = TypesOf<typeof hearts>;
@@ -25,6 +26,10 @@ function render({ hand, isPassing, pass, trick, leader, points, totals }: Types[
 const definition = {
   title: "Hearts",
   summary: "Take no hearts and not the queen of spades, or else take them all",
+  instructions: `Each heart that you take costs a point, and the queen of spades 13; but take them all, and the others get 26 each. Once someone reaches the target, by default 100, the fewest points win.
+A card is its rank and suit, such as QS or TH, and aces are high. First "pass" three cards: left, right and across in turn, and none in the fourth hand.
+The two of clubs leads. You must "play" a card of the suit led if you can, and its highest card takes the trick and leads next. Unless you have nothing else, play no points to the first trick, and lead no heart until points have been taken.`,
+  encoding,
   render,
   describeEvent(event, { names }) {
     if (event.type === "scored") {
@@ -42,8 +47,12 @@ const definition = {
   // The last hand starts below the target, and adds at most 26.
   worstScore: ({ target }) => -(target + 25),
   bestScore: () => 0,
-  bots: { ducker: () => ducker },
-  botSummaries: { ducker: "Stays under each trick if it can" },
+  bots: { ducker: () => ducker, expert: () => expert },
+  botSummaries: {
+    ducker: "Stays under each trick if it can",
+    expert: "Plays each card out in many imagined deals",
+  },
+  search,
 } satisfies Partial<GameDefinition<Types>>;
 
 export default { ...hearts, ...definition };

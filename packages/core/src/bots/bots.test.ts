@@ -72,18 +72,22 @@ test("a budget in iterations is exact, and gives the same choice each time", () 
   const rules = vaultRules();
   const imagine = vi.spyOn(rules, "imagine");
   const session = new Session(rules, { seed: 1 });
-  const choose = () => createMctsBot(rules, { iterations: 40 }).choose(session.turn(0));
-  expect(choose()).toBe(choose());
-  expect(imagine).toHaveBeenCalledTimes(80);
+  const search = (iterations) => {
+    imagine.mockClear();
+    const action = createMctsBot(rules, { iterations }).choose(session.turn(0));
+    return { action, worlds: imagine.mock.calls.length };
+  };
+  expect(search(200)).toEqual(search(200));
+  expect(search(240).worlds - search(200).worlds).toBe(40);
 });
 
 test("a time limit stops it", () => {
   const rules = vaultRules();
   const imagine = vi.spyOn(rules, "imagine");
   const clock = vi.spyOn(performance, "now").mockImplementation(() => imagine.mock.calls.length);
-  createMctsBot(rules, { milliseconds: 25 }).choose(new Session(rules).turn(0));
+  createMctsBot(rules, { milliseconds: 125 }).choose(new Session(rules).turn(0));
   clock.mockRestore();
-  expect(imagine).toHaveBeenCalledTimes(25);
+  expect(imagine).toHaveBeenCalledTimes(125);
 });
 
 test("it refuses a game without imagine, and a bad budget", () => {

@@ -1,21 +1,24 @@
 import type { Bot, GameTypes, Ruleset, Turn } from "../contract";
 import { GameError } from "../game-error";
-import { now } from "../now";
 import { pick } from "../random/chance";
+import { Xoshiro } from "../random/xoshiro";
 import { type MctsSettings, readSettings } from "./mcts-settings";
+import { Budget } from "./search/budget";
+import { searchByHalving } from "./search/halving-search";
 import { InformationSetSearch } from "./search/information-set-search";
-import { LAST_HORIZON } from "./search/search";
-import { STEPS_WATCHED, Survey } from "./search/survey";
+import { Playouts } from "./search/playouts";
+import { hasFewSecrets, takeSurvey } from "./search/survey";
 import { UctSearch } from "./search/uct-search";
 
-/** The survey's games count as iterations, and take no more than this share of them. */
-const SURVEY_SHARE = 0.05;
+/** A tree needs this many iterations for each action, where a prompt has more than a few. */
+const TRIES_IN_A_TREE = 20;
+const FEW_ACTIONS = 50;
 
 /**
  * A Monte Carlo tree search for any ruleset that has `imagine`. Each iteration plays out one
  * imagined world, so it copes with secrets, chance and simultaneous moves, and cannot cheat. It plays
- * for {@link payoffs}, expects its rivals to know only what their seats may, and mixes its choices
- * where a rival could profit from foreseeing them.
+ * for {@link payoffs}. Where secrets are few, it expects its rivals to know only what their seats may,
+ * and mixes its choices. Where secrets or actions are many, it compares its actions in the same worlds.
  *
  * @param budget - How long to think, and perhaps an evaluation or a playout policy. A game's own are
  * the `search` of its {@link GameDefinition}.
@@ -39,26 +42,26 @@ export function createMctsBot<T extends GameTypes>(
     throw new GameError("bad-options", `The tree search needs imagine, which ${rules.id} lacks.`);
   }
   const settings = readSettings(budget);
-  const surveySteps = settings.evaluate ? STEPS_WATCHED : (settings.horizon ?? LAST_HORIZON);
   return {
     choose(turn: Turn<T>): T["action"] {
-      const { seat, rng } = turn;
       const legal = turn.legalActions();
-      if (legal.length <= 1) return pick(legal, rng);
-      const deadline = now() + settings.milliseconds;
+      if (legal.length <= 1) return pick(legal, turn.rng);
+      // The turn's own generator may be cryptographic, and slow.
+      const word = (): number => turn.rng.int(2 ** 32) | 0;
+      const rng = new Xoshiro(word(), word(), word(), word());
+      const { seat } = turn;
       const view = turn.view();
-      const survey = new Survey(rules.eventFor !== undefined);
-      let done = 0;
-      for (; !survey.isDone && done < SURVEY_SHARE * settings.iterations; done++) {
-        survey.watch(imagine(view, rng), seat, surveySteps, rng);
+      const budget = new Budget(settings);
+      const question = { rules, settings, budget, seat, view, legal, rng, imagine };
+      const survey = takeSurvey(question);
+      const playouts = new Playouts(question, survey);
+      const most = Math.max(FEW_ACTIONS, settings.iterations / TRIES_IN_A_TREE);
+      const isWide = !survey.listsAll || (survey.hasPrompts && legal.length > most);
+      if (isWide || (survey.hasSecrets && !hasFewSecrets(question, survey.seats))) {
+        return searchByHalving(question, playouts, survey.listsAll);
       }
-      const context = { survey, rules, settings, seat, view, rng, imagine };
-      const search = survey.hasSecrets ? new InformationSetSearch(context) : new UctSearch(context);
-      for (; done < settings.iterations; done++) {
-        search.iterate();
-        if (deadline < Infinity && now() >= deadline) break;
-      }
-      return search.decide(legal);
+      const Search = survey.hasSecrets ? InformationSetSearch : UctSearch;
+      return new Search(question, survey, playouts).run();
     },
   };
 }

@@ -21,7 +21,7 @@ export interface MctsSettings<T extends GameTypes> {
    * on and ask again after the next step. The world is an imagined one, and must be left as it is.
    */
   evaluate?(world: Engine<T>): readonly number[] | null;
-  /** Plays every seat from where the tree ends. It should be quick. */
+  /** Plays every seat in playouts, in place of the policy that the search learns. It should be quick. */
   playout?: Bot<T>;
 }
 

@@ -43,16 +43,21 @@ function fold(hash: number, word: number): number {
   return product ^ (product >>> 15);
 }
 
-/** Adds a hash for each plain value inside a JSON value, together with the path that leads to it. */
-export function addFeatures(path: number, value: unknown, features: number[]): void {
-  if (Array.isArray(value)) {
-    features.push(fold(fold(path, LENGTH), value.length));
-    for (const [index, item] of value.entries()) addFeatures(fold(path, index), item, features);
-  } else if (typeof value === "object" && value !== null) {
-    for (const key in value) {
-      addFeatures(fingerprint(path, key), value[key as keyof object], features);
+/** Adds each number in a JSON value, each list's length, and a count of each other plain value. */
+export function addAmounts(path: number, value: unknown, amounts: Map<number, number>): void {
+  if (typeof value === "number") {
+    amounts.set(path, value);
+  } else if (Array.isArray(value)) {
+    amounts.set(fold(path, LENGTH), value.length);
+    for (const [index, item] of value.entries()) {
+      // Where a word stands in a list seldom matters.
+      addAmounts(typeof item === "string" ? path : fold(path, index), item, amounts);
     }
+  } else if (typeof value === "object" && value !== null) {
+    for (const key in value)
+      addAmounts(fingerprint(path, key), value[key as keyof object], amounts);
   } else {
-    features.push(fingerprint(path, value));
+    const key = fingerprint(path, value);
+    amounts.set(key, (amounts.get(key) ?? 0) + 1);
   }
 }

@@ -1,26 +1,27 @@
 import type { Engine, GameTypes, Seat } from "../../contract";
+import { winnersOf } from "../../outcome";
 import { pick } from "../../random/chance";
 import { type Bandit, jitter, roughLog } from "./bandit";
 import { fingerprint } from "./fingerprint";
-import { Search } from "./search";
 import type { SearchNode } from "./search-node";
+import { TreeSearch } from "./tree-search";
 
 /** How strongly UCB1 favours little-tried actions, as a share of the payoffs' range. */
 const EXPLORATION = 0.5;
 
 /** UCT, for a game in which every seat sees the same. It never needs a view, which makes it fast. */
-export class UctSearch<T extends GameTypes> extends Search<T> {
+export class UctSearch<T extends GameTypes> extends TreeSearch<T> {
   #lowest = Infinity;
   #highest = -Infinity;
 
-  decide(legal: readonly T["action"][]): T["action"] {
-    const { seat, survey } = this.context;
+  protected decide(): T["action"] {
+    const { seat, legal } = this.question;
     const bandit = this.root.pooled(seat);
-    return survey.isSimultaneous ? bandit.mix(legal, this.rng) : bandit.best(legal);
+    return this.survey.isSimultaneous ? bandit.mix(legal, this.rng) : bandit.best(legal);
   }
 
   protected imagine(): Engine<T> {
-    return this.context.imagine(this.context.view, this.rng);
+    return this.question.imagine(this.question.view, this.rng);
   }
 
   protected stepInTree(node: SearchNode, world: Engine<T>): SearchNode | undefined {
@@ -36,23 +37,24 @@ export class UctSearch<T extends GameTypes> extends Search<T> {
     }
     // Branching on the events too lets later choices depend on what chance revealed.
     let news = fingerprint(0, actions);
-    world.step(actions, this.rng, (event) => {
+    this.playouts.step(world, actions, (event) => {
       news = fingerprint(news, event);
     });
     if (active.length === 1) {
       const { outcome } = world;
-      const won = outcome !== null && outcome.winner === active[0] && !outcome.scores;
+      const won =
+        outcome !== null && !outcome.scores && winnersOf(outcome).includes(active[0] as Seat);
       node.pooled(active[0] as Seat).noteWin(actions[0] as T["action"], won);
     }
     return node.follow(news);
   }
 
-  protected learn(values: readonly number[]): readonly number[] {
+  protected override learn(values: readonly number[]): void {
     for (const value of values) {
       this.#lowest = Math.min(this.#lowest, value);
       this.#highest = Math.max(this.#highest, value);
     }
-    return values;
+    super.learn(values);
   }
 
   /** A win at once, or else a random untried action, or else the best by UCB1. */

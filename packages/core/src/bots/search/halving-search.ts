@@ -1,0 +1,115 @@
+import type { Engine, GameTypes } from "../../contract";
+import { splitAction } from "../../moves/action-text";
+import { pick, shuffle } from "../../random/chance";
+import { drawAction, vary } from "./draw-action";
+import type { Playouts } from "./playouts";
+import type { Question } from "./survey";
+import { Tally } from "./tally";
+
+/** So many actions are tried in each world. Among more, each also learns from those like it. */
+const BATCH = 8;
+/** How many tries that likeness counts for, and how many actions a part needs to be half believed. */
+const PRIOR = 3;
+/** Where not all are listed, this share of the budget goes on finding a field of so many actions. */
+const WIDENING = 0.6;
+const FIELD = 48;
+
+class Candidate extends Tally {
+  readonly action: string;
+  /** Its move, and then each argument's value or items. */
+  readonly parts: readonly string[];
+
+  constructor(action: string) {
+    super();
+    const { move = action, args = {} } = splitAction(action) ?? {};
+    const values = Object.entries(args).flatMap(([name, value]) =>
+      [value].flat().map((item) => `${move} ${name}=${item}`),
+    );
+    this.action = action;
+    this.parts = [move, ...values];
+  }
+}
+
+/**
+ * Sequential halving, where secrets or actions are too many for a tree to meet any twice. It tries
+ * its actions in the same worlds, and drops the worse half, until one is left.
+ */
+export function searchByHalving<T extends GameTypes>(
+  question: Question<T>,
+  playouts: Playouts<T>,
+  listsAll: boolean,
+): T["action"] {
+  const { budget, imagine, legal, seat, view, rng } = question;
+  const tryEach = (field: readonly Candidate[]): void => {
+    let shared: Engine<T> | undefined;
+    for (const [at, candidate] of shuffle(field, rng).entries()) {
+      if (!budget.spend()) return;
+      if (!shared || at % BATCH === 0) shared = imagine(view, rng);
+      const isLast = at === field.length - 1 || (at + 1) % BATCH === 0;
+      const world = isLast ? shared : shared.clone();
+      playouts.step(world, playouts.choose(world, seat, candidate.action));
+      candidate.add(playouts.finish(world)[seat] as number);
+    }
+  };
+  let field = shuffle(legal, rng).map((action) => new Candidate(action));
+  while (!listsAll && budget.used < WIDENING) {
+    tryEach(field);
+    field = widen(question, best(field, FIELD / 2));
+  }
+  while (field.length > 1) {
+    const { used } = budget;
+    const end = used + (1 - used) / (32 - Math.clz32(field.length - 1));
+    do tryEach(field);
+    while (budget.used < Math.min(1, end));
+    field = best(field, Math.ceil(field.length / 2));
+  }
+  return (field[0] as Candidate).action;
+}
+
+/** Fills the field with variations on its best actions, and some new ones. */
+function widen<T extends GameTypes>(question: Question<T>, kept: Candidate[]): Candidate[] {
+  const { imagine, seat, view, rng } = question;
+  const world = imagine(view, rng);
+  const prompts = world.prompts?.(seat) ?? [];
+  const field = new Map(kept.map((candidate) => [candidate.action, candidate]));
+  const parent = (): string => (kept[rng.int(1 + rng.int(kept.length))] as Candidate).action;
+  for (let left = 4 * FIELD; left > 0 && field.size < FIELD && prompts.length > 0; left--) {
+    const action =
+      rng.int(4) > 0 ? vary(parent(), parent(), prompts, rng) : drawAction(pick(prompts, rng), rng);
+    if (!field.has(action) && world.check(seat, action) === null) {
+      field.set(action, new Candidate(action));
+    }
+  }
+  return [...field.values()];
+}
+
+/** So many of the best, in order. */
+function best(field: readonly Candidate[], size: number): Candidate[] {
+  const tried = field.filter(({ count }) => count > 0);
+  const usual = tried.reduce((sum, { mean }) => sum + mean, 0) / tried.length;
+  // A result that chance has no part in needs no second opinion.
+  const isNoisy =
+    tried.some(({ variance, mean }) => variance > 1e-9 * mean * mean) ||
+    tried.every(({ count }) => count < 2);
+  const doubt = isNoisy && field.length > BATCH ? PRIOR : 0;
+  const parts = new Map<string, Tally>();
+  for (const candidate of tried) {
+    for (const part of candidate.parts) {
+      if (!parts.has(part)) parts.set(part, new Tally());
+      parts.get(part)?.add(candidate.mean - usual);
+    }
+  }
+  const ranked = tried
+    .map((candidate) => {
+      let prior = usual;
+      for (const part of candidate.parts) prior += (parts.get(part) as Tally).meanGiven(0, PRIOR);
+      return { candidate, merit: candidate.meanGiven(prior, doubt) };
+    })
+    .sort((one, other) => other.merit - one.merit)
+    .map(({ candidate }) => candidate);
+  // One bad playout must not drop the only way to accept, from among a hundred offers.
+  const moves = new Map([...ranked].reverse().map((one) => [one.parts[0], one]));
+  const leaders = new Set(2 * moves.size <= size ? moves.values() : []);
+  const kept = new Set([...ranked.filter((one) => leaders.has(one)), ...ranked, ...field]);
+  return [...kept].slice(0, size);
+}
