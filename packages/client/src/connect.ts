@@ -28,7 +28,11 @@ export function connect(url: string, settings: ClientSettings = {}): Client {
     onUndelivered: settings.onUndelivered,
     nextChannel: (): number => ++channels,
   };
-  sendLeftOvers(context);
+  // The first change is that it has connected.
+  const stop = transport.listeners.add(() => {
+    stop();
+    sendLeftOvers(context);
+  });
   let { name } = settings;
 
   return {

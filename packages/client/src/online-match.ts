@@ -238,9 +238,9 @@ export async function sendLeftOvers(context: ClientContext): Promise<void> {
   }
 }
 
-/** A request that never reached the server stays in the outbox. */
+/** A request that the client closes on stays in the outbox. */
 function giveUp(context: ClientContext, letter: Letter, error: GameError, isTold: boolean): void {
-  if (error.fault === "closed" || error.fault === "unreachable") return;
+  if (error.fault === "closed") return;
   context.outbox.remove(letter);
   if (isTold) context.onUndelivered?.(letter, error);
 }

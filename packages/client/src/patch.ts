@@ -11,7 +11,8 @@ export function applyPatch(before: unknown, patch: unknown): unknown {
   if (!isContainer(patch)) return patch;
   if (Array.isArray(patch)) {
     if (patch.length === 1) return freeze(patch[0]);
-    const [list, [start, count]] = [before as unknown[], patch];
+    // V8 slices a frozen list many times more slowly than it spreads one.
+    const [list, [start, count]] = [[...(before as unknown[])], patch];
     const items = patch.slice(2).map(freeze);
     return Object.freeze(list.slice(0, start).concat(items, list.slice(start + count)));
   }

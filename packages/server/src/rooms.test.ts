@@ -1,5 +1,6 @@
 import { battleshipRules } from "@games/battleship";
 import { catchRules } from "@games/catch";
+import { defineGame, text } from "@games/core";
 import { moonchessRules } from "@games/moonchess";
 import { expect, test } from "vitest";
 import blurt from "../../../examples/blurt";
@@ -87,8 +88,11 @@ describeStores((newStore) => {
   });
 });
 
-test("a team wins by a claim, and the lists say who won", async () => {
-  const { url } = await serve({ games: [blurt], limits: { slowClaimTime: 1, claimTime: 1 } });
+test.each([
+  ["a team wins", blurt, [0, 2]],
+  ["no partner wins", { ...blurt, teams: undefined, isCooperative: true }, []],
+])("%s by a claim, and the lists say so", async (_, game, winners) => {
+  const { url } = await serve({ games: [game], limits: { slowClaimTime: 1, claimTime: 1 } });
   const { clients, all } = await gather([url], 4);
   await all[0].start();
   for (const client of clients.slice(1)) client.close();
@@ -97,7 +101,7 @@ test("a team wins by a claim, and the lists say who won", async () => {
     expect(Math.max(...all[0].seats.map((seat) => seat.claimableAt))).toBeLessThan(Date.now()),
   );
   await all[0].claim();
-  const outcome = { winners: [0, 2], reason: "abandoned" };
+  const outcome = { winners, reason: "abandoned" };
   expect(await clients[0].myMatches()).toMatchObject([{ outcome }]);
 });
 
@@ -185,6 +189,44 @@ test("a timed match waits until a hidden screen has been looked at", async () =>
   b.setHidden(true);
   a.setHidden(false);
   await until(b, () => b.status === "playing");
+});
+
+test("a stranger takes the seat of one who keeps a quick match from starting", async () => {
+  const { url } = await serve();
+  const ann = player(url);
+  const a = await ann.quickMatch(catchRules);
+  a.setHidden(true);
+  await ann.ping();
+  expect((await player(url).quickMatch(catchRules)).status).toBe("waiting");
+  expect(await player(url).quickMatch(catchRules)).toMatchObject({ id: a.id, status: "playing" });
+  await until(a, ({ seat }) => seat === null);
+});
+
+test("a long move is taken, and a later time limit waits for one who was never there", async () => {
+  const letters = defineGame({
+    id: "letters",
+    seats: 2,
+    setup: () => ({ letter: "" }),
+    active: ({ letter }) => (letter ? { all: 1, within: 60_000 } : 0),
+    moves: (move) => ({
+      write: move({
+        args: () => ({ letter: text(1000, ["hi"]) }),
+        play: (state, args) => void Object.assign(state, args),
+      }),
+    }),
+    outcome: () => null,
+    view: (state) => state,
+  });
+  const { url } = await serve({ games: [letters] });
+  const ann = player(url);
+  const made = await ann.create(letters.rules, { seats: ["invite", "me"] });
+  made.close();
+  await ann.ping();
+  const b = await player(url).join(letters.rules, made.invite);
+  await b.act(letters.action("write", { letter: "é".repeat(1000) }));
+  expect((await until(b, ({ isPaused }) => isPaused)).endsAt).toBeNull();
+  const { view } = await until(await ann.open(letters.rules, made.id), ({ endsAt }) => endsAt);
+  expect(view.letter).toHaveLength(1000);
 });
 
 test("a rival who keeps the clocks from starting can be claimed against", async () => {

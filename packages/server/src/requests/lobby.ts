@@ -139,9 +139,12 @@ export class Lobby {
         await match.commit([{ type: "cancel", at }]);
         return false;
       }
-      // Strangers do not wait for one who has gone.
-      const gone = match.roster.places.flatMap(({ player, nodes }, seat): Line[] =>
-        player !== null && nodes.length === 0 ? [{ type: "leave", at, seat }] : [],
+      // Strangers do not wait for one who has gone, or who keeps a full table from starting.
+      const isFull = match.roster.places.every(isTaken);
+      const gone = match.roster.places.flatMap(({ player, nodes, isAwaited }, seat): Line[] =>
+        (player !== null && nodes.length === 0) || (isFull && isAwaited)
+          ? [{ type: "leave", at, seat }]
+          : [],
       );
       if (gone.length > 0) await match.commit(gone);
       if (match.status !== "waiting") return false;

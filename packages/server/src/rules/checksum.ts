@@ -36,7 +36,9 @@ const float = new DataView(new ArrayBuffer(8));
  * the keys and the types of event that they have seen, so one that the rules have gained is no change.
  */
 export class Checksum {
-  readonly #branches: Branch[] = [{ number: 0, salt: 0, members: undefined, last: undefined, sum: 0 }];
+  readonly #branches: Branch[] = [
+    { number: 0, salt: 0, members: undefined, last: undefined, sum: 0 },
+  ];
   /** Each viewer's log as it was last summed, so that only its new entries are. */
   #logs: { log: Log; length: number; end: unknown; sum: number }[] = [];
   /** By its first item, each list of frozen objects as it was last summed. Views share such items. */
@@ -106,7 +108,10 @@ export class Checksum {
     }
     if (value === branch.last) return branch.sum;
     const sum = mix(branch.salt, this.#value(branch, value));
-    if (Object.isFrozen(value)) { branch.last = value; branch.sum = sum; }
+    if (Object.isFrozen(value)) {
+      branch.last = value;
+      branch.sum = sum;
+    }
     return sum;
   }
 
@@ -138,7 +143,13 @@ export class Checksum {
   }
 
   #add(parent: Branch, name: string): Branch {
-    const branch = { number: this.#branches.length, salt: ofText(name), members: undefined, last: undefined, sum: 0 };
+    const branch = {
+      number: this.#branches.length,
+      salt: ofText(name),
+      members: undefined,
+      last: undefined,
+      sum: 0,
+    };
     this.#branches.push(branch);
     parent.members ??= new Map();
     parent.members.set(name, branch);

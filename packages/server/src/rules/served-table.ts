@@ -141,7 +141,7 @@ export class ServedTable {
     } catch (error) {
       // Text that was typed for an earlier step is late, however badly it fits this one.
       if ((revision ?? Infinity) < this.table.revision)
-        this.#assertInTime({ type, at, seat, action: "", revision });
+        this.#assertInTime({ type, at, seat, action: "\0", revision });
       throw error;
     }
   }
