@@ -46,6 +46,7 @@ class Batch:
         self._render_mode = render_mode
         given = {key: value for key, value in settings.items() if value is not None}
         self._settings = _to_json({"protocol": PROTOCOL, **given})
+        self._games: int = given.get("num_envs", 1)
         self._frame: Frame | None = None
         about = self._start()
         self.id: str = about["id"]
@@ -54,7 +55,6 @@ class Batch:
         self.seats: int = about["seats"]
         self._shape: tuple[int, ...] = tuple(about["shape"])
         rows = about["rows"]
-        self._rows_each: int = rows // given.get("num_envs", 1)
         self._arrays: list[tuple[tuple[int, ...], np.dtype[Any], int]] = []
         self._size = 0
         shapes = [(), (), self._shape, (len(self.actions),), ()]
@@ -101,7 +101,7 @@ class Batch:
         return number
 
     def tell(self, ask: str, index: int = 0, seat: int | None = None) -> Any:
-        if not 0 <= index < len(self.frame.ends) // self._rows_each:
+        if self.frame and not 0 <= index < self._games:
             raise IndexError(f"There is no game {index}.")
         return self._process.ask(JSON, _to_json({"ask": ask, "index": index, "seat": seat}))
 
@@ -118,7 +118,7 @@ class Batch:
         self._process.close()
 
     def _start(self) -> Any:
-        self._process = Process(self._game)
+        self._process = Process(self._game, self._games != 1)
         return self._process.ask(JSON, self._settings)
 
     def _next(self, kind: int, body: bytes) -> Frame:

@@ -30,7 +30,7 @@ class MaskedActionError(ValueError):
 class Process:
     """It ends with `close`, with this object, or with this program, as its input then does."""
 
-    def __init__(self, game: str) -> None:
+    def __init__(self, game: str, is_large: bool) -> None:
         command = [*_find_command(), "gym", "--", game]
         try:
             # In a session of its own, so that Ctrl-C is for Python alone.
@@ -40,6 +40,7 @@ class Process:
                 stdout=subprocess.PIPE,
                 bufsize=0,
                 start_new_session=True,
+                pipesize=1 << 20 if is_large else -1,
             )
         except OSError as error:
             raise GamesError(f"Cannot start {command[0]}: {error.strerror}.") from None

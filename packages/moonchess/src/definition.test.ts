@@ -27,3 +27,20 @@ test("a move is told with its capture and its check, and the end by its reason",
   expect(why(null, "move-limit")).toBe("50 plies without a capture");
   expect(why(1, "resigned")).toBeNull();
 });
+
+test.each(["moonchess", "crescent"])("a bare Star cannot win in %s, and a Moon can", (variant) => {
+  const canWin = (fen) => {
+    const view = new Session(moonchessGame.rules, { options: { variant, fen } }).view(null);
+    return [0, 1].map((seat) => moonchessGame.canWin(view, seat));
+  };
+  expect(canWin("k4/5/5/5/1S2K w")).toEqual([true, false]);
+  expect(canWin("k3m/5/5/5/4K b")).toEqual([false, true]);
+});
+
+test("in nova a bare Star can win, by taking the last piece with stalemate", () => {
+  const options = { variant: "nova", fen: "k4/1s3/1K3/5/5 w" };
+  const session = new Session(moonchessGame.rules, { options });
+  expect(moonchessGame.canWin(session.view(null), 0)).toBe(true);
+  session.step("b3b4");
+  expect(session.outcome).toEqual({ winner: 0, reason: "stalemate" });
+});

@@ -21,7 +21,8 @@ export class Encoder<T extends GameTypes> {
   readonly encoding: Encoding<T>;
   /** How many numbers a tensor has. */
   readonly size: number;
-  readonly #numbers = new Map<string, number>();
+  /** Not a Map, which would compare an engine's text with ours letter by letter each time. */
+  readonly #numbers: Record<string, number> = Object.create(null);
   readonly #byMove = new Map<string, Numbered[]>();
 
   constructor(encoding: Encoding<T>) {
@@ -34,8 +35,8 @@ export class Encoder<T extends GameTypes> {
     if (typeof encoding.write !== "function") part("write").expected("a function");
     for (const [number, item] of part("actions").list(1, MOST_NUMBERS).entries()) {
       const action = item.text(1, 10_000);
-      if (this.#numbers.has(action)) part("actions").refuse(`list ${show(action)} twice`);
-      this.#numbers.set(action, number);
+      if (action in this.#numbers) part("actions").refuse(`list ${show(action)} twice`);
+      this.#numbers[action] = number;
       const choice = splitAction(action);
       if (!choice) continue;
       if (!this.#byMove.has(choice.move)) this.#byMove.set(choice.move, []);
@@ -44,7 +45,7 @@ export class Encoder<T extends GameTypes> {
   }
 
   numberOf(action: string): number | undefined {
-    return this.#numbers.get(action);
+    return this.#numbers[action];
   }
 
   /**
