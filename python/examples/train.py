@@ -75,7 +75,7 @@ def plot(shots: list[int]) -> str:
         f'<text x="15" y="{525 - 5 * y}">{y}</text><path d="M50 {520 - 5 * y}h539" stroke="#ccc"/>'
         for y in range(40, 101, 10)
     )
-    return f"""<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 610 360" font-family="sans-serif">
+    return f"""<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 610 360">
 <rect width="610" height="360" fill="white"/>{grid}
 <polyline points="{points}" fill="none" stroke="#06c" stroke-width="2"/>
 <text x="50" y="348">Shots to sink the fleet, over {len(shots):,} games of training</text></svg>"""

@@ -2,6 +2,7 @@ import json
 import os
 import select
 import signal
+import struct
 import subprocess
 import sys
 
@@ -10,6 +11,7 @@ from conftest import COMMAND, HEARTS, ROOT, play_out
 
 import games_gym
 from games_gym import GamesError
+from games_gym._batch import Batch
 
 WITH_PACKAGE = {**os.environ, "PYTHONPATH": str(ROOT / "python")}
 #: Seat 0 may end it before seat 1 has a turn.
@@ -47,11 +49,11 @@ def test_a_refusal_names_its_cause(game, settings, message):
 
 @pytest.mark.parametrize(
     ("command", "message"),
-    [("no-such-games", "GAMES_COMMAND"), ("false", "status 1"), ("echo a banner", "Something other")],
+    [("no-such-games", "GAMES_COMMAND"), ("false", "status 1"), ("yes", "Something other")],
 )
 def test_a_wrong_command(monkeypatch, command, message):
     monkeypatch.setenv("GAMES_COMMAND", command)
-    with pytest.raises(GamesError, match=message + "|status 0" * command.startswith("echo")):
+    with pytest.raises(GamesError, match=message):
         games_gym.make("catch")
 
 
@@ -111,14 +113,21 @@ def contest(folder, bot, *args):
 
 
 def test_a_policy_plays_in_a_contest_as_in_training(tmp_path):
-    options = ["--options", '{"target":1}', "--games", "4", "--records", "records"]
-    done = contest(tmp_path, BOT, HEARTS, "random", *options)
+    (tmp_path / "twin.py").write_text(f"#!{sys.executable}\n{BOT}")
+    (tmp_path / "twin.py").chmod(0o755)
+    options = ["--options", '{"target":1}', "--games", "1", "--records", "records"]
+    done = contest(tmp_path, BOT, HEARTS, "./twin.py", *options)
     assert done.returncode == 0, done.stderr
-    assert [row["forfeits"] for row in json.loads(done.stdout)["standings"]] == [0, 0]
+    record = json.loads(min((tmp_path / "records").glob("*.json")).read_text())
     scope = {"__name__": "bot"}
     exec(BOT, scope)
-    record = json.loads(min((tmp_path / "records").glob("*.json")).read_text())
-    print(sorted(os.listdir(tmp_path / "records")), record["seed"])
+    batch = Batch(HEARTS, None, {"options": record["options"]})
+    frame = batch.reset([record["seed"]])
+    while not frame.ends[0]:
+        seats = zip(frame.tensors, frame.masks, strict=True)
+        picks = [scope["policy"](seen, mask) if mask.any() else -1 for seen, mask in seats]
+        frame = batch.step(struct.pack("4i", *picks))
+    assert batch.tell("record") == record
 
 
 @pytest.mark.parametrize(

@@ -100,7 +100,7 @@ describe("the kit", () => {
     ["writes at -1", PICKS, { write: (_, __, out) => Reflect.set(out, -1, 1) }],
     ["writes NaN at 1", PICKS, { write: (view, _, out) => Reflect.set(out, 1, view.typo) }],
     ["progress is undefined", PICKS, { progress: (view) => view.typo }],
-    ["shape", PICKS, { shape: [2, 0] }],
+    ["encoding.shape.1 must be", PICKS, { shape: [2, 0] }],
   ])("finds: %s", (message, ...given) => {
     expect(check(market, ...given)).toThrow(message);
   });

@@ -26,16 +26,16 @@ export class Encoder<T extends GameTypes> {
   readonly #byMove = new Map<string, Numbered[]>();
 
   constructor(encoding: Encoding<T>) {
-    const part = (key: keyof Encoding<T>): InputReader =>
-      new InputReader(encoding?.[key], `The encoding's ${key}`);
+    const reader = new InputReader({ encoding }).fields(["encoding"]).encoding;
+    const { actions, shape, write } = reader.fields(["actions", "shape", "write", "progress"]);
     this.encoding = encoding;
-    const sides = part("shape").list(1, 8);
+    const sides = shape.list(1, 8);
     this.size = sides.reduce((size, side) => size * side.integer(1, MOST_NUMBERS), 1);
-    if (this.size > MOST_NUMBERS) part("shape").refuse(`must hold at most ${MOST_NUMBERS} numbers`);
-    if (typeof encoding.write !== "function") part("write").expected("a function");
-    for (const [number, item] of part("actions").list(1, MOST_NUMBERS).entries()) {
+    if (this.size > MOST_NUMBERS) shape.refuse(`must hold at most ${MOST_NUMBERS} numbers`);
+    if (typeof encoding.write !== "function") write.expected("a function");
+    for (const [number, item] of actions.list(1, MOST_NUMBERS).entries()) {
       const action = item.text(1, 10_000);
-      if (action in this.#numbers) part("actions").refuse(`list ${show(action)} twice`);
+      if (action in this.#numbers) actions.refuse(`list ${show(action)} twice`);
       this.#numbers[action] = number;
       const choice = splitAction(action);
       if (!choice) continue;
