@@ -1,5 +1,5 @@
 import { show } from "../show";
-import type { Argument, FreeText, Item, OneOf, SomeOf, WholeNumber } from "./prompt";
+import type { Argument, FreeText, Item, OneOf, Prompt, SomeOf, WholeNumber } from "./prompt";
 
 const LONGEST_TEXT = 1000;
 /** Up to this length, searching a list is quicker than making a set of it. */
@@ -88,6 +88,10 @@ function assertWhole(name: string, min: number, max: number): void {
 export function isOpen(argument: Argument): boolean {
   if (argument.type === "oneOf") return argument.items.length > 0;
   return argument.type === "text" || argument.min <= argument.max;
+}
+
+export function hasText({ args }: Prompt): boolean {
+  return Object.values(args).some(({ type }) => type === "text");
 }
 
 export function allows(argument: Argument, value: unknown): boolean {

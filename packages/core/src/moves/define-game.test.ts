@@ -269,6 +269,7 @@ test.each([
   [() => start(gameOf({ go: () => ({ card: ["QS"] }) })).prompts(0), "{ card: oneOf(hand) }"],
   [() => start(gameOf({ go: { check: () => true } })).step("go"), "must give the reason"],
   [() => start(gameOf({ go: {} }, { active: () => undefined })).active, "active must give a seat"],
+  [() => start(gameOf({ go: {} }, { active: () => ({ any: 0, whithin: 9 }) })).active, '"whithin"'],
   [() => oneOf([{ rank: 2 }]), "Give each thing an id"],
   [() => integer(0, Infinity), "whole numbers"],
   [() => text(20), "samples"],

@@ -16,7 +16,7 @@ import type {
 import { MoveEngine } from "./move-engine";
 import { MoveRules, type UntypedMove } from "./move-rules";
 import type { Values } from "./prompt";
-import { promptsOf, readTyped } from "./read-typed";
+import { readTyped } from "./read-typed";
 
 const MOST_SEATS = 1000;
 
@@ -111,8 +111,7 @@ function compile(
     seats: seatsOf,
     parseOptions: (input) => copyJson(readOptions(input, options, seatRange), "The options"),
     parseAction: (text) => reader.read(text).action,
-    readAction: (text, { legalActions, prompts }) =>
-      readTyped(reader, text, prompts ?? promptsOf(reader, legalActions)),
+    readAction: (text, choices) => readTyped(reader, text, choices),
     create: (given: Options, rng: Rng) =>
       new MoveEngine(shared, setup({ seats: seatsOf(given), options: given as never, rng })),
     ...(imagine && { imagine: (seen, rng) => new MoveEngine(shared, imagine(seen, rng)) }),

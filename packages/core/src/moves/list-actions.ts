@@ -1,5 +1,6 @@
 import { seededXoshiro } from "../random/xoshiro";
 import { writeAction } from "./action-text";
+import { hasText } from "./arguments";
 import { countWays, drawWay, listWays } from "./combinations";
 import type { Prompt, Values } from "./prompt";
 
@@ -54,10 +55,7 @@ export function listActions(prompts: readonly Prompt[], judge: Judge): Listing {
   }
   // Alternatives may overlap.
   const actions = lists.length === 1 ? (lists[0] as string[]) : [...new Set(lists.flat())];
-  const hasText = prompts.some(({ args }) =>
-    Object.values(args).some(({ type }) => type === "text"),
-  );
-  return { actions: thin(actions), isComplete: large.length === 0 && !hasText };
+  return { actions: thin(actions), isComplete: large.length === 0 && !prompts.some(hasText) };
 }
 
 function sample(prompt: Prompt, size: number, tries: number, judge: Judge, seed: number): string[] {

@@ -9,11 +9,16 @@ const LONGEST_LIMIT = 365 * 86_400_000;
 export function readActive<Choices>(who: Actors): Status<Choices> {
   if (Number.isInteger(who))
     return { outcome: null, active: [who as Seat], timing: null, choices: [] };
-  const { all, any, within } = (Array.isArray(who) ? { all: who } : Object(who)) as Record<
-    string,
-    unknown
-  >;
+  const { all, any, within, ...unknown } = (
+    Array.isArray(who) ? { all: who } : Object(who)
+  ) as Record<string, unknown>;
   const seats = [any ?? all].flat() as Seat[];
+  // The compiler lets a misspelt key pass, and the step would then have no limit.
+  for (const key in unknown) {
+    throw new TypeError(
+      `active must give a seat, a list, or all, any and within, not ${show(key)}.`,
+    );
+  }
   if (!seats.every(Number.isInteger) || (any !== undefined && all !== undefined)) {
     throw new TypeError(
       `active must give a seat, a list of seats, { all } or { any }, not ${show(who)}.`,

@@ -13,6 +13,15 @@ const offer = () => ({
 const say = () => ({ words: text(40, ["hi"]) });
 const bid = () => ({ count: integer(1, 9), face: integer(1, 6) });
 const vote = () => ({ agrees: oneOf([true, false]) });
+const goods = ["ore", "tea", "wool"];
+const trade = () => ({ give: someOf(goods, 1, 3), want: someOf(goods, 1, 3) });
+const swap = () => ({ give: oneOf(["wool"]), want: oneOf(goods) });
+const sell = () => ({ cards: someOf([1, 2], 0, 2), price: integer(0, 5000) });
+const use = () => [{ card: oneOf(["heal"]) }, { card: oneOf(["zap"]), target: oneOf([1]) }];
+const long = text(1000, ["hi"]);
+const tell = () => ({ start: long, middle: long, end: long });
+const five = () => Object.fromEntries([..."abcde"].map((name) => [name, integer(1, 5)]));
+const UNCLEAR = "It is not clear which words are for which argument.";
 
 function type(moves, typed, withPrompts = true) {
   const { rules } = gameOf(moves);
@@ -46,7 +55,16 @@ test.each([
   [{ say }, String.raw`say words="a \"b\""`, { words: 'a "b"' }],
   [{ bid }, "bid 3 5", { count: 3, face: 5 }],
   [{ bid }, "bid face=3 count=5", { count: 5, face: 3 }],
-  [{ jump }, "c2 C1", { piece: "c1", to: "c2" }],
+  [{ jump }, "C1 c2", { piece: "c1", to: "c2" }],
+  [{ jump }, "to=c2 C1", { piece: "c1", to: "c2" }],
+  [{ trade }, "trade wool ore", { give: ["wool"], want: ["ore"] }],
+  [{ trade }, "trade [wool] [ore, tea]", { give: ["wool"], want: ["ore", "tea"] }],
+  [{ trade }, "trade wool [ore tea]", { give: ["wool"], want: ["ore", "tea"] }],
+  [{ trade }, "trade [wool ore] tea", { give: ["ore", "wool"], want: ["tea"] }],
+  [{ trade }, "trade wool want=ore tea", { give: ["wool"], want: ["ore", "tea"] }],
+  [{ tell }, 'tell a "b c" d', { start: "a", middle: "b c", end: "d" }],
+  [{ five }, "five 1 2 3 e=5 d=4", { a: 1, b: 2, c: 3, d: 4, e: 5 }],
+  [{ say, stop: () => false }, "say stop it", { words: "stop it" }],
   [{ vote }, "Yes", { agrees: true }],
 ])("typed move %# is read: %2$s", (moves, typed, args) => {
   expect(type(moves, typed)).toEqual(args);
@@ -62,6 +80,19 @@ test.each([
   [{ bid }, "bid 3 7", "face must be a whole number from 1 to 6, not 7."],
   [{ stop: {} }, "stop now", "stop takes no arguments."],
   [{ say, stop: {} }, "stpo", 'There is no move "stpo".'],
+  [{ trade }, "trade wool ore tea", "as in: trade give=[...] want=[...]"],
+  [{ trade }, "trade want=wool ore tea", UNCLEAR],
+  [{ trade }, "trade [] [ore tea]", "want must be 1 to 3 of ore, tea, wool, but is missing."],
+  [{ trade }, "trade [wool] [ore gold]", "want must be 1 to 3 of ore, tea, wool, but there is no"],
+  [{ swap }, "swap ore wool", 'give must be wool, not "ore".'],
+  [{ jump }, "c2 c1", 'piece must be a1 or c1, not "c2".'],
+  [{ sell }, "sell 1,000", UNCLEAR],
+  [{ use }, "use heal target=1", UNCLEAR],
+  [{ bid }, "bid face=5 count=3 count=4", UNCLEAR],
+  [{ tell }, "tell a b c d", UNCLEAR],
+  [{ tell }, "x ".repeat(1600), "start must be text"],
+  [{ say, stop: () => false }, "stop at=once", '"stop" cannot be played now.'],
+  [{ say }, "wait", '"wait" cannot be played now.'],
   [{ say }, "x ".repeat(4000), "words must be text of 1 to 40 characters"],
 ])("wrong move %# is told why", (moves, typed, message) => {
   expect(() => type(moves, typed)).toThrow(message);
@@ -69,5 +100,8 @@ test.each([
 
 test("the legal actions alone are enough to read a move that is among them", () => {
   expect(type({ pass }, "pass qs 2c 5d", false)).toEqual({ cards: ["2C", "5D", "QS"] });
-  expect(type({ bid }, "3 5", false)).toEqual({ count: 3, face: 5 });
+  expect(type({ bid }, "3 face=5", false)).toEqual({ count: 3, face: 5 });
+  // They do not tell the author's order.
+  const mark = () => ({ row: integer(1, 3), column: integer(1, 3) });
+  expect(() => type({ mark }, "1 2", false)).toThrow(UNCLEAR);
 });

@@ -5,13 +5,15 @@ import type { Argument, Item, Prompt, SomeOf, Values } from "./prompt";
 const WORD = /["“„]([^"“”]*)["”“](?![^\s,\]])|'([^']*)'(?![^\s,\]])|[^\s,[\]]+/g;
 /** The most words in an item's name. */
 const LONGEST_ITEM = 8;
-/** With more arguments than this, they must come in the author's order. */
+/** With more arguments than this, those without names must come first, in the author's order. */
 const MOST_REORDERED = 4;
 
 interface Word {
   readonly value: string;
   readonly start: number;
   readonly end: number;
+  /** Where the bracket around it opens, or -1. */
+  readonly list: number;
 }
 
 /** A value, and the word after it. */
@@ -39,44 +41,61 @@ export class TypedLine {
         this.#labels.set(this.#words.length, label);
         pattern.lastIndex = index + whole.indexOf("=") + 1;
       } else {
+        const before = this.#words.at(-1);
+        const gap = text.slice(before?.end, index);
+        const [open, close] = [gap.lastIndexOf("["), gap.lastIndexOf("]")];
         this.#words.push({
           value: double ?? single ?? whole,
           start: index,
           end: index + whole.length,
+          list: open > close ? index - gap.length + open : close < 0 ? (before?.list ?? -1) : -1,
         });
       }
     }
   }
 
-  /** The orders that the arguments may come in. Numbers without names keep theirs, or "bid 3 7" might be seven threes. */
+  /**
+   * The orders that the arguments may come in. Unnamed numbers keep theirs, and so do words, or
+   * "bid 3 7" might be seven threes, and "swap ore wool" give the wool away.
+   */
   ordersOf(args: Prompt["args"]): string[][] {
     const names = Object.keys(args);
-    const labelled = [...this.#labels.values()];
-    const numbers = (order: string[]): string =>
-      order.filter((name) => !labelled.includes(name) && isNumeric(args[name] as Argument)).join();
-    if (names.length > MOST_REORDERED) return [];
-    return permutations(names).filter((order) => numbers(order) === numbers(names));
+    if (names.length > MOST_REORDERED) return [this.#namedLast(args)];
+    const kept = this.unnamed(args, names).join(" ");
+    return permutations(names).filter((order) => this.unnamed(args, order).join(" ") === kept);
   }
 
-  /** Values for the arguments in this order that use up every word, if there are any. */
-  read({ args }: Prompt, order: readonly string[]): Values | undefined {
-    const failed = new Set<string>();
-    const from = (place: number, at: number): Values | undefined => {
-      const name = order[place];
-      if (name === undefined) return at === this.#words.length ? {} : undefined;
-      if (failed.has(`${place} ${at}`)) return undefined;
+  /** The arguments that are given without their names: the numbers, and then the rest. */
+  unnamed(args: Prompt["args"], order = Object.keys(args)): string[][] {
+    const labelled = [...this.#labels.values()];
+    return [true, false].map((kind) =>
+      order.filter(
+        (name) => !labelled.includes(name) && isNumeric(args[name] as Argument) === kind,
+      ),
+    );
+  }
+
+  /** Values for the arguments in this order that use up every word. It stops at two such readings. */
+  read({ args }: Prompt, order: readonly string[]): Values[] {
+    const known = order.map((): Values[][] => []);
+    const from = (place: number, at: number): Values[] => {
+      const [name, results] = [order[place], known[place]];
+      if (name === undefined || !results) return at === this.#words.length ? [{}] : [];
+      if (results[at]) return results[at];
       const argument = args[name] as Argument;
-      for (const [value, next] of this.#readings(
-        argument,
-        at,
-        this.#limit(name, at),
-        place === order.length - 1,
-      )) {
-        const rest = allows(argument, value) && from(place + 1, next);
-        if (rest) return { ...rest, [name]: value };
+      const isLast = place === order.length - 1;
+      const found: Values[] = [];
+      for (const [value, next] of this.#readings(argument, at, this.#limit(name, at), isLast)) {
+        const rests = from(place + 1, next);
+        if (rests.length === 0) continue;
+        if (allows(argument, value))
+          found.push(...rests.map((rest) => ({ ...rest, [name]: value })));
+        // A text only gets longer.
+        else if (argument.type === "text") break;
+        if (found.length > 1) break;
       }
-      failed.add(`${place} ${at}`);
-      return undefined;
+      results[at] = found.slice(0, 2);
+      return results[at];
     };
     return from(0, 0);
   }
@@ -85,9 +104,7 @@ export class TypedLine {
   share({ args }: Prompt): Values {
     const values: Record<string, Values[string]> = {};
     const labelled = [...this.#labels.values()];
-    const names = [
-      ...new Set([...Object.keys(args).filter((name) => !labelled.includes(name)), ...labelled]),
-    ];
+    const names = this.#namedLast(args);
     let at = 0;
     names.forEach((name, place) => {
       const argument = args[name];
@@ -95,7 +112,8 @@ export class TypedLine {
       const limit = this.#limit(name, at);
       if (!argument || at >= limit) return;
       const isWide = later === 0 || argument.type === "someOf" || argument.type === "text";
-      const end = isWide ? Math.max(at + 1, limit - later) : at + 1;
+      let end = isWide ? Math.max(at + 1, limit - later) : at + 1;
+      if (argument.type === "someOf" && later > 0) end = this.#endOfList(at) ?? end;
       const wrong = this.#phrase(at, end);
       if (argument.type !== "someOf") values[name] = meaningOf(argument, wrong) ?? wrong;
       else values[name] = this.#items(argument, at, end, true).map(([item]) => item as Item);
@@ -105,6 +123,23 @@ export class TypedLine {
     return names.length === 0 ? { extra: this.#text } : values;
   }
 
+  #namedLast(args: Prompt["args"]): string[] {
+    const labelled = new Set(this.#labels.values());
+    const names = Object.keys(args);
+    return [
+      ...names.filter((name) => !labelled.has(name)),
+      ...[...labelled].filter((name) => names.includes(name)),
+    ];
+  }
+
+  /** The word after the brackets that this one is in, if it is in any. */
+  #endOfList(at: number): number | undefined {
+    const list = this.#words[at]?.list ?? -1;
+    let end = at;
+    while (list >= 0 && this.#words[end]?.list === list) end++;
+    return list < 0 ? undefined : end;
+  }
+
   /** The word before which an argument that starts here must end. */
   #limit(name: string, at: number): number {
     for (const [place, label] of this.#labels)
@@ -112,18 +147,23 @@ export class TypedLine {
     return this.#words.length;
   }
 
-  /** The ways to read an argument from a word on, the longest first. */
+  /** The ways to read an argument from a word on, the shortest first. */
   *#readings(argument: Argument, at: number, limit: number, isLast: boolean): Iterable<Reading> {
     if (argument.type === "someOf") {
       const items = this.#items(argument, at, limit, false);
-      for (let size = items.length; size >= 0; size--) {
-        yield [items.slice(0, size).map(([item]) => item as Item), items[size - 1]?.[1] ?? at];
+      const closed = this.#endOfList(at);
+      yield [[], at];
+      // What is in brackets is one whole list.
+      for (const [last, [, next]] of items.entries()) {
+        if (closed === undefined && this.#words[next - 1]?.list !== -1) return;
+        if (next === (closed ?? next))
+          yield [items.slice(0, last + 1).map(([item]) => item as Item), next];
       }
       return;
     }
     const isText = argument.type === "text";
-    const farthest = Math.min(limit, at + (isText ? argument.maxLength : LONGEST_ITEM));
-    for (let end = farthest; end > at && (!isLast || end === limit); end--) {
+    const farthest = Math.min(limit, at + (isText ? (argument.maxLength + 1) / 2 : LONGEST_ITEM));
+    for (let end = Math.max(at + 1, isLast ? limit : 0); end <= farthest; end++) {
       const value = meaningOf(argument, this.#phrase(at, end, isText));
       if (value !== undefined) yield [value, end];
     }
@@ -177,7 +217,7 @@ function meaningOf(argument: Argument, phrase: string): Item | undefined {
 function isNumeric(argument: Argument): boolean {
   return (
     argument.type === "integer" ||
-    (argument.type === "oneOf" && typeof argument.items[0] === "number")
+    (argument.type !== "text" && typeof argument.items[0] === "number")
   );
 }
 
