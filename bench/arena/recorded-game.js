@@ -4,6 +4,9 @@ import { appendFileSync, readFileSync } from "node:fs";
 
 let turns;
 let games = 0;
+/** The words that went with the latest view. */
+let drawing;
+let news;
 /** For each move of this game, when its line was about to be written, and when its answer was read. */
 let moves = [];
 
@@ -28,12 +31,15 @@ function engine(first, step, steps) {
       step++;
       for (const event of turn().events) emit?.(event);
     },
-    view: () => turn().view,
+    view() {
+      ({ drawing = "", news = [] } = turn());
+      return turn().view;
+    },
     clone: () => engine(first, step, steps),
   };
 }
 
-export default {
+const rules = {
   id: "recorded",
   version: 1,
   seats: () => 1,
@@ -55,3 +61,5 @@ export default {
     return engine(rng.int(turns.length), 0, steps);
   },
 };
+
+export default { rules, render: () => drawing, describeStep: () => news };

@@ -35,8 +35,8 @@ for line in sys.stdin:
   const seed = expect.stringMatching(/^[\da-f]{64}$/);
   expect(lines.slice(0, 5).map((line) => JSON.parse(line.replace(/^\d+ /, "")))).toEqual([
     { ...start, seat: 0, seed },
-    { ...turn, step: 0, view: { said: [] }, events: [], drawing: "said: none", news: [] },
-    { ...turn, step: 2, view: { said: [3, 1] }, events: round, drawing: "said: 3, 1", news },
+    { ...turn, step: 0, view: { said: [] }, events: [], drawing: "", news: [] },
+    { ...turn, step: 2, view: { said: [3, 1] }, events: round, drawing: "", news },
     {
       type: "end",
       outcome: { winner: 0, reason: "sum" },

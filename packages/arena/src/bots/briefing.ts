@@ -1,5 +1,5 @@
 import type { GameDefinition, GameTypes } from "@games/core";
-import { describeLogEntry, type LogEntry, type Observation, renderView } from "@games/table";
+import { describeLogEntry, type LogEntry, type Observation } from "@games/table";
 import type { Message, TurnMessage } from "./protocol";
 
 /** Writes what a bot is told in one game, in which it hears of each event once. */
@@ -30,7 +30,8 @@ export class Briefing {
       prompts,
       isRace: observation.isRace || undefined,
       within,
-      drawing: game && renderView(game, view),
+      // An outline would only repeat the view, at ten times its cost.
+      drawing: game && (game.render?.(view) ?? ""),
       news,
     };
   }
