@@ -1,7 +1,7 @@
 import { battleshipRules } from "@games/battleship";
 import { moonchessRules } from "@games/moonchess";
 import { expect, test } from "vitest";
-import { alertOn, button, eventually } from "./player.fixture";
+import { alertOn, button, eventually, textOn } from "./player.fixture";
 import { addressOf, describeSite, visitGame } from "./site.fixture";
 
 /** For `prepare`: each worker's code fails to arrive the first time. */
@@ -16,7 +16,7 @@ function dropWorkersOnce(page) {
 /** Checks that nothing claims to be at work after a failure. */
 async function expectStopped(page, what) {
   expect(await alertOn(page)).toContain(`${what} failed. Its code could not be loaded.`);
-  expect(await page.locator("main").textContent()).not.toMatch(/thinking/i);
+  expect(await textOn(page)).not.toMatch(/thinking/i);
   expect(await page.locator('[aria-busy="true"]').count()).toBe(0);
 }
 

@@ -20,6 +20,10 @@ export const eventually = (read) => expect.poll(read, { timeout: PATIENCE, inter
 /** What screen readers were last told. */
 export const news = (page) => page.locator('[role="status"][aria-label="Moves"]').textContent();
 
+/** All the words of the page, its boards' too. */
+export const textOn = async (page) =>
+  (await page.locator("main, .root").allTextContents()).join("\n");
+
 export const result = (page) => page.locator(".result h2").textContent();
 
 export const alertOn = (page) => page.locator('[role="alert"]:not(:empty)').first().innerText();

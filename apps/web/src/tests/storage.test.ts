@@ -12,6 +12,7 @@ import {
   recordOn,
   square,
   storedAt,
+  textOn,
 } from "./player.fixture";
 import { addressOf, describeSite, visit, visitGame } from "./site.fixture";
 
@@ -69,7 +70,7 @@ describeSite("stored data in the browser", () => {
     };
     for (const [game, text] of Object.entries(shown)) {
       await page.goto(addressOf(game));
-      await eventually(() => page.locator("main").textContent()).toContain(text);
+      await eventually(() => textOn(page)).toContain(text);
       expect(await recordOn(page)).toEqual(golden[game].data.record);
     }
     await button(page, "Scores").click();

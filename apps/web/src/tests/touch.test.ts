@@ -12,6 +12,7 @@ import {
   square,
   storedAt,
   swipe,
+  textOn,
 } from "./player.fixture";
 import { addressOf, describeSite, visit, visitGame } from "./site.fixture";
 
@@ -100,7 +101,7 @@ describeSite("a finger", () => {
       await page.goto(addressOf(game));
       await page.locator(`[data-game="${game}"] .menu`).getByText("Download").waitFor();
       await button(page, "How to play").tap();
-      const text = await page.locator("main").innerText();
+      const text = await textOn(page);
       expect(text).not.toMatch(/click|\bkey(s|board)\b|press (R|Space)|\bEnter\b/i);
       expect(await page.locator("kbd").count()).toBe(0);
     }

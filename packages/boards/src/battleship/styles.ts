@@ -34,6 +34,7 @@ ${GRID_STYLES}
   }
   & h2 { font-size: 16px; line-height: 1.3 }
   & header .hint { flex: none }
+  &:has(.is-target) header .hint { @container (width < 190px) { display: none } }
   &:has(.is-target) { grid-template-columns: minmax(0, 8fr) minmax(0, 5fr) }
   @container (width < 460px) {
     column-gap: 8px;

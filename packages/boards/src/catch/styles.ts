@@ -40,6 +40,7 @@ export const STYLES = `
   @container (width < 580px) {
     display: flex;
     flex-basis: 100%;
+    min-width: 0;
     align-items: center;
     justify-content: space-between;
     font-size: 11.2px;

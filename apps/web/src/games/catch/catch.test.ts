@@ -10,6 +10,7 @@ import {
   result,
   stopTime,
   tabTo,
+  textOn,
 } from "../../tests/player.fixture";
 import { describeSite, visit, visitGame } from "../../tests/site.fixture";
 
@@ -163,7 +164,7 @@ describeSite("Catch in the browser", () => {
   test("only a game that glides and goes on has a right of way", async () => {
     const page = await visitGame(catchRules, { options: { glide: false } });
     await button(page, "How to play").click();
-    expect(await page.locator("main").innerText()).not.toMatch(/right of way/i);
+    expect(await textOn(page)).not.toMatch(/right of way/i);
     expect(await board(page)).not.toContain("right of way");
     expect(await page.locator(".way").count()).toBe(0);
     await visitGame(catchRules, { options: { maxTicks: 1 }, steps: [["down", "up"]] });

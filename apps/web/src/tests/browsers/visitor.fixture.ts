@@ -4,19 +4,24 @@ import { PATIENCE } from "../host.fixture";
 
 /** Runs in the page: the middle of the first element of a selector whose name starts with `name`. */
 function locate(selector, name) {
-  const scope = document.querySelector("dialog[open]") ?? document;
-  const element = [...scope.querySelectorAll(selector)].find((each) =>
-    (each.getAttribute("aria-label") ?? each.textContent).startsWith(name),
-  );
+  const element = window
+    .findAll(selector)
+    .find((each) => (each.getAttribute("aria-label") ?? each.textContent).startsWith(name));
   element?.scrollIntoView({ block: "nearest" });
   const box = element?.getBoundingClientRect();
   return box ? [box.x + box.width / 2, box.y + box.height / 2].map(Math.round) : null;
 }
 
-/** Runs in the page: notes exceptions, and makes no two clicks a double one however fast they are. */
+/** Runs in the page: notes exceptions, sees into the boards, and makes no two clicks a double one however fast they are. */
 function prepare() {
   if (window.faults) return;
   window.faults = [];
+  window.findAll = (selector) => {
+    const dialog = document.querySelector("dialog[open]");
+    const boards = [...document.querySelectorAll("games-board")].map((host) => host.shadowRoot);
+    const roots = dialog ? [dialog] : [document, ...boards];
+    return roots.flatMap((root) => [...root.querySelectorAll(selector)]);
+  };
   addEventListener("error", ({ message }) => window.faults.push(message));
   addEventListener("unhandledrejection", ({ reason }) => window.faults.push(String(reason)));
   let now = 0;
@@ -59,7 +64,7 @@ export function visitorOf({ open, reload, run, stroke, type }) {
     sees: (selector) =>
       eventually(() =>
         run((css) => {
-          const element = document.querySelector(css);
+          const [element] = window.findAll(css);
           return element?.value ?? element?.textContent ?? "";
         }, selector),
       ),
