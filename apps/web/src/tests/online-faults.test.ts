@@ -166,5 +166,9 @@ describeSite("online play when things go wrong", () => {
       expect.stringMatching(/^Otters/),
       expect.stringMatching(/^Free .+ · for you$/),
     ]);
+    await button(bob, "Join").click();
+    expect(await ann.getByText("Your side").locator("xpath=../..").textContent()).toContain(
+      "Otters",
+    );
   });
 });

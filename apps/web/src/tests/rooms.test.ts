@@ -101,6 +101,9 @@ describeSite("rooms, and the plain screen online", () => {
     await row(ann, /Cat.*Suns/).waitFor();
     await button(ann, "Start").click();
 
+    await button(bob, "How to play").click();
+    expect(await bob.getByRole("dialog").textContent()).toContain("The seats make two teams");
+    await button(bob, "Close").click();
     const [, word] = /Your word: (\w+)/.exec(await ann.locator("pre").textContent());
     expect(await ann.getByRole("timer").textContent()).toMatch(/^\d+ s left$/);
     const clue = ann.getByRole("textbox", { name: "Clue" });
