@@ -71,7 +71,8 @@ describeSite("the New game form", () => {
       ["1000", "Chaser 2's number must be a whole number from 0 to 999, not 1000."],
     ]);
     expect((await odds()).join()).not.toContain("%");
-    await button(page, "Reset the away team").click();
+    await button(away(page), "Reset").click();
+    await button(page, "Reset the team").click();
     await page.getByLabel("Home team's name").fill("Owls");
     await page.getByLabel("Away team's name").fill("Owls ");
     expect(await problems(page)).toEqual([["Owls ", "The two teams need different names."]]);
