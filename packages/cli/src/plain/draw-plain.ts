@@ -8,11 +8,12 @@ import type { Layout } from "../ui/ui";
 import type { MoveForm } from "./move-form";
 import { describeMoves } from "./usage";
 
+export const MOST_NEWS = 10;
 const LOW_SECONDS = 5;
 
 /** From the roomiest layout to the most compact. */
 const SIZES = [
-  { columns: 76, newsRows: 10, actionRows: 5 },
+  { columns: 76, newsRows: MOST_NEWS, actionRows: 5 },
   { columns: 76, newsRows: 5, actionRows: 4 },
   { columns: 76, newsRows: 2, actionRows: 2 },
   { columns: 46, newsRows: 3, actionRows: 3 },

@@ -46,9 +46,7 @@ describe("through pipes", () => {
     const pass = ["wait", "wait"];
     const typed = ["quit", ...pass, "\x1b[2J resign", ...pass, "/help", "help", "wait", "/quit"];
     const { stdout, status } = await games.run(["play", BLURT], typed);
-    expect(stdout.match(/(?<=says: ).*/g)).toEqual(
-      expect.arrayContaining(["quit", "\\u001b[2J resign", "help"]),
-    );
+    expect(stdout.match(/(?<=says: ).*/g)).toEqual(["quit", "\\u001b[2J resign", "help"]);
     expect(stdout).toContain("Also: /resign, /quit.");
     expect(stdout).toContain("Suns: Player 1 and Player 3. Moons: Player 2.");
     expect(stdout).not.toMatch(/ s left/);

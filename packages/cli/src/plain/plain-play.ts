@@ -4,7 +4,7 @@ import { NEVER_OUTDATED, type Stage } from "../play/stage";
 import { safe, wrap } from "../terminal/text";
 import { isHelp, readCommand } from "../ui/typed-commands";
 import { plainLayouts, Refusal } from "../ui/ui";
-import { drawPlain } from "./draw-plain";
+import { drawPlain, MOST_NEWS } from "./draw-plain";
 import { LateLine } from "./late-line";
 import { MoveForm } from "./move-form";
 import { describeMoves, isMoveWord } from "./usage";
@@ -139,8 +139,9 @@ export class PlainPlay {
     const observation = stage.observe(seat);
     const form = ui.isLive ? this.#formOf(observation) : undefined;
     // A transcript has told the news already, unless some of it is for one of several people only.
+    const hasOwnNews = `${stage.news(MOST_NEWS, observation)}` !== `${stage.news(MOST_NEWS)}`;
     const extras = {
-      withNews: ui.isLive || people.length > 1,
+      withNews: ui.isLive || hasOwnNews,
       isLive: ui.isLive,
       withMoves: true,
       form,
