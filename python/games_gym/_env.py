@@ -156,7 +156,9 @@ class GameVectorEnv(OnBatch, VectorEnv[Any, Any, Any]):
         return texts if self.render_mode == "ansi" else None
 
     def close_extras(self, **kwargs: Any) -> None:
-        self._batch.close()
+        # Gymnasium also closes one that failed to start.
+        if hasattr(self, "_batch"):
+            self._batch.close()
 
     def _arrive(self, frame: Frame) -> Info:
         self.action_space.masks = frame.masks

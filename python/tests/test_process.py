@@ -108,14 +108,14 @@ def contest(folder, bot, *args):
     (folder / "bot.py").write_text(f"#!{sys.executable}\n{bot}")
     (folder / "bot.py").chmod(0o755)
     flags = ["--trust", "--move-time", "99999", "--start-time", "99999", "--workers", "1", "--json"]
-    call = [*COMMAND, "arena", args[0], folder / "bot.py", *args[1:], *flags]
+    call = [*COMMAND, "arena", args[0], folder / "bot.py", *args[1:], "--games", "1", *flags]
     return subprocess.run(call, env=WITH_PACKAGE, capture_output=True, text=True, cwd=folder)
 
 
 def test_a_policy_plays_in_a_contest_as_in_training(tmp_path):
     (tmp_path / "twin.py").write_text(f"#!{sys.executable}\n{BOT}")
     (tmp_path / "twin.py").chmod(0o755)
-    options = ["--options", '{"target":1}', "--games", "1", "--records", "records"]
+    options = ["--options", '{"target":1}', "--save", "records"]
     done = contest(tmp_path, BOT, HEARTS, "./twin.py", *options)
     assert done.returncode == 0, done.stderr
     record = json.loads(min((tmp_path / "records").glob("*.json")).read_text())

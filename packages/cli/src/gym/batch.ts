@@ -80,7 +80,12 @@ export class Batch {
   /** Takes a number for each row, or none if one is masked. A game that was over starts anew instead. */
   async step(numbers: Int32Array): Promise<Buffer> {
     const episodes = this.#episodes;
-    for (let index = 0; index < episodes.length; index++) this.#check(index, numbers);
+    const width = this.#settings.encoder.encoding.actions.length;
+    for (let row = 0; row < numbers.length; row++) {
+      const number = numbers[row] as number;
+      if (number === NOTHING || this.#ends[row] || this.#masks[row * width + number]) continue;
+      numbers[row] = this.#replace(row, number);
+    }
     this.#frame.fill(0, HEADER);
     for (let index = 0; index < episodes.length; index++) {
       const episode = episodes[index] as Episode;
@@ -91,7 +96,7 @@ export class Batch {
       let row = index * this.#rowsEach;
       for (const seat of episode.learners) {
         const number = numbers[row++] as number;
-        if (number !== NOTHING && episode.decisions[seat]) episode.pick(seat, number);
+        if (number !== NOTHING) episode.pick(seat, number);
       }
       episode.steps++;
       const thinking = episode.advance();
@@ -121,27 +126,17 @@ export class Batch {
     throw new Failure(`${MOST_SKIPPED} games in a row ended before the learner had a turn.`);
   }
 
-  /** Refuses a masked number, or replaces it with the next that is open. */
-  #check(index: number, numbers: Int32Array): void {
-    const episode = this.#episodes[index] as Episode;
-    if (episode.isOver) return;
-    let row = index * this.#rowsEach - 1;
-    for (const seat of episode.learners) {
-      const number = numbers[++row] as number;
-      const open = episode.decisions[seat]?.open;
-      if (!open || number === NOTHING || open.includes(number)) continue;
-      const sorted = [...open].sort((a, b) => a - b);
-      if (!this.#settings.replacesMasked) throw this.#refusal(index, seat, number, sorted);
-      numbers[row] = sorted.find((other) => other > number) ?? (sorted[0] as number);
-    }
-  }
-
-  #refusal(index: number, seat: Seat, number: number, open: readonly number[]): MaskedAction {
-    const { games, encoder } = this.#settings;
+  /** The next open number after a masked one, unless that is to be refused. */
+  #replace(row: number, number: number): number {
+    const { games, encoder, replacesMasked } = this.#settings;
+    const index = Math.floor(row / this.#rowsEach);
+    const seat = this.#seats[row] as Seat;
+    const open = [...(this.#episodes[index]?.decisions[seat]?.open ?? [])].sort((a, b) => a - b);
+    if (replacesMasked) return open.find((other) => other > number) ?? open[0] ?? NOTHING;
     const name = (at: number): string => `${at} (${encoder.encoding.actions[at]})`;
     const where = `seat ${seat}${games > 1 ? ` in game ${index}` : ""}`;
     const some = open.slice(0, 5).map(name).join(", ") + (open.length > 5 ? " and more" : "");
-    return new MaskedAction(
+    throw new MaskedAction(
       `Action ${name(number)} is masked for ${where}. The mask allows ${some}. ` +
         'For code that ignores masks, pass on_masked="replace".',
     );
