@@ -193,6 +193,9 @@ describeSite("a user's React board", () => {
     await page.evaluate("startOwnSite()");
     await choose(page, "Player 2", "Person");
     expect(await page.title()).toBe("Battleship");
+    await button(page, "How to play").click();
+    expect(await page.locator("dialog p").textContent()).toBe("Sink them.");
+    await button(page, "Close").click();
     await button(page, "Start").click();
     await button(page, "Pass the screen to Player 1").click();
     await button(page, "Z9").click();

@@ -42,6 +42,7 @@ Object.assign(window, {
   },
   async startOwnSite() {
     const { startSite } = await import("@games/site");
-    startSite(document.body, { games: [{ ...battleshipGame, board: reactBoard(Buttons) }] });
+    const game = { ...battleshipGame, instructions: "Sink them.", board: reactBoard(Buttons) };
+    startSite(document.body, { games: [game] });
   },
 });
