@@ -10,7 +10,7 @@ await build({
   resolve: {
     alias: [
       { find: /^@games\/demo\/(.*)$/, replacement: `${root}apps/common/src/$1.ts` },
-      { find: /^@games\/([a-z]+)\/(.*)$/, replacement: `${root}packages/$1/src/$2.ts` },
+      { find: /^@games\/([a-z]+)\/(.*)$/, replacement: `${root}packages/$1/src/$2` },
       { find: /^@games\/([a-z]+)$/, replacement: `${root}packages/$1/src/index.ts` },
     ],
   },
