@@ -5,7 +5,7 @@ import { Xoshiro } from "../random/xoshiro";
 import { type MctsSettings, readSettings } from "./mcts-settings";
 import { Budget } from "./search/budget";
 import { searchByHalving } from "./search/halving-search";
-import { InformationSetSearch } from "./search/information-set-search";
+import { searchInformationSets } from "./search/information-set-search";
 import { Playouts } from "./search/playouts";
 import { hasFewSecrets, takeSurvey } from "./search/survey";
 import { UctSearch } from "./search/uct-search";
@@ -60,8 +60,8 @@ export function createMctsBot<T extends GameTypes>(
       if (isWide || (survey.hasSecrets && !hasFewSecrets(question, survey.seats))) {
         return searchByHalving(question, playouts, survey.listsAll);
       }
-      const Search = survey.hasSecrets ? InformationSetSearch : UctSearch;
-      return new Search(question, survey, playouts).run();
+      if (survey.hasSecrets) return searchInformationSets(question, playouts);
+      return new UctSearch(question, playouts).run(survey.isSimultaneous);
     },
   };
 }

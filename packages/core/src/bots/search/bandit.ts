@@ -89,7 +89,7 @@ export class Bandit extends Tally {
 }
 
 /** An item with a chance in proportion to its weight, or the first if none has any. */
-function draw<Item>(items: readonly Item[], weights: readonly number[], rng: Rng): Item {
+export function draw<Item>(items: readonly Item[], weights: readonly number[], rng: Rng): Item {
   let left = rng.float() * weights.reduce((sum, weight) => sum + weight, 0);
   for (const [index, weight] of weights.entries()) {
     left -= weight;

@@ -1,134 +1,125 @@
-import type { Engine, GameTypes, Seat } from "../../contract";
-import { type Bandit, jitter, roughLog } from "./bandit";
+import type { GameTypes, Seat } from "../../contract";
+import { pick } from "../../random/chance";
+import { draw } from "./bandit";
 import { fingerprint } from "./fingerprint";
-import type { SearchNode } from "./search-node";
-import { TreeSearch } from "./tree-search";
+import type { Playouts } from "./playouts";
+import type { Question } from "./survey";
 
-// These figures were tuned on the benchmark's poker.
-/** How strongly a seat favours little-tried actions, in standard deviations of its payoff. */
-const EXPLORATION = 2.4;
-/** How many tries each estimate's prior counts for: see `#select`. */
-const POOLED_PRIOR = 5;
-const INFORMED_PRIOR = 2;
-/** At least this share of the worlds fit the searching seat's own view. */
-const OWN_SHARE = 0.5;
+// These figures were tuned on Leduc poker.
+/** How often the seat that learns tries an action at random. */
+const EXPLORATION = 0.4;
+/** A seat mixes the actions within about this many standard errors of its best. */
+const TEMPERATURE = 2;
+/** An action with less than this share of the likeliest one's chance is never played. */
+const LEAST_SHARE = 0.15;
+
+/** What a seat has learnt about its choice, in all the worlds that it cannot tell apart. */
+class InformationSet {
+  readonly #tries: number[];
+  /** Each action's mean result, the later ones counting for more, as the rivals improve. */
+  readonly #values: number[];
+  #visits = 0;
+  chances: number[];
+  /** The sum of all its chances so far, weighted likewise. This nears an equilibrium. */
+  readonly average: number[];
+
+  constructor(actions: number) {
+    this.#tries = new Array(actions).fill(0);
+    this.#values = this.#tries.slice();
+    this.average = this.#tries.slice();
+    this.chances = this.#tries.map(() => 1);
+  }
+
+  /** -1 once all have been tried. */
+  get untried(): number {
+    return this.#tries.indexOf(0);
+  }
+
+  /** Takes in an action's result, and gives the choice's worth without the cost of exploring. */
+  learn(action: number, result: number, spread: number): number {
+    const values = this.#values;
+    const tries = ++(this.#tries[action] as number);
+    (values[action] as number) += (2 * (result - (values[action] as number))) / (tries + 1);
+    const temperature = (TEMPERATURE * spread) / Math.sqrt(++this.#visits);
+    const best = Math.max(...values.filter((_, at) => this.#tries[at]));
+    const weights = values.map((value, at) =>
+      this.#tries[at] ? fade((best - value) / temperature) : 0,
+    );
+    const total = weights.reduce((sum, weight) => sum + weight);
+    this.chances = weights.map((weight) => weight / total);
+    return this.chances.reduce((worth, chance, at) => {
+      (this.average[at] as number) += chance * this.#visits;
+      return worth + chance * (values[at] as number);
+    }, 0);
+  }
+}
+
+/** Nearly `Math.exp(-gap)`, which may round differently on another machine. */
+function fade(gap: number): number {
+  let power = Math.max(0, 1 - gap / 32);
+  for (let left = 5; left > 0; left--) power *= power;
+  return power;
+}
 
 /**
- * Information set MCTS, for a game with few secrets. Each seat chooses by what it knows and no more:
- * its views, its own actions, and the events that it heard.
+ * For a game with few secrets. Each seat chooses by what it knows and no more: its views, its own
+ * actions, and the events that it heard. In each iteration one seat explores and learns.
  *
  * The worlds that fit the searcher's view all hold its secrets, so a rival that learnt from them would
- * play as if it knew those. Rivals learn from *fair* worlds instead. Each is imagined from one seat's
- * view of the one before (Gibbs sampling), so that they range over all that the public facts allow.
+ * play as if it knew those. Two in three are *fair* instead. Each is imagined from one seat's view of
+ * the one before (Gibbs sampling), so that they range over all that the public facts allow.
  */
-export class InformationSetSearch<T extends GameTypes> extends TreeSearch<T> {
-  readonly #ownView = fingerprint(this.question.seat, this.question.view);
-  #viewer = this.question.seat;
-  #nextView = this.question.view;
-  #made = 0;
-  #fitting = 0;
-  #isFair = true;
-  /** A fingerprint of each seat's information set, in the iteration in hand. */
-  #knowledge: number[] = [];
-
-  protected decide(): T["action"] {
-    const { seat, legal } = this.question;
-    return (this.root.informed(this.#ownView) ?? this.root.pooled(seat)).mix(legal, this.rng);
-  }
-
-  protected imagine(): Engine<T> {
-    const { imagine, view, seat } = this.question;
-    this.#knowledge = [];
-    this.#isFair = this.#fitting >= OWN_SHARE * this.#made++;
-    const world = imagine(this.#isFair ? this.#nextView : view, this.rng);
-    if (!this.#isFair || fingerprint(seat, world.view(seat)) === this.#ownView) this.#fitting++;
-    if (this.#isFair) {
-      this.#viewer = (this.#viewer + 1) % this.playouts.seats;
-      this.#nextView = world.view(this.#viewer);
+export function searchInformationSets<T extends GameTypes>(
+  question: Question<T>,
+  playouts: Playouts<T>,
+): T["action"] {
+  const { rules, budget, imagine, view, rng } = question;
+  const sets = new Map<number, InformationSet>();
+  let root: { set: InformationSet; legal: readonly T["action"][] } | undefined;
+  let fair = { view, seat: question.seat };
+  for (let done = 0; budget.spend(); done++) {
+    const isOwn = done % 3 === 0;
+    const world = imagine(isOwn ? view : fair.view, rng);
+    if (!isOwn) {
+      const seat = (fair.seat + 1) % playouts.seats;
+      fair = { view: world.view(seat), seat };
     }
-    return world;
-  }
-
-  protected stepInTree(node: SearchNode, world: Engine<T>): SearchNode | undefined {
-    const actions = world.active.map((seat) => this.#choose(node, world, seat));
-    const { rules } = this.question;
-    const knowledge = this.#knowledge;
-    let news = 0;
-    this.playouts.step(world, actions, (event) => {
-      news = fingerprint(news, rules.eventFor ? rules.eventFor(event, null) : event);
-      if (!rules.eventFor) return;
-      for (let seat = 0; seat < this.playouts.seats; seat++) {
-        knowledge[seat] = fingerprint(knowledge[seat] ?? seat, rules.eventFor(event, seat));
+    const learner = isOwn ? question.seat : fair.seat;
+    const knowledge = Array.from({ length: playouts.seats }, (_, seat) => seat);
+    const tries: { set: InformationSet; action: number }[] = [];
+    let isKnown = true;
+    const choose = (seat: Seat): T["action"] => {
+      playouts.resultsOf(seat);
+      const legal = world.legalActions(seat);
+      const key = fingerprint(fingerprint(knowledge[seat] ?? seat, world.view(seat)), legal);
+      let set = sets.get(key);
+      isKnown &&= set !== undefined;
+      if (!set && seat !== learner) return pick(legal, rng);
+      set ??= sets.set(key, new InformationSet(legal.length)).get(key) as InformationSet;
+      let action = draw([...legal.keys()], set.chances, rng);
+      if (seat === learner) {
+        if (set.untried >= 0) action = set.untried;
+        else if (rng.float() < EXPLORATION) action = rng.int(legal.length);
+        tries.push({ set, action });
+        root ??= { set, legal };
       }
-    });
-    return world.outcome ? undefined : node.follow(fingerprint(news, world.view(null)));
-  }
-
-  #choose(node: SearchNode, world: Engine<T>, seat: Seat): T["action"] {
-    const isFair = this.#isFair;
-    // In a world that was made to fit the searcher's secrets, a rival would learn those.
-    const learns = isFair || seat === this.question.seat;
-    const knowledge = fingerprint(this.#knowledge[seat] ?? seat, world.view(seat));
-    if (learns) node.meet(knowledge);
-    const pooled = node.pooled(seat);
-    const informed = node.informed(knowledge);
-    const legal = world.legalActions(seat);
-    const action =
-      informed?.fromAverageStrategy(legal, this.rng) ??
-      this.#select(seat, legal, pooled, informed, learns);
-    if (isFair) this.noteTry(seat, pooled, action);
-    if (learns && informed) this.noteTry(seat, informed, action);
-    this.#knowledge[seat] = fingerprint(knowledge, action);
-    return action;
-  }
-
-  /**
-   * Each estimate starts from a broader one: how the action does here whatever the seat's secrets.
-   * A seat that learns explores, and one that does not keeps to what is well tried.
-   */
-  #select(
-    seat: Seat,
-    legal: readonly T["action"][],
-    pooled: Bandit,
-    informed: Bandit | undefined,
-    learns: boolean,
-  ): T["action"] {
-    const { spread } = this.playouts.resultsOf(seat);
-    const usual = pooled.count > 0 ? pooled.mean : this.playouts.resultsOf(seat).mean;
-    // From 2, so that the logarithm is above 0.
-    const visits = (informed?.count ?? 0) + 2;
-    // The more actions there are, the less each can be explored.
-    const optimism = EXPLORATION / Math.sqrt(Math.sqrt(legal.length));
-    // A safe action taken again and again shrinks the spread, which must not end exploration.
-    const fewestTries = Math.sqrt(visits) / legal.length;
-    const log = roughLog(learns ? visits : visits + pooled.count);
-    return this.#highest(legal, spread, (action) => {
-      const broad = pooled.arms.get(action);
-      const narrow = informed?.arms.get(action);
-      if (learns && (narrow?.count ?? 0) + 1 < fewestTries) return Infinity;
-      let estimate = broad?.meanGiven(usual, POOLED_PRIOR) ?? usual;
-      estimate = narrow?.meanGiven(estimate, INFORMED_PRIOR) ?? estimate;
-      const risk = Math.max(spread, Math.sqrt(narrow?.variance ?? 0));
-      return learns
-        ? estimate + optimism * risk * Math.sqrt(log / ((narrow?.count ?? 0) + INFORMED_PRIOR))
-        : estimate - spread * Math.sqrt(log / ((broad?.count ?? 0) + POOLED_PRIOR));
-    });
-  }
-
-  #highest(
-    legal: readonly T["action"][],
-    spread: number,
-    merit: (action: T["action"]) => number,
-  ): T["action"] {
-    let best = legal[0] as T["action"];
-    let bestMerit = -Infinity;
-    for (const action of legal) {
-      const value = merit(action) + jitter(spread, this.rng);
-      if (value > bestMerit) {
-        best = action;
-        bestMerit = value;
-      }
+      knowledge[seat] = fingerprint(key, action);
+      return legal[action] as T["action"];
+    };
+    while (isKnown && playouts.goesOn(world)) {
+      playouts.step(world, world.active.map(choose), (event) => {
+        for (const [seat, known] of knowledge.entries()) {
+          const heard = rules.eventFor ? rules.eventFor(event, seat) : event;
+          if (heard) knowledge[seat] = fingerprint(known, heard);
+        }
+      });
     }
-    return best;
+    let result = playouts.finish(world)[learner] as number;
+    const { spread } = playouts.resultsOf(learner);
+    for (const { set, action } of tries.reverse()) result = set.learn(action, result, spread);
   }
+  if (!root) return pick(question.legal, rng);
+  const least = LEAST_SHARE * Math.max(...root.set.average);
+  const weights = root.set.average.map((weight) => (weight < least ? 0 : weight));
+  return draw(root.legal, weights, rng);
 }

@@ -113,7 +113,8 @@ describe("with secrets", () => {
   });
 
   test("it makes a legal move on the smallest budget", () => {
-    expect(shares(hiding, { iterations: 1 })).toEqual({ left: 1 });
+    const actions = Object.keys(shares(hiding, { iterations: 1 }));
+    expect(["left", "right", "settle"]).toEqual(expect.arrayContaining(actions));
   });
 });
 

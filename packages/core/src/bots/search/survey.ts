@@ -13,7 +13,7 @@ const STEPS_WATCHED = 8;
 /** The survey's games count as iterations. They take no more than this share, or of the time. */
 const SHARE = 0.05;
 const SHARE_OF_TIME = 0.3;
-/** Standings are fitted to this many games, if the first has a deal and a length between these. */
+/** Standings are fitted to this many games, if the first has two deals and a length between these. */
 const STORIES = 40;
 const SHORTEST_STORY = 12;
 const LONGEST_STORY = 3000;
@@ -90,7 +90,7 @@ export function takeSurvey<T extends GameTypes>(question: Question<T>): Survey {
   const stories: Story[] = [];
   while (stories.length < STORIES && budget.spend(SHARE_OF_TIME)) {
     const story = playOut(imagine(view, rng), LONGEST_STORY, standings);
-    if (!story || (stories.length === 0 && story.views.length === 0)) break;
+    if (!story || (stories.length === 0 && story.views.length < 2)) break;
     stories.push(story);
   }
   if (stories.length === 0) return survey;
