@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { getEnvironmentData, setEnvironmentData } from "node:worker_threads";
 import type { GameDefinition, GameTypes } from "@games/core";
@@ -5,7 +6,7 @@ import { toGame } from "@games/core/internal";
 import { type FixedModule, fixModule, gameIn, importModule } from "@games/system";
 import { type Catalog, openCatalog } from "../catalog";
 import type { GameEntry } from "../entry";
-import { Failure } from "../errors";
+import { Failure, pickValue } from "../errors";
 
 /** A game as a thread is told of it: by its id in a catalog, or by the absolute path of its module. */
 export interface GameSource {
@@ -36,6 +37,12 @@ export function fixGameModule(path: string, home: string): FixedModule {
  */
 export async function loadEntry(path: string, { url }: Catalog): Promise<GameEntry> {
   return { game: await importGame(fixGameModule(path, url)), module: path };
+}
+
+/** The game that an argument stands for: one of the catalog's by its name, or else a module. */
+export async function findEntry(given: string, catalog: Catalog): Promise<GameEntry> {
+  const isName = catalog.entries.has(given) || (/^\w+$/.test(given) && !existsSync(given));
+  return isName ? pickValue("game", given, catalog.entries) : loadEntry(given, catalog);
 }
 
 /** A thread gets a module as the main thread read it, whatever the files hold now. */

@@ -1,10 +1,9 @@
-import { existsSync } from "node:fs";
 import { isatty } from "node:tty";
 import { isGameError } from "@games/core";
 import { signals } from "signal-exit";
 import type { Catalog } from "../catalog";
-import { isFailure, pickValue, UsageError } from "../errors";
-import { loadEntry } from "../files/game-module";
+import { isFailure, UsageError } from "../errors";
+import { findEntry } from "../files/game-module";
 import { Batch, MaskedAction } from "./batch";
 import { readSettings } from "./settings";
 import { jsonMessage, KINDS, requests, send } from "./wire";
@@ -19,10 +18,7 @@ export async function runGym(catalog: Catalog, given: string): Promise<void> {
     let reply: Buffer;
     try {
       if (!batch) {
-        const isName = catalog.entries.has(given) || (/^\w+$/.test(given) && !existsSync(given));
-        const { game } = isName
-          ? pickValue("game", given, catalog.entries)
-          : await loadEntry(given, catalog);
+        const { game } = await findEntry(given, catalog);
         batch = new Batch(readSettings(game, JSON.parse(body.toString())));
         reply = jsonMessage(batch.describe());
       } else if (kind === KINDS.numbers) {

@@ -5,8 +5,8 @@ import { type SavedPolicy, type SolveProgress, solve } from "@games/solver";
 import { assertWritable, replaceFile } from "@games/system";
 import { signals } from "signal-exit";
 import type { Catalog } from "../catalog";
-import { blameFlag, Failure, pickValue, UsageError } from "../errors";
-import { loadEntry } from "../files/game-module";
+import { blameFlag, Failure, UsageError } from "../errors";
+import { findEntry } from "../files/game-module";
 import { isPolicyFile, readJsonFile } from "../files/json-files";
 import { print, printJson } from "../terminal/output";
 import { describeProgress, drawSolution } from "./report";
@@ -30,10 +30,7 @@ export async function runSolve(catalog: Catalog, given: string, flags: SolveFlag
   const { options, exclude, exploitability = 0.001, iterations, maxPositions, save } = flags;
   if (flags.rows < 0) throw new UsageError("--rows must be 0 or more.");
   if (save !== undefined) assertFreeForPolicy(save);
-  const isName = catalog.entries.has(given) || (/^\w+$/.test(given) && !existsSync(given));
-  const { game } = isName
-    ? pickValue("game", given, catalog.entries)
-    : await loadEntry(given, catalog);
+  const { game } = await findEntry(given, catalog);
   // A handler could not run before the solver is done. Without one, Ctrl-C ends it at once.
   for (const signal of signals) process.removeAllListeners(signal);
 
