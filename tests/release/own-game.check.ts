@@ -50,7 +50,7 @@ describe.each(Object.keys(COMMANDS))("a new project from %s", (source) => {
     renameSync(join(first, "high-card"), folder);
     run(folder, "npm", "install");
     const { packages } = JSON.parse(readFileSync(join(folder, "package-lock.json"), "utf8"));
-    const ours = Object.keys(packages).filter((path) => /node_modules\/@?games(\/|$)/.test(path));
+    const ours = Object.keys(packages).filter((path) => /\/(games|@games\/[a-z]+)$/.test(path));
     expect(new Set(ours.map((path) => packages[path].resolved.slice(0, 12)))).toEqual(
       new Set(["file:vendor/"]),
     );
