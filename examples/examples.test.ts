@@ -8,7 +8,7 @@ import ticTacToe from "./tic-tac-toe";
 
 describe("tic-tac-toe", () => {
   test("keeps the contract", () => {
-    expect(() => checkRuleset(ticTacToe.rules, { games: 5 })).not.toThrow();
+    expect(() => checkRuleset(ticTacToe, { games: 5 })).not.toThrow();
   });
 
   test("has the known numbers of wins, losses and draws after a start in the centre", () => {
