@@ -1,20 +1,24 @@
 import type { MatchStatus, OnlineMatch } from "@games/client";
 import type { GameRecord, GameTypes, Seat } from "@games/core";
+import { Interrupted } from "@games/system";
 import type { Context } from "../context";
 import { GameFailure, LostRace, type Refusal, refused, StoreFailure } from "../errors";
 import { logName } from "../log";
 import type { Game } from "../rules/game";
-import type { JudgeJob, Past, TableState, Verdict } from "../rules/jobs";
+import type { JudgeJob, Past, Runner, TableState, Verdict } from "../rules/jobs";
+import { Stalled } from "../rules/thread";
 import type { Append } from "../store/database";
 import { isTableLine, type Line, type TableLine, toEntry, toPast } from "./lines";
 import { outcomeIn, statusOf, toListing } from "./listing";
-import { RemoteTable } from "./remote-table";
-import { type Roster, rosterAfter } from "./roster";
+import { type Roster, rosterAfter, tableStartOf } from "./roster";
 import { COUNTDOWN, dueAt, isReady } from "./schedule";
 import { audienceOf, type Watcher, Watchers } from "./watchers";
 
 /** For each seat. A client has far fewer unanswered at once. */
 const REMEMBERED_REQUESTS = 16;
+/** A match is moved out of the shared thread after so many slow jobs. One could be the machine's doing. */
+const MOST_SLOW_JOBS = 3;
+const MOST_INTERRUPTIONS = 20;
 
 /** Hears that this node has stored a line that calls a match off, or frees a seat in it. */
 export type OnWithdrawal = (roster: Roster, line: Line) => void;
@@ -42,7 +46,9 @@ export class Match {
   readonly #context: Context;
   readonly #requests: string[][] = [];
   readonly #onWithdrawal: OnWithdrawal;
-  #table: RemoteTable | undefined;
+  /** The thread that has its table. */
+  #runner: Runner | undefined;
+  #slowJobs = 0;
   #lastOffer: (TableLine & { type: "offer" }) | undefined;
 
   constructor(id: string, context: Context, onWithdrawal: OnWithdrawal) {
@@ -136,7 +142,8 @@ export class Match {
 
   /** Frees the table. It is rebuilt if it is needed. */
   dropTable(): void {
-    this.#table?.drop();
+    this.#runner?.run("forget", this.id).catch(() => {});
+    this.#runner = undefined;
     this.tableUsedAt = 0;
   }
 
@@ -163,16 +170,36 @@ export class Match {
     return verdict;
   }
 
-  #judge(roster: Roster, news: readonly Line[], job: JudgeJob): Promise<Verdict> {
+  /** Puts a job to the table. Whenever that is lost, it is rebuilt from the log. */
+  async #judge(roster: Roster, news: readonly Line[], job: JudgeJob): Promise<Verdict> {
     const game = this.#context.games.get(roster.opening.game);
     if (!game) throw refused("wrong-game", "This server no longer hosts that match's game.");
     this.game = game;
     if (this.length === 0 || roster.setups !== this.roster.setups) this.dropTable();
-    if (this.length === 0) this.#table = new RemoteTable(this.id, game, roster.opening.isSlow);
+    if (this.length === 0) this.#slowJobs = roster.opening.isSlow ? MOST_SLOW_JOBS : 0;
     this.tableUsedAt = this.#context.heartbeat.now();
-    return (this.#table as RemoteTable).judge(roster, job, () =>
-      this.#readPast(job.past ? news : []),
-    );
+    let stall: string | undefined;
+    for (let attempt = 0; attempt < MOST_INTERRUPTIONS; attempt++) {
+      const isSlow = this.#slowJobs >= MOST_SLOW_JOBS;
+      let whole = job;
+      try {
+        if (!this.#runner || this.#runner.isStopped) {
+          const past = await this.#readPast(job.past ? news : []);
+          whole = { ...job, start: tableStartOf(roster), past, stall };
+          this.#runner = game.runner(isSlow);
+        }
+        const verdict = await this.#runner.run("judge", whole);
+        if (verdict.wasSlow && ++this.#slowJobs === MOST_SLOW_JOBS) this.dropTable();
+        return verdict;
+      } catch (error) {
+        this.#runner = undefined;
+        const wasReplay = whole.past?.entries.length && job.proposed.length === 0 && !stall;
+        if (error instanceof Stalled && !isSlow) this.#slowJobs = MOST_SLOW_JOBS;
+        else if (error instanceof Stalled && wasReplay) stall = error.message;
+        else if (!(error instanceof Interrupted)) throw error;
+      }
+    }
+    throw new GameFailure("Its thread was stopped again and again.");
   }
 
   /** @param news - The stored lines after those that are known. */
