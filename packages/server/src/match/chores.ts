@@ -1,5 +1,6 @@
 // The lines that a node writes of its own accord. Any node would write the same.
 import type { Context } from "../context";
+import { GameFailure, type Refusal, refused } from "../errors";
 import type { Outage } from "../store/heartbeat";
 import type { Line, TableLine } from "./lines";
 import type { Match } from "./match";
@@ -78,10 +79,25 @@ export function holdLines(match: Match, { heartbeat }: Context): Line[] | undefi
   ];
 }
 
-/** What must be in the log before a player's entry at that time: an outage, or a time that is up. */
-export function overdue(match: Match, context: Context, now: number): Line[] {
-  const outage = outageLines(match, context);
-  return outage.length === 0 && isUpBy(match, now) ? [{ type: "time", at: now }] : outage;
+/** Commits entries at the present time, after what must come first: an outage, or a time that is up. */
+export async function enter(
+  match: Match,
+  context: Context,
+  linesAt: (now: number) => TableLine[],
+): Promise<(Refusal | null)[]> {
+  const { heartbeat } = context;
+  if (match.status === "waiting") throw refused("not-started");
+  if (match.status === "cancelled") throw refused("cancelled");
+  if (match.status === "held") throw refused("held", `${match.rulesChange} The match is held.`);
+  for (;;) {
+    if (!heartbeat.isFresh) await heartbeat.beat();
+    const now = heartbeat.now();
+    const first = outageLines(match, context);
+    if (first.length === 0 && isUpBy(match, now)) first.push({ type: "time", at: now });
+    if (first.length === 0) return await match.commit(linesAt(now));
+    const [refusal] = await match.commit(first);
+    if (refusal) throw new GameFailure(refusal.message);
+  }
 }
 
 /** Brings the log's word on who is there up to date, for this node and for those that are down. */

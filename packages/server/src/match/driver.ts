@@ -1,9 +1,9 @@
 import type { Context } from "../context";
-import { fromRefusal, GameFailure, type Refusal, refused } from "../errors";
+import { fromRefusal, GameFailure } from "../errors";
 import { logName } from "../log";
 import { type BotReply, Bots, toLine } from "./bots";
-import { nextChore, overdue } from "./chores";
-import type { Line, TableLine } from "./lines";
+import { enter, nextChore } from "./chores";
+import type { Line } from "./lines";
 import type { Match } from "./match";
 import { type Press, Presses } from "./presses";
 
@@ -18,7 +18,7 @@ const OVERTAKEN = new Set([
   "out-of-play",
 ]);
 
-/** Keeps a match going: its players' entries, its bots, its beat and its chores. */
+/** Keeps a match going: its bots, its beat and its chores. */
 export class Driver {
   readonly #match: Match;
   readonly #context: Context;
@@ -70,24 +70,8 @@ export class Driver {
     } else if (reply && reply.due <= now) {
       await this.#actOn(reply);
     } else if (press) {
-      const [refusal] = await this.enter((at) => [{ ...press.line, at }]);
+      const [refusal] = await enter(this.#match, this.#context, (at) => [{ ...press.line, at }]);
       if (refusal) this.presses.refuse(press, fromRefusal(refusal));
-    }
-  }
-
-  /** Commits entries at the present time, after whatever must come before them. */
-  async enter(linesAt: (now: number) => TableLine[]): Promise<(Refusal | null)[]> {
-    const [match, { heartbeat }] = [this.#match, this.#context];
-    if (match.status === "waiting") throw refused("not-started");
-    if (match.status === "cancelled") throw refused("cancelled");
-    if (match.status === "held") throw refused("held", `${match.rulesChange} The match is held.`);
-    for (;;) {
-      if (!heartbeat.isFresh) await heartbeat.beat();
-      const now = heartbeat.now();
-      const first = overdue(match, this.#context, now);
-      if (first.length === 0) return match.commit(linesAt(now));
-      const [refusal] = await match.commit(first);
-      if (refusal) throw new GameFailure(refusal.message);
     }
   }
 
@@ -119,12 +103,12 @@ export class Driver {
     const match = this.#match;
     let error = reply.failure?.message;
     if (error === undefined && match.status === "playing") {
-      const [refusal] = await this.enter((at) => [toLine(reply, at)]);
+      const [refusal] = await enter(match, this.#context, (at) => [toLine(reply, at)]);
       if (!OVERTAKEN.has(refusal?.fault ?? "")) error = refusal?.message;
     }
     if (error !== undefined && match.status === "playing") {
       const { seat, request } = reply;
-      await this.enter((at) => [{ type: "resign", at, seat, reason: "forfeit" }]);
+      await enter(match, this.#context, (at) => [{ type: "resign", at, seat, reason: "forfeit" }]);
       this.#context.log("warn", "bot-forfeited", {
         match: logName(match.id),
         bot: request.bot,

@@ -2,7 +2,7 @@ import { type GameRecord, type GameTypes, InputReader, type Seat } from "@games/
 import type { OfferKind } from "@games/table";
 import type { Context } from "../context";
 import { fromRefusal, refused } from "../errors";
-import { presenceLines } from "../match/chores";
+import { enter, presenceLines } from "../match/chores";
 import type { Line, TableLine } from "../match/lines";
 import type { Match } from "../match/match";
 import type { PressLine } from "../match/presses";
@@ -187,10 +187,10 @@ export class Channel implements Watcher {
     request: string,
     linesAt: (now: number, seat: Seat) => TableLine[],
   ): Promise<void> {
-    const { match, driver } = this.room;
+    const { match } = this.room;
     const seat = this.#seat(match);
     if (match.has(seat, request)) return;
-    const [refusal] = await driver.enter((now) => linesAt(now, seat));
+    const [refusal] = await enter(match, this.#context, (now) => linesAt(now, seat));
     if (refusal) throw fromRefusal(refusal);
   }
 
