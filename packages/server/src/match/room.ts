@@ -28,7 +28,8 @@ export class Room {
   readonly driver: Driver;
   readonly #context: Context;
   readonly #onEmpty: (room: Room) => void;
-  #queue: Promise<unknown> = Promise.resolve();
+  /** Each gives a task that waits its turn. */
+  readonly #turns: (() => void)[] = [];
   #tasks = 0;
   /** The longest that the log is known to be. */
   #heardLength = 0;
@@ -57,16 +58,29 @@ export class Room {
    * Runs a task in its turn, on the match as it stands in the store. If another node turns out to
    * have been first, it reads on and runs the task again.
    */
-  run<Result>(task: (match: Match) => Result | Promise<Result>): Promise<Result> {
-    if (this.#tasks >= MOST_WAITING_TASKS) return Promise.reject(refused("too-fast"));
-    this.#tasks++;
-    const result = this.#queue.then(() => this.#attempt(task));
-    const done = (): void => {
+  async run<Result>(task: (match: Match) => Result | Promise<Result>): Promise<Result> {
+    if (this.#tasks >= MOST_WAITING_TASKS && !this.#isClosed) throw refused("too-fast");
+    if (this.#tasks++ > 0) await new Promise<void>((resolve) => this.#turns.push(resolve));
+    try {
+      for (;;) {
+        if (this.#isClosed) throw new StoreFailure("The server is closing.", false);
+        try {
+          if (this.#isBehind) await this.#readOn();
+          const hold = this.match.length > 0 && holdLines(this.match, this.#context);
+          if (hold) await this.match.commit(hold).catch(unlessDiskIsFull);
+          return await task(this.match);
+        } catch (error) {
+          // A refusal may rest on a position that another node has moved on from.
+          const isShared = this.#context.store.database.isShared;
+          const isDoubtful = error instanceof LostRace || (isShared && isGameError(error));
+          if (!isDoubtful || !(await this.#readOn())) throw this.#explain(error);
+        }
+      }
+    } finally {
       this.#tasks--;
+      this.#turns.shift()?.();
       this.plan();
-    };
-    this.#queue = result.then(done, done);
-    return result;
+    }
   }
 
   /** The log has grown to that length, or without one, it may have. */
@@ -101,28 +115,11 @@ export class Room {
   async close(): Promise<void> {
     this.#isClosed = true;
     clearTimeout(this.#timer);
-    await this.#queue;
+    if (this.#tasks > 0) await this.run(() => {}).catch(() => {});
   }
 
   get #isBehind(): boolean {
     return this.#isUnsure || this.#heardLength > this.match.length;
-  }
-
-  async #attempt<Result>(task: (match: Match) => Result | Promise<Result>): Promise<Result> {
-    for (;;) {
-      if (this.#isClosed) throw new StoreFailure("The server is closing.", false);
-      try {
-        if (this.#isBehind) await this.#readOn();
-        const hold = this.match.length > 0 && holdLines(this.match, this.#context);
-        if (hold) await this.match.commit(hold).catch(unlessDiskIsFull);
-        return await task(this.match);
-      } catch (error) {
-        // A refusal may rest on a position that another node has moved on from.
-        const isShared = this.#context.store.database.isShared;
-        const isDoubtful = error instanceof LostRace || (isShared && isGameError(error));
-        if (!isDoubtful || !(await this.#readOn())) throw this.#explain(error);
-      }
-    }
   }
 
   async #readOn(): Promise<boolean> {
