@@ -155,27 +155,13 @@ export interface WorkerData {
 /** The counter, after that of progress, with the id of the job in hand, or else 0. */
 export const CURRENT_JOB = 1;
 
-export type Reply = [id: number, kind: "ok" | "refused" | "failed", value: unknown];
-
 /**
- * A reply as a line of text. A verdict's patches are JSON already, so they follow it after tabs,
- * which JSON never holds. To quote and unquote them took as long as to make them.
+ * A batch is answered with the JSON of its replies, and then a line for each of their patches, in
+ * order. Those are JSON already, and to quote and unquote them took as long as to make them.
  */
-export function writeReply(reply: Reply): string {
-  const [id, kind, value] = reply;
-  if (!isVerdict(value)) return JSON.stringify(reply);
-  const { patches } = value;
-  const line = JSON.stringify([id, kind, Object.assign(value, { patches: [] })]);
-  return patches.reduce((text, patch) => `${text}\t${patch}`, line);
-}
-
-export function readReply(line: string): Reply {
-  const patches = line.split("\t");
-  const reply: Reply = JSON.parse(patches.shift() as string);
-  if (isVerdict(reply[2])) Object.assign(reply[2], { patches });
-  return reply;
-}
-
-function isVerdict(value: unknown): value is Verdict {
-  return typeof value === "object" && value !== null && "patches" in value;
-}
+export type Reply = [
+  id: number,
+  kind: "ok" | "refused" | "failed",
+  value: unknown,
+  patches?: number,
+];

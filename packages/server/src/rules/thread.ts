@@ -7,8 +7,8 @@ import {
   CURRENT_JOB,
   type Job,
   type Jobs,
+  type Reply,
   type Runner,
-  readReply,
   type WorkerData,
 } from "./jobs";
 
@@ -39,7 +39,13 @@ export class Thread extends WatchedThread<string> implements Runner {
   }
 
   protected receive(batch: string): void {
-    for (const [id, kind, value] of batch.split("\n").map(readReply)) {
+    const lines = batch.split("\n");
+    let next = 1;
+    for (const [id, kind, value, count] of JSON.parse(lines[0] as string) as Reply[]) {
+      if (typeof count === "number") {
+        Object(value).patches = lines.slice(next, next + count);
+        next += count;
+      }
       if (kind === "ok") this.settle(id, value);
       else if (kind === "refused") this.settle(id, fromRefusal(value as Refusal));
       else this.settle(id, new GameFailure(value as string));

@@ -6,7 +6,7 @@ import { toGame } from "@games/core/internal";
 import { divertOutput, gameIn, importModule, PROGRESS } from "@games/system";
 import { messageOf, toRefusal } from "../errors";
 import { GameJobs } from "./game-jobs";
-import { CURRENT_JOB, type Jobs, type Reply, type WorkerData, writeReply } from "./jobs";
+import { CURRENT_JOB, type Jobs, type Reply, type Verdict, type WorkerData } from "./jobs";
 
 const { module, loader, counters } = workerData as WorkerData;
 const port = parentPort as MessagePort;
@@ -26,19 +26,24 @@ function progress(): void {
 
 async function runAll(jobs: [id: number, name: keyof Jobs, job: never][]): Promise<void> {
   const replies: string[] = [];
+  const lines = [""];
   for (const [id, name, job] of jobs) {
     progress();
     Atomics.store(counters, CURRENT_JOB, id);
     try {
-      const value = game[name](job);
-      replies.push(writeReply([id, "ok", value instanceof Promise ? await value : value]));
+      const value = name === "think" ? await game.think(job) : game[name](job);
+      const patches = name === "judge" ? (value as Verdict).patches : undefined;
+      if (patches) Object.assign(value as Verdict, { patches: undefined });
+      replies.push(JSON.stringify([id, "ok", value, patches?.length] satisfies Reply));
+      for (const patch of patches ?? []) lines.push(patch);
     } catch (error) {
       const reply: Reply = isGameError(error)
         ? [id, "refused", toRefusal(error)]
         : [id, "failed", messageOf(Object(error).stack ?? error)];
-      replies.push(writeReply(reply));
+      replies.push(JSON.stringify(reply));
     }
   }
   Atomics.store(counters, CURRENT_JOB, 0);
-  port.postMessage(replies.join("\n"));
+  lines[0] = `[${replies.join()}]`;
+  port.postMessage(lines.join("\n"));
 }
