@@ -3,7 +3,10 @@ import type { Encoding, TypesOf } from "@games/core";
 import { DECK, suitOf } from "./cards";
 import type { hearts } from "./rules";
 
-/** The tensor's rows, each with a place for every card. TRICK and VOID have one for each seat. */
+/**
+ * The tensor's rows, each with a place for every card. TRICK and VOID have one for each seat. COUNTS
+ * holds 4 points over 26, 4 totals over the target, 4 directions, and whether the seats are passing.
+ */
 const [HAND, PASSED, PLAYED, TRICK, VOID, COUNTS] = [0, 1, 2, 3, 7, 11];
 
 export const encoding = (): Encoding<TypesOf<typeof hearts>> => ({
