@@ -10,16 +10,23 @@ import { test } from "../testing/no-games.fixture";
 import "../../public/template/game.spec";
 
 const GAME = `import { defineGame } from "@games/core";
-import title from "./title.txt?raw";
+import title from "./title.words";
 export default defineGame({
   id: "tap", title, seats: 2, setup: () => ({ taps: 0 }), active: (s) => s.taps % 2,
   moves: (move) => ({ tap: move({ play(s) { s.taps++; } }) }),
   outcome: (s) => (s.taps < 3 ? null : { winner: 0, reason: "taps" }), view: (s) => s,
 });`;
 
-function writeGame(games) {
-  games.write("title.txt", "Tap <&> Go");
+/** The rules need a plugin of the project's own: in the page, in the bots' worker and on a server. */
+function writeGame(games, server = {}) {
+  games.write("title.words", "Tap <&> Go");
   games.write("game.ts", GAME);
+  const plugin = `{ name: "text", transform: (text, id) =>
+    id.endsWith(".words") ? { code: "export default " + JSON.stringify(text), moduleType: "js" } : null }`;
+  games.write(
+    "vite.config.mjs",
+    `export default { plugins: [${plugin}], server: ${JSON.stringify(server)} };`,
+  );
 }
 
 async function addressOf({ child, printed }) {
@@ -106,10 +113,9 @@ describe("dev", { tags: "slow" }, () => {
   test("it answers only its own page, on loopback, whatever Vite's config says", async ({
     games,
   }) => {
-    writeGame(games);
     games.write(".env", "SECRET=1");
     const server = { host: "127.0.0.1", cors: true, allowedHosts: true, fs: { strict: false } };
-    games.write("vite.config.mjs", `export default ${JSON.stringify({ server })}`);
+    writeGame(games, server);
     const url = await addressOf(games.start("dev game.ts --port 0"));
     expect(url).toMatch(/^http:\/\/127\.0\.0\.1:\d+$/);
     const statusOf = (path, headers = {}) =>

@@ -3,7 +3,13 @@ import { existsSync, realpathSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { OURS, resolveImport } from "@games/system";
-import { type InlineConfig, normalizePath, type Plugin } from "vite";
+import {
+  type InlineConfig,
+  loadConfigFromFile,
+  normalizePath,
+  type Plugin,
+  type PluginOption,
+} from "vite";
 import { Failure, fileFailure } from "../errors";
 
 /** The paths of a game's module, and of its board's. */
@@ -65,9 +71,19 @@ export function viteSetup(root: string, made: Readonly<Record<string, string>>):
     logLevel: "warn",
     clearScreen: false,
     plugins: [plugin()],
-    worker: { format: "es", plugins: () => [plugin()] },
+    worker: { format: "es", plugins: () => [plugin(), ownPlugins(root)] },
     resolve: { dedupe: ["react", "react-dom"] },
   };
+}
+
+/** Vite gives a worker none of the project's plugins, but the bots' worker imports the rules too. */
+async function ownPlugins(root: string): Promise<PluginOption[]> {
+  const loaded = await loadConfigFromFile(
+    { command: "build", mode: "production" },
+    undefined,
+    root,
+  );
+  return loaded?.config.worker?.plugins ? [] : (loaded?.config.plugins ?? []);
 }
 
 /** A page that runs `/games.main.js`. */
