@@ -17,7 +17,7 @@ export interface Outcome {
   readonly winner: Seat | null;
   /**
    * All who won, in seat order: a team, a tie, everyone or nobody. A game from `defineGame` always
-   * has it. For any game, use {@link winnersOf}.
+   * has it. For any game, use `winnersOf`.
    */
   readonly winners?: readonly Seat[];
   /** Why, as a short code such as `"checkmate"`. */
