@@ -94,29 +94,33 @@ function take(roster: Roster, line: Line): Roster {
   if (isTableLine(line)) return roster.isStarted ? roster : setUp(roster, { isStarted: true });
   switch (line.type) {
     case "open": {
-      const places = line.bots.map((bot) => ({ ...FREE, bot }));
+      const places = line.bots.map((bot) => changed(FREE, { bot }));
       const host = line.queue || line.reserved ? null : line.owner;
-      return { opening: line, places, host, removed: [], isStarted: false, setups: 0 };
+      const opening = changed(line, {});
+      return { opening, places, host, removed: [], isStarted: false, setups: 0 };
     }
     case "close": {
-      const opening = { ...roster.opening, ...line.layout, fewest: undefined };
-      const places = line.from.map((seat) => ({
-        ...(roster.places[seat ?? -1] ?? { ...FREE, bot: line.fill ?? null }),
-        isAwaited: false,
-      }));
+      const opening = changed(roster.opening, { ...line.layout, fewest: undefined });
+      const places = line.from.map((seat) =>
+        changed(roster.places[seat ?? -1] ?? { ...FREE, bot: line.fill ?? null }, {
+          isAwaited: false,
+        }),
+      );
       return setUp(roster, { opening, places });
     }
     case "host":
-      return { ...roster, host: line.player };
+      return changed(roster, { host: line.player });
     case "no-rematch":
-      return line.round < (roster.noRematch?.round ?? 0) ? roster : { ...roster, noRematch: line };
+      return line.round < (roster.noRematch?.round ?? 0)
+        ? roster
+        : changed(roster, { noRematch: line });
     case "cancel":
       return setUp(roster, { cancel: line });
     case "hold":
       return setUp(roster, { hold: line });
     case "release": {
       // Staying away from a held match gives a rival no claim.
-      const places = roster.places.map((place) => ({ ...place, since: line.at }));
+      const places = roster.places.map((place) => changed(place, { since: line.at }));
       return setUp(roster, { places, hold: undefined });
     }
     default:
@@ -128,38 +132,38 @@ function takeForSeat(roster: Roster, line: RosterLine & { seat: Seat }): Roster 
   const places = [...roster.places];
   const place = places[line.seat] as Place;
   if (line.type === "rematch") {
-    places[line.seat] = { ...place, rematchRound: line.round ?? 0 };
-    return { ...roster, places };
+    places[line.seat] = changed(place, { rematchRound: line.round ?? 0 });
+    return changed(roster, { places });
   }
   if (line.type === "here" || line.type === "gone") {
     const others = place.nodes.filter(({ node }) => node !== line.node);
     const nodes = line.type === "here" ? others.concat(line) : others;
     const isAwaited = place.isAwaited && nodes.every(({ isHidden }) => isHidden);
-    places[line.seat] = { ...place, nodes, since: line.at, isAwaited };
-    return { ...roster, places };
+    places[line.seat] = changed(place, { nodes, since: line.at, isAwaited });
+    return changed(roster, { places });
   }
   if (line.type === "sit") {
     const old = seatOf(roster, line.player);
     const moved = old === null ? FREE : places.splice(old, 1, FREE)[0];
-    places[line.seat] = {
-      ...(moved as Place),
-      player: line.player,
-      name: line.name,
-      since: line.at,
-    };
+    const { player, name, at: since } = line;
+    places[line.seat] = changed(moved as Place, { player, name, since });
   } else {
     places[line.seat] = line.type === "bot" ? { ...FREE, bot: line.bot } : FREE;
   }
   const isBarred = line.type === "remove" && place.player !== null;
   return setUp(roster, {
-    places: places.map((one) => ({
-      ...one,
-      isAwaited: !!one.player && one.nodes.every(({ isHidden }) => isHidden),
-    })),
+    places: places.map((one) =>
+      changed(one, { isAwaited: !!one.player && one.nodes.every(({ isHidden }) => isHidden) }),
+    ),
     removed: isBarred ? roster.removed.concat(place.player) : roster.removed,
   });
 }
 
 function setUp(roster: Roster, changes: Partial<Roster>): Roster {
-  return { ...roster, ...changes, setups: roster.setups + 1 };
+  return changed(roster, { ...changes, setups: roster.setups + 1 });
+}
+
+/** A spread would give the copies many shapes in V8, and every move reads them many times. */
+function changed<Value extends object>(value: Value, changes: Partial<NoInfer<Value>>): Value {
+  return Object.assign({}, value, changes);
 }
