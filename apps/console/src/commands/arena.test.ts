@@ -171,7 +171,7 @@ test("the same bots take seats in a game at the console", async ({ games }) => {
     esac; done`;
   writeFileSync(games.at("Ones"), script, { mode: 0o755 });
   const seats = ["--p1", "./Ones", "--p2", games.write("first.mjs", `export default ${FIRST};`)];
-  const run = games.start(["play", games.write("nim.mjs", NIM), ...seats, "--json"]);
+  const run = games.start(["play", games.write("nim.mjs", NIM), ...seats, "--trust", "--json"]);
   run.child.stdin.end();
   const { stdout, stderr } = await run.ended;
   expect(JSON.parse(stdout).record.steps).toEqual([["1"], ["1"], ["1"], ["1"]]);
@@ -214,9 +214,13 @@ test("a user's game is played by the tree search, saved and replayed", async ({ 
   expect(stdout).toMatch(/Player 1 wins: last\.\nSeed: \w+\n$/);
 });
 
-test("where bots cannot be confined, it refuses, or asks at a terminal", async ({ games }) => {
-  const call = ["arena", "moonchess", games.write("a.mjs", `export default ${FIRST};`), "random"];
-  call.push("--games", "1", "--move-time", "99999", "--start-time", "99999");
+test.for([
+  ["arena moonchess a.mjs random --games 1 --move-time 99999 --start-time 99999", "1 game"],
+  ["play nim.mjs --p1 a.mjs --p2 random", "wins"],
+])("%s refuses, or asks at a terminal, if it cannot confine", async ([line, played], { games }) => {
+  const call = line.split(" ");
+  games.write("nim.mjs", NIM);
+  games.write("a.mjs", `export default ${FIRST};`);
   writeFileSync(games.at("bwrap"), "#!/bin/sh\necho No namespaces. >&2; exit 1", { mode: 0o755 });
   const noBubblewrap = { PATH: `${games.path}:${process.env.PATH}` };
   const { status, stdout, stderr } = await games.start(call, noBubblewrap).ended;
@@ -224,7 +228,7 @@ test("where bots cannot be confined, it refuses, or asks at a terminal", async (
   expect(stderr).toMatch(/cannot be confined.*add --trust/);
   for (const [answer, result] of [
     ["", "No game was played"],
-    ["y", "moonchess: 1 game"],
+    ["y", played],
   ]) {
     const terminal = games.open(call, { env: noBubblewrap });
     await terminal.sees("[y/N]");

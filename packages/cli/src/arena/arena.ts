@@ -1,17 +1,17 @@
-import { createInterface } from "node:readline";
 import { type ContestSettings, runContest } from "@games/arena";
 import { isBotFile } from "@games/arena/internal";
 import { count } from "@games/common/wording";
 import { isGameError } from "@games/core";
 import { botsOf } from "@games/table";
 import type { Catalog } from "../catalog";
-import { blameFlag, Failure, pickName, pickValue, UsageError } from "../errors";
+import { blameFlag, pickName, pickValue, UsageError } from "../errors";
 import { statusAfter } from "../terminal/exit";
-import { print, printError, printJson } from "../terminal/output";
+import { print, printJson } from "../terminal/output";
 import { showProgress } from "../terminal/progress";
 import { isTerminal } from "../terminal/style";
 import { drawResults } from "./report";
-import { asFailure, cannotConfine, echo, loadingOf } from "./seat";
+import { asFailure, echo, loadingOf } from "./seat";
+import { startConfined } from "./trust";
 
 /** A signal that comes again within this time is the same key press. */
 const ECHO_MS = 1000;
@@ -39,7 +39,7 @@ export async function arena(
     isTerminal && !json ? showProgress(() => progress) : () => {};
   let hideBar = showBar();
   const signal = interruption();
-  const run = (trust: boolean | undefined): ReturnType<typeof runContest> =>
+  const run = (trust: boolean): ReturnType<typeof runContest> =>
     runContest({
       ...settings,
       game: source,
@@ -56,17 +56,10 @@ export async function arena(
         hideBar = showBar();
       },
     });
-  const results = await run(flags.trust)
-    .catch(async (error: unknown) => {
-      if (!cannotConfine(error) || !process.stdin.isTTY || !process.stderr.isTTY) throw error;
-      hideBar();
-      printError(error.message.replace(/ If they are .*/, ""));
-      if (!(await confirm("Are they your own, to run with your rights? [y/N] "))) {
-        throw new Failure("No game was played.");
-      }
-      hideBar = showBar();
-      return run(true);
-    })
+  const results = await startConfined(run, flags.trust, () => {
+    hideBar();
+    return () => (hideBar = showBar());
+  })
     .catch((error: unknown) => {
       if (!isGameError(error)) return asFailure(error);
       throw new UsageError(blameFlag(error).message.replace(/set trust\.$/, "add --trust."));
@@ -74,18 +67,6 @@ export async function arena(
     .finally(() => hideBar());
   if (json) printJson(results);
   else print(drawResults(results, flags.report));
-}
-
-/** Anything but a yes is a no, as are Ctrl-C and the end of the input. */
-function confirm(question: string): Promise<boolean> {
-  const lines = createInterface({ input: process.stdin, output: process.stderr });
-  return new Promise((resolve) => {
-    lines.on("close", () => resolve(false));
-    lines.question(question, (answer) => {
-      resolve(/^y(es)?$/i.test(answer.trim()));
-      lines.close();
-    });
-  });
 }
 
 /** Checks the names here, where a near miss gets a suggestion. */

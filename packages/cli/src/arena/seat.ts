@@ -1,10 +1,11 @@
 import { parse } from "node:path";
 import { type BotSettings, ContestError } from "@games/arena";
 import { isBotFile, type SeatedBot, startBot } from "@games/arena/internal";
-import { type GameDefinition, type GameError, type GameTypes, isGameError } from "@games/core";
+import type { GameDefinition, GameTypes } from "@games/core";
 import type { Catalog } from "../catalog";
 import { Failure } from "../errors";
 import { printError } from "../terminal/output";
+import { startConfined } from "./trust";
 
 /** How often in a turn a bot at the console's table may try again, if it asks. */
 const RETRIES = 5;
@@ -14,13 +15,13 @@ export function loadingOf({ url }: Catalog): BotSettings {
   return { loader: url, usesLoader: (source) => !isBotFile(source) };
 }
 
-/** Seats a bot of any language at the console's table. It is confined if this machine can do that. */
+/** Seats a bot of any language at the console's table. */
 export async function seatFile(
   catalog: Catalog,
   game: GameDefinition<GameTypes>,
   options: GameTypes["options"],
   path: string,
-  isTrusted = false,
+  isTrusted?: boolean,
 ): Promise<SeatedBot<GameTypes> & { name: string }> {
   let held = "";
   const onOutput = (name: string, text: string): void => {
@@ -32,9 +33,7 @@ export async function seatFile(
   };
   const start = (trust: boolean): Promise<SeatedBot<GameTypes>> =>
     startBot(game, options, path, { ...loadingOf(catalog), trust, retries: RETRIES, onOutput });
-  const bot = await start(isTrusted)
-    .catch((error: unknown) => (cannotConfine(error) ? start(true) : Promise.reject(error)))
-    .catch(asFailure);
+  const bot = await startConfined(start, isTrusted).catch(asFailure);
   return {
     ...bot,
     name: parse(path).name,
@@ -45,10 +44,6 @@ export async function seatFile(
 /** Passes on a bot's standard error. */
 export function echo(name: string, text: string): void {
   for (const line of text.split(/\r?\n/)) if (line) printError(`${name}: ${line}`);
-}
-
-export function cannotConfine(error: unknown): error is GameError {
-  return isGameError(error) && error.path === "trust";
 }
 
 export function asFailure(error: unknown): never {
