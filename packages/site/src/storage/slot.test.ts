@@ -33,7 +33,7 @@ function slotOn(text, parse = (data) => data) {
 test.each(Object.keys(GAMES))("a game of %s in format 1 is written again in format 2", (game) => {
   const { shelf } = slotOn(JSON.stringify(golden[game]));
   vi.stubGlobal("addEventListener", () => {});
-  const saved = new SavedGame(GAMES[game]);
+  const saved = new SavedGame({ ...GAMES[game], form: { fill: () => ({}) } });
   saved.start(saved.value.sitters, { record: saved.value.record() });
   const marks = { takenOver: true, chosenSeed: false, hinted: [] };
   expect(JSON.parse(shelf.text)).toEqual({ format: 2, data: { ...golden[game].data, marks } });
