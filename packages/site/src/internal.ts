@@ -1,8 +1,11 @@
 // What a game with screens of its own is built from. It is no part of the API, and changes freely.
-export { plainBoard } from "./plain/plain-board";
-export type { PageControls, PositionProps, ScreenProps } from "./play/screens";
 export { useBoard } from "./play/use-board";
-export { withScreens } from "./play/web-game";
+export {
+  type PageControls,
+  type PositionProps,
+  type ScreenProps,
+  withScreens,
+} from "./play/web-game";
 export { describeEvents } from "./play/words";
 export * from "./setup/entries";
 export type { CoveredCard } from "./shell/site";

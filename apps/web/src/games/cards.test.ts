@@ -3,16 +3,11 @@ import { catchGame } from "@games/catch";
 import { moonchessGame } from "@games/moonchess";
 import { quidditchGame } from "@games/quidditch";
 import { expect, test } from "vitest";
-import { battleshipCard } from "./battleship/card";
-import { catchCard } from "./catch/card";
-import { moonchessCard } from "./moonchess/card";
-import { quidditchCard } from "./quidditch/card";
+import { cards } from "./cards";
 
-test.each([
-  [battleshipCard, battleshipGame],
-  [catchCard, catchGame],
-  [moonchessCard, moonchessGame],
-  [quidditchCard, quidditchGame],
-])("the card of $0.title has its definition's words", (card, { rules, title, summary }) => {
-  expect(card).toMatchObject({ id: rules.id, title, summary });
+test("the cards have their definitions' words", () => {
+  const games = [battleshipGame, catchGame, moonchessGame, quidditchGame];
+  expect(cards).toMatchObject(
+    games.map(({ rules, title, summary }) => ({ id: rules.id, title, summary })),
+  );
 });

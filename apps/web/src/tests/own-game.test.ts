@@ -77,9 +77,9 @@ describeSite("a game of the user's own", () => {
     await shows("Win 4");
 
     await page.reload();
-    await button(page, "Step back").click();
+    await button(page, "Previous step").click();
     await shows("Win 1");
-    await button(page, "Step forward").click();
+    await button(page, "Next step").click();
     await page.getByLabel("Who plays Player 3").selectOption("random");
     await choose(page, "Layout", "In turn");
     for (const _ of [1, 2]) await page.locator(".my-board button:enabled:visible").first().click();

@@ -13,14 +13,13 @@ import {
 } from "@games/catch";
 import { capitalize } from "@games/common/wording";
 import type { GameError, Seat } from "@games/core";
-import { Button, isTouch, useWindowEvent } from "@games/site/widgets";
+import { Button, isTouch, useInterval, useRedraw, useWindowEvent } from "@games/site/widgets";
 import type { Connection } from "@games/table";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { isInDialogOver, targetOf, useKeys } from "../frame/keys";
 import { boardOf, describeResult, Part, type ScreenProps, useMount } from "../frame/mount";
 import type { BoardSettings, BoardWith } from "../frame/types";
-import { COUNTDOWN, useCountdown } from "./countdown";
 import { Field } from "./field";
 import { Lead } from "./lead";
 import { Keys, Pad } from "./pad";
@@ -41,6 +40,9 @@ export interface CatchSettings extends BoardSettings<"panel"> {
 
 /** The field on a canvas, steered by the worms' keys, or by buttons on a touch screen. */
 export const catchBoard: BoardWith<CatchTypes, CatchSettings> = boardOf(Screen, STYLES);
+
+/** The milliseconds of "3, 2, 1" before the worms move again. */
+const COUNTDOWN = 3000;
 
 /** Online, a press may be one too many for its tick, or arrive in a pause or after the end. */
 function ignoreIfUntimely(error: unknown): void {
@@ -63,7 +65,9 @@ function Screen({ connection, settings }: ScreenProps<CatchTypes, CatchSettings>
   // A view does not show a resignation.
   const view = { ...observation.view, outcome };
   const { attempt, hosts } = useMount();
-  const countdown = useCountdown(connection);
+  const untilStart = (observation.startsAt ?? 0) - connection.now();
+  const countdown = Math.ceil(untilStart / 1000);
+  useInterval(useRedraw(), untilStart > 0 && (Math.ceil(untilStart % 1000) || 1000));
   const hasBot = bots.some((bot) => bot !== null);
   const steered = isReplay ? [] : [connection, ...(partner ? [partner] : [])];
   const people = steered.flatMap((each) => each.observation.seat ?? []);

@@ -1,5 +1,6 @@
 import type { HostedGame } from "@games/client";
 import type { GameTypes, Ruleset } from "@games/core";
+import { screensOf } from "../play/usual-screens";
 import { hasScreens, type WebGame } from "../play/web-game";
 import { findCard, loadGame } from "../shell/site";
 import { guestClient } from "./guest";
@@ -18,7 +19,8 @@ export async function loadOnlineGame(id: string): Promise<OnlineGame> {
   const [games, own] = await Promise.all([guestClient().games(), card && loadGame(card)]);
   const hosted = games.find((game) => game.id === id);
   if (!hosted) throw new Error("This server does not host that game.");
-  const screens = own && hasScreens(own) && own.rules.version === hosted.version ? own : undefined;
+  const isDrawn = own?.rules.version === hosted.version && (own.board || hasScreens(own));
+  const screens = isDrawn ? screensOf(own) : undefined;
   return { ...hosted, screens, rules: screens?.rules ?? id };
 }
 

@@ -3,6 +3,7 @@ import {
   type Connection,
   describeLogEntry,
   describeOutcome,
+  type Observation,
   readAction,
   renderView,
 } from "@games/table";
@@ -19,15 +20,17 @@ interface PlayProps {
   result?: ComponentChildren;
 }
 
+/** The lines of each step that a seat has heard. */
+export function logOf(game: GameDefinition<GameTypes>, heard: Observation<GameTypes>): string[][] {
+  return heard.log.map((entry) => describeLogEntry(game, entry, heard));
+}
+
 /** The plain screen, in a definition's own words. */
 export function PlainPlay({ game, connection, result }: PlayProps): VNode {
   useChanges(connection);
   const { observation } = connection;
-  const { view, log, outcome, names } = observation;
-  const text = {
-    drawing: renderView(game, view),
-    log: log.map((entry) => describeLogEntry(game, entry, observation)),
-  };
+  const { view, outcome, names } = observation;
+  const text = { drawing: renderView(game, view), log: logOf(game, observation) };
   const ending = outcome && <p class="status">{describeOutcome(game, outcome, names)}</p>;
   return (
     <PlainScreen

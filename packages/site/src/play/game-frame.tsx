@@ -1,8 +1,6 @@
 import type { GameTypes } from "@games/core";
 import type { ComponentChildren, VNode } from "preact";
-import { useState } from "preact/hooks";
-import { Button } from "../ui/button";
-import { Dialog } from "../ui/dialog";
+import { DialogButton } from "../ui/dialog";
 import type { Wording } from "./web-game";
 
 /** What a frame holds. */
@@ -21,7 +19,6 @@ export interface FrameProps {
 /** What every page of a game has: its title, its rules and its layout. */
 export function GameFrame(props: FrameProps): VNode {
   const { game, options, menu, news = "", children } = props;
-  const [showsRules, setShowsRules] = useState(false);
   const { title, instructions, HowToPlay } = game;
   return (
     <div class="game">
@@ -31,7 +28,13 @@ export function GameFrame(props: FrameProps): VNode {
           <p class="hint clipped">{options !== undefined && game.nameVariant?.(options)}</p>
         </hgroup>
         {(HowToPlay || instructions) && (
-          <Button label="How to play" icon="help" onClick={() => setShowsRules(true)} />
+          <DialogButton label="How to play" icon="help" title={`How to play ${title}`}>
+            {HowToPlay ? (
+              <HowToPlay options={options} />
+            ) : (
+              <p class="instructions">{instructions}</p>
+            )}
+          </DialogButton>
         )}
       </header>
       {children}
@@ -39,17 +42,6 @@ export function GameFrame(props: FrameProps): VNode {
       <p class="unseen" role="status" aria-label="Moves">
         {news.trim()}
       </p>
-      {showsRules && (
-        <Dialog title={`How to play ${title}`} onClose={() => setShowsRules(false)}>
-          <div class="stack">
-            {HowToPlay ? (
-              <HowToPlay options={options} />
-            ) : (
-              <p class="instructions">{instructions}</p>
-            )}
-          </div>
-        </Dialog>
-      )}
     </div>
   );
 }

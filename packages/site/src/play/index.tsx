@@ -1,10 +1,9 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { SiteGame } from "../board";
-import { plainGame } from "../plain/plain-game";
 import { SetupForm } from "../setup/setup-form";
 import type { Route } from "../shell/route";
-import { DraftOwner } from "../storage/drafts";
+import { DraftOwner, formOf } from "../storage/drafts";
 import { Button } from "../ui/button";
 import { Message } from "../ui/message";
 import { useChanges } from "../ui/store";
@@ -12,13 +11,13 @@ import { WorkerClient } from "../ui/worker-client";
 import { PlayPage } from "./play-page";
 import { ReplayPage } from "./replay-page";
 import { SavedGame } from "./saved-game";
-import { hasScreens } from "./web-game";
+import { screensOf } from "./usual-screens";
 
 /** A saved game is taken up when its page first opens, and outlasts a visit to another. */
 const savedGames = new Map<string, SavedGame>();
 
 function takeUp(definition: SiteGame): SavedGame {
-  const game = hasScreens(definition) ? definition : plainGame(definition);
+  const game = screensOf(definition);
   return new SavedGame({ ...game, worker: game.startBots && new WorkerClient(game.startBots) });
 }
 
@@ -40,7 +39,7 @@ export function GamePage({ definition, route }: { definition: SiteGame; route: R
   }
   if (current && route.page === "game") return <PlayPage key={key} saved={saved} host={current} />;
   return (
-    <DraftOwner value={`${definition.rules.id} form`}>
+    <DraftOwner value={formOf(definition.rules.id)}>
       <SetupForm saved={saved} isOwnPage={route.page === "form"} />
     </DraftOwner>
   );

@@ -2,9 +2,8 @@ import type { GameTypes, Seat } from "@games/core";
 import { Listeners } from "@games/core/internal";
 import { type BotRequest, Host, type TableSetup } from "@games/table";
 import type { WorkerClient } from "../ui/worker-client";
-import type { Marks, PageControls } from "./screens";
 import { namesOf, type Sitter } from "./sitters";
-import type { WebGame } from "./web-game";
+import { hasSecrets, type Marks, type PageControls, type WebGame } from "./web-game";
 
 /** A game, and the worker in which its bots think. */
 export type Hosted = WebGame & { readonly worker?: WorkerClient<BotRequest<GameTypes>, string> };
@@ -14,6 +13,7 @@ export type Start = Pick<TableSetup<GameTypes>, "seed" | "options" | "record" | 
 
 /** The host of a game in this page, with what is saved beside its record. It starts paused. */
 export class PageHost extends Host<GameTypes> implements PageControls {
+  readonly game: Hosted;
   readonly sitters: readonly Sitter[];
   readonly options = this.record().options;
   readonly #spectator = this.connect(null);
@@ -30,6 +30,7 @@ export class PageHost extends Host<GameTypes> implements PageControls {
       worker && ((request: BotRequest<GameTypes>) => worker.ask(request, thinking.signal));
     const seated = { names: namesOf(sitters, game.seats), bots: sitters.map(({ bot }) => bot) };
     super(game, { ...start, ...seated }, { timers: globalThis, isPaused: true, think, botDelay });
+    this.game = game;
     this.sitters = sitters;
     const [takenOver, chosenSeed] = [start.record !== undefined, start.seed !== undefined];
     this.#marks = marks ?? { takenOver, chosenSeed, hinted: [] };
@@ -46,6 +47,16 @@ export class PageHost extends Host<GameTypes> implements PageControls {
 
   get isOver(): boolean {
     return this.#spectator.observation.outcome !== null;
+  }
+
+  /** The seats that no bot holds. */
+  get people(): Seat[] {
+    return this.sitters.flatMap(({ bot }, seat) => (bot ? [] : seat));
+  }
+
+  /** Whether its record would tell what is still hidden. */
+  get isSecret(): boolean {
+    return !this.isOver && hasSecrets(this.game, this.options);
   }
 
   get marks(): Marks {

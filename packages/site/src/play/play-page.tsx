@@ -16,13 +16,11 @@ import { describeEnding, describeLastStep } from "./words";
 export function PlayPage({ saved, host }: { saved: SavedGame; host: PageHost }): VNode {
   const { game } = saved;
   const { Play, Menu, rules } = game;
-  const { sitters, options, failure, isOver } = host;
-  const people = sitters.flatMap(({ bot }, seat) => (bot ? [] : seat));
+  const { sitters, options, failure, isOver, isSecret } = host;
   // Nobody has the screen when the page opens.
-  const sitting = useMemo(() => host.sit(people), [host]);
+  const sitting = useMemo(() => host.sit(host.people), [host]);
   useChanges(sitting.screen);
   const { observation } = sitting.shared;
-  const isSecret = !isOver && game.hasSecrets?.(options);
 
   function playAgain(): void {
     saved.start(sitters, { options });
@@ -46,7 +44,7 @@ export function PlayPage({ saved, host }: { saved: SavedGame; host: PageHost }):
     <>
       <Button label="New game" icon="plus" look="tool" onClick={() => openForm(rules.id)} />
       <ReplayButton record={() => host.record()} isSecret={isSecret} observation={observation} />
-      <OwnRecordButtons game={game} host={host} />
+      <OwnRecordButtons host={host} />
       {Menu && <Menu options={options} />}
     </>
   );

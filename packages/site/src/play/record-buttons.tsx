@@ -5,18 +5,16 @@ import { useState } from "preact/hooks";
 import { download } from "../records/download";
 import { makeLink } from "../records/link";
 import { makeRoute, OWN_REPLAY, openReplay } from "../shell/route";
-import { Button, type ButtonProps } from "../ui/button";
+import { Button } from "../ui/button";
+import { CopyField } from "../ui/copy-field";
 import { DialogButton } from "../ui/dialog";
-import { CopyField, ShareButton } from "../ui/share";
-import type { Hosted, PageHost } from "./page-host";
+import { useTask } from "../ui/use-task";
+import type { PageHost } from "./page-host";
 
 interface RecordProps {
   /** Gives the game that is meant, as it then stands. */
   record(): GameRecord<GameTypes>;
-}
-
-/** Whether the game is unfinished, and its record would tell what is still hidden. */
-interface SecretProps {
+  /** Whether the game is unfinished, and its record would tell what is still hidden. */
   isSecret?: boolean;
 }
 
@@ -24,26 +22,19 @@ async function routeOf(record: GameRecord<GameTypes>): Promise<string> {
   return makeRoute(record.game, await makeLink(record));
 }
 
-async function linkOf(record: GameRecord<GameTypes>): Promise<string> {
-  return new URL(await routeOf(record), location.href).href;
+function save(record: GameRecord<GameTypes>): void {
+  download(`${record.game}.json`, `${JSON.stringify(record)}\n`);
 }
 
 /** Goes to the replay of the game so far. */
-export function ReplayButton(
-  props: RecordProps & SecretProps & { observation: Observation<GameTypes> },
-): VNode {
+export function ReplayButton(props: RecordProps & { observation: Observation<GameTypes> }): VNode {
   const { names, seat, step } = props.observation;
-  const disabled = step === 0;
   async function watch(): Promise<void> {
     const record = props.record();
     const route = props.isSecret ? makeRoute(record.game, OWN_REPLAY) : await routeOf(record);
     openReplay(route, { names, seat });
   }
-  return <Button label="Replay" icon="replay" look="tool" disabled={disabled} onClick={watch} />;
-}
-
-function save(record: GameRecord<GameTypes>): void {
-  download(`${record.game}.json`, `${JSON.stringify(record)}\n`);
+  return <Button label="Replay" icon="replay" look="tool" disabled={step === 0} onClick={watch} />;
 }
 
 /** Downloads the game's record. */
@@ -52,22 +43,22 @@ export function DownloadButton({ record }: RecordProps): VNode {
 }
 
 /** Shares the game's record as a link, with a warning if it `isSecret`, or downloads it. */
-export function RecordButtons({ record, isSecret }: RecordProps & SecretProps): VNode {
+export function RecordButtons({ record, isSecret }: RecordProps): VNode {
   return (
     <>
-      <ShareButton link={() => linkOf(record())}>
+      <DialogButton label="Share" icon="link" look="tool" title="Share this game">
         <p>The whole game is in the link. Whoever opens it can replay it, and play on.</p>
         {isSecret && <p class="problem">The game is not over, and the link holds its secrets.</p>}
-      </ShareButton>
+        <RecordLink record={record} />
+      </DialogButton>
       <DownloadButton record={record} />
     </>
   );
 }
 
 /** The same for the saved game. Where its secrets would help its players, it asks, and marks them. */
-export function OwnRecordButtons({ game, host }: { game: Hosted; host: PageHost }): VNode {
-  const isSecret = !host.isOver && game.hasSecrets?.(host.options);
-  const people = host.sitters.flatMap(({ bot }, seat) => (bot ? [] : seat));
+export function OwnRecordButtons({ host }: { host: PageHost }): VNode {
+  const { game, people, isSecret } = host;
   // Once they are marked, the dialog that is open must stay.
   const [asks] = useState(people.some((seat) => !host.marks.hinted.includes(seat)));
   if (!isSecret || !game.peekWarning || !asks) {
@@ -77,45 +68,32 @@ export function OwnRecordButtons({ game, host }: { game: Hosted; host: PageHost 
     for (const seat of people) host.noteHint(seat);
     return host.record();
   }
-  const ask = (
-    label: string,
-    icon: ButtonProps["icon"],
-    way: (close: () => void) => VNode,
-  ): VNode => (
-    <DialogButton label={label} icon={icon} look="tool" title={`${label} before the end?`}>
-      {(close) => (
-        <div class="stack">
-          <p class="problem">{game.peekWarning}</p>
-          {way(close)}
-        </div>
-      )}
-    </DialogButton>
-  );
+  const warning = <p class="problem">{game.peekWarning}</p>;
   return (
     <>
-      {ask("Share", "link", () => (
-        <LinkOnRequest record={record} />
-      ))}
-      {ask("Download", "download", (close) => (
-        <Button
-          label="Download anyway"
-          look="primary"
-          onClick={() => {
-            save(record());
-            close();
-          }}
-        />
-      ))}
+      <DialogButton label="Share" icon="link" look="tool" title="Share before the end?">
+        {warning}
+        <RecordLink record={record} asks />
+      </DialogButton>
+      <DialogButton
+        label="Download"
+        icon="download"
+        look="tool"
+        title="Download before the end?"
+        answers={[{ label: "Download anyway", look: "primary", onClick: () => save(record()) }]}
+      >
+        {warning}
+      </DialogButton>
     </>
   );
 }
 
-function LinkOnRequest({ record }: RecordProps): VNode {
-  const [link, setLink] = useState<string>();
-  const share = async (): Promise<void> => setLink(await linkOf(record()));
-  return link ? (
-    <CopyField link={link} />
-  ) : (
-    <Button label="Share anyway" look="primary" onClick={share} />
-  );
+/** The record's link. If it `asks`, it takes the record only after another press. */
+function RecordLink({ record, asks }: RecordProps & { asks?: boolean }): VNode | null {
+  const [isWanted, setWanted] = useState(!asks);
+  const { result: route } = useTask("The link", isWanted && (() => routeOf(record())), []);
+  if (route) return <CopyField link={new URL(route, location.href).href} />;
+  return asks ? (
+    <Button label="Share anyway" look="primary" onClick={() => setWanted(true)} />
+  ) : null;
 }

@@ -2,9 +2,9 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../ui/button";
 import { Slider } from "../ui/fields";
-import { isKeyTaken, useFallbackFocus, useWindowEvent } from "../ui/focus";
-import type { IconName } from "../ui/icon";
-import { sleep, useTask } from "../ui/use-task";
+import { useFallbackFocus, useWindowEvent } from "../ui/focus";
+import { StepButtons } from "../ui/step-buttons";
+import { useInterval } from "../ui/store";
 import { type FrameProps, GameFrame } from "./game-frame";
 
 /** A step that is shown for this many milliseconds outlasts a reload. */
@@ -32,10 +32,7 @@ export function usePlayhead(total: number, pace: number): Playhead {
     setStep(Math.max(0, Math.min(target, total)));
   }
 
-  const advance = async (signal: AbortSignal): Promise<void> => {
-    await sleep(pace, signal);
-    seek(step + 1, true);
-  };
+  useInterval(() => seek(step + 1, true), isRunning && pace);
   // Browsers limit how often a page may write its history, so a run of steps is written once.
   useLayoutEffect(() => {
     const { hash } = location;
@@ -49,7 +46,6 @@ export function usePlayhead(total: number, pace: number): Playhead {
       removeEventListener("beforeunload", keep);
     };
   }, [step]);
-  useTask("The replay", isRunning && advance, [step]);
   return { step, total, isRunning, seek };
 }
 
@@ -77,19 +73,15 @@ export function ReplayFrame(props: ReplayProps): VNode {
       End: total,
     };
     const target = targets[event.key];
-    if (target === undefined || event.defaultPrevented || isKeyTaken(event)) return;
+    const isTaken = event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey;
+    const isInField =
+      event.target instanceof Element && event.target.closest("input, select, dialog");
+    if (target === undefined || isTaken || isInField) return;
     event.preventDefault();
     seek(target);
   });
 
-  function jump(label: string, icon: IconName, to: number, disabled: boolean): VNode {
-    return (
-      <Button label={label} icon={icon} look="icon" disabled={disabled} onClick={() => seek(to)} />
-    );
-  }
-
-  const [isFirst, isLast] = [step === 0, step === total];
-  const narration = isFirst ? "The start of the game." : lastStep;
+  const narration = step === 0 ? "The start of the game." : lastStep;
   // While it runs, screen readers could not keep up.
   const news = isRunning ? "" : `Step ${step}. ${narration} ${ending}`;
   return (
@@ -104,16 +96,14 @@ export function ReplayFrame(props: ReplayProps): VNode {
         </h2>
         <Slider label="Step" max={total} value={step} onChange={seek} />
         <div class="transport">
-          {jump("First step", "first", 0, isFirst)}
-          {jump("Previous step", "left", step - 1, isFirst)}
-          <Button
-            label={isRunning ? "Pause" : "Play"}
-            icon={isRunning ? "pause" : "play"}
-            look="primary"
-            onClick={() => seek(isLast ? 0 : step, !isRunning)}
-          />
-          {jump("Next step", "right", step + 1, isLast)}
-          {jump("Last step", "last", total, isLast)}
+          <StepButtons step={step} total={total} seek={seek}>
+            <Button
+              label={isRunning ? "Pause" : "Play"}
+              icon={isRunning ? "pause" : "play"}
+              look="primary"
+              onClick={() => seek(step === total ? 0 : step, !isRunning)}
+            />
+          </StepButtons>
         </div>
         <p class="narration">
           {narration} <strong>{ending}</strong>

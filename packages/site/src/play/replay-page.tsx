@@ -5,7 +5,7 @@ import { useMemo } from "preact/hooks";
 import { parseLink } from "../records/link";
 import { makeRoute, OWN_REPLAY, replayViewpoint } from "../shell/route";
 import { DraftOwner, useDraft } from "../storage/drafts";
-import { Button, LinkButton } from "../ui/button";
+import { Button } from "../ui/button";
 import { DialogButton } from "../ui/dialog";
 import { Loaded } from "../ui/loaded";
 import type { PageHost } from "./page-host";
@@ -13,6 +13,7 @@ import { OwnRecordButtons, RecordButtons } from "./record-buttons";
 import { ReplayFrame, usePlayhead } from "./replay-frame";
 import type { SavedGame } from "./saved-game";
 import { TakeOver } from "./take-over";
+import { hasSecrets } from "./web-game";
 import { describeEnding, describeLastStep } from "./words";
 
 /** The game in a link, step by step. Watching leaves the saved game as it is. */
@@ -63,13 +64,13 @@ function Replay({ saved, playback, own }: ReplayProps): VNode {
     : (["New game", "plus"] as const);
   const menu = (
     <>
-      <LinkButton label={label} icon={icon} look="tool" to={makeRoute(game.rules.id)} />
+      <Button label={label} icon={icon} look="tool" to={makeRoute(game.rules.id)} />
       {own ? (
-        <OwnRecordButtons game={game} host={own} />
+        <OwnRecordButtons host={own} />
       ) : (
         <RecordButtons
           record={() => record}
-          isSecret={!last.outcome && game.hasSecrets?.(record.options)}
+          isSecret={!last.outcome && hasSecrets(game, record.options)}
         />
       )}
     </>
@@ -82,13 +83,7 @@ function Replay({ saved, playback, own }: ReplayProps): VNode {
         disabled={observation.outcome !== null && !end}
         onClick={() => playhead.seek(step)}
       >
-        {() => (
-          <TakeOver
-            saved={saved}
-            start={{ record: unended, upTo: step }}
-            options={record.options}
-          />
-        )}
+        <TakeOver saved={saved} record={unended} upTo={step} />
       </DialogButton>
       {game.canFlip && <Button label="Flip" icon="flip" onClick={() => setFlipped(!isFlipped)} />}
     </div>
@@ -104,12 +99,7 @@ function Replay({ saved, playback, own }: ReplayProps): VNode {
       extras={extras}
     >
       <div class="stage">
-        <game.Position
-          connection={connection}
-          observation={observation}
-          last={last.view}
-          isFlipped={isFlipped}
-        />
+        <game.Position connection={connection} last={last.view} isFlipped={isFlipped} />
       </div>
     </ReplayFrame>
   );

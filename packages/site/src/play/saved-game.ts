@@ -1,5 +1,5 @@
 import { InputReader } from "@games/core";
-import { draftsOf, dropDrafts } from "../storage/drafts";
+import { draftsOf, dropDrafts, formOf } from "../storage/drafts";
 import { Slot } from "../storage/slot";
 import { Store } from "../ui/store";
 import { type Hosted, PageHost, type Start } from "./page-host";
@@ -58,7 +58,7 @@ export class SavedGame extends Store<PageHost | undefined> {
   /** The form offers the saved game's options, which may be the only copy of much typing. */
   #keepOptions(): void {
     const { rules, form } = this.game;
-    const drafts = draftsOf(`${rules.id} form`);
+    const drafts = draftsOf(formOf(rules.id));
     if (!this.value || this.value.marks.takenOver || drafts.get("entries")) return;
     const entries = form.fill(this.value.options);
     const isUsual = JSON.stringify(entries) === JSON.stringify(form.fill(rules.parseOptions({})));

@@ -1,24 +1,22 @@
-import type { GameTypes } from "@games/core";
+import type { GameRecord, GameTypes } from "@games/core";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { SittersField } from "../setup/sitters-field";
 import { makeRoute } from "../shell/route";
 import { Button } from "../ui/button";
-import type { Start } from "./page-host";
 import type { SavedGame } from "./saved-game";
 import { fitSitters, type Sitter, seatsOf } from "./sitters";
 
 interface TakeOverProps {
   saved: SavedGame;
-  start: Start;
-  /** The record's. */
-  options: GameTypes["options"];
+  record: GameRecord<GameTypes>;
+  upTo: number;
 }
 
 /** Seats players at a replay's position, and makes that the saved game. */
-export function TakeOver({ saved, start, options }: TakeOverProps): VNode {
+export function TakeOver({ saved, record, upTo }: TakeOverProps): VNode {
   const { game } = saved;
-  const seats = seatsOf(game, options);
+  const seats = seatsOf(game, record.options);
   const [sitters, setSitters] = useState<readonly Sitter[]>(
     fitSitters(game, seats.length, saved.value?.sitters),
   );
@@ -29,7 +27,7 @@ export function TakeOver({ saved, start, options }: TakeOverProps): VNode {
 
   function playOn(event: Event): void {
     event.preventDefault();
-    saved.start(sitters, start);
+    saved.start(sitters, { record, upTo });
     location.hash = makeRoute(game.rules.id);
   }
 

@@ -15,12 +15,12 @@ type Handle<Settings> = (() => void) & { update?(settings: Settings): void };
 export function useBoard<T extends GameTypes, Settings>(
   board: (element: HTMLElement, connection: Connection<T>, settings: Settings) => Handle<Settings>,
   connection: Connection<T>,
-  settings: () => NoInfer<Settings>,
+  settings?: () => NoInfer<Settings>,
 ): RefObject<HTMLDivElement | null> {
   const element = useRef<HTMLDivElement>(null);
   const handle = useRef<Handle<Settings>>(undefined);
   const storage = useDrafts();
-  const all = (): Settings => ({ storage, onRefusal: showRefusal, ...settings() });
+  const all = (): Settings => ({ storage, onRefusal: showRefusal, ...settings?.() }) as Settings;
   useLayoutEffect(() => {
     handle.current = board(element.current as HTMLElement, connection, all());
     return handle.current;

@@ -1,30 +1,78 @@
-import type { GameDefinition, GameTypes } from "@games/core";
-import type { Observation } from "@games/table";
-import type { FunctionComponent } from "preact";
+import type { GameDefinition, GameTypes, Seat } from "@games/core";
+import type { Connection, Observation, Sitting } from "@games/table";
+import type { ComponentChildren, FunctionComponent } from "preact";
 import type { SiteGame } from "../board";
 import type { OptionsForm } from "../setup/entries";
-import type { Screens } from "./screens";
 // Here, so that it comes before the CSS of any game, which may then override it.
 import "./play.css";
 
 /** How long a replay shows each step of a game of turns, in milliseconds. */
 export const TURN_PACE = 900;
 
-/** What is said of a game, around its screens. */
-export interface Wording<T extends GameTypes = GameTypes> {
+/** What sets a game apart from one that was played through unaided. High scores go by it. */
+export interface Marks {
+  /** It went on from a replay. */
+  readonly takenOver: boolean;
+  readonly chosenSeed: boolean;
+  /** The seats that have had help. */
+  readonly hinted: readonly Seat[];
+}
+
+/** What the page adds to the controls of a game on this machine. */
+export interface PageControls {
+  readonly marks: Marks;
+  /** The seed, once the game is over and it is no secret. */
+  readonly seed: string | undefined;
+  /** Marks that the seat has had help. */
+  noteHint(seat: Seat): void;
+  /** Plays all the rest of a game in which nobody acts, and draws only its end. */
+  finish(): Promise<void>;
+}
+
+/** What a game's playing screen gets, locally and online. It is drawn again after each change. */
+export interface ScreenProps<T extends GameTypes> {
+  sitting: Sitting<T>;
+  /** Missing online, as the sitting's `controls` are. */
+  page?: PageControls;
+  /** Only online. Gives the milliseconds to the server and back. */
+  lag?(): number;
+  /** Only online. The buttons for offers and resigning, for a screen that `showsTools`. */
+  tools?: ComponentChildren;
+  /** The outcome and the ways to play again, once the game is over. */
+  result: ComponentChildren;
+}
+
+/** What a replay draws. */
+export interface PositionProps<T extends GameTypes> {
+  /** The seat's from which one's own game was played, or else a spectator's. */
+  connection: Connection<T>;
+  /** The record's last view. */
+  last?: T["view"];
+  /** Whether to show it from the second seat's side. */
+  isFlipped?: boolean;
+}
+
+/** A game with all that its pages need. */
+export interface WebGame<T extends GameTypes = GameTypes> extends SiteGame<T> {
   readonly title: string;
+  readonly form: OptionsForm<T>;
+  /** A `.stage` and a `.panel`. */
+  readonly Play: FunctionComponent<ScreenProps<T>>;
+  /** Whether `Play` has a place for the online `tools`. Otherwise they go in the menu. */
+  readonly showsTools?: boolean;
+  readonly Position: FunctionComponent<PositionProps<T>>;
+  /** Whether a `Position` can be seen from either side. */
+  readonly canFlip?: boolean;
+  /** With this, the form shows the `Position` after these steps. */
+  readonly preview?: readonly T["action"][];
+  /** More buttons for the menu. */
+  readonly Menu?: FunctionComponent<{ options?: T["options"] }>;
   /** The variant that these options make, in a few words under the title. */
   nameVariant?(options: T["options"]): string;
-  /** The rules as text, for a game without a `HowToPlay`. */
-  readonly instructions?: string;
-  /** The rules, for the game with these `options` if there is one. */
+  /** The rules, for the game with these `options` if there is one, in place of `instructions`. */
   readonly HowToPlay?: FunctionComponent<{ options?: T["options"] }>;
   /** The last step in words, where the definition's would leave some steps untold. */
   describe?(observation: Observation<T>): string;
-}
-
-/** How a game runs on this machine. */
-interface LocalPlay<T extends GameTypes> {
   /** What to call each seat that a person or a bot can take. */
   readonly seats: readonly string[];
   /** How long a replay shows each step, in milliseconds. */
@@ -35,22 +83,14 @@ interface LocalPlay<T extends GameTypes> {
   readonly peekWarning?: string;
   /** Whether the game stays paused when its page opens, until its screen resumes it. */
   opensPaused?(observation: Observation<T>): boolean;
-}
-
-/** What online play needs, where a page has only views. */
-interface OnlinePlay<T extends GameTypes> {
-  /** The options as far as a view shows them. */
+  /** Online, the options as far as a view shows them. */
   optionsOf?(view: T["view"]): T["options"];
   /** The view to show while an action is on its way to the server. */
   foresee?(view: T["view"], action: T["action"]): T["view"];
 }
 
-/** A game with all that its pages need. */
-export type WebGame<T extends GameTypes = GameTypes> = SiteGame<T> &
-  Wording<T> &
-  LocalPlay<T> &
-  OnlinePlay<T> &
-  Screens<T> & { readonly form: OptionsForm<T> };
+/** What a page's heading says of a game. A server says as much of one that the site lacks. */
+export type Wording = Pick<WebGame, "title" | "instructions" | "nameVariant" | "HowToPlay">;
 
 /** Adds a form and screens to a definition, and the usual values for whatever is left out. */
 export function withScreens<T extends GameTypes>(
@@ -70,4 +110,9 @@ export function withScreens<T extends GameTypes>(
 /** Whether a game came from `withScreens`. */
 export function hasScreens(game: SiteGame): game is WebGame {
   return "Play" in game;
+}
+
+/** Whether an unfinished game's record tells what is hidden. A game that does not say has secrets. */
+export function hasSecrets(game: WebGame, options: GameTypes["options"]): boolean {
+  return game.hasSecrets?.(options) ?? true;
 }

@@ -31,9 +31,7 @@ export interface OptionsForm<T extends GameTypes> {
   readonly Fields: FunctionComponent<FieldsProps<T>>;
   /** How many seats there are, above the seats themselves. */
   readonly SeatCount?: FunctionComponent<FieldsProps<T>>;
-  /** A picture of the start, beside the form. */
-  readonly Preview?: FunctionComponent<{ options: T["options"] }>;
-  /** More fields, in place of that picture. */
+  /** More fields, beside the form. */
   readonly Editor?: FunctionComponent<FieldsProps<T>>;
 }
 

@@ -1,14 +1,12 @@
-import type { GameTypes, Ruleset } from "@games/core";
+import { type GameTypes, type Ruleset, Session } from "@games/core";
+import { Playback } from "@games/table";
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { GameFrame } from "../play/game-frame";
-import type { Wording } from "../play/web-game";
+import type { WebGame, Wording } from "../play/web-game";
 import { useDraft } from "../storage/drafts";
 import { useFallbackFocus } from "../ui/focus";
 import { type Entries, type FieldsProps, judge, type OptionsForm, readEntries } from "./entries";
-
-/** Who owns the drafts of a game's online form. */
-export const onlineFormOf = (game: string): string => `${game} online form`;
 
 /** What has been typed into a game's fields, kept as a draft, and what it comes to. */
 export function useFields(
@@ -24,7 +22,7 @@ export function useFields(
 }
 
 interface GameFormProps {
-  game: Wording & { readonly form: OptionsForm<GameTypes> };
+  game: WebGame | (Wording & Pick<WebGame, "form">);
   fields: FieldsProps<GameTypes>;
   heading: string;
   /** Who plays. It comes before the game's own fields. */
@@ -39,7 +37,7 @@ interface GameFormProps {
 /** The page that starts a game, here or online: its options, beside a preview of its start. */
 export function GameForm(props: GameFormProps): VNode {
   const { game, fields, players, menu, onStart, children } = props;
-  const { Fields, Editor, Preview } = game.form;
+  const { Fields, Editor } = game.form;
   const { options } = fields;
   const heading = useFallbackFocus<HTMLHeadingElement>();
 
@@ -65,15 +63,26 @@ export function GameForm(props: GameFormProps): VNode {
           <Editor {...fields} />
         </div>
       )}
-      {Preview && (
+      {"preview" in game && (
         <div class="stage preview" inert>
           {options === undefined ? (
             <p class="no-preview hint">There is no preview while a field is wrong.</p>
           ) : (
-            <Preview options={options} />
+            <Preview game={game} options={options} />
           )}
         </div>
       )}
     </GameFrame>
   );
+}
+
+function Preview({ game, options }: { game: WebGame; options: GameTypes["options"] }): VNode {
+  const connection = useMemo(() => {
+    const session = new Session(game.rules, { seed: "preview", options });
+    for (const action of game.preview ?? []) session.step(action);
+    const playback = new Playback(game, session.record());
+    playback.seek(playback.length);
+    return playback.connect(0);
+  }, [options]);
+  return <game.Position connection={connection} />;
 }

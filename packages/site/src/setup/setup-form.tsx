@@ -1,15 +1,15 @@
 import type { GameTypes } from "@games/core";
 import type { VNode } from "preact";
-import { useContext, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import type { SavedGame } from "../play/saved-game";
 import { fitSitters, readSitters, seatsOf } from "../play/sitters";
 import { leaveForm, makeRoute } from "../shell/route";
 import { hasServer } from "../shell/site";
-import { DraftOwner, dropDrafts, useDraft } from "../storage/drafts";
+import { draftsOf, dropDrafts, formOf, onlineFormOf, useDraft } from "../storage/drafts";
 import { Button } from "../ui/button";
 import { Fold, TextField } from "../ui/fields";
-import { type Entries, readEntries, textOf } from "./entries";
-import { GameForm, onlineFormOf, useFields } from "./game-form";
+import { textOf } from "./entries";
+import { GameForm, useFields } from "./game-form";
 import { SittersField } from "./sitters-field";
 
 const LONGEST_SEED = 100;
@@ -22,7 +22,6 @@ export function SetupForm({ saved, isOwnPage }: { saved: SavedGame; isOwnPage: b
   const { game, value: previous } = saved;
   const { Menu, rules } = game;
   const { SeatCount } = game.form;
-  const owner = useContext(DraftOwner);
   const [chosen, choose] = useDraft("players", previous?.sitters ?? [], (stored) =>
     readSitters(game, stored),
   );
@@ -34,10 +33,16 @@ export function SetupForm({ saved, isOwnPage }: { saved: SavedGame; isOwnPage: b
   const sitters = fitSitters(game, seats.current.length, chosen);
 
   function start(options: GameTypes["options"]): void {
-    dropDrafts(owner);
     saved.start(sitters, { options, seed: textOf(entries.seed) });
+    dropDrafts(formOf(rules.id));
     if (isOwnPage) leaveForm(rules.id);
     scrollTo(0, 0);
+  }
+
+  /** Goes to the online form, and takes along whatever has been chosen here. */
+  function goOnline(): void {
+    if (Object.keys(entries).length > 0) draftsOf(onlineFormOf(rules.id)).set("entries", entries);
+    location.hash = makeRoute("online", rules.id);
   }
 
   return (
@@ -66,23 +71,9 @@ export function SetupForm({ saved, isOwnPage }: { saved: SavedGame; isOwnPage: b
       <div class="row">
         <Button label="Start" icon="play" look="primary" />
         {previous && <Button label="Back to the game" onClick={() => leaveForm(rules.id)} />}
-        {hasServer && (
-          <DraftOwner value={onlineFormOf(rules.id)}>
-            <PlayOnline game={rules.id} entries={entries} />
-          </DraftOwner>
-        )}
+        {hasServer && <Button label="Play online" onClick={goOnline} />}
       </div>
       {previous?.isOver === false && <p class="hint">Starting replaces the game in progress.</p>}
     </GameForm>
   );
-}
-
-/** Goes to the online form, and takes along whatever has been chosen here. */
-function PlayOnline({ game, entries }: { game: string; entries: Entries }): VNode {
-  const [, setEntries] = useDraft("entries", {}, readEntries);
-  function go(): void {
-    if (Object.keys(entries).length > 0) setEntries(entries);
-    location.hash = makeRoute("online", game);
-  }
-  return <Button label="Play online" onClick={go} />;
 }

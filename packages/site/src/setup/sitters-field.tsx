@@ -13,9 +13,6 @@ interface SittersProps {
 
 /** Chooses a person or a bot for each seat. */
 export function SittersField({ game, seats, sitters, onChange }: SittersProps): VNode {
-  const choices = [null, ...Object.keys(game.bots ?? {})].map(
-    (bot) => [bot, bot ? nameBot(bot) : "Person"] as const,
-  );
   return (
     <>
       {sitters.map(({ bot, name }, seat) => {
@@ -36,7 +33,8 @@ export function SittersField({ game, seats, sitters, onChange }: SittersProps): 
           <Choice
             key={seat}
             label={label}
-            choices={choices}
+            choices={[null, ...Object.keys(game.bots ?? {})]}
+            nameOf={(bot) => (bot ? nameBot(bot) : "Person")}
             value={bot}
             onChange={(bot) => onChange(sitters.with(seat, { bot, name }))}
             about={bot ? (game.botSummaries?.[bot] ?? "") : nameField}

@@ -80,7 +80,7 @@ export function usualForm(
       return <Toggle {...field} value={text === "true"} />;
     if (!problem && range && span <= MOST_CHOICES) {
       const counts = Array.from({ length: span }, (_, more) => `${range.min + more}`);
-      return <Choice {...field} value={text} choices={counts.map((count) => [count, count])} />;
+      return <Choice {...field} value={text} choices={counts} />;
     }
     const input = { value: text, placeholder: show(value), maxLength: LONGEST_ENTRY, problem };
     return <TextField {...field} {...input} />;

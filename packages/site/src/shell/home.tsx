@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { LinkButton } from "../ui/button";
+import { Button } from "../ui/button";
 import { Icon } from "../ui/icon";
 import { makeRoute } from "./route";
 import { hasServer, site } from "./site";
@@ -12,7 +12,7 @@ export function Home(): VNode {
         <h1>What shall we play?</h1>
         <p class="lead">{site.tagline ?? "Take on a friend at one screen, or a bot."}</p>
         {hasServer && (
-          <LinkButton label="Play online" icon="globe" look="primary" to={makeRoute("online")} />
+          <Button label="Play online" icon="globe" look="primary" to={makeRoute("online")} />
         )}
       </header>
       <ul style={{ "--columns": Math.min(site.games.length, 4) }}>

@@ -70,8 +70,7 @@ export function findCard(id: string): GameCard | undefined {
 
 /** A card's game, fetched on first use. */
 export async function loadGame(card: GameCard): Promise<SiteGame> {
-  const game = (await loadCode(card.load())).default;
-  return game.board ? (await loadCode(import("../play/board-game"))).boardGame(game) : game;
+  return (await loadCode(card.load())).default;
 }
 
 /** Words the failure of an `import()` for a player. */

@@ -18,6 +18,10 @@ interface Draft {
 /** Names the game or form that the drafts inside it belong to. */
 export const DraftOwner = createContext("");
 
+/** Who owns the drafts of a game's form, and of its online form. */
+export const formOf = (game: string): string => `${game} form`;
+export const onlineFormOf = (game: string): string => formOf(`${game} online`);
+
 const slot = new Slot("drafts", "unfinished work", (data) =>
   new InputReader(data, "It").list(0, MOST_DRAFTS).map((draft): Draft => {
     const { owner, name, value } = draft.fields(["owner", "name", "value"]);

@@ -9,6 +9,8 @@ export interface ButtonProps {
   look?: "plain" | "primary" | "icon" | "tool";
   /** Without it, the button submits its form. */
   onClick?(): void;
+  /** Makes it a link to another page. */
+  to?: string;
   disabled?: boolean;
   pressed?: boolean;
   /** Its work is under way: a spinner takes the icon's place. */
@@ -18,7 +20,15 @@ export interface ButtonProps {
 
 /** The site's one button. A disabled one keeps the focus, so the keyboard never loses its place. */
 export function Button(props: ButtonProps): VNode {
-  const { label, icon, look = "plain", onClick, disabled, pressed, busy, ref } = props;
+  const { label, icon, look = "plain", onClick, to, disabled, pressed, busy, ref } = props;
+  const picture = icon && <Icon name={busy ? "busy" : icon} />;
+  if (to)
+    return (
+      <a class={`button is-${look}`} href={to}>
+        {picture}
+        {label}
+      </a>
+    );
   return (
     <button
       ref={ref}
@@ -30,23 +40,8 @@ export function Button(props: ButtonProps): VNode {
       aria-busy={busy || undefined}
       onClick={(event) => (disabled ? event.preventDefault() : onClick?.())}
     >
-      {icon && <Icon name={busy ? "busy" : icon} />}
+      {picture}
       <span class={look === "icon" ? "unseen" : undefined}>{label}</span>
     </button>
-  );
-}
-
-/** A link to another page, which looks like a button. */
-export function LinkButton({
-  label,
-  icon,
-  look = "plain",
-  to,
-}: ButtonProps & { to: string }): VNode {
-  return (
-    <a class={`button is-${look}`} href={to}>
-      {icon && <Icon name={icon} />}
-      {label}
-    </a>
   );
 }

@@ -4,12 +4,30 @@ import { Button, type ButtonProps } from "./button";
 
 interface DialogProps {
   title: string;
-  onClose(): void;
-  children: ComponentChildren;
+  /** Buttons under the `children`. Each closes the dialog, too. */
+  answers?: readonly ButtonProps[];
+  /** They are drawn only while it is open. */
+  children?: ComponentChildren;
 }
 
-/** A modal dialog. The browser keeps the focus inside, closes it on Esc and gives the focus back. */
-export function Dialog({ title, onClose, children }: DialogProps): VNode {
+/** A button that opens a dialog. */
+export function DialogButton(props: ButtonProps & DialogProps): VNode {
+  const { title, answers, children, onClick, ...button } = props;
+  const [isOpen, setOpen] = useState(false);
+  function open(): void {
+    onClick?.();
+    setOpen(true);
+  }
+  return (
+    <>
+      <Button {...button} onClick={open} />
+      {isOpen && <Dialog {...props} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+/** It is modal. The browser keeps the focus inside, and closes it on Esc. */
+function Dialog({ title, answers, children, onClose }: DialogProps & { onClose(): void }): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useLayoutEffect(() => {
@@ -20,6 +38,11 @@ export function Dialog({ title, onClose, children }: DialogProps): VNode {
       if (opener instanceof HTMLElement) opener.focus();
     };
   }, []);
+
+  function answer({ onClick }: ButtonProps): void {
+    onClose();
+    onClick?.();
+  }
 
   // The browser's own `closedby` would also act on the second half of a double tap.
   function closeIfOutside({ target, clientX: x, clientY: y }: MouseEvent): void {
@@ -41,30 +64,16 @@ export function Dialog({ title, onClose, children }: DialogProps): VNode {
         <h2 id={heading}>{title}</h2>
         <Button label="Close" icon="close" look="icon" onClick={onClose} />
       </header>
-      {children}
+      <div class="stack">
+        {children}
+        {answers && (
+          <div class="row">
+            {answers.map((button) => (
+              <Button key={button.label} {...button} onClick={() => answer(button)} />
+            ))}
+          </div>
+        )}
+      </div>
     </dialog>
-  );
-}
-
-/** A button that opens a dialog. Its `children` draw what is in it, and are told how to close it. */
-export function DialogButton(
-  props: ButtonProps & { title: string; children(close: () => void): VNode },
-): VNode {
-  const { title, children, onClick, ...button } = props;
-  const [isOpen, setOpen] = useState(false);
-  const close = (): void => setOpen(false);
-  function open(): void {
-    onClick?.();
-    setOpen(true);
-  }
-  return (
-    <>
-      <Button {...button} onClick={open} />
-      {isOpen && (
-        <Dialog title={title} onClose={close}>
-          {children(close)}
-        </Dialog>
-      )}
-    </>
   );
 }

@@ -7,30 +7,32 @@ interface FieldProps<Value> {
   onChange(value: Value): void;
 }
 
-interface ChoiceProps<Value> extends FieldProps<Value | undefined> {
-  choices: readonly (readonly [value: Value, label: string])[];
-  onChange(value: Value): void;
+interface ChoiceProps<Value> extends FieldProps<NoInfer<Value> | undefined> {
+  choices: readonly Value[];
+  /** What to call a choice. By default, it is its own name. */
+  nameOf?(choice: NoInfer<Value>): string;
+  onChange(value: NoInfer<Value>): void;
   /** Shown under the choices: a line that explains the chosen one, or more. */
   about?: string | VNode;
 }
 
 /** A row of radio buttons. */
 export function Choice<Value>(props: ChoiceProps<Value>): VNode {
-  const { label, value, choices, onChange, about } = props;
+  const { label, value, choices, nameOf = String, onChange, about } = props;
   const name = useId();
   return (
     <fieldset class="field">
       <legend>{label}</legend>
       <div class="choices">
-        {choices.map(([choice, text]) => (
-          <label key={text}>
+        {choices.map((choice) => (
+          <label key={nameOf(choice)}>
             <input
               type="radio"
               name={name}
               checked={choice === value}
               onChange={() => onChange(choice)}
             />
-            <span>{text}</span>
+            <span>{nameOf(choice)}</span>
           </label>
         ))}
       </div>

@@ -16,12 +16,6 @@ export function useFallbackFocus<Target extends HTMLElement>({
   return ref;
 }
 
-/** Whether a key press is meant for the browser, a text field or a dialog, and not for the game. */
-export function isKeyTaken(event: KeyboardEvent): boolean {
-  if (event.ctrlKey || event.metaKey || event.altKey) return true;
-  return event.target instanceof Element && event.target.closest("input, select, dialog") !== null;
-}
-
 /** The window's own events, and one of the document's that bubbles up to it. */
 type WindowEvents = WindowEventMap & { visibilitychange: Event };
 

@@ -35,9 +35,10 @@ export function messageOf(error: unknown): string {
 }
 
 /** Follows something that the player has asked of a table, and says why if it is refused. */
-export function attempt(request: Promise<unknown>): void {
+export function attempt<Result>(request: Promise<Result>): Promise<Result> {
   if (notices.value.some(({ topic }) => topic === "refusal")) dismiss("refusal");
   request.catch(showRefusal);
+  return request;
 }
 
 /** Says why a table has refused, for some seconds or until the page is left. */

@@ -56,9 +56,3 @@ export function useTask<Result>(
   const { result, isOver, hasFailed = false } = run;
   return { result, isBusy: Boolean(task) && !isOver, hasFailed, retry };
 }
-
-/** Resolves after `milliseconds`, or rejects then if there has been an abort. */
-export async function sleep(milliseconds: number, signal: AbortSignal): Promise<void> {
-  await new Promise((resolve) => setTimeout(resolve, milliseconds));
-  signal.throwIfAborted();
-}

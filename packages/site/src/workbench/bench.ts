@@ -1,6 +1,7 @@
 import { type GameDefinition, type GameTypes, type Seat, Session } from "@games/core";
 import { Listeners } from "@games/core/internal";
-import { botsOf, type Connection, Host, type Observation, type Timers } from "@games/table";
+import { botsOf, type Connection, Host, type Timers } from "@games/table";
+import { withAct } from "../play/with-act";
 
 /** As on the site, so that a board is tried at the pace at which it will be played. */
 const BOT_PAUSE = 900;
@@ -108,17 +109,11 @@ export class Bench {
 
   #connect(seat: Seat | null, report: (error: unknown) => void): Connection<GameTypes> {
     const connection = this.host.connect(seat);
-    return {
-      ...connection,
-      get observation(): Observation<GameTypes> {
-        return connection.observation;
-      },
-      act: (action) => {
-        const request = seat === null ? connection.act(action) : this.#act(seat, action);
-        request.catch(report);
-        return request;
-      },
-    };
+    return withAct(connection, (action) => {
+      const request = seat === null ? connection.act(action) : this.#act(seat, action);
+      request.catch(report);
+      return request;
+    });
   }
 
   /** The page's timers, on a clock that stops while the bench is held. */

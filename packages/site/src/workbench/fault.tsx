@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { Button } from "../ui/button";
 import { messageOf } from "../ui/notices";
 import { Store, useChanges } from "../ui/store";
+import { useTask } from "../ui/use-task";
 
 const fault = new Store<unknown>(undefined);
 
@@ -25,21 +25,9 @@ export function Fault(): VNode | null {
 /** An error, with the author's file, line and code, which the command finds by its source maps. */
 export function Trouble(props: { lead?: string; error: unknown; children?: VNode }): VNode {
   const { lead, error, children } = props;
-  const [where, setWhere] = useState("");
-  useEffect(() => {
-    let isCurrent = true;
-    const stack = `${Object(error).stack}`.slice(-4000);
-    setWhere("");
-    fetch(`/@games/where?${new URLSearchParams({ stack })}`)
-      .then((response) => response.text())
-      .then(
-        (text) => isCurrent && setWhere(text),
-        () => {},
-      );
-    return () => {
-      isCurrent = false;
-    };
-  }, [error]);
+  const query = new URLSearchParams({ stack: `${Object(error).stack}`.slice(-4000) });
+  const locate = async (): Promise<string> => (await fetch(`/@games/where?${query}`)).text();
+  const { result: where } = useTask("Finding the line", locate, [error]);
   return (
     <div class="bench-trouble card" role="alert">
       <div>

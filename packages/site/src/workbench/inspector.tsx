@@ -7,7 +7,7 @@ import { Log } from "../ui/log";
 import type { Bench } from "./bench";
 import type { Kept } from "./kept";
 
-const TABS = ["State", "View", "Prompts", "Log"].map((tab) => [tab, tab] as const);
+const TABS = ["State", "View", "Prompts", "Log"];
 const STEPS_SHOWN = 200;
 /** JSON shorter than this stays on one line. */
 const SHORT = 110;

@@ -5,6 +5,7 @@ import { useErrorBoundary, useLayoutEffect, useMemo, useState } from "preact/hoo
 import type { Board } from "../board";
 import { Button } from "../ui/button";
 import { Choice, Slider } from "../ui/fields";
+import { StepButtons } from "../ui/step-buttons";
 import { useChanges, useRedraw } from "../ui/store";
 import { Bench, type Trial } from "./bench";
 import { report, Trouble } from "./fault";
@@ -19,11 +20,6 @@ export interface Parts {
   readonly board: Board<GameTypes>;
   readonly edit: number;
 }
-
-const LAYOUTS = [
-  [false, "Side by side"],
-  [true, "In turn"],
-] as const;
 
 export function Workbench({ game, board }: Parts): VNode {
   const [kept] = useState(() => keptFor(game.rules.id));
@@ -67,7 +63,8 @@ export function Workbench({ game, board }: Parts): VNode {
         )}
         <Choice
           label="Layout"
-          choices={LAYOUTS}
+          choices={[false, true]}
+          nameOf={(isInTurn) => (isInTurn ? "In turn" : "Side by side")}
           value={kept.isInTurn}
           onChange={(isInTurn) => show({ isInTurn })}
         />
@@ -101,21 +98,9 @@ function Steps(props: { bench: Bench; trial: Trial; go(step: number): void }): V
   const { bench, trial, go } = props;
   const { step, isHeld } = bench;
   const { length } = trial.steps;
-  const jump = (label: string, icon: "first" | "left" | "right" | "last", to: number): VNode => (
-    <Button
-      label={label}
-      icon={icon}
-      look="icon"
-      disabled={to === step || to < 0 || to > length}
-      onClick={() => go(to)}
-    />
-  );
   return (
     <div class="bench-steps">
-      {jump("First step", "first", 0)}
-      {jump("Step back", "left", step - 1)}
-      {jump("Step forward", "right", step + 1)}
-      {jump("Last step", "last", length)}
+      <StepButtons step={step} total={length} seek={go} />
       <Slider label="Step" value={step} max={length} onChange={go} />
       <output>
         Step {step} of {length}

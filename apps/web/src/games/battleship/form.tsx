@@ -1,7 +1,6 @@
 import {
   type BattleshipOptions,
   type BattleshipTypes,
-  battleshipGame,
   battleshipModes,
   battleshipPresets,
   type PresetName,
@@ -20,8 +19,6 @@ import {
   Toggle,
 } from "@games/site/internal";
 import type { VNode } from "preact";
-import { usePreview } from "../preview";
-import { Position } from "./position";
 
 /** The presets' names, in the package's order. */
 export const PRESETS = Object.keys(battleshipPresets) as PresetName[];
@@ -32,11 +29,6 @@ const SUBJECTS: Entries = { width: "Columns", height: "Rows", fleet: "The fleet"
 /** A preset's or a mode's name, to show. */
 export function labelOf(name: string): string {
   return capitalize(name.replace("-", " "));
-}
-
-/** Names as the choices of a `Choice`. */
-export function labelled<Name extends string>(names: readonly Name[]): [Name, string][] {
-  return names.map((name) => [name, labelOf(name)]);
 }
 
 /** The entries that a preset settles. The mode is not among them. */
@@ -71,7 +63,8 @@ function Fields(props: FieldsProps<BattleshipTypes>): VNode {
     <>
       <Choice
         label="Preset"
-        choices={labelled(PRESETS)}
+        choices={PRESETS}
+        nameOf={labelOf}
         value={preset}
         onChange={(name) => {
           const chosen = battleshipPresets[name];
@@ -81,7 +74,8 @@ function Fields(props: FieldsProps<BattleshipTypes>): VNode {
       />
       <Choice
         label="Mode"
-        choices={labelled(battleshipModes)}
+        choices={battleshipModes}
+        nameOf={labelOf}
         value={mode ?? USUAL.mode}
         onChange={(mode) => onChange({ mode })}
         about={MODE_NOTES[mode ?? USUAL.mode]}
@@ -108,11 +102,6 @@ function Fields(props: FieldsProps<BattleshipTypes>): VNode {
   );
 }
 
-/** The chosen board, with the chosen fleet in a sample layout. */
-function Preview({ options }: { options: BattleshipOptions }): VNode {
-  return <Position connection={usePreview(battleshipGame, options, "auto", "auto")} />;
-}
-
 /** The preset and the mode, or a board and fleet of the player's own. */
 export const form: OptionsForm<BattleshipTypes> = {
   // A preset brings its own mode only until the player has chosen one.
@@ -136,5 +125,4 @@ export const form: OptionsForm<BattleshipTypes> = {
     return `${subject} ${fault.replace(/a list of (\d+( to \d+)?)/g, "$1 ships")}`;
   },
   Fields,
-  Preview,
 };

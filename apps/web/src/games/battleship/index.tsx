@@ -3,8 +3,7 @@ import { describeLastStep } from "@games/boards/internal";
 import { withScreens } from "@games/site/internal";
 import { form, labelOf, presetOf } from "./form";
 import { HowToPlay } from "./how-to-play";
-import { Play } from "./play";
-import { Position } from "./position";
+import { Play, Position } from "./play";
 import { ScoresButton } from "./scores";
 import "./battleship.css";
 
@@ -24,6 +23,8 @@ export default withScreens<BattleshipTypes>(battleshipGame, {
   form,
   HowToPlay,
   Position,
+  // The chosen fleet, in a sample layout.
+  preview: ["auto", "auto"],
   Play,
   Menu: ScoresButton,
 });

@@ -1,7 +1,14 @@
 import { type BattleshipTypes, battleshipGame } from "@games/battleship";
 import { battleshipBoard } from "@games/boards/battleship";
 import { describeLastTurns } from "@games/boards/internal";
-import { Button, Log, type ScreenProps, useBoard, useDraft } from "@games/site/internal";
+import {
+  Button,
+  Log,
+  type PositionProps,
+  type ScreenProps,
+  useBoard,
+  useDraft,
+} from "@games/site/internal";
 import { describeLogEntry } from "@games/table";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -84,4 +91,10 @@ export function Play({ sitting, page, result }: ScreenProps<BattleshipTypes>): V
       </div>
     </>
   );
+}
+
+/** Both oceans, for a replay or a form. The fleets of the `last` view show from the start. */
+export function Position({ connection, last }: PositionProps<BattleshipTypes>): VNode {
+  const settings = { fleets: last?.fleets, parts: { status: null, news: null } };
+  return <div ref={useBoard(battleshipBoard, connection, () => settings)} class="battleship" />;
 }

@@ -11,12 +11,11 @@ import {
   scoreOf,
 } from "@games/battleship";
 import { count, list } from "@games/common/wording";
-import type { PageControls } from "@games/site/internal";
-import { Choice, DialogButton, Slot } from "@games/site/internal";
+import { Choice, DialogButton, type PageControls, Slot } from "@games/site/internal";
 import type { Observation } from "@games/table";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { labelled, PRESETS, presetOf } from "./form";
+import { labelOf, PRESETS, presetOf } from "./form";
 
 const slot = new Slot("battleship-scores", "table of high scores", readHighScores);
 
@@ -56,7 +55,7 @@ export function ScoresButton({ options }: { options?: BattleshipOptions }): VNod
   const preset = (options && presetOf(options)) ?? "standard";
   return (
     <DialogButton label="Scores" icon="trophy" look="tool" title="High scores">
-      {() => <Scores preset={preset} mode={options?.mode ?? "turns"} />}
+      <Scores preset={preset} mode={options?.mode ?? "turns"} />
     </DialogButton>
   );
 }
@@ -68,8 +67,20 @@ function Scores(first: { preset: PresetName; mode: ModeName }): VNode {
   const scores = rankScores(highScores, preset, mode);
   return (
     <div class="stack">
-      <Choice label="Preset" choices={labelled(PRESETS)} value={preset} onChange={setPreset} />
-      <Choice label="Mode" choices={labelled(battleshipModes)} value={mode} onChange={setMode} />
+      <Choice
+        label="Preset"
+        choices={PRESETS}
+        nameOf={labelOf}
+        value={preset}
+        onChange={setPreset}
+      />
+      <Choice
+        label="Mode"
+        choices={battleshipModes}
+        nameOf={labelOf}
+        value={mode}
+        onChange={setMode}
+      />
       {scores.length === 0 ? (
         <p class="hint no-scores">No wins yet. The fewer shots a win takes, the higher it ranks.</p>
       ) : (

@@ -1,4 +1,4 @@
-import { type CatchOptions, type CatchTypes, catchGame, catchRules } from "@games/catch";
+import { type CatchTypes, catchRules } from "@games/catch";
 import {
   entryProps,
   type FieldsProps,
@@ -8,8 +8,6 @@ import {
   Toggle,
 } from "@games/site/internal";
 import type { VNode } from "preact";
-import { usePreview } from "../preview";
-import { Position } from "./play";
 
 const USUAL = catchRules.parseOptions({});
 const LABELS = { hidden: "Hidden + and −", size: "Board size", maxTicks: "Most ticks" };
@@ -51,10 +49,6 @@ function Fields(props: FieldsProps<CatchTypes>): VNode {
   );
 }
 
-function Preview({ options }: { options: CatchOptions }): VNode {
-  return <Position connection={usePreview(catchGame, options)} />;
-}
-
 /** How the worms move, and on what board. */
 export const form: OptionsForm<CatchTypes> = {
   // A record's own starting worms and hidden squares are nothing that the form could show.
@@ -75,5 +69,4 @@ export const form: OptionsForm<CatchTypes> = {
   explain: (path, fault) =>
     `${LABELS[path as keyof typeof LABELS]} ${fault.replace(" or a list of squares", "")}`,
   Fields,
-  Preview,
 };

@@ -21,5 +21,6 @@ export default withScreens<CatchTypes>(catchGame, {
   form,
   HowToPlay,
   Position,
+  preview: [],
   Play,
 });

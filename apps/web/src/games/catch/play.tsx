@@ -1,7 +1,11 @@
 import { catchBoard } from "@games/boards/catch";
 import { type CatchTypes, catchGame } from "@games/catch";
-import { describeEvents, type ScreenProps, useBoard } from "@games/site/internal";
-import type { Connection } from "@games/table";
+import {
+  describeEvents,
+  type PositionProps,
+  type ScreenProps,
+  useBoard,
+} from "@games/site/internal";
 import { createPortal, type VNode } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 
@@ -38,7 +42,7 @@ export function Play({ sitting, lag, result }: ScreenProps<CatchTypes>): VNode {
 }
 
 /** The field alone, for a replay or a form. */
-export function Position({ connection }: { connection: Connection<CatchTypes> }): VNode {
+export function Position({ connection }: PositionProps<CatchTypes>): VNode {
   const parts = { panel: null };
   return <div ref={useBoard(catchBoard, connection, () => ({ parts }))} class="catch-board" />;
 }

@@ -2,7 +2,6 @@ import { capitalize } from "@games/common/wording";
 import { VARIANT_NOTES } from "@games/demo/moonchess";
 import {
   type MoonchessTypes,
-  moonchessGame,
   moonchessRules,
   moonchessVariants,
   type VariantName,
@@ -17,8 +16,6 @@ import {
   textOf,
 } from "@games/site/internal";
 import type { VNode } from "preact";
-import { usePreview } from "../preview";
-import { Position } from "./play";
 
 const VARIANTS = Object.keys(moonchessVariants) as VariantName[];
 
@@ -29,7 +26,8 @@ function Fields(props: FieldsProps<MoonchessTypes>): VNode {
     <>
       <Choice
         label="Variant"
-        choices={VARIANTS.map((choice) => [choice, capitalize(choice)])}
+        choices={VARIANTS}
+        nameOf={capitalize}
         value={name}
         onChange={(variant) => onChange({ variant })}
         about={name ? VARIANT_NOTES[name] : "The last game's own variant"}
@@ -43,10 +41,6 @@ function Fields(props: FieldsProps<MoonchessTypes>): VNode {
       </Fold>
     </>
   );
-}
-
-function Preview({ options }: { options: MoonchessTypes["options"] }): VNode {
-  return <Position connection={usePreview(moonchessGame, options)} />;
 }
 
 /** A variant's name, or the JSON of one that a record brought with it. */
@@ -67,5 +61,4 @@ export const form: OptionsForm<MoonchessTypes> = {
   read: ({ variant, fen }) => ({ variant: variantOf(variant), fen: textOf(fen) }),
   explain: (path, fault) => `The ${path === "fen" ? "FEN" : "variant"} ${fault}`,
   Fields,
-  Preview,
 };

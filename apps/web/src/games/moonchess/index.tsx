@@ -26,6 +26,7 @@ export default withScreens<MoonchessTypes>(moonchessGame, {
   form,
   HowToPlay,
   Position,
+  preview: [],
   canFlip: true,
   Play,
   showsTools: true,

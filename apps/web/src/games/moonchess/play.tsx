@@ -6,13 +6,13 @@ import {
   attempt,
   Button,
   Log,
+  type PositionProps,
   type ScreenProps,
   useBoard,
   useDraft,
   useTask,
   WorkerClient,
 } from "@games/site/internal";
-import type { Connection } from "@games/table";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 
@@ -103,16 +103,7 @@ export function Play({ sitting, tools, result }: ScreenProps<MoonchessTypes>): V
 }
 
 /** The board alone, for a replay or a form. */
-export function Position(props: {
-  connection: Connection<MoonchessTypes>;
-  isFlipped?: boolean;
-}): VNode {
-  const { connection, isFlipped } = props;
-  const parts = { turn: null, news: null };
-  return (
-    <div
-      ref={useBoard(moonchessBoard, connection, () => ({ isFlipped, parts }))}
-      class="moonchess"
-    />
-  );
+export function Position({ connection, isFlipped }: PositionProps<MoonchessTypes>): VNode {
+  const settings = { isFlipped, parts: { turn: null, news: null } };
+  return <div ref={useBoard(moonchessBoard, connection, () => settings)} class="moonchess" />;
 }

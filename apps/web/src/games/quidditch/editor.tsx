@@ -2,7 +2,6 @@ import { lineUp } from "@games/boards/internal";
 import { capitalize } from "@games/common/wording";
 import type { Member, QuidditchTypes } from "@games/quidditch";
 import {
-  Button,
   DialogButton,
   entryProps,
   type FieldsProps,
@@ -38,20 +37,12 @@ export function Editor(fields: FieldsProps<QuidditchTypes>): VNode {
                 placeholder={USUAL[side].name}
                 {...entryProps(fields, `${side}.name`)}
               />
-              <DialogButton label="Reset" title={`Reset the ${side} team?`}>
-                {(close) => (
-                  <div class="stack">
-                    <p>Its names, numbers and chances all go back to the usual ones.</p>
-                    <Button
-                      label="Reset the team"
-                      look="primary"
-                      onClick={() => {
-                        reset(side);
-                        close();
-                      }}
-                    />
-                  </div>
-                )}
+              <DialogButton
+                label="Reset"
+                title={`Reset the ${side} team?`}
+                answers={[{ label: "Reset the team", look: "primary", onClick: () => reset(side) }]}
+              >
+                <p>Its names, numbers and chances all go back to the usual ones.</p>
               </DialogButton>
             </div>
             {PLACES.map(({ label, path }, place) => (

@@ -1,5 +1,5 @@
 import { type MatchOdds, type QuidditchOptions, quidditchGame } from "@games/quidditch";
-import { Button, sleep, useTask, WorkerClient } from "@games/site/internal";
+import { Button, useTask, WorkerClient } from "@games/site/internal";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { USUAL } from "./line-up";
@@ -9,7 +9,7 @@ const worker = new WorkerClient<QuidditchOptions, MatchOdds>(
 );
 
 /** Lets a dragged slider settle, so that the worker is not stopped and started at every step. */
-const SETTLE = 60;
+const settle = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, 60));
 
 /**
  * The exact odds of a match. While they are worked out, the last ones stay on show, dimmed.
@@ -19,7 +19,7 @@ export function Odds({ options }: { options: QuidditchOptions | undefined }): VN
   const shown = useRef<MatchOdds | undefined>(undefined);
   const { result, isBusy, hasFailed, retry } = useTask(
     "The odds",
-    options && ((signal) => sleep(SETTLE, signal).then(() => worker.ask(options, signal))),
+    options && ((signal) => settle().then(() => worker.ask(options, signal))),
     [options],
   );
   shown.current = isBusy ? shown.current : result;

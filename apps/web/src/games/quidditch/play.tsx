@@ -1,8 +1,13 @@
 import { optionsOf } from "@games/boards/internal";
 import { quidditchBoard } from "@games/boards/quidditch";
 import type { QuidditchTypes } from "@games/quidditch";
-import { Button, type ScreenProps, useBoard, useFallbackFocus } from "@games/site/internal";
-import type { Connection } from "@games/table";
+import {
+  Button,
+  type PositionProps,
+  type ScreenProps,
+  useBoard,
+  useFallbackFocus,
+} from "@games/site/internal";
 import type { VNode } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { Odds } from "./odds";
@@ -51,7 +56,7 @@ export function Play({ sitting, page, result }: ScreenProps<QuidditchTypes>): VN
 }
 
 /** The pitch alone, for a replay. */
-export function Position({ connection }: { connection: Connection<QuidditchTypes> }): VNode {
+export function Position({ connection }: PositionProps<QuidditchTypes>): VNode {
   const parts = { commentary: null, news: null };
   return <div ref={useBoard(quidditchBoard, connection, () => ({ parts }))} class="quidditch" />;
 }

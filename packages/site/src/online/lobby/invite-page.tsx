@@ -3,13 +3,12 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { makeRoute } from "../../shell/route";
 import { usePageTitle } from "../../shell/site";
-import { Button, LinkButton } from "../../ui/button";
+import { Button } from "../../ui/button";
 import { Loaded } from "../../ui/loaded";
 import { Message } from "../../ui/message";
-import { DeadEnd, ToLobby } from "../dead-end";
 import { guestClient, NameField } from "../guest";
 import { loadOnlineGame, type OnlineGame } from "../online-game";
-import { useSeatRequest } from "../seat-request";
+import { useSeatRequest } from "../open-match";
 import { SeatRow } from "../seat-row";
 import { describeRivals, describeSetup, noteBot } from "../words";
 
@@ -26,14 +25,14 @@ export function InvitePage({ code }: { code: string }): VNode {
     return { code, summary, game: await loadOnlineGame(summary.game) };
   }
   return (
-    <Loaded failure="This invite cannot be opened" way={<ToLobby />} load={load}>
+    <Loaded failure="This invite cannot be opened" load={load}>
       {(invite) => <Invitation {...invite} />}
     </Loaded>
   );
 }
 
 function Invitation({ code, summary, game }: Invite): VNode | null {
-  const { isBusy, refusal, send } = useSeatRequest();
+  const { isBusy, refusal, send } = useSeatRequest(game);
   const route = makeRoute("match", summary.id);
   const { names, teams, bots } = summary;
   const isSeated = summary.seat !== null;
@@ -44,14 +43,14 @@ function Invitation({ code, summary, game }: Invite): VNode | null {
 
   function join(event: Event): void {
     event.preventDefault();
-    send(async () => ({ game, match: await guestClient().join(game.rules, code) }));
+    send(() => guestClient().join(game.rules, code));
   }
 
   if (isSeated) return null;
   if (summary.status === "cancelled") {
-    return <DeadEnd title="Called off" text="This game was called off before it began." />;
+    return <Message title="Called off" text="This game was called off before it began." />;
   }
-  const watch = <LinkButton label="Watch" to={route} />;
+  const watch = <Button label="Watch" to={route} />;
   if (summary.status !== "waiting" || !names.includes(null)) {
     const title =
       summary.isOpen && summary.status !== "waiting" ? "It has begun" : "Every seat is taken";

@@ -1,28 +1,23 @@
 import type { GameTypes } from "@games/core";
 import type { VNode } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import { GameForm, onlineFormOf, useFields } from "../../setup/game-form";
+import { GameForm, useFields } from "../../setup/game-form";
 import { usualForm } from "../../setup/usual-form";
 import { makeRoute } from "../../shell/route";
 import { usePageTitle } from "../../shell/site";
-import { DraftOwner, useDraft } from "../../storage/drafts";
-import { Button, LinkButton } from "../../ui/button";
+import { DraftOwner, onlineFormOf, useDraft } from "../../storage/drafts";
+import { Button } from "../../ui/button";
 import { Loaded } from "../../ui/loaded";
-import { ToLobby } from "../dead-end";
 import { guestClient, NameField } from "../guest";
 import { loadOnlineGame, type OnlineGame } from "../online-game";
-import { useSeatRequest } from "../seat-request";
+import { useSeatRequest } from "../open-match";
 import { CLOCKS, firstPlan, fitPlan, labelSeats, PlanFields, readPlan } from "./plan";
 
 /** The form that makes a match of the game with this id. It is offered again as it was left. */
 export function MatchFormPage({ id }: { id: string }): VNode {
   return (
     <DraftOwner value={onlineFormOf(id)}>
-      <Loaded
-        failure="This game cannot be played"
-        way={<ToLobby />}
-        load={() => loadOnlineGame(id)}
-      >
+      <Loaded failure="This game cannot be played" load={() => loadOnlineGame(id)}>
         {(game) => <MatchForm game={game} />}
       </Loaded>
     </DraftOwner>
@@ -36,7 +31,7 @@ function MatchForm({ game }: { game: OnlineGame }): VNode {
   );
   const fields = useFields(formGame.form, game.screens?.rules);
   const [kept, setPlan] = useDraft("seating", firstPlan(game), (stored) => readPlan(game, stored));
-  const { isBusy, refusal, send } = useSeatRequest();
+  const { isBusy, refusal, send } = useSeatRequest(game);
   // While a field is wrong, the seats stay as they were.
   const labels = useRef(game.seats);
   if (fields.options !== undefined) labels.current = labelSeats(game, fields.options);
@@ -49,12 +44,11 @@ function MatchForm({ game }: { game: OnlineGame }): VNode {
     const counted = isRoom && game.seatRange && { [game.seatRange.option]: undefined };
     const options = counted ? { ...(chosen as object), ...counted } : chosen;
     const setup = { options, clock: CLOCKS[plan.clock] };
-    send(async () => ({
-      game,
-      match: await (isQuick
+    send(() =>
+      isQuick
         ? client.quickMatch(game.rules, setup)
-        : client.create(game.rules, { ...setup, seats: isRoom ? "open" : seats, isPublic })),
-    }));
+        : client.create(game.rules, { ...setup, seats: isRoom ? "open" : seats, isPublic }),
+    );
   }
 
   const { SeatCount } = formGame.form;
@@ -78,7 +72,7 @@ function MatchForm({ game }: { game: OnlineGame }): VNode {
     >
       <div class="row">
         <Button label={label} icon="play" look="primary" busy={isBusy} />
-        <LinkButton label="Back to the lobby" to={makeRoute("online")} />
+        <Button label="Back to the lobby" to={makeRoute("online")} />
       </div>
       {refusal}
     </GameForm>

@@ -55,22 +55,17 @@ export function labelSeats(game: OnlineGame, options: GameTypes["options"]): str
 /** Checks a stored plan. */
 export function readPlan(game: OnlineGame, stored: InputReader): Plan {
   const fields = stored.fields(["isQuick", "isRoom", "seats", "clock", "isPublic"]);
-  const takers = choicesOf(game).map(([taker]) => taker);
   return {
     isQuick: fields.isQuick.boolean(),
     isRoom: fields.isRoom.boolean(false),
-    seats: fields.seats.list(1, MOST_SEATS).map((seat) => seat.choice(takers)),
+    seats: fields.seats.list(1, MOST_SEATS).map((seat) => seat.choice(takersOf(game))),
     clock: fields.clock.choice(Object.keys(CLOCKS)),
     isPublic: fields.isPublic.boolean(),
   };
 }
 
-function choicesOf(game: OnlineGame): (readonly [taker: string, label: string])[] {
-  return [
-    ["me", "Me"],
-    ["invite", "Friend"],
-    ...botsOnOffer(game).map(({ name }) => [name, nameBot(name)] as const),
-  ];
+function takersOf(game: OnlineGame): string[] {
+  return ["me", "invite", ...botsOnOffer(game).map(({ name }) => name)];
 }
 
 const RIVALS = {
@@ -108,7 +103,7 @@ export function PlanFields({ game, plan, labels, onChange, children }: PlanProps
     <>
       <Choice
         label="Rivals"
-        choices={Object.keys(RIVALS).map((name) => [name, name])}
+        choices={Object.keys(RIVALS)}
         value={rivals}
         onChange={(to) => change({ isQuick: to === "Quick match", isRoom: to === "Open room" })}
         about={RIVALS[rivals]}
@@ -120,7 +115,8 @@ export function PlanFields({ game, plan, labels, onChange, children }: PlanProps
           <Choice
             key={seat}
             label={labels[seat] ?? ""}
-            choices={choicesOf(game)}
+            choices={takersOf(game)}
+            nameOf={(taker) => (taker === "invite" ? "Friend" : nameBot(taker))}
             value={taker}
             onChange={(taker) => fill(seat, taker)}
             about={game.bots.find(({ name }) => name === taker)?.summary}
@@ -129,7 +125,7 @@ export function PlanFields({ game, plan, labels, onChange, children }: PlanProps
       {game.tickInterval === null && !isPureChance(game) && (
         <Choice
           label="Clock"
-          choices={Object.keys(CLOCKS).map((name) => [name, name])}
+          choices={Object.keys(CLOCKS)}
           value={clock}
           onChange={(clock) => change({ clock })}
           about={describeClock(CLOCKS[clock] ?? null)}

@@ -1,5 +1,6 @@
 import type { GameTypes } from "@games/core";
 import type { Connection, Observation } from "@games/table";
+import { withAct } from "../../play/with-act";
 import { Store } from "../../ui/store";
 
 /**
@@ -27,31 +28,25 @@ export function withForesight(
     return shown.foreseen;
   }
 
-  return {
-    ...connection,
-    get observation(): Observation<GameTypes> {
-      return observe();
-    },
-    get isConnected(): boolean {
-      return connection.isConnected;
-    },
-    subscribe(listener): () => void {
-      const tell = (): void => listener(observe());
-      const stops = [sent.subscribe(tell), connection.subscribe(tell)];
-      return () => {
-        for (const stop of stops) stop();
-      };
-    },
-    async act(action): Promise<void> {
-      const { step, view } = connection.observation;
-      const mine = { step, view: foresee?.(view, action) ?? view };
-      shown = undefined;
-      sent.value = mine;
-      try {
-        await connection.act(action);
-      } finally {
-        if (sent.value === mine) sent.value = undefined;
-      }
-    },
+  async function act(action: GameTypes["action"]): Promise<void> {
+    const { step, view } = connection.observation;
+    const mine = { step, view: foresee?.(view, action) ?? view };
+    shown = undefined;
+    sent.value = mine;
+    try {
+      await connection.act(action);
+    } finally {
+      if (sent.value === mine) sent.value = undefined;
+    }
+  }
+
+  const foreseeing = withAct(connection, act, observe);
+  foreseeing.subscribe = (listener): (() => void) => {
+    const tell = (): void => listener(observe());
+    const stops = [sent.subscribe(tell), connection.subscribe(tell)];
+    return () => {
+      for (const stop of stops) stop();
+    };
   };
+  return foreseeing;
 }

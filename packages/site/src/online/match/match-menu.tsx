@@ -2,7 +2,7 @@ import type { OfferKind } from "@games/table";
 import type { VNode } from "preact";
 import { DownloadButton, RecordButtons, ReplayButton } from "../../play/record-buttons";
 import { makeRoute } from "../../shell/route";
-import { Button, LinkButton } from "../../ui/button";
+import { Button } from "../../ui/button";
 import { DialogButton } from "../../ui/dialog";
 import type { IconName } from "../../ui/icon";
 import { attempt } from "../../ui/notices";
@@ -15,11 +15,6 @@ export function PlayerTools({ game, match }: OpenMatch): VNode | null {
   const { seat, bots, left, out, offer, outcome } = match.observation;
   if (seat === null || outcome || left.includes(seat) || isPureChance(game)) return null;
   const hasSay = !out.includes(seat);
-
-  function resign(closeDialog: () => void): void {
-    closeDialog();
-    attempt(match.resign());
-  }
 
   const offerButton = (kind: OfferKind, label: string, icon: IconName): VNode => (
     <Button
@@ -37,14 +32,16 @@ export function PlayerTools({ game, match }: OpenMatch): VNode | null {
         match.allowsTakebacks &&
         offerButton("takeback", "Take back", "undo")}
       {hasSay && bots.every((bot) => bot === null) && offerButton("draw", "Offer a draw", "equal")}
-      <DialogButton label="Resign" icon="flag" look="tool" title="Resign this game?">
-        {(close) => (
-          <div class="row">
-            <Button label="Yes, resign" look="primary" onClick={() => resign(close)} />
-            <Button label="Play on" onClick={close} />
-          </div>
-        )}
-      </DialogButton>
+      <DialogButton
+        label="Resign"
+        icon="flag"
+        look="tool"
+        title="Resign this game?"
+        answers={[
+          { label: "Yes, resign", look: "primary", onClick: () => attempt(match.resign()) },
+          { label: "Play on" },
+        ]}
+      />
     </>
   );
 }
@@ -67,12 +64,7 @@ export function FinishedMenu({ game, match }: OpenMatch): VNode {
   return (
     <>
       {!screens && !rulesChange && (
-        <LinkButton
-          label="Replay"
-          icon="replay"
-          look="tool"
-          to={makeRoute("match-replay", match.id)}
-        />
+        <Button label="Replay" icon="replay" look="tool" to={makeRoute("match-replay", match.id)} />
       )}
       {record && <DownloadButton record={() => record} />}
       {hasFailed && <Button label="Get the record" icon="download" look="tool" onClick={retry} />}

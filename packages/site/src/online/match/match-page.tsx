@@ -8,14 +8,14 @@ import { Result } from "../../play/result";
 import { describeEnding, describeLastStep } from "../../play/words";
 import { makeRoute } from "../../shell/route";
 import { DraftOwner } from "../../storage/drafts";
-import { Button, LinkButton } from "../../ui/button";
+import { Button } from "../../ui/button";
+import { CopyField } from "../../ui/copy-field";
+import { DialogButton } from "../../ui/dialog";
 import { Loaded } from "../../ui/loaded";
 import { Message } from "../../ui/message";
 import { attempt } from "../../ui/notices";
-import { ShareButton } from "../../ui/share";
 import { useChanges } from "../../ui/store";
 import { useStakes } from "../away-banner";
-import { DeadEnd, ToLobby } from "../dead-end";
 import { type OpenMatch, openMatch } from "../open-match";
 import { withForesight } from "./foresight";
 import { FinishedMenu, PlayerTools } from "./match-menu";
@@ -34,7 +34,7 @@ export function MatchPage({ id, isReplay }: { id: string; isReplay?: boolean }):
   const close = (): void => void opening.then(({ match }) => match.close()).catch(() => {});
   useLayoutEffect(() => close, [opening]);
   return (
-    <Loaded failure="This game cannot be opened" way={<ToLobby />} load={() => opening}>
+    <Loaded failure="This game cannot be opened" load={() => opening}>
       {(opened) =>
         isReplay && !opened.game.screens ? <PlainReplay {...opened} /> : <Match {...opened} />
       }
@@ -48,9 +48,9 @@ function Match({ game, match }: OpenMatch): VNode {
   useHeadline({ game, match });
   useStakes(match, game.tickInterval !== null);
   if (match.wasRemoved && status === "waiting") {
-    return <DeadEnd title="Removed" text="The host has removed you from this room." />;
+    return <Message title="Removed" text="The host has removed you from this room." />;
   }
-  if (status === "cancelled") return <DeadEnd title="Called off" text={describeCallOff(match)} />;
+  if (status === "cancelled") return <Message title="Called off" text={describeCallOff(match)} />;
   if (status === "held") return <HeldMatch game={game} match={match} />;
   const hasPosition = !match.rulesChange || observation.view !== null;
   const Page = status === "waiting" ? WaitingRoom : hasPosition ? MatchInPlay : BareResult;
@@ -72,7 +72,7 @@ function HeldMatch({ match }: OpenMatch): VNode {
   const text = `${match.rulesChange} It goes on if the old rules return, and no clock runs until then.`;
   const way = (
     <div class="row">
-      <LinkButton label="Lobby" look="primary" to={makeRoute("online")} />
+      <Button label="Lobby" look="primary" to={makeRoute("online")} />
       {match.observation.seat !== null && (
         <Button label="Call it off" icon="flag" onClick={() => attempt(match.resign())} />
       )}
@@ -118,14 +118,15 @@ function MatchInPlay({ game, match }: OpenMatch): VNode {
   const tools = <PlayerTools game={game} match={match} />;
   const menu = (
     <>
-      <LinkButton label="Lobby" icon="globe" look="tool" to={makeRoute("online")} />
+      <Button label="Lobby" icon="globe" look="tool" to={makeRoute("online")} />
       {!screens?.showsTools && tools}
       {outcome ? (
         <FinishedMenu game={game} match={match} />
       ) : (
-        <ShareButton link={() => match.link}>
+        <DialogButton label="Share" icon="link" look="tool" title="Share this game">
           <p>Whoever opens the link can watch, and sees nobody's secrets.</p>
-        </ShareButton>
+          <CopyField link={match.link} />
+        </DialogButton>
       )}
     </>
   );

@@ -6,20 +6,20 @@ import { ReplayFrame, usePlayhead } from "../../play/replay-frame";
 import { TURN_PACE } from "../../play/web-game";
 import { makeRoute } from "../../shell/route";
 import { usePageTitle } from "../../shell/site";
-import { LinkButton } from "../../ui/button";
+import { Button } from "../../ui/button";
+import { Message } from "../../ui/message";
 import { useTask } from "../../ui/use-task";
-import { DeadEnd } from "../dead-end";
 import type { OpenMatch } from "../open-match";
 
 /** The replay of a game whose rules only the server has, from its drawings and words. */
 export function PlainReplay(opened: OpenMatch): VNode {
   usePageTitle(opened.game.title, opened.game.id);
   const { status, rulesChange } = opened.match;
-  if (rulesChange) return <DeadEnd title="No replay" text={rulesChange} />;
+  if (rulesChange) return <Message title="No replay" text={rulesChange} />;
   return status === "over" ? (
     <Replay {...opened} />
   ) : (
-    <DeadEnd title="No replay yet" text="This game is not over." />
+    <Message title="No replay yet" text="This game is not over." />
   );
 }
 
@@ -34,7 +34,7 @@ function Replay({ game, match }: OpenMatch): VNode {
   const lines = told?.get(step) ?? [];
   const [lastStep, ending] = [lines.join(" "), step === total ? (text.outcome ?? "") : ""];
   const menu = (
-    <LinkButton label="The match" icon="undo" look="tool" to={makeRoute("match", match.id)} />
+    <Button label="The match" icon="undo" look="tool" to={makeRoute("match", match.id)} />
   );
   return (
     <ReplayFrame game={game} playhead={playhead} lastStep={lastStep} ending={ending} menu={menu}>

@@ -1,19 +1,18 @@
 import { list } from "@games/common/wording";
 import type { VNode } from "preact";
 import { makeRoute } from "../../shell/route";
-import { Button, LinkButton } from "../../ui/button";
+import { Button } from "../../ui/button";
 import { attempt } from "../../ui/notices";
-import type { OpenMatch } from "../open-match";
-import { useSeatRequest } from "../seat-request";
+import { type OpenMatch, useSeatRequest } from "../open-match";
 
 /** Asks for, accepts, declines or withdraws a rematch. */
 export function Rematch({ game, match }: OpenMatch): VNode | null {
-  const { isBusy, refusal, send } = useSeatRequest();
+  const { isBusy, refusal, send } = useSeatRequest(game);
   const { rematchId, rematchDeclinedBy, seats } = match;
   const { seat: mine, names, bots } = match.observation;
   if (mine === null) {
     return rematchId ? (
-      <LinkButton label="Watch the rematch" to={makeRoute("match", rematchId)} />
+      <Button label="Watch the rematch" to={makeRoute("match", rematchId)} />
     ) : null;
   }
   const eager = names.filter(
@@ -32,7 +31,7 @@ export function Rematch({ game, match }: OpenMatch): VNode | null {
           icon="flip"
           look="primary"
           busy={isBusy}
-          onClick={() => send(async () => ({ game, match: await match.rematch() }))}
+          onClick={() => send(() => match.rematch())}
         />
         {rematchId !== null && isPending && !isBusy && (
           <Button

@@ -4,10 +4,10 @@ import { useState } from "preact/hooks";
 import { nameBot } from "../../play/sitters";
 import { makeRoute } from "../../shell/route";
 import { Button } from "../../ui/button";
+import { CopyField } from "../../ui/copy-field";
 import { Choice } from "../../ui/fields";
 import { useFallbackFocus } from "../../ui/focus";
 import { attempt } from "../../ui/notices";
-import { CopyField } from "../../ui/share";
 import { botsOnOffer } from "../online-game";
 import type { OpenMatch } from "../open-match";
 import { SeatRow } from "../seat-row";
@@ -19,7 +19,7 @@ export function WaitingRoom({ game, match }: OpenMatch): VNode {
   const { seat: mine, bots } = match.observation;
   const heading = useFallbackFocus<HTMLHeadingElement>();
   const hasCompany = seats.some(({ isTaken }, seat) => isTaken && seat !== mine && !bots[seat]);
-  const goAfter = (request: Promise<void>): void =>
+  const goAfter = (request: Promise<void>): Promise<void> =>
     attempt(request.then(() => location.replace(makeRoute("online"))));
   const mayLeave = mine !== null && host !== null && (hasCompany || !isHost);
 
@@ -110,7 +110,8 @@ function HostTools({ game, match }: OpenMatch): VNode {
       {mayAdd && bots.length > 1 && (
         <Choice
           label="Bots"
-          choices={bots.map((each) => [each, nameBot(each.name)] as const)}
+          choices={bots}
+          nameOf={({ name }) => nameBot(name)}
           value={bot}
           onChange={setBot}
           about={bot.summary || undefined}

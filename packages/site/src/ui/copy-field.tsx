@@ -1,7 +1,6 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "./button";
-import { Dialog } from "./dialog";
 
 /** A link, and a button that copies it. */
 export function CopyField({ link }: { link: string }): VNode {
@@ -26,28 +25,6 @@ export function CopyField({ link }: { link: string }): VNode {
       <p class="hint" role="status">
         {news}
       </p>
-    </>
-  );
-}
-
-/** Offers a game's link, under `children` that say what it gives away. */
-export function ShareButton(props: {
-  link(): string | Promise<string>;
-  children: ComponentChildren;
-}): VNode {
-  const [link, setLink] = useState<string>();
-  const share = async (): Promise<void> => setLink(await props.link());
-  return (
-    <>
-      <Button label="Share" icon="link" look="tool" onClick={share} />
-      {link && (
-        <Dialog title="Share this game" onClose={() => setLink(undefined)}>
-          <div class="stack">
-            {props.children}
-            <CopyField link={link} />
-          </div>
-        </Dialog>
-      )}
     </>
   );
 }
