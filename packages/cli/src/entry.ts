@@ -2,7 +2,6 @@ import type { BotTable, GameDefinition, GameTypes } from "@games/core";
 import { botsOf } from "@games/table";
 import type { Command, OptionValues } from "commander";
 import type { Lineup } from "./play/lineup";
-import type { GameMenus } from "./play/menus";
 import type { GameScreens } from "./play/screens";
 import type { Emblem } from "./ui/emblems";
 import type { Ui } from "./ui/ui";
@@ -23,7 +22,7 @@ export interface GameEntry<T extends GameTypes = GameTypes> {
   /** For the main menu. */
   readonly emblem?: Emblem;
   /** Loads the screens, which other commands need not pay for. */
-  open?(ui: Ui): Promise<GameScreens<T> & GameMenus<T>>;
+  open?(ui: Ui): Promise<GameScreens<T>>;
   /** Adds the flags that are the game's own. */
   addFlags?(command: Command): void;
   /** The game's options, by those flags. */
@@ -33,10 +32,7 @@ export interface GameEntry<T extends GameTypes = GameTypes> {
 }
 
 /** The game's own screens, or else the plain ones. */
-export async function openScreens(
-  entry: GameEntry,
-  ui: Ui,
-): Promise<GameScreens<GameTypes> & GameMenus<GameTypes>> {
+export async function openScreens(entry: GameEntry, ui: Ui): Promise<GameScreens<GameTypes>> {
   return entry.open?.(ui) ?? (await import("./plain/plain-screens")).plainScreens(entry.game);
 }
 

@@ -1,34 +1,22 @@
 // The other end of `threads.ts`.
 import type { GameTypes } from "@games/core";
 import { type BotRequest, botsOf, createBotRunner } from "@games/table";
-import { Failure } from "./errors";
+import { isFailure } from "./errors";
 import { entryInThread, type GameSource } from "./files/game-module";
 
 let runner: ReturnType<typeof createBotRunner<GameTypes>> | undefined;
 
-/** Asks a bot. A thread serves one game. */
-export const think = keepingFailures(
-  async ({ source, request }: { source: GameSource; request: BotRequest<GameTypes> }) => {
-    runner ??= createBotRunner(botsOf((await entryInThread(source)).game));
-    return runner(request);
-  },
-);
-
-export const analyse = keepingFailures(
-  async ({ module, name, args }: { module: string; name: string; args: unknown[] }) =>
-    (await import(module))[name](...args),
-);
-
-/** An error loses its class between threads, so a {@link Failure} goes as `{ failure }`. */
-function keepingFailures<Task>(work: (task: Task) => unknown): (task: Task) => Promise<unknown> {
-  return async (task) => {
-    try {
-      return await work(task);
-    } catch (error) {
-      throw error instanceof Failure ? { failure: error.message } : error;
-    }
-  };
+/** Asks a bot. A thread serves one game, and gets no more than the host's request. */
+export async function think(source: GameSource, request: BotRequest<GameTypes>): Promise<string> {
+  runner ??= createBotRunner(botsOf((await entryInThread(source)).game));
+  return runner(request);
 }
 
-// Piscina starts a thread by loading its default export.
-export default think;
+/** An error loses its class between threads, so a failure goes as `{ failure }`. */
+export default async (task: { href: string; name: string; args: unknown[] }): Promise<unknown> => {
+  try {
+    return await (await import(task.href))[task.name](...task.args);
+  } catch (error) {
+    throw isFailure(error) ? { failure: error.message } : error;
+  }
+};

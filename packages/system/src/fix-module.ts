@@ -1,10 +1,9 @@
-import { createHash } from "node:crypto";
 import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { extname, isAbsolute, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { getSystemErrorMap } from "node:util";
 import { compileFunction } from "node:vm";
+import { FileError, systemCause } from "./file-error";
 import { jitiAt, resolveImport } from "./resolve";
 
 /** An import or a `require` of a literal, once compiled. One in a comment does no harm. */
@@ -18,8 +17,6 @@ export interface FixedModule {
   readonly entry: string;
   /** The user's own files, by their real paths. Installed packages are left to Node. */
   readonly files: Readonly<Record<string, FixedFile>>;
-  /** Changes with the text of any of the files, but not with the folder that they are in. */
-  readonly digest: string;
   readonly home: string;
   readonly fixedAt: number;
 }
@@ -32,44 +29,31 @@ export interface FixedFile {
   readonly links: Record<string, string>;
 }
 
-/** A module could not be loaded. The message is "Cannot load NAME: REASON". */
-export class LoadError extends Error {
-  readonly reason: string;
-
-  constructor(name: string, reason: string) {
-    super(`Cannot load ${name}: ${reason}`);
-    this.reason = reason;
-  }
-}
-
 /**
  * Reads and compiles a module, with every file of the user's that it imports. It runs none of them.
  *
  * @param given - A path, a `file:` URL, or the name of a package.
  * @param home - A file beside which our packages are installed, for a module that imports them.
- * @throws A {@link LoadError} if there is no such module. Faults in its code show on import.
+ * @throws A {@link FileError} if there is no such module. Faults in its code show on import.
  */
 export function fixModule(given: string, home: string = import.meta.url): FixedModule {
   const name = given.startsWith("file:") ? fileURLToPath(given) : given;
   const fixedAt = Date.now();
   const files: Record<string, FixedFile> = {};
-  const hash = createHash("sha256");
   const add = (path: string): void => {
     if (!isAbsolute(path) || files[path]) return;
-    const source = readSource(path);
-    hash.update(JSON.stringify(source));
-    files[path] = fixFile(path, source, home);
+    files[path] = fixFile(path, home);
     Object.values(files[path].links).forEach(add);
   };
   try {
     const entry = locate(name, home);
     add(entry);
-    return { name, entry, files, digest: hash.digest("hex"), home, fixedAt };
+    return { name, entry, files, home, fixedAt };
   } catch (error) {
-    const { errno = 0, path, message } = error as NodeJS.ErrnoException;
-    const cause = getSystemErrorMap().get(errno)?.[1];
+    const { path, message } = error as NodeJS.ErrnoException;
+    const cause = systemCause(error);
     const where = path && resolve(path) !== resolve(name) ? ` (${path})` : "";
-    throw new LoadError(name, cause ? `${cause}${where}.` : message);
+    throw new FileError(`Cannot load ${name}: ${cause ? `${cause}${where}.` : message}`);
   }
 }
 
@@ -84,11 +68,8 @@ function locate(name: string, home: string): string {
   }
 }
 
-export function readSource(path: string): string {
-  return new TextDecoder().decode(readFileSync(path));
-}
-
-export function fixFile(path: string, source: string, home: string): FixedFile {
+export function fixFile(path: string, home: string): FixedFile {
+  const source = new TextDecoder().decode(readFileSync(path));
   if (extname(path) === ".json") return { kind: "json", code: source, links: {} };
   const isCommonJs = /\.c?js$/.test(path) && isScript(source);
   const ts = /\.[cm]?tsx?$/.test(path);

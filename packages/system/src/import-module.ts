@@ -3,7 +3,8 @@ import nodeModule, { createRequire, isBuiltin } from "node:module";
 import { dirname, isAbsolute } from "node:path";
 import { fileURLToPath } from "node:url";
 import { runInThisContext } from "node:vm";
-import { type FixedFile, type FixedModule, fixFile, LoadError, readSource } from "./fix-module";
+import { FileError } from "./file-error";
+import { type FixedFile, type FixedModule, fixFile } from "./fix-module";
 import { jitiAt, OURS, resolveImport } from "./resolve";
 
 const LONGEST_REASON = 300;
@@ -21,14 +22,14 @@ interface Instance {
 /**
  * Runs a module as it was when it was fixed, afresh each time, and gives its exports.
  *
- * @throws A {@link LoadError} that names the cause, with the author's file and line.
+ * @throws A {@link FileError} that names the cause, with the author's file and line.
  */
 export async function importModule(fixed: FixedModule): Promise<Exports> {
   const run = new Run(fixed);
   try {
     return await run.start();
   } catch (error) {
-    throw new LoadError(fixed.name, run.describe(error));
+    throw new FileError(`Cannot load ${fixed.name}: ${run.describe(error)}`);
   }
 }
 
@@ -121,11 +122,11 @@ class Run {
       : resolveImport(specifier, from, home, isRequire);
     if (isAbsolute(target) && !this.#files.has(target)) {
       // Its name was worked out as the code ran, so it could not be read with the others.
-      const source = readSource(target);
+      const file = fixFile(target, home);
       if (Math.floor(statSync(target).ctimeMs) > fixedAt) {
         throw new Error(`${target} has changed since the start. Start again to use it.`);
       }
-      this.#files.set(target, fixFile(target, source, home));
+      this.#files.set(target, file);
     }
     return target;
   }

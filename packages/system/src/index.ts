@@ -1,7 +1,8 @@
 /// <reference types="node" />
 
+export { isBotFile, isPolicyFile } from "./bot-files";
 export { FileError, systemCause, withFileErrors } from "./file-error";
-export { type FixedModule, fixModule, LoadError } from "./fix-module";
+export { type FixedModule, fixModule } from "./fix-module";
 export { gameIn, importModule, mainExport } from "./import-module";
 export { lockFolder } from "./lock";
 export { divertOutput } from "./output";

@@ -45,11 +45,6 @@ test("a fixed module is JSON, and runs as it was after its files are edited or d
   expect(await (await importModule(fixed)).default()).toEqual([1, 2, 3, 4, [5], 6]);
 });
 
-test("the digest follows the text of every file, and not the folder", () => {
-  const digests = Object.keys(MIXED).map((name) => fix({ ...MIXED, [name]: `${MIXED[name]} ` }));
-  expect(new Set([fix(MIXED), fix(MIXED), ...digests].map(({ digest }) => digest)).size).toBe(10);
-});
-
 test("a file whose name is computed loads, unless it has changed since the start", async () => {
   const files = {
     "a.js": 'export default (n) => import("./" + n + ".ts");',

@@ -7,15 +7,14 @@ import {
   scoreOf,
 } from "@games/battleship";
 import { ignoreAbort, isFailure } from "@games/cli/internal/commands";
-import type {
-  GameMenus,
-  GameScreens,
-  Launcher,
-  Played,
-  Stage,
-  Story,
+import {
+  type GameScreens,
+  HUMAN,
+  type Launcher,
+  type Played,
+  type Stage,
+  type Story,
 } from "@games/cli/internal/play";
-import { HUMAN } from "@games/cli/internal/play";
 import { onExit } from "@games/cli/internal/terminal";
 import type { Layout, Ui } from "@games/cli/internal/ui";
 import type { Seat } from "@games/core";
@@ -31,7 +30,7 @@ import { readScores, storeScore } from "./score-file";
 const BOT_PAUSE_MS = 450;
 
 /** The top of Battleship: it loops over the main menu, and takes people through a game. */
-export class Battleship implements GameScreens<BattleshipTypes>, GameMenus<BattleshipTypes> {
+export class Battleship implements GameScreens<BattleshipTypes> {
   readonly game = battleshipGame;
   readonly stepMs = 250;
   readonly narrate = narrate;

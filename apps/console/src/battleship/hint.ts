@@ -5,7 +5,7 @@ import {
   type ShipOdds,
   type shipOdds,
 } from "@games/battleship";
-import { analyse } from "@games/cli/internal/commands";
+import { inThread } from "@games/cli/internal/commands";
 import type { Observation } from "@games/table";
 import { ANALYSES } from "../analyses";
 
@@ -28,7 +28,7 @@ export async function* hints(
 ): AsyncGenerator<Hint> {
   for (const limits of PASSES) {
     const args: Parameters<typeof shipOdds> = [view.options, view.shots[seat ?? 0] ?? [], limits];
-    const odds = await analyse<typeof shipOdds>(ANALYSES, "shipOdds", args, signal);
+    const odds = await inThread<typeof shipOdds>(ANALYSES, "shipOdds", args, signal);
     const best = odds.odds
       .flatMap((row, y) => row.map((chance, x) => ({ cell: makeCell(x, y), chance })))
       .filter(({ cell }) => legalActions.includes(cell))

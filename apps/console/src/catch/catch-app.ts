@@ -1,5 +1,5 @@
 import { type CatchTypes, Controls, catchGame } from "@games/catch";
-import type { GameMenus, GameScreens } from "@games/cli/internal/play";
+import type { GameScreens } from "@games/cli/internal/play";
 import { Screen } from "@games/cli/internal/ui";
 import { playByLines } from "./by-lines";
 import { catchLayouts } from "./layouts";
@@ -7,7 +7,7 @@ import { playInRealTime } from "./real-time";
 import { runMenu } from "./restart-menu";
 
 /** Catch: in real time at a terminal, and a tick to a line elsewhere. */
-export const catchApp: GameScreens<CatchTypes> & GameMenus<CatchTypes> = {
+export const catchApp: GameScreens<CatchTypes> = {
   game: catchGame,
   stepMs: catchGame.ticks.interval,
   layouts: catchLayouts,

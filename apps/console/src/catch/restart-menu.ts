@@ -1,6 +1,11 @@
 import { type CatchSetup, type CatchTypes, catchGame } from "@games/catch";
-import type { Launcher, Played } from "@games/cli/internal/play";
-import { HUMAN, opponentMenu, seedLine } from "@games/cli/internal/play";
+import {
+  HUMAN,
+  type Launcher,
+  opponentMenu,
+  type Played,
+  seedLine,
+} from "@games/cli/internal/play";
 import { wrap } from "@games/cli/internal/text";
 import { choose, type MenuItem, type MenuSetup } from "@games/cli/internal/ui";
 import { drawSmallField } from "./field";

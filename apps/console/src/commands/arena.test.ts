@@ -10,7 +10,8 @@ import { withinSomeLimit } from "../../../../tests/time-limits.fixture";
 import { test } from "../testing/command.fixture";
 
 /** So much time that a busy machine makes no forfeit. */
-const ARENA = ["arena", "--trust", "--move-time", "99999", "--start-time", "99999"];
+const START = ["--start-time", "99999"];
+const ARENA = ["arena", "--trust", "--move-time", "99999", ...START];
 
 async function results(games, ...args) {
   const json = await games.json([...ARENA, "--workers", "1", ...args]);
@@ -29,8 +30,8 @@ const onSecondMove = (code) => `export default () => {
   return { choose(turn) { if (moves++ > 0) { ${code} } return turn.legalActions()[0]; } };
 };`;
 
-/** Whoever takes the last stone wins. Node runs it as it is, which saves each thread a compiler. */
-const NIM = `import { GameError } from "${new URL("../../../../packages/core/dist/index.js", import.meta.url)}";
+/** Whoever takes the last stone wins. */
+const NIM = `import { GameError } from "@games/core";
 const engine = (stones, turn) => ({
   get active() { return stones > 0 ? [turn] : []; },
   get outcome() { return stones > 0 ? null : { winner: 1 - turn, reason: "last" }; },
@@ -171,7 +172,14 @@ test("the same bots take seats in a game at the console", async ({ games }) => {
     esac; done`;
   writeFileSync(games.at("Ones"), script, { mode: 0o755 });
   const seats = ["--p1", "./Ones", "--p2", games.write("first.mjs", `export default ${FIRST};`)];
-  const run = games.start(["play", games.write("nim.mjs", NIM), ...seats, "--trust", "--json"]);
+  const run = games.start([
+    "play",
+    games.write("nim.mjs", NIM),
+    ...seats,
+    ...START,
+    "--trust",
+    "--json",
+  ]);
   run.child.stdin.end();
   const { stdout, stderr } = await run.ended;
   expect(JSON.parse(stdout).record.steps).toEqual([["1"], ["1"], ["1"], ["1"]]);
@@ -187,12 +195,40 @@ test("a bot at the console's table may ask why its move is refused", async ({ ga
   writeFileSync(games.at("Rash"), script, { mode: 0o755 });
   const seats = ["--p1", "./Rash", "--p2", "random", "--trust", "--options", '{"dice":1}'];
   const dice = join(import.meta.dirname, "../../../../examples/liars-dice.ts");
-  const run = games.start(["play", dice, ...seats, "--json"]);
+  const run = games.start(["play", dice, ...seats, ...START, "--json"]);
   run.child.stdin.end();
   const { stdout, stderr } = await run.ended;
   expect(JSON.parse(stdout).record.steps[0]).toEqual(["bid count=1 face=1"]);
   expect(stderr).toMatch(/"reason":".*liar.* cannot be played now.*","retries":4/);
 });
+
+test("a bot at the console's table has as long to start as --start-time says", async ({
+  games,
+}) => {
+  writeFileSync(games.at("Slow"), "#!/bin/sh\nsleep 999", { mode: 0o755 });
+  const run = (time) => games.run(`moonchess --p1 ./Slow --trust --start-time ${time}`);
+  expect(await run(50)).toMatchObject({
+    status: 1,
+    stderr: "Cannot load ./Slow: it was not ready after 50 ms.\n",
+  });
+  expect(await run(0)).toMatchObject({ status: 2, stderr: expect.stringMatching(/^--start-time/) });
+});
+
+test.for([
+  ["moonchess", "resume game.json"],
+  ["play nim.mjs", "resume game.json --game nim.mjs"],
+])(
+  "after a bot's fault, %s blames it, and gives the whole way back",
+  async ([call, back], { games }) => {
+    games.write("nim.mjs", NIM);
+    writeFileSync(games.at("Frail"), "#!/bin/sh\nread -r _; read -r _; exit 3", { mode: 0o755 });
+    const seats = "--p1 ./Frail --trust --start-time 99999";
+    expect(await games.run(`${call} ${seats} --save game.json`)).toMatchObject({
+      status: 1,
+      stderr: `./Frail exited with status 3. Go on with: games ${back} ${seats}\n`,
+    });
+  },
+);
 
 test("--only fetches one game of a tournament", async ({ games }) => {
   const call = ["catch", "easy", "normal", "--games", "4", "--seed", "5"];
@@ -216,7 +252,7 @@ test("a user's game is played by the tree search, saved and replayed", async ({ 
 
 test.for([
   ["arena moonchess a.mjs random --games 1 --move-time 99999 --start-time 99999", "1 game"],
-  ["play nim.mjs --p1 a.mjs --p2 random", "wins"],
+  ["play nim.mjs --p1 a.mjs --p2 random --start-time 99999", "wins"],
 ])("%s refuses, or asks at a terminal, if it cannot confine", async ([line, played], { games }) => {
   const call = line.split(" ");
   games.write("nim.mjs", NIM);
@@ -242,7 +278,7 @@ test("a bot at the console's table is confined, unless it is trusted", async ({ 
   const bot = games.write("a.mjs", `console.log("key", process.env.KEY); export default ${FIRST};`);
   const call = ["play", games.write("nim.mjs", NIM), "--p1", bot, "--p2", "random", "--json"];
   const heard = async (...flags) => {
-    const run = games.start([...call, ...flags], { KEY: "hush" });
+    const run = games.start([...call, ...START, ...flags], { KEY: "hush" });
     run.child.stdin.end();
     return (await run.ended).stderr;
   };

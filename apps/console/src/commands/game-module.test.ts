@@ -4,7 +4,7 @@ import { expect, onTestFinished } from "vitest";
 import WebSocket from "ws";
 import { Failure } from "../../../../packages/cli/src/errors";
 import { fixGameModule } from "../../../../packages/cli/src/files/game-module";
-import { askBot } from "../../../../packages/cli/src/threads";
+import { inThread, WORKER } from "../../../../packages/cli/src/threads";
 import { catalog, test } from "../testing/command.fixture";
 
 /** Each seat says one word, and the second wins. Every part of it prints. */
@@ -103,11 +103,8 @@ test("so do the threads of games serve", async ({ games }) => {
 test("a failure in a bot's thread arrives as one", async ({ games }) => {
   games.write("shy.ts", 'throw "Shy.";');
   const fixed = fixGameModule(games.at("shy.ts"), catalog.url);
-  const asked = askBot(
-    { catalog: catalog.url, game: fixed.name },
-    {},
-    new AbortController().signal,
-  );
+  const source = { catalog: catalog.url, game: fixed.name };
+  const asked = inThread(WORKER, "think", [source, {}], undefined, fixed.name);
   await expect(asked).rejects.toStrictEqual(new Failure(`Cannot load ${fixed.name}: Shy.`));
 });
 

@@ -105,6 +105,12 @@ describe("through pipes", () => {
     const { stdout } = await games.run(["join", match.link], ["quit"]);
     const [, link] = /Return with: games join '(.*)'/.exec(stdout);
     expect(statSync(games.at("guests.json")).mode & 0o777).toBe(0o600);
+    // Input that ends too soon still gives one JSON value, as on this machine.
+    expect(await games.json(["join", link])).toMatchObject({
+      status: 1,
+      outcome: null,
+      record: null,
+    });
     const { outcome, record } = await games.json(["join", link, "--save", "game.json"], ["e1e5"]);
     expect(outcome).toEqual({ winner: 0, reason: "checkmate" });
     expect(games.read("game.json")).toEqual(record);

@@ -1,13 +1,20 @@
-import { analyse } from "@games/cli/internal/commands";
-import type { GameMenus, GameScreens, Launcher, Stage, Story } from "@games/cli/internal/play";
-import { HUMAN, type Lineup, opponentMenu } from "@games/cli/internal/play";
+import { inThread } from "@games/cli/internal/commands";
+import {
+  type GameScreens,
+  HUMAN,
+  type Launcher,
+  type Lineup,
+  opponentMenu,
+  type Stage,
+  type Story,
+} from "@games/cli/internal/play";
 import { Cursor, choose, itemsOf, type Layout, type Ui } from "@games/cli/internal/ui";
 import type { Seat } from "@games/core";
 import { describeHint, describeReview, VARIANT_NOTES } from "@games/demo/moonchess";
 import { type MoonchessSetup, type MoonchessTypes, type Move, Selection } from "@games/moonchess";
 import { describeLogEntry } from "@games/table";
 import { ANALYSES } from "../analyses";
-import { ownTables, VARIANTS } from "../tables/own-tables";
+import { VARIANTS, withOwnTables } from "../tables/own-tables";
 import { SIZE, type Viewpoint } from "./board";
 import { listTargets, moonchessLayouts } from "./layouts";
 import { moveQuestion } from "./move-question";
@@ -17,9 +24,9 @@ const BOT_PAUSE_MS = 350;
 const HELP = "Type a2b3, click, or use arrows and Enter.";
 
 /** Moonchess: typed moves, the cursor keys or the mouse. */
-export function openMoonchess(): GameScreens<MoonchessTypes> & GameMenus<MoonchessTypes> {
+export function openMoonchess(): GameScreens<MoonchessTypes> {
   // A damaged table is refused now, and not in the middle of a game.
-  for (const variant of VARIANTS) ownTables(variant);
+  for (const variant of VARIANTS) withOwnTables(variant, () => {});
   return {
     game,
     stepMs: 700,
@@ -32,7 +39,9 @@ export function openMoonchess(): GameScreens<MoonchessTypes> & GameMenus<Moonche
     layouts: (story) => moonchessLayouts(story, viewpointOf(story)),
     botDelay: () => BOT_PAUSE_MS,
     judge: (view, [move], signal) =>
-      analyse<typeof review>(ANALYSES, "review", [view, move as Move], signal).then(describeReview),
+      inThread<typeof review>(ANALYSES, "review", [view, move as Move], signal).then(
+        describeReview,
+      ),
     menu,
     play,
   };
@@ -89,7 +98,7 @@ async function askPerson(
     const answer = await stage.ask(seat, moveQuestion(stage, seat, viewpoint, cursor));
     if (answer === null) ui.tell([describePress(viewpoint.selection)]);
     else if (answer === "hint") {
-      const advice = await analyse<typeof hint>(ANALYSES, "hint", [view]);
+      const advice = await inThread<typeof hint>(ANALYSES, "hint", [view]);
       ui.notice(describeHint(advice));
     } else if (answer !== "undo") return;
     else if (stage.observation.step >= plies) return stage.undo(plies);

@@ -1,7 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { UsageError } from "@games/cli/internal/commands";
-import type { GameMenus, GameScreens, Launcher, Story } from "@games/cli/internal/play";
-import { seedLine } from "@games/cli/internal/play";
+import { type GameScreens, type Launcher, type Story, seedLine } from "@games/cli/internal/play";
 import { ink, isTerminal, paint, print, printJson } from "@games/cli/internal/terminal";
 import { lastRows, safe, table, widest, wrap } from "@games/cli/internal/text";
 import { type Layout, plainLayouts, type Ui } from "@games/cli/internal/ui";
@@ -28,7 +27,7 @@ const SIZES = [
 ];
 
 /** Quidditch: a match with its commentary, or its odds. The game's requirements name this class. */
-export class MyApp implements GameScreens<QuidditchTypes>, GameMenus<QuidditchTypes> {
+export class MyApp implements GameScreens<QuidditchTypes> {
   readonly game = quidditchGame;
   readonly stepMs = 1100;
 

@@ -26,30 +26,19 @@ export function isSolved(): boolean {
   return existsSync(join(tablesFolder("moonchess"), "KSSMM-KSSMM.table"));
 }
 
-/** The tables that `games tables` has made for a variant, if it has. */
-export function ownTables(variant: MoonchessView["variant"]): Tables | undefined {
-  if (typeof variant !== "string") return undefined;
-  const folder = tablesFolder(variant);
-  if (!opened.has(folder) && existsSync(join(folder, "K-K.table"))) {
-    try {
-      opened.set(folder, openTables(folderStore(folder)));
-    } catch (error) {
-      throw folderFailure(folder, error);
-    }
-  }
-  return opened.get(folder);
-}
-
-/** Hands `use` a variant's tables, and names their folder if it meets a damaged one. */
+/** Hands `use` the tables that `games tables` has made for a variant, if it has. A damaged one is named. */
 export function withOwnTables<Result>(
   variant: MoonchessView["variant"],
   use: (tables: Tables | undefined) => Result,
 ): Result {
-  const tables = ownTables(variant);
+  const folder = typeof variant === "string" && tablesFolder(variant);
+  if (!folder || !(opened.has(folder) || existsSync(join(folder, "K-K.table"))))
+    return use(undefined);
   try {
-    return use(tables);
+    if (!opened.has(folder)) opened.set(folder, openTables(folderStore(folder)));
+    return use(opened.get(folder));
   } catch (error) {
-    throw tables ? folderFailure(tablesFolder(variant as string), error) : error;
+    throw folderFailure(folder, error);
   }
 }
 

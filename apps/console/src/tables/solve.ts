@@ -2,10 +2,10 @@ import { once } from "node:events";
 import { mkdirSync, statfsSync } from "node:fs";
 import { availableParallelism, totalmem } from "node:os";
 import { Worker } from "node:worker_threads";
-import { asUsageError, Failure } from "@games/cli/internal/commands";
+import { blameFlag, Failure } from "@games/cli/internal/commands";
 import { print, showProgress } from "@games/cli/internal/terminal";
 import { safe } from "@games/cli/internal/text";
-import { InputReader } from "@games/core";
+import { InputReader, isGameError } from "@games/core";
 import {
   moonchessVariants,
   planTables,
@@ -16,7 +16,7 @@ import {
 } from "@games/moonchess";
 import { lockFolder } from "@games/system";
 import { folderStore, removeDrafts } from "./folder-store";
-import { folderFailure, ownTables, tablesFolder } from "./own-tables";
+import { folderFailure, tablesFolder, withOwnTables } from "./own-tables";
 
 /** What `games tables` takes. */
 interface TablesFlags {
@@ -35,32 +35,25 @@ const size = (bytes: number): string =>
 
 /** Solves the tables that the folder lacks or that are damaged, then says what they make of the start. */
 export async function solveIntoFolder(flags: TablesFlags): Promise<void> {
-  const { variant, pieces } = flags;
+  const { variant, pieces, dryRun } = flags;
   const cores = Math.min(availableParallelism(), MOST_WORKERS);
-  const workers = asUsageError(() =>
-    new InputReader(flags.workers, "--workers").integer(1, MOST_WORKERS, cores),
-  );
   const folder = tablesFolder(variant);
   const setup = { variant, pieces };
-  const plan = asUsageError(() => {
-    try {
-      const store = folderStore(folder);
-      return planTables(flags.dryRun ? { size: store.size, read: store.read } : store, setup);
-    } catch (error) {
-      throw folderFailure(folder, error);
-    }
-  });
-  const needs = ` They take about ${size(plan.storeBytes)} of disk, and ${size(plan.memoryBytes)} of memory to solve.`;
-  print([
-    `${safe(folder)} lacks ${plan.missing} of ${plan.tables} tables.${plan.missing > 0 ? needs : ""}`,
-    ...plan.damaged.map((name) => `  ${name} fails its check, and counts as lacking.`),
-  ]);
-  if (flags.dryRun) return;
   try {
+    const workers = new InputReader(flags.workers, "--workers").integer(1, MOST_WORKERS, cores);
+    const store = folderStore(folder);
+    const plan = planTables(dryRun ? { size: store.size, read: store.read } : store, setup);
+    const needs = ` They take about ${size(plan.storeBytes)} of disk, and ${size(plan.memoryBytes)} of memory to solve.`;
+    print([
+      `${safe(folder)} lacks ${plan.missing} of ${plan.tables} tables.${plan.missing > 0 ? needs : ""}`,
+      ...plan.damaged.map((name) => `  ${name} fails its check, and counts as lacking.`),
+    ]);
+    if (dryRun) return;
     if (plan.missing > 0) await solve({ folder, setup }, plan, workers);
-    print(describeStart(ownTables(variant) as Tables, variant));
+    print(withOwnTables(variant, (tables) => describeStart(tables as Tables, variant)));
   } catch (error) {
-    throw folderFailure(folder, error);
+    const failure = folderFailure(folder, error);
+    throw isGameError(failure) ? blameFlag(failure) : failure;
   }
 }
 

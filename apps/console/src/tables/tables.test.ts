@@ -17,14 +17,27 @@ const contents = (games) =>
     readFileSync(games.at(`t/moonchess/${name}`), "base64"),
   ]);
 
+let solved = null;
+
+/** Puts the tables of four pieces in the folder. They are solved once, for all the tests. */
+async function withTables(games) {
+  solved ??= solve(games, "--pieces 4 --workers 1").ended.then(({ stdout }) => ({
+    stdout,
+    whole: contents(games),
+  }));
+  const { stdout, whole } = await solved;
+  mkdirSync(games.at("t/moonchess"), { recursive: true });
+  for (const [name, text] of whole) games.write(`t/moonchess/${name}`, Buffer.from(text, "base64"));
+  return { stdout, whole };
+}
+
 test("threads write what one does, and a run goes on from what a killed one left", async ({
   games,
 }) => {
-  const first = await solve(games, "--pieces 4 --workers 1").ended;
-  expect(first.stdout).toMatch(
+  const { stdout, whole } = await withTables(games);
+  expect(stdout).toMatch(
     /lacks 15 of 15 tables. They take about \d+ MB of disk, and \d+ MB of memory/,
   );
-  const whole = contents(games);
   for (const name of ["KSM-K", "KM-KM"]) rmSync(games.at(`t/moonchess/${name}.table`));
   games.write("t/moonchess/KSM-K.table.part", "longer than the table".repeat(10_000));
   const second = await solve(games, "--pieces 4 --workers 3").ended;
@@ -50,8 +63,7 @@ test.for([
   ["with their checksums", false],
   ["in a folder of the first release, which has none", true],
 ])("damage %s gives no hint, and only it is solved again", async ([, isReleased], { games }) => {
-  await solve(games, "--pieces 4").ended;
-  const whole = contents(games);
+  const { whole } = await withTables(games);
   const at = (name) => games.at(`t/moonchess/${name}`);
   for (const [name] of whole) if (isReleased && !name.endsWith(".table")) rmSync(at(name));
   writeFileSync(at("KS-K.table"), readFileSync(at("KS-K.table")).fill(0, 1100, 5196));

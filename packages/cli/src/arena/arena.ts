@@ -1,10 +1,9 @@
 import { type ContestSettings, runContest } from "@games/arena";
-import { isBotFile } from "@games/arena/internal";
 import { count } from "@games/common/wording";
-import { isGameError } from "@games/core";
+import { isBotFile } from "@games/system";
 import { botsOf } from "@games/table";
 import type { Catalog } from "../catalog";
-import { blameFlag, pickName, pickValue, UsageError } from "../errors";
+import { pickName, pickValue, UsageError } from "../errors";
 import { statusAfter } from "../terminal/exit";
 import { print, printJson } from "../terminal/output";
 import { showProgress } from "../terminal/progress";
@@ -60,10 +59,7 @@ export async function arena(
     hideBar();
     return () => (hideBar = showBar());
   })
-    .catch((error: unknown) => {
-      if (!isGameError(error)) return asFailure(error);
-      throw new UsageError(blameFlag(error).message.replace(/set trust\.$/, "add --trust."));
-    })
+    .catch(asFailure)
     .finally(() => hideBar());
   if (json) printJson(results);
   else print(drawResults(results, flags.report));

@@ -1,9 +1,10 @@
 import { parse } from "node:path";
 import { type BotSettings, ContestError } from "@games/arena";
-import { isBotFile, type SeatedBot, startBot } from "@games/arena/internal";
-import type { GameDefinition, GameTypes } from "@games/core";
+import { type SeatedBot, startBot } from "@games/arena/internal";
+import { type GameDefinition, type GameTypes, isGameError } from "@games/core";
+import { isBotFile } from "@games/system";
 import type { Catalog } from "../catalog";
-import { Failure } from "../errors";
+import { blameFlag, Failure, UsageError } from "../errors";
 import { printError } from "../terminal/output";
 import { startConfined } from "./trust";
 
@@ -21,7 +22,7 @@ export async function seatFile(
   game: GameDefinition<GameTypes>,
   options: GameTypes["options"],
   path: string,
-  isTrusted?: boolean,
+  { trust: isTrusted, startTime }: Pick<BotSettings, "trust" | "startTime">,
 ): Promise<SeatedBot<GameTypes> & { name: string }> {
   let held = "";
   const onOutput = (name: string, text: string): void => {
@@ -32,7 +33,13 @@ export async function seatFile(
     } else echo(name, text);
   };
   const start = (trust: boolean): Promise<SeatedBot<GameTypes>> =>
-    startBot(game, options, path, { ...loadingOf(catalog), trust, retries: RETRIES, onOutput });
+    startBot(game, options, path, {
+      ...loadingOf(catalog),
+      trust,
+      startTime,
+      retries: RETRIES,
+      onOutput,
+    });
   const bot = await startConfined(start, isTrusted).catch(asFailure);
   return {
     ...bot,
@@ -46,6 +53,10 @@ export function echo(name: string, text: string): void {
   for (const line of text.split(/\r?\n/)) if (line) printError(`${name}: ${line}`);
 }
 
+/** An error of the arena's, in the command's terms. */
 export function asFailure(error: unknown): never {
+  if (isGameError(error)) {
+    throw new UsageError(blameFlag(error).message.replace(/set trust\.$/, "add --trust."));
+  }
   throw error instanceof ContestError ? new Failure(error.message) : error;
 }

@@ -1,6 +1,6 @@
 import { createInterface } from "node:readline";
 import { isGameError } from "@games/core";
-import { Failure, UsageError } from "../errors";
+import { Failure } from "../errors";
 import { printError } from "../terminal/output";
 
 /**
@@ -18,9 +18,7 @@ export async function startConfined<Result>(
     return await start(isTrusted);
   } catch (error) {
     if (!isGameError(error) || error.path !== "trust") throw error;
-    if (!process.stdin.isTTY || !process.stderr.isTTY) {
-      throw new UsageError(error.message.replace(/set trust\.$/, "add --trust."));
-    }
+    if (!process.stdin.isTTY || !process.stderr.isTTY) throw error;
     const resume = pause();
     printError(error.message.replace(/ If they are .*/, ""));
     if (!(await confirm("Are they your own, to run with your rights? [y/N] "))) {

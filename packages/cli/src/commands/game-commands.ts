@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { list } from "@games/common/wording";
 import { type GameTypes, isGameError } from "@games/core";
 import { type Command, Option } from "commander";
-import { addCommand, fileName, jsonObject } from "../arguments";
+import { addCommand, fileName, jsonObject, wholeNumber } from "../arguments";
 import type { Catalog } from "../catalog";
 import { botsOfEntry, type GameEntry } from "../entry";
 import { blameFlag, UsageError } from "../errors";
@@ -119,7 +119,8 @@ function addSeatFlags(command: Command, who: string, more = ", and so on"): Comm
   return command
     .option("--p1 <who>", `Player 1: ${who}`)
     .option("--p2 <who>", `Player 2, likewise${more}`)
-    .option("--trust", "do not confine a bot from a file");
+    .option("--trust", "do not confine a bot from a file")
+    .option("--start-time <ms>", "how long it may take to start (default: 10000)", wholeNumber);
 }
 
 /** A game may have any number of seats, so the flags past `--p2` are added as they are given. */
@@ -140,10 +141,7 @@ async function play(
 ): Promise<void> {
   const { server, ...flags } = command.opts();
   if (server || typeof game === "string") {
-    return (await import("../online/commands")).startMatch(catalog, game, options, {
-      ...flags,
-      server,
-    });
+    return (await import("../online/commands")).startMatch(catalog, game, options, server, flags);
   }
   const stray = NEED_A_SERVER.find((name) => name in flags);
   if (stray) throw new UsageError(`--${stray} is for a game online, and needs --server.`);

@@ -8,7 +8,6 @@ import { openRecord } from "../files/record-file";
 import { SaveFile } from "../files/save-file";
 import { launch, launcherOf } from "../play/launcher";
 import { type GameFlags, lineupOf, withSeatsFor } from "../play/lineup";
-import { spectatorPage } from "../play/pages";
 import { printJson } from "../terminal/output";
 import { ink } from "../terminal/style";
 import { safe } from "../terminal/text";
@@ -67,17 +66,16 @@ export function playGame(
 /** Goes on with a saved game, and saves back to its file. */
 export async function resume(catalog: Catalog, path: string, flags: GameFlags): Promise<void> {
   const game = flags.game ? await loadEntry(flags.game, catalog) : undefined;
-  const { entry, playback } = openRecord(path, catalog, game);
-  const isOver = playback.observe(null).outcome !== null;
+  const { entry, record, outcome } = openRecord(path, catalog, game);
   // A finished game cannot change, so its own file is left alone.
-  const file = checkFlags(catalog, { save: isOver ? undefined : path, ...flags }, entry);
+  const file = checkFlags(catalog, { save: outcome ? undefined : path, ...flags }, entry);
   const lineup = lineupOf(flags);
   return withUi(flags, async (ui) => {
     const screens = await openScreens(entry, ui);
-    if (!isOver && ui.isLive && screens.play && lineup.length === 0) {
+    if (!outcome && ui.isLive && screens.play && lineup.length === 0) {
       ui.notice("People hold every seat. To give one to a bot, quit and add --p1 or --p2.");
     }
-    await launch({ catalog, entry, screens, ui, flags, file }, lineup, { record: playback.record });
+    await launch({ catalog, entry, screens, ui, flags, file }, lineup, { record });
   });
 }
 
@@ -94,7 +92,7 @@ export function demo(catalog: Catalog, { seed, json }: GameFlags): Promise<void>
       const run = { catalog, entry, screens, ui, flags: {}, speed: DEMO_SPEED };
       const { story, record } = await launch(run, lineup, { seed });
       results.push({ outcome: story.observation.outcome, record });
-      ui.show(spectatorPage(screens, story));
+      ui.show(story.page());
       await ui.pause(LAST_LOOK_MS);
     }
     if (json) printJson(results);

@@ -6,8 +6,6 @@ import { ignoreAbort } from "../errors";
 import { loadEntry } from "../files/game-module";
 import { openRecord } from "../files/record-file";
 import type { GameFlags } from "../play/lineup";
-import { keepResult, spectatorPage } from "../play/pages";
-import type { GameScreens } from "../play/screens";
 import { Story } from "../play/story";
 import { nameOf } from "../terminal/key-decoder";
 import { printJson } from "../terminal/output";
@@ -35,42 +33,51 @@ const MOVES: Readonly<Record<string, number>> = {
 };
 
 interface Replay {
-  readonly screens: GameScreens<GameTypes>;
   readonly playback: Playback<GameTypes>;
   readonly story: Story<GameTypes>;
-  /** A game on the plain screen may have no events, so its actions are told too. */
-  readonly tellsActions: boolean;
+  /** Goes to a step by way of the one before it, for what there is to say of it. */
+  goTo(step: number, signal?: AbortSignal): { actions: string; verdict?: Promise<string> };
 }
 
 /** `games replay`: steps through a saved game by keys, or tells it from start to end. */
 export async function replay(catalog: Catalog, path: string, flags: GameFlags): Promise<void> {
   const game = flags.game ? await loadEntry(flags.game, catalog) : undefined;
-  const saved = openRecord(path, catalog, game);
-  const { record } = saved.playback;
-  const { outcome } = saved.playback.observe(null);
+  const { entry, record, outcome } = openRecord(path, catalog, game);
   if (flags.json) return printJson({ outcome, record });
   await withUi(flags, async (ui) => {
-    const screens = await openScreens(saved.entry, ui);
-    const playback = new Playback(saved.entry.game, record, { names: screens.seatNames });
+    const screens = await openScreens(entry, ui);
+    const playback = new Playback(entry.game, record, { names: screens.seatNames });
     const sitting = new Sitting([], (seat) => playback.connect(seat));
     const story = new Story(screens, sitting, outcome !== null);
-    story.teams = saved.entry.game.teams?.(playback.record.options) ?? [];
-    const shown = { screens, playback, story, tellsActions: !saved.entry.open };
+    story.teams = entry.game.teams?.(record.options) ?? [];
+    const goTo: Replay["goTo"] = (step, signal) => {
+      playback.seek(step - 1);
+      const actions = record.steps[step - 1];
+      if (!actions) return { actions: "" };
+      const { view, waitingFor } = playback.observe(null);
+      playback.seek(step);
+      const moves = waitingFor.map((seat, at) => `${story.names[seat]}: ${actions[at]}`);
+      return {
+        // A game on the plain screen may have no events, so its actions are told too.
+        actions: entry.open ? "" : `${step}. ${moves.join(", ") || "Chance"}`,
+        verdict: screens.judge?.(view, actions, signal),
+      };
+    };
+    const shown = { playback, story, goTo };
     await (ui instanceof Screen ? browse(shown, ui) : tellAll(shown, ui));
     playback.seek(playback.length);
-    keepResult(screens, story, ui, record.seed);
+    story.keepResult(ui, record.seed);
   });
 }
 
-async function browse(shown: Replay, screen: Screen): Promise<void> {
-  const { screens, playback, story } = shown;
+async function browse({ playback, story, goTo }: Replay, screen: Screen): Promise<void> {
   let judging = new AbortController();
   let isPlaying = false;
   try {
     for (;;) {
       const title = `${story.title}: step ${playback.step} of ${playback.length}`;
-      screen.show({ ...spectatorPage(screens, story, HELP), title });
-      const key = await screen.key(isPlaying ? screens.stepMs : undefined);
+      screen.show({ ...story.page(HELP), title });
+      const key = await screen.key(isPlaying ? story.look.stepMs : undefined);
       const name = nameOf(key);
       if (name === "q" || name === "escape") return;
       const move = key ? (MOVES[name] ?? 0) : 1;
@@ -78,7 +85,7 @@ async function browse(shown: Replay, screen: Screen): Promise<void> {
       if (step !== playback.step) {
         judging.abort();
         judging = new AbortController();
-        const { actions, verdict } = goTo(shown, step, judging.signal);
+        const { actions, verdict } = goTo(step, judging.signal);
         screen.notice(actions);
         void verdict?.then((text) => screen.notice(text), ignoreAbort);
       }
@@ -92,30 +99,12 @@ async function browse(shown: Replay, screen: Screen): Promise<void> {
 }
 
 /** Without a keyboard, it tells every step in order. */
-async function tellAll(shown: Replay, ui: Ui): Promise<void> {
-  for (let step = 1; step <= shown.playback.length; step++) {
-    const { actions, verdict } = goTo(shown, step);
-    const news = shown.story.newsSince(step - 1);
+async function tellAll({ playback, story, goTo }: Replay, ui: Ui): Promise<void> {
+  for (let step = 1; step <= playback.length; step++) {
+    const { actions, verdict } = goTo(step);
+    const news = story.newsSince(step - 1);
     ui.tell(actions ? [safe(actions), ...news.map((line) => `   ${line}`)] : news);
     if (verdict) ui.tell([`   ${await verdict}`]);
-    await ui.pause(news.length > 0 ? shown.screens.stepMs : 0);
+    await ui.pause(news.length > 0 ? story.look.stepMs : 0);
   }
-}
-
-/** Goes to a step by way of the one before it, for what there is to say of it. */
-function goTo(
-  { screens, playback, story, tellsActions }: Replay,
-  step: number,
-  signal?: AbortSignal,
-): { actions: string; verdict?: Promise<string> } {
-  playback.seek(step - 1);
-  const actions = playback.record.steps[step - 1];
-  if (!actions) return { actions: "" };
-  const { view, waitingFor } = playback.observe(null);
-  playback.seek(step);
-  const moves = waitingFor.map((seat, at) => `${story.names[seat]}: ${actions[at]}`);
-  return {
-    actions: tellsActions ? `${step}. ${moves.join(", ") || "Chance"}` : "",
-    verdict: screens.judge?.(view, actions, signal),
-  };
 }

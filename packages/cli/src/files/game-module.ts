@@ -20,20 +20,16 @@ export interface GameSource {
  * @param home - A file beside which our packages are installed.
  */
 export function fixGameModule(path: string, home: string): FixedModule {
-  try {
-    const fixed = fixModule(path, home);
-    setEnvironmentData(resolve(path), fixed);
-    return fixed;
-  } catch (error) {
-    throw new Failure((error as Error).message);
-  }
+  const fixed = fixModule(path, home);
+  setEnvironmentData(resolve(path), fixed);
+  return fixed;
 }
 
 /**
  * Loads a user's game: a TypeScript or JavaScript module whose default export is a `Ruleset` or a
  * `GameDefinition`.
  *
- * @throws A {@link Failure} that names the file and the cause.
+ * @throws A failure that names the file and the cause.
  */
 export async function loadEntry(path: string, { url }: Catalog): Promise<GameEntry> {
   return { game: await importGame(fixGameModule(path, url)), module: path };
@@ -53,9 +49,7 @@ export async function entryInThread({ catalog, game }: GameSource): Promise<Game
 }
 
 async function importGame(fixed: FixedModule): Promise<GameDefinition<GameTypes>> {
-  const exports = await importModule(fixed).catch((error: Error) => {
-    throw new Failure(error.message);
-  });
+  const exports = await importModule(fixed);
   try {
     return toGame(gameIn(exports));
   } catch (error) {

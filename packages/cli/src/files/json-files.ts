@@ -18,10 +18,6 @@ export function readJsonFile<Value>(path: string, interpret: (json: unknown) => 
   }
 }
 
-export function isPolicyFile(path: string): boolean {
-  return /\.json$/i.test(path);
-}
-
 /** Reads in pieces, because a pipe or a device does not tell its size and may never end. */
 function readBytes(path: string): Uint8Array {
   const file = openSync(path, "r");

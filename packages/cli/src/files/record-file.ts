@@ -1,6 +1,5 @@
 import { gameOfRecord } from "@games/common/records";
-import { type GameTypes, isGameError } from "@games/core";
-import { Playback } from "@games/table";
+import { type GameRecord, type GameTypes, isGameError, type Outcome, replay } from "@games/core";
 import type { Catalog } from "../catalog";
 import type { GameEntry } from "../entry";
 import { Failure, UsageError } from "../errors";
@@ -8,10 +7,11 @@ import { readJsonFile } from "./json-files";
 
 const ADVICE = "For a game of your own, add --game MODULE.";
 
-/** A saved game that has been checked from its first step to its last, and stands at its end. */
+/** A saved game that has been checked from its first step to its last. */
 interface SavedGame {
   readonly entry: GameEntry;
-  readonly playback: Playback<GameTypes>;
+  readonly record: GameRecord<GameTypes>;
+  readonly outcome: Outcome | null;
 }
 
 /**
@@ -25,9 +25,8 @@ export function openRecord(path: string, { entries }: Catalog, given?: GameEntry
     const entry =
       given ?? (entries.get(gameOfRecord(json, [...entries.keys()], ADVICE)) as GameEntry);
     try {
-      const playback = new Playback(entry.game, json);
-      playback.seek(playback.length);
-      return { entry, playback };
+      const session = replay(entry.game.rules, json);
+      return { entry, record: session.record(), outcome: session.outcome };
     } catch (error) {
       if (isGameError(error) || !entry.module) throw error;
       throw new Failure(`${entry.module} failed on ${path}: ${String(error)}`);

@@ -1,6 +1,8 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { extname } from "node:path";
+import type { GameTypes } from "@games/core";
 import { assertWritable, OWNER_ONLY, replaceFile, withFileErrors } from "@games/system";
+import type { Host } from "@games/table";
 import type { Catalog } from "../catalog";
 import type { GameEntry } from "../entry";
 import { Failure, isFailure } from "../errors";
@@ -10,18 +12,13 @@ import { openRecord } from "./record-file";
 /** How long the changes of a fast game may gather. */
 const GATHER_MS = 500;
 
-/** What is saved: a host, say. */
-interface Source {
-  record(): unknown;
-  subscribe(listener: () => void): () => void;
-}
-
 /** Another process has written the file. */
 class Conflict extends Error {}
 
 /** A file that keeps a game's record, and never loses what another process has written there. */
 export class SaveFile {
-  #path: string;
+  /** Where the record is: beside the file that was named, if another game has taken that one. */
+  path: string;
   /** What the file held when this process last read or wrote it. */
   #known: string;
 
@@ -35,7 +32,7 @@ export class SaveFile {
         return false;
       }
     };
-    this.#path = path;
+    this.path = path;
     if (hasContents(path) && !opens(game) && !opens()) {
       throw new Failure(
         `Will not save over ${path}: it holds something other than a saved game that this release can open.`,
@@ -44,15 +41,10 @@ export class SaveFile {
     this.#known = contentsOf(path);
   }
 
-  /** Where the record is: beside the file that was named, if another game has taken that one. */
-  get path(): string {
-    return this.#path;
-  }
-
   /** @param warn - Hears if the record has to go to another file. */
   write(record: unknown, warn: (message: string) => void): void {
     const text = `${JSON.stringify(record)}\n`;
-    const path = this.#path;
+    const path = this.path;
     const contents = (): string => {
       if (["", this.#known].includes(contentsOf(path))) return text;
       throw new Conflict();
@@ -62,8 +54,8 @@ export class SaveFile {
       this.#known = text;
     } catch (error) {
       if (!(error instanceof Conflict)) throw error;
-      this.#path = freePathBeside(path);
-      warn(`Another game has changed ${path}, so this one is saved in ${this.#path}.`);
+      this.path = freePathBeside(path);
+      warn(`Another game has changed ${path}, so this one is saved in ${this.path}.`);
       this.write(record, warn);
     }
   }
@@ -75,14 +67,14 @@ export class SaveFile {
    * @param isFast - Whether steps come so quickly that several should share a write.
    * @returns How to stop, which tells whether the file then holds the whole game.
    */
-  follow(source: Source, isFast: boolean, warn: (message: string) => void): () => boolean {
-    this.write(source.record(), warn);
+  follow(host: Host<GameTypes>, isFast: boolean, warn: (message: string) => void): () => boolean {
+    this.write(host.record(), warn);
     let timer: NodeJS.Timeout | undefined;
     let hasFailed = false;
     const catchUp = (): void => {
       clearTimeout(timer);
       timer = undefined;
-      const record = source.record();
+      const record = host.record();
       try {
         if (`${JSON.stringify(record)}\n` !== this.#known) this.write(record, warn);
         hasFailed = false;
@@ -95,7 +87,7 @@ export class SaveFile {
     const gather = (): void => {
       timer ??= setTimeout(catchUp, GATHER_MS);
     };
-    const unsubscribe = source.subscribe(isFast ? gather : catchUp);
+    const unsubscribe = host.subscribe(isFast ? gather : catchUp);
     const forgetExit = onExit(catchUp);
     return () => {
       unsubscribe();

@@ -5,4 +5,4 @@ export type { GameEntry } from "../entry";
 export * from "../errors";
 export * from "../files/data-folder";
 export * from "../files/json-files";
-export { analyse } from "../threads";
+export { inThread } from "../threads";

@@ -4,6 +4,7 @@ import type { Catalog } from "../catalog";
 import { type GameEntry, openScreens } from "../entry";
 import { pickName, UsageError, unknownName } from "../errors";
 import { SaveFile } from "../files/save-file";
+import { hostedScreens } from "../plain/plain-screens";
 import { fillSeats, HUMAN, lineupOf, withSeatsFor } from "../play/lineup";
 import { safe } from "../terminal/text";
 import { choose } from "../ui/menu";
@@ -11,7 +12,6 @@ import { withUi } from "../ui/open-ui";
 import type { Ui } from "../ui/ui";
 import type { OnlineFlags } from "./flags";
 import { connectAsGuest } from "./guest";
-import { hostedScreens } from "./hosted-game";
 import { playMatch } from "./play-match";
 
 type Match = OnlineMatch<GameTypes>;
@@ -27,13 +27,14 @@ export function startMatch(
   catalog: Catalog,
   game: GameEntry | string,
   options: GameTypes["setup"],
-  flags: OnlineFlags & { readonly server: string },
+  server: string,
+  flags: OnlineFlags,
 ): Promise<void> {
   if (flags.seed !== undefined) throw new UsageError("Online, the server picks the seed.");
   const entry = typeof game === "string" ? catalog.entries.get(game) : game;
   const rules = entry?.game.rules;
   const id = rules?.id ?? String(game);
-  return playOnline(catalog, flags.server, flags, entry, async (client) => {
+  return playOnline(catalog, server, flags, entry, async (client) => {
     const games = await client.games();
     const hosted = games.find((other) => other.id === id);
     const ids = games.map((other) => other.id);

@@ -3,26 +3,23 @@ import { list } from "@games/common/wording";
 import { type GameTypes, isGameError, type Seat } from "@games/core";
 import { Sitting } from "@games/table";
 import { Stage } from "../play/stage";
-import type { Narrator } from "../play/story";
+import type { Look } from "../play/story";
 import { ink, paint } from "../terminal/style";
 import { safe, widest, wrap } from "../terminal/text";
 import { readCommand } from "../ui/typed-commands";
 import { type Layout, type Page, Refusal, type Ui } from "../ui/ui";
 import { drawClocks, noticesOf } from "./status";
 
-/** Often enough that no second of a clock is skipped. */
-const REDRAW_MS = 250;
 const NARROWEST_STATUS = 30;
 const HELP = "You may type: draw, takeback, accept, decline, claim, resign or quit.";
 
 /** A game on a server. Every page gains the clocks and the notices, and every question their commands. */
 export class OnlineStage extends Stage<GameTypes> {
   readonly #match: OnlineMatch<GameTypes>;
-  readonly #stop: () => void;
 
-  constructor(narrator: Narrator<GameTypes>, ui: Ui, match: OnlineMatch<GameTypes>) {
+  constructor(look: Look<GameTypes>, ui: Ui, match: OnlineMatch<GameTypes>) {
     const { seat } = match.observation;
-    super(narrator, new Sitting(seat === null ? [] : [seat], () => match), ui);
+    super(look, new Sitting(seat === null ? [] : [seat], () => match), ui);
     this.#match = match;
     this.teams = match.seats.flatMap(({ team }) => team ?? []);
     let told: string[] = [];
@@ -32,12 +29,8 @@ export class OnlineStage extends Stage<GameTypes> {
       for (const notice of notices) if (!told.includes(notice)) ui.notice(notice);
       told = notices;
     };
-    const unsubscribe = match.subscribe(update);
-    const timer = setInterval(update, REDRAW_MS);
-    this.#stop = () => {
-      unsubscribe();
-      clearInterval(timer);
-    };
+    this.stops.push(match.subscribe(update));
+    this.repeat(update);
   }
 
   override get isOver(): boolean {
@@ -50,19 +43,17 @@ export class OnlineStage extends Stage<GameTypes> {
   }
 
   override show(page: Page): void {
-    const withStatus = (layout: Layout): Layout => {
-      const notices = this.ui.isLive ? noticesOf(this.#match, this.names) : [];
+    super.show({ ...page, layouts: () => this.#withStatus(page.layouts()) });
+  }
+
+  *#withStatus(layouts: Iterable<Layout>): Generator<Layout> {
+    const notices = this.ui.isLive ? noticesOf(this.#match, this.names) : [];
+    for (const layout of layouts) {
       const columns = Math.max(NARROWEST_STATUS, widest(layout.lines));
-      const status = [
-        ...drawClocks(this.#match, this.names, columns),
-        ...notices.flatMap((text) => wrap(ink.warning(text), columns)),
-      ];
-      return { ...layout, lines: [...layout.lines, ...status] };
-    };
-    function* layouts(): Generator<Layout> {
-      for (const layout of page.layouts()) yield withStatus(layout);
+      const clocks = drawClocks(this.#match, this.names, columns);
+      const warnings = notices.flatMap((text) => wrap(ink.warning(text), columns));
+      yield { ...layout, lines: [...layout.lines, ...clocks, ...warnings] };
     }
-    super.show({ ...page, layouts });
   }
 
   /** A person may type commands meanwhile. A pipe's next line is for its next turn. */
@@ -83,11 +74,6 @@ export class OnlineStage extends Stage<GameTypes> {
       if (!isGameError(error)) throw error;
       this.ui.notice(error.message);
     });
-  }
-
-  override close(): void {
-    this.#stop();
-    super.close();
   }
 
   protected override commands(seat: Seat | null): Map<string, () => Promise<unknown>> {

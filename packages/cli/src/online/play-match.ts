@@ -2,7 +2,6 @@ import type { OnlineMatch } from "@games/client";
 import { type GameTypes, isGameError } from "@games/core";
 import { EndOfInput, Failure, Quit } from "../errors";
 import { shellCommand } from "../play/lineup";
-import { keepResult, spectatorPage } from "../play/pages";
 import type { Run } from "../play/play-out";
 import { onExit } from "../terminal/exit";
 import { printJson } from "../terminal/output";
@@ -16,8 +15,6 @@ import { waitInRoom } from "./room";
 type Match = OnlineMatch<GameTypes>;
 type OnlineRun = Pick<Run, "screens" | "ui" | "file"> & { readonly flags: OnlineFlags };
 
-/** A server gives the record only after the end. */
-const UNFINISHED = { outcome: null, record: null };
 const REMATCH = "Type rematch, or press Enter to leave:";
 
 /** Plays a match on the game's usual screens. Returns whether the player wants a rematch. */
@@ -26,6 +23,8 @@ export async function playMatch(
   match: Match,
 ): Promise<boolean> {
   let stage = new OnlineStage(screens, ui, match);
+  // A server gives the record only after the end.
+  let result: object = { outcome: null, record: null };
   const wasWaiting = match.status === "waiting";
   const name = flags.name ? ["--name", flags.name] : [];
   const wayBack = (): string =>
@@ -34,7 +33,6 @@ export async function playMatch(
   try {
     if (!(await waitInRoom(stage, match, flags.room))) {
       ui.keep([match.wasRemoved ? "The host has removed you." : "You have left the match."]);
-      if (flags.json) printJson(UNFINISHED);
       return false;
     }
     // The seats may have changed, up to the start.
@@ -46,14 +44,13 @@ export async function playMatch(
     if (hasPosition(match)) await playOut(screens, stage);
     if (match.status === "cancelled") {
       ui.keep(["The match is called off."]);
-      if (flags.json) printJson(UNFINISHED);
       return false;
     }
-    if (ui.isLive && hasPosition(match)) stage.show(spectatorPage(screens, stage));
+    if (ui.isLive && hasPosition(match)) stage.show(stage.page());
     const { outcome, views } = match.observation;
     const record = views && (await match.record());
-    if (flags.json) printJson({ outcome, record });
-    if (hasPosition(match)) keepResult(screens, stage, ui, record?.seed);
+    result = { outcome, record };
+    if (hasPosition(match)) stage.keepResult(ui, record?.seed);
     else ui.keep([stage.result]);
     if (match.rulesChange) ui.keep([safe(match.rulesChange)]);
     if (record) file?.write(record, (message) => ui.warn(message));
@@ -66,9 +63,9 @@ export async function playMatch(
     if (flags.match && match.status === "waiting" && match.isConnected) await match.resign();
     else if (error instanceof Quit) ui.keep([wayBack()]);
     else throw new Failure(`The input ended in the middle of the game. ${wayBack()}`);
-    if (flags.json) printJson(UNFINISHED);
     return false;
   } finally {
+    if (flags.json) printJson(result);
     forget();
     stage.close();
   }
@@ -89,7 +86,7 @@ function hasPosition({ observation }: Match): boolean {
 async function playOut(screens: Run["screens"], stage: OnlineStage): Promise<void> {
   try {
     if (screens.play && stage.people.length > 0 && !stage.isOver) await screens.play(stage);
-    else stage.show(spectatorPage(screens, stage, "quit leaves."));
+    else stage.show(stage.page("quit leaves."));
     while (!stage.isOver) await stage.wait();
   } catch (error) {
     // An action may cross with the end of the game.

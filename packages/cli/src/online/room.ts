@@ -120,16 +120,8 @@ function* drawRoom(match: Match): Generator<Layout> {
           : undefined,
     };
     yield { lines: [...above, ...fillLines(rows, "   ", columns), ...below] };
-    yield {
-      lines: [
-        ...above,
-        ...fillLines(
-          rows.filter((_, seat) => match.seats[seat]?.isTaken),
-          "   ",
-          columns,
-        ),
-      ],
-    };
+    const taken = rows.filter((_, seat) => match.seats[seat]?.isTaken);
+    yield { lines: [...above, ...fillLines(taken, "   ", columns)] };
   }
 }
 

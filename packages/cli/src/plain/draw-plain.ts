@@ -59,7 +59,7 @@ export function* drawPlain(
           targetAt: (column, row) => grid.targetAt?.(column, row - lines.length),
         };
       } else {
-        const moves = extras.withMoves ? fit(drawMoves(observation)) : [];
+        const moves = extras.withMoves ? fit(describeMoves(observation, bold)) : [];
         const isCut =
           moves.length > actionRows && (extras.isLive || observation.prompts.length === 0);
         const shown = isCut
@@ -69,11 +69,6 @@ export function* drawPlain(
       }
     }
   }
-}
-
-function drawMoves(observation: Observation<GameTypes>): string[] {
-  const lines = describeMoves(observation).map((line) => paint.bold(safe(line)));
-  return lines.map((line, at) => `${at === 0 ? "You may:" : "     or:"} ${line}`);
 }
 
 function describeStatus(
@@ -103,6 +98,10 @@ function describeStatus(
   const awaited = withMoves ? "" : waitingFor.map((at) => names[at]).join(", ");
   lines.push(pace.filter(Boolean).join(" "), paint.dim(awaited && `Waiting for ${awaited}.`));
   return lines.filter(hasText);
+}
+
+function bold(line: string): string {
+  return paint.bold(safe(line));
 }
 
 function hasText(line: string): boolean {

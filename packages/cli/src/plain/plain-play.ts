@@ -9,8 +9,6 @@ import { LateLine } from "./late-line";
 import { MoveForm } from "./move-form";
 import { describeMoves, isMoveWord } from "./usage";
 
-/** Often enough that no second of a time limit is skipped. */
-const REDRAW_MS = 250;
 /** What a page's frame and a match's clocks take of the window. */
 const FRAME_ROWS = 8;
 const COMMANDS = ["help", "resign", "quit"];
@@ -36,14 +34,8 @@ export class PlainPlay {
 
   async run(): Promise<void> {
     const stage = this.#stage;
-    const timer = setInterval(() => stage.observation.endsAt !== null && stage.redraw(), REDRAW_MS);
-    // If a bot fails, the command ends while a question is still open.
-    timer.unref();
-    try {
-      while (!stage.isOver) await (stage.game.ticks ? this.#playTick() : this.#playTurn());
-    } finally {
-      clearInterval(timer);
-    }
+    stage.repeat(() => stage.observation.endsAt !== null && stage.redraw());
+    while (!stage.isOver) await (stage.game.ticks ? this.#playTick() : this.#playTurn());
   }
 
   /** On ticks, everyone may act all the time. */
@@ -140,12 +132,8 @@ export class PlainPlay {
     const form = ui.isLive ? this.#formOf(observation) : undefined;
     // A transcript has told the news already, unless some of it is for one of several people only.
     const hasOwnNews = `${stage.news(MOST_NEWS, observation)}` !== `${stage.news(MOST_NEWS)}`;
-    const extras = {
-      withNews: ui.isLive || hasOwnNews,
-      isLive: ui.isLive,
-      withMoves: true,
-      form,
-    };
+    const { isLive } = ui;
+    const extras = { withNews: isLive || hasOwnNews, isLive, withMoves: true, form };
     const layouts = (): ReturnType<typeof drawPlain> =>
       drawPlain(stage, stage.observe(seat), extras);
     stage.show({ title: stage.title, help: describeKeys(observation, racers), layouts });
@@ -198,9 +186,7 @@ export class PlainPlay {
     const { ui, game, title } = stage;
     const lines = [
       ...(game.instructions ? [...game.instructions.trim().split(/\r?\n/), ""] : []),
-      ...describeMoves(observation).map(
-        (line, at) => `${at === 0 ? "You may:" : "     or:"} ${line}`,
-      ),
+      ...describeMoves(observation),
       `Also: ${commandsFor(observation).slice(1).join(", ")}.`,
     ];
     if (!ui.isLive) return lines.forEach((line) => void ui.notice(line));

@@ -6,8 +6,13 @@ import type { Observation } from "@games/table";
 const MOST_LISTED = 500;
 
 /** A line for each way to move, as in `bid <count: 2 to 9> <face: 1 to 6>`, or else one that lists the actions. */
-export function describeMoves({ prompts, legalActions }: Observation<GameTypes>): string[] {
-  return prompts.length > 0 ? prompts.slice(0, MOST_LISTED).map(usageOf) : [listOf(legalActions)];
+export function describeMoves(
+  { prompts, legalActions }: Observation<GameTypes>,
+  style = (line: string): string => line,
+): string[] {
+  const ways =
+    prompts.length > 0 ? prompts.slice(0, MOST_LISTED).map(usageOf) : [listOf(legalActions)];
+  return ways.map((line, at) => `${at === 0 ? "You may:" : "     or:"} ${style(line)}`);
 }
 
 function usageOf({ move, args }: Prompt): string {

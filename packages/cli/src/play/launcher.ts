@@ -1,25 +1,25 @@
 // Starts games on this machine: it seats the players at a host, and lets them go again.
+
 import { type GameTypes, replay } from "@games/core";
 import { illegalAction } from "@games/core/internal";
 import { Host, type HostSettings, type TableSetup } from "@games/table";
 import { fillSeats, type Lineup } from "./lineup";
-import type { Launcher } from "./menus";
-import { seedLine, spectatorPage } from "./pages";
 import { playOut, type Run } from "./play-out";
-import type { Played } from "./screens";
+import type { Launcher, Played } from "./screens";
 import { type SeatedBot, seatBot } from "./seat-bot";
 import { keepsTime } from "./stage";
+import { seedLine } from "./story";
 
 /** What a game's menus get, which has no way to the host. */
 export function launcherOf(run: Run): Launcher<GameTypes> {
-  const { ui, flags, screens } = run;
+  const { ui, flags } = run;
   return {
     ui,
     flags,
     play: (lineup, options) => launch(run, lineup, { seed: flags.seed, options }),
     async playAndWait(lineup, options): Promise<void> {
       const { story, record } = await this.play(lineup, options);
-      ui.show(spectatorPage(screens, story, seedLine(record.seed)));
+      ui.show(story.page(seedLine(record.seed)));
       await ui.waitForEnter("Press Enter for the menu.");
     },
   };

@@ -17,6 +17,7 @@ export interface GameFlags {
   readonly save?: string;
   readonly json?: boolean;
   readonly trust?: boolean;
+  readonly startTime?: number;
   /** The module of a saved game. */
   readonly game?: string;
 }
@@ -58,12 +59,18 @@ export function opponentMenu<T extends GameTypes>(
 }
 
 /** The command that goes on with a saved game. A record does not say who played, so this does. */
-export function resumeCommand(path: string, lineup: Lineup, module?: string): string {
+export function resumeCommand(
+  path: string,
+  lineup: Lineup,
+  { game, trust, startTime }: GameFlags,
+): string {
   const bots = lineup.flatMap((who = HUMAN, seat) =>
     who === HUMAN ? [] : [`--p${seat + 1}`, who],
   );
   const file = path.startsWith("-") ? `./${path}` : path;
-  return shellCommand(["resume", file, ...(module ? ["--game", module] : []), ...bots]);
+  if (trust) bots.push("--trust");
+  if (startTime) bots.push("--start-time", String(startTime));
+  return shellCommand(["resume", file, ...(game ? ["--game", game] : []), ...bots]);
 }
 
 /** A call of this program, ready to be pasted into a shell. */

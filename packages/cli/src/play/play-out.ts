@@ -2,13 +2,12 @@ import type { GameTypes, Seat } from "@games/core";
 import type { Host } from "@games/table";
 import type { Catalog } from "../catalog";
 import type { GameEntry } from "../entry";
-import { EndOfInput, Failure, Quit } from "../errors";
+import { EndOfInput, Failure, isFailure, Quit } from "../errors";
 import type { SaveFile } from "../files/save-file";
 import { printJson } from "../terminal/output";
 import { safe } from "../terminal/text";
 import type { Ui } from "../ui/ui";
 import { type GameFlags, type Lineup, resumeCommand } from "./lineup";
-import { keepResult } from "./pages";
 import type { GameScreens } from "./screens";
 import { Stage } from "./stage";
 import { watch } from "./watch";
@@ -40,7 +39,7 @@ export async function playOut(
   let stop: unknown;
   try {
     const isPlayed = people.length > 0 && !stage.isOver;
-    const playing = isPlayed ? screens.play?.(stage) : watch(screens, stage, speed);
+    const playing = isPlayed ? screens.play?.(stage) : watch(stage, speed);
     await Promise.race([playing, failureOf(host)]);
   } catch (error) {
     stop = error;
@@ -52,12 +51,16 @@ export async function playOut(
   const record = host.record();
   const { outcome } = stage.observation;
   if (flags.json) printJson({ outcome, record });
-  const wayBack = file && isSaved ? ` Go on with: ${resumeCommand(file.path, lineup, module)}` : "";
-  if (outcome) keepResult(screens, stage, ui, record.seed);
+  const wayBack =
+    file && isSaved
+      ? ` Go on with: ${resumeCommand(file.path, lineup, { ...flags, game: module })}`
+      : "";
+  if (outcome) stage.keepResult(ui, record.seed);
   else if (stop instanceof Quit) ui.keep([safe(`The game is unfinished.${wayBack}`)]);
   else if (stop instanceof EndOfInput) {
     throw new Failure(`The input ended in the middle of the game.${wayBack}`);
-  } else if (stop instanceof Error && module) {
+  } else if (isFailure(stop)) throw new Failure(stop.message + wayBack);
+  else if (stop instanceof Error && module) {
     throw new Failure(`${module} failed: ${stop.message}${wayBack}`);
   }
   if (stop) throw stop;

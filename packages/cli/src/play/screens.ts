@@ -1,20 +1,14 @@
 import type { GameRecord, GameTypes } from "@games/core";
 import type { Observation } from "@games/table";
-import type { Layout, Ui } from "../ui/ui";
-import type { Lineup } from "./lineup";
+import type { Ui } from "../ui/ui";
+import type { GameFlags, Lineup } from "./lineup";
 import type { Stage } from "./stage";
-import type { Narrator, Story } from "./story";
+import type { Look, Story } from "./story";
 
-/** How a game looks and is played. Only `layouts` and `stepMs` are needed to watch or replay it. */
-export interface GameScreens<T extends GameTypes> extends Narrator<T> {
-  /** How long a step stays on the screen for someone who watches. */
-  readonly stepMs: number;
+/** How a game looks, is played, and is led to. Its look is enough to watch or replay it. */
+export interface GameScreens<T extends GameTypes> extends Look<T> {
   /** What to call the seats, if not as the game does. */
   readonly seatNames?: readonly string[];
-  /** The game as a spectator sees it. */
-  layouts(story: Story<T>): Iterable<Layout>;
-  /** The result as it stays in the terminal, if that is not one of the layouts. */
-  summary?(story: Story<T>, ui: Ui): string[];
   /** Plays to the end, with a person in at least one seat. */
   play?(stage: Stage<T>): Promise<void>;
   /** The least milliseconds that a bot's turn takes, so that a person can follow it. */
@@ -23,6 +17,22 @@ export interface GameScreens<T extends GameTypes> extends Narrator<T> {
   afterGame?(played: Played<T>): Promise<void>;
   /** A verdict on the step about to be played, for a replay. */
   judge?(view: T["view"], actions: readonly T["action"][], signal?: AbortSignal): Promise<string>;
+  /** The whole command, if it does more than seat whom the flags name. */
+  main?(launcher: Launcher<T>, options: T["setup"]): Promise<void>;
+  /** The game's own menu. It returns when the player goes back. */
+  menu?(launcher: Launcher<T>, options: T["setup"]): Promise<void>;
+  /** Offers another game at a terminal, after one that the flags started. */
+  restart?(launcher: Launcher<T>, played: Played<T>): Promise<void>;
+}
+
+/** Where a menu starts games. */
+export interface Launcher<T extends GameTypes> {
+  readonly ui: Ui;
+  readonly flags: GameFlags;
+  /** Plays a game to its end, saving as it goes, and leaves the result in the terminal. */
+  play(lineup: Lineup, options?: T["setup"]): Promise<Played<T>>;
+  /** Likewise, and then holds the last screen until Enter. */
+  playAndWait(lineup: Lineup, options?: T["setup"]): Promise<void>;
 }
 
 /** A finished game. */

@@ -1,11 +1,13 @@
 import { basename, resolve } from "node:path";
 import type { GameTypes } from "@games/core";
 import { createPolicyBot, loadPolicy } from "@games/solver";
+import { isBotFile, isPolicyFile } from "@games/system";
 import { type BotRequest, createBotRunner, type Observation } from "@games/table";
 import { botsOfEntry } from "../entry";
 import { Failure, pickName } from "../errors";
-import { isPolicyFile, readJsonFile } from "../files/json-files";
-import { askBot } from "../threads";
+import { readJsonFile } from "../files/json-files";
+import { inThread, WORKER } from "../threads";
+import type { think } from "../worker";
 import { HUMAN } from "./lineup";
 import type { Run } from "./play-out";
 
@@ -42,10 +44,9 @@ export async function seatBot(
     const name = basename(who);
     return { name, think: createBotRunner({ [name]: () => createPolicyBot(policy) }) };
   }
-  // The arena's `isBotFile`, which is not imported because the arena is slow to load.
-  if (/[\\/]|\.\w+$/.test(who)) {
+  if (isBotFile(who)) {
     const { seatFile } = await import("../arena/seat");
-    return seatFile(catalog, game, game.rules.parseOptions(options), who, flags.trust);
+    return seatFile(catalog, game, game.rules.parseOptions(options), who, flags);
   }
   const bots = botsOfEntry(entry);
   if (Object.hasOwn(absentBots, who) && !Object.hasOwn(bots, who)) {
@@ -54,5 +55,10 @@ export async function seatBot(
   const name = pickName("player", who, [HUMAN, ...Object.keys(bots)]);
   if (name === HUMAN) return null;
   const source = { catalog: catalog.url, game: module ? resolve(module) : game.rules.id };
-  return { name, think: (request, _, signal) => askBot(source, request, signal) };
+  // A thread has only the modules that were loaded before it started, so each game gets its own.
+  return {
+    name,
+    think: (request, _, signal) =>
+      inThread<typeof think>(WORKER, "think", [source, request], signal, source.game),
+  };
 }

@@ -1,7 +1,10 @@
 import type { GameTypes, Seat } from "@games/core";
 import { readAction, type Sitting } from "@games/table";
 import type { Page, Question, Ui } from "../ui/ui";
-import { type Narrator, Story } from "./story";
+import { type Look, Story } from "./story";
+
+/** Often enough that no second of a clock or a time limit is skipped. */
+const REDRAW_MS = 250;
 
 /** For {@link Stage.ask}: a question that stands while others act. */
 export const NEVER_OUTDATED = (): boolean => false;
@@ -10,20 +13,22 @@ export const NEVER_OUTDATED = (): boolean => false;
 export class Stage<T extends GameTypes> extends Story<T> {
   readonly ui: Ui;
   readonly isOnline: boolean;
-  readonly #unsubscribe: () => void;
+  /** What `close` undoes. */
+  protected readonly stops: (() => void)[] = [];
   #page: Page | undefined;
   #isClosed = false;
 
-  constructor(narrator: Narrator<T>, sitting: Sitting<T>, ui: Ui) {
-    super(narrator, sitting, sitting.people.length === 0);
+  constructor(look: Look<T>, sitting: Sitting<T>, ui: Ui) {
+    super(look, sitting, sitting.people.length === 0);
     this.ui = ui;
     this.isOnline = !sitting.controls;
     let told = this.observation.step;
-    this.#unsubscribe = sitting.connection(null).subscribe(({ step }) => {
+    const unsubscribe = sitting.connection(null).subscribe(({ step }) => {
       if (!ui.isLive) ui.tell(this.newsSince(told));
       told = step;
       this.redraw();
     });
+    this.stops.push(unsubscribe);
   }
 
   /** Waits for the game to move on without the people here: by a bot, a rival or the clock. */
@@ -120,8 +125,14 @@ export class Stage<T extends GameTypes> extends Story<T> {
   }
 
   close(): void {
-    this.#unsubscribe();
+    for (const stop of this.stops) stop();
     this.#isClosed = true;
+  }
+
+  /** Does the work again and again until the stage closes, for what changes with the time. */
+  repeat(work: () => void): void {
+    const timer = setInterval(work, REDRAW_MS);
+    this.stops.push(() => clearInterval(timer));
   }
 
   redraw(): void {

@@ -8,15 +8,23 @@ import {
 } from "@games/table";
 import { paint } from "../terminal/style";
 import { safe } from "../terminal/text";
+import { printable } from "../ui/transcript";
+import type { Layout, Page, Ui } from "../ui/ui";
 
 /** All that a screen needs of a game, whose rules may be on a server alone. */
 export type ShownGame<T extends GameTypes> = Omit<GameDefinition<T>, "rules"> & {
   readonly rules: Pick<Ruleset<T>, "id" | "parseAction" | "readAction">;
 };
 
-/** A game, and perhaps the console's own way to tell a step of it, as lines safe to print. */
-export interface Narrator<T extends GameTypes> {
+/** How a game looks to a spectator. */
+export interface Look<T extends GameTypes> {
   readonly game: ShownGame<T>;
+  /** How long a step stays on the screen for someone who watches. */
+  readonly stepMs: number;
+  layouts(story: Story<T>): Iterable<Layout>;
+  /** The result as it stays in the terminal, if that is not one of the layouts. */
+  summary?(story: Story<T>, ui: Ui): string[];
+  /** A step as lines that are safe to print, if not in the game's own words. */
   narrate?(entry: LogEntry<T>, names: readonly string[]): string[];
 }
 
@@ -27,15 +35,15 @@ export class Story<T extends GameTypes> {
   readonly game: ShownGame<T>;
   /** Each seat's team, in a game with teams. They are users' text. */
   teams: readonly string[] = [];
-  readonly #narrator: Narrator<T>;
+  readonly look: Look<T>;
   readonly #showsSecrets: boolean;
 
   /** @param showsSecrets - Whether nobody is left to keep one from, as when only bots play. */
-  constructor(narrator: Narrator<T>, sitting: Sitting<T>, showsSecrets: boolean) {
+  constructor(look: Look<T>, sitting: Sitting<T>, showsSecrets: boolean) {
     this.sitting = sitting;
     this.people = sitting.people;
-    this.game = narrator.game;
-    this.#narrator = narrator;
+    this.game = look.game;
+    this.look = look;
     this.#showsSecrets = showsSecrets;
   }
 
@@ -92,11 +100,28 @@ export class Story<T extends GameTypes> {
     return log.slice(first).flatMap((entry) => this.#narrate(entry, seat));
   }
 
+  /** The game as everyone may see it. */
+  page(help?: string): Page {
+    return { title: this.title, help, layouts: () => this.look.layouts(this) };
+  }
+
+  /** Leaves the game's last picture in the terminal, and its seed if it is over and that is known. */
+  keepResult(ui: Ui, seed: string | undefined): void {
+    const picture = this.look.summary?.(this, ui) ?? printable(this.look.layouts(this));
+    if (!this.observation.outcome) ui.keep([...picture, "The game is unfinished."]);
+    else ui.keep(seed === undefined ? picture : [...picture, seedLine(seed)]);
+  }
+
   #narrate(entry: LogEntry<T>, seat: Seat | null): string[] {
     const { names } = this;
     return (
-      this.#narrator.narrate?.(entry, names) ??
+      this.look.narrate?.(entry, names) ??
       describeLogEntry(this.game, entry, { seat, names }).map(safe)
     );
   }
+}
+
+/** For a finished game only, because the seed gives its secrets away. */
+export function seedLine(seed: string): string {
+  return paint.dim(`Seed: ${safe(seed)}`);
 }

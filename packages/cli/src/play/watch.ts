@@ -3,8 +3,6 @@ import type { GameTypes } from "@games/core";
 import { EndOfInput, Quit } from "../errors";
 import { nameOf } from "../terminal/key-decoder";
 import { Screen } from "../ui/screen";
-import { spectatorPage } from "./pages";
-import type { GameScreens } from "./screens";
 import type { Stage } from "./stage";
 
 const HELP = "Space pauses, Enter skips to the end, q quits.";
@@ -12,17 +10,13 @@ const HELP = "Space pauses, Enter skips to the end, q quits.";
 const STEPS_A_SPEEDUP = 200;
 
 /** Lets bots or chance play to the end, at a pace that suits whoever watches. */
-export async function watch<T extends GameTypes>(
-  screens: GameScreens<T>,
-  stage: Stage<T>,
-  speed = 1,
-): Promise<void> {
+export async function watch(stage: Stage<GameTypes>, speed = 1): Promise<void> {
   const { ui } = stage;
   let isSkipping = false;
   while (!stage.isOver) {
     const { step } = stage.observation;
-    const ms = screens.stepMs / speed / (1 + Math.floor(step / STEPS_A_SPEEDUP));
-    if (!isSkipping) ui.show(spectatorPage(screens, stage, HELP));
+    const ms = stage.look.stepMs / speed / (1 + Math.floor(step / STEPS_A_SPEEDUP));
+    if (!isSkipping) ui.show(stage.page(HELP));
     if (ui instanceof Screen) isSkipping = (await linger(ui, isSkipping ? 0 : ms)) || isSkipping;
     // A transcript has nothing to show of a step without news.
     else await ui.pause(stage.newsSince(step - 1).length > 0 ? ms : 0);

@@ -8,6 +8,12 @@ export const BOARD_FLAG = [
   fileName,
 ] as const;
 
+export const STORE_FLAG = [
+  "--store <file|url>",
+  "a SQLite file, or a postgres:// URL (default: matches.db in the data folder)",
+  fileName,
+] as const;
+
 export function addServe(program: Command, catalog: Catalog): void {
   addCommand(program, "serve", "Host the site and online play, for our games and your own", [
     "serve",
@@ -21,11 +27,7 @@ export function addServe(program: Command, catalog: Catalog): void {
     .option("--only", "host these games without ours, as a board or a build does")
     .option("--port <n>", "the port, or 0 for any free one (default: 8080, if it is free)", port)
     .option("--host <address>", "where to listen; 0.0.0.0 lets others in", host, "127.0.0.1")
-    .option(
-      "--store <file|url>",
-      "a SQLite file, or a postgres:// URL (default: matches.db in the data folder)",
-      fileName,
-    )
+    .option(...STORE_FLAG)
     .option("--origin <urls...>", "other sites whose pages may connect")
     .option("--proxies <n>", "how many proxies in front add to X-Forwarded-For", wholeNumber)
     .action(async (modules, flags) => (await import("./serve")).serve(catalog, modules, flags));

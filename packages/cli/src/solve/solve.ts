@@ -2,12 +2,12 @@ import { existsSync } from "node:fs";
 import { FileProblem, parseJsonFile } from "@games/common/json-file";
 import { type GameTypes, isGameError } from "@games/core";
 import { type SavedPolicy, type SolveProgress, solve } from "@games/solver";
-import { assertWritable, replaceFile } from "@games/system";
+import { assertWritable, isPolicyFile, replaceFile } from "@games/system";
 import { signals } from "signal-exit";
 import type { Catalog } from "../catalog";
 import { blameFlag, Failure, UsageError } from "../errors";
 import { findEntry } from "../files/game-module";
-import { isPolicyFile, readJsonFile } from "../files/json-files";
+import { readJsonFile } from "../files/json-files";
 import { print, printJson } from "../terminal/output";
 import { describeProgress, drawSolution } from "./report";
 

@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { addCommand, fileName } from "../arguments";
+import { STORE_FLAG } from "../serve/command";
 
 const HOURS = { h: 1, d: 24, w: 168 };
 
@@ -11,11 +12,7 @@ export function addStore(program: Command): void {
     "store prune --older-than 90d --store postgres://games@db.example.com/games",
   ]);
   const add = (name: string, description: string, example: string): Command =>
-    addCommand(store, name, description, [`store ${name} ${example}`]).option(
-      "--store <file|url>",
-      "a SQLite file, or a postgres:// URL (default: matches.db in the data folder)",
-      fileName,
-    );
+    addCommand(store, name, description, [`store ${name} ${example}`]).option(...STORE_FLAG);
   add("backup", "Copy the store to a new file, while play goes on", "monday.db")
     .argument("<file>", "the backup to write", fileName)
     .action(async (file, flags) => (await load()).backUp(file, flags));
