@@ -2,9 +2,8 @@ import { type GameTypes, InputReader, type Ruleset } from "@games/core";
 import { Cfr } from "./cfr";
 import type { Policy } from "./policies/policy";
 import { lookUpPolicy, type SavedPolicy, savePolicy } from "./policies/saved-policy";
-import { type Appraisal, Profile } from "./profile";
+import { Profile } from "./profile";
 import { Scope, TREE_KEYS, type TreeSettings } from "./tree/scope";
-import type { SequenceForm } from "./tree/sequence-form";
 import { walkTree } from "./tree/walk";
 
 /** What to solve, and when to stop. The first limit that is reached stops it. */
@@ -41,6 +40,7 @@ export interface Solution<T extends GameTypes> extends SolveProgress {
   save(): SavedPolicy<T>;
 }
 
+const KEYS = [...TREE_KEYS, "exploitability", "iterations", "milliseconds", "onProgress"] as const;
 /** Averages keep a trace of every early mistake. These shares are tried as the least worth keeping. */
 const TRACES = [0.001, 0.01, 0.1];
 /** A measurement costs about two iterations, so they come this many iterations apart at most. */
@@ -71,14 +71,7 @@ export function solve<T extends GameTypes>(
   rules: Ruleset<T>,
   settings?: SolveSettings<T>,
 ): Solution<T> {
-  const keys = [
-    ...TREE_KEYS,
-    "exploitability",
-    "iterations",
-    "milliseconds",
-    "onProgress",
-  ] as const;
-  const fields = new InputReader(settings, "The settings").fields(keys);
+  const fields = new InputReader(settings, "The settings").fields(KEYS);
   const target = fields.exploitability.number(0, Number.MAX_SAFE_INTEGER, 0.001);
   const limit = fields.iterations.integer(1, 1e9, 10_000);
   const deadline = Date.now() + fields.milliseconds.number(1, 1e12, 1e12);
@@ -88,52 +81,41 @@ export function solve<T extends GameTypes>(
   const scope = new Scope(rules, fields);
   const form = walkTree(scope);
   const cfr = new Cfr(form);
-  const judge = new Judge(form, cfr.average());
+  const judge = new Profile(form);
+  let best = judge.appraise(cfr.average());
+  const consider = (strategy: Float64Array): void => {
+    const appraisal = judge.appraise(strategy);
+    if (appraisal.exploitability <= best.exploitability) best = appraisal;
+  };
   const progress = (): SolveProgress => ({
     positions: form.positions,
     informationStates: form.states.length,
     iterations: cfr.iterations,
-    exploitability: judge.best.exploitability,
+    exploitability: best.exploitability,
   });
 
   settings?.onProgress?.(progress());
   const mayStall = fields.iterations.value === undefined;
   let lastGain = progress();
-  while (judge.best.exploitability > target && cfr.iterations < limit && Date.now() < deadline) {
-    if (judge.best.exploitability < LEAST_GAIN * lastGain.exploitability) lastGain = progress();
+  while (best.exploitability > target && cfr.iterations < limit && Date.now() < deadline) {
+    if (best.exploitability < LEAST_GAIN * lastGain.exploitability) lastGain = progress();
     if (mayStall && cfr.iterations > 3 * lastGain.iterations + PATIENCE) break;
     const run = Math.min(cfr.iterations + 1, LONGEST_RUN, limit - cfr.iterations);
     for (let done = 0; done < run; done++) cfr.iterate();
-    judge.consider(cfr.average());
+    consider(cfr.average());
     settings?.onProgress?.(progress());
   }
-  for (const least of TRACES) judge.consider(cfr.average(least));
+  for (const least of TRACES) consider(cfr.average(least));
 
-  const save = (): SavedPolicy<T> => savePolicy(scope, form, judge.best);
+  const save = (): SavedPolicy<T> => savePolicy(scope, form, best);
   let policy: Policy<T> | undefined;
   return {
     ...progress(),
-    values: [...judge.best.values],
+    values: [...best.values],
     policy(view, legalActions, seat): readonly number[] {
       policy ??= lookUpPolicy(save());
       return policy(view, legalActions, seat);
     },
     save,
   };
-}
-
-/** Keeps the least exploitable of the strategies that it is shown. */
-class Judge {
-  best: Appraisal;
-  readonly #profile: Profile;
-
-  constructor(form: SequenceForm<GameTypes>, strategy: Float64Array) {
-    this.#profile = new Profile(form);
-    this.best = this.#profile.appraise(strategy);
-  }
-
-  consider(strategy: Float64Array): void {
-    const appraisal = this.#profile.appraise(strategy);
-    if (appraisal.exploitability <= this.best.exploitability) this.best = appraisal;
-  }
 }

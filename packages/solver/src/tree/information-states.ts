@@ -1,11 +1,21 @@
-import type { GameTypes, Seat } from "@games/core";
+import type { GameTypes, Prompt, Seat } from "@games/core";
 import { sortedJson } from "../policies/state-key";
-import type { Menu } from "./menus";
 import type { Scope } from "./scope";
 import type { InformationState } from "./sequence-form";
 
 /** The different views of a tree may take this many characters of JSON, so that the heap holds them. */
 const MAX_VIEW_TEXT = 200_000_000;
+
+/** Who is to act in a position, and what one seat may do there. */
+export interface Menu<T extends GameTypes> {
+  readonly active: readonly Seat[];
+  readonly legal: readonly T["action"][];
+  readonly prompts: readonly Prompt[];
+  /** The legal actions that are not excluded. */
+  readonly allowed: readonly T["action"][];
+  /** The legal actions' part of an information state's name. */
+  readonly key: string;
+}
 
 /** Gives each view in which a seat acts its place in a strategy. */
 export class InformationStates<T extends GameTypes> {

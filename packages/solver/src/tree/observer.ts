@@ -1,6 +1,6 @@
-import type { Engine, GameTypes, Seat } from "@games/core";
-import type { InformationStates } from "./information-states";
-import { type Menu, Menus } from "./menus";
+import type { Engine, GameTypes, Prompt, Seat } from "@games/core";
+import { actionsKey } from "../policies/state-key";
+import type { InformationStates, Menu } from "./information-states";
 import type { Scope } from "./scope";
 import { type InformationState, SeatTreeBuilder } from "./sequence-form";
 
@@ -37,7 +37,8 @@ export class Observer<T extends GameTypes> {
   readonly #scope: Scope<T>;
   readonly #states: InformationStates<T>;
   readonly #seat: Seat;
-  readonly #menus: Menus<T>;
+  /** Thousands of views have the same few, and sharing them halves the walk's heap. */
+  readonly #menus = new Map<string, Menu<T>>();
   readonly #sights = new Map<string, Sight<T>>();
   readonly #trails = new Map<string, Trail<T>>();
   #lastId = 0;
@@ -46,7 +47,6 @@ export class Observer<T extends GameTypes> {
     this.#scope = scope;
     this.#states = states;
     this.#seat = seat;
-    this.#menus = new Menus(scope, seat);
   }
 
   /** The seat's trail once it has heard its part of the events and seen the position. */
@@ -80,11 +80,21 @@ export class Observer<T extends GameTypes> {
       if (areSame(known.menu.active, active) && areSame(known.menu.legal, legal)) return known;
     }
     this.#states.charge(text);
-    const menu = this.#menus.of(active, legal, (acts && engine.prompts?.(seat)) || []);
+    const menu = this.#menuOf(active, legal, (acts && engine.prompts?.(seat)) || []);
     const state = acts ? this.#states.of(seat, view, menu) : null;
     const sight = { id: ++this.#lastId, menu, state, other, first: undefined };
     this.#sights.set(text, sight);
     return sight;
+  }
+
+  #menuOf(active: readonly Seat[], legal: Menu<T>["legal"], prompts: readonly Prompt[]): Menu<T> {
+    const text = JSON.stringify([active, legal, prompts]);
+    const known = this.#menus.get(text);
+    if (known) return known;
+    const allowed = active.includes(this.#seat) ? this.#scope.allowed(legal) : [];
+    const menu = { active, legal, prompts, allowed, key: actionsKey(legal) };
+    this.#menus.set(text, menu);
+    return menu;
   }
 
   #listen(events: readonly T["event"][]): string {

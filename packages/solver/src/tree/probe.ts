@@ -13,8 +13,7 @@ const RISK = 1e-12;
  */
 export function probeSize<T extends GameTypes>(scope: Scope<T>): void {
   const dice = createRng("probe");
-  const estimates: number[] = [];
-  for (let probe = 0; probe < PROBES; probe++) estimates.push(estimateLeaves(scope, dice));
+  const estimates = Array.from({ length: PROBES }, () => estimateLeaves(scope, dice));
   estimates.sort((one, other) => other - one);
   estimates.forEach((estimate, index) => {
     if (estimate > ceiling(scope.maxPositions, index + 1)) scope.refuseAsTooLarge();
