@@ -1,13 +1,21 @@
 // Contests in a folder of each test's own. The threads and the processes run the built package.
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { test as base } from "vitest";
 import { runContest } from "./index";
 
-export const built = (name) => new URL(`../../${name}/dist/index.js`, import.meta.url).href;
+const PACKAGES = fileURLToPath(new URL("../..", import.meta.url));
 export const example = (name) =>
   fileURLToPath(new URL(`../../../examples/${name}`, import.meta.url));
 
@@ -30,7 +38,7 @@ export function need({ skip }, ...programs) {
 
 /** A module's source for a game in which each seat in turn names a number, twice. */
 export const numbers = ({ seats = 2, outcome = "", definition = "" } = {}) => `
-import { defineRuleset } from "${built("core")}";
+import { defineRuleset } from "@games/core";
 const rules = defineRuleset({
   id: "numbers",
   seats: ${seats},
@@ -65,7 +73,19 @@ for line in sys.stdin:
 `;
 
 class Folder {
-  path = mkdtempSync(join(tmpdir(), "games-arena-test-"));
+  project = mkdtempSync(join(tmpdir(), "games-arena-test-"));
+  path = join(this.project, "contest");
+
+  /** With our packages installed. Imported by their paths, each contest would compile them. */
+  constructor() {
+    for (const name of ["contest", "node_modules"]) mkdirSync(join(this.project, name));
+    symlinkSync(PACKAGES, join(this.project, "node_modules/@games"));
+  }
+
+  /** The module of one of our games. */
+  ours(name) {
+    return this.write(`${name}.mjs`, `export * from "@games/${name}";`);
+  }
 
   at(name) {
     return join(this.path, name);
@@ -105,7 +125,7 @@ export const test = base.extend({
   folder: async ({}, use) => {
     const folder = new Folder();
     await use(folder);
-    rmSync(folder.path, { recursive: true, force: true });
+    rmSync(folder.project, { recursive: true, force: true });
   },
 });
 

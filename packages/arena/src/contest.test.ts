@@ -3,17 +3,15 @@ import { replay } from "@games/core";
 import { moonchessRules } from "@games/moonchess";
 import { describe, expect } from "vitest";
 import { withinSomeLimit } from "../../../tests/time-limits.fixture";
-import { built, numbers, test } from "./contest.fixture";
+import { numbers, test } from "./contest.fixture";
 
 const FIRST = "export default () => ({ choose: (turn) => turn.legalActions()[0] });";
 const withBots = (bots, settings = {}) => numbers({ ...settings, definition: `bots: { ${bots} }` });
 
 test("a module plays in its process just as it would in the thread", async ({ folder }) => {
-  const bot = folder.write(
-    "a.mjs",
-    `export { createRandomBot as default } from "${built("core")}";`,
-  );
-  const settings = { game: built("moonchess"), seed: 3 };
+  const bot = folder.write("a.mjs", `export { createRandomBot as default } from "@games/core";`);
+  const game = new URL("../../moonchess/dist/index.js", import.meta.url).href;
+  const settings = { game, seed: 3 };
   const [far, near] = await Promise.all(
     [bot, "a=random"].map((first) => folder.contest([first, "easy"], settings)),
   );
@@ -34,7 +32,7 @@ test("a bot that remembers its own fleet finds it only in duplicate", async ({ f
       } };
     };`,
   );
-  const settings = { game: built("battleship"), games: 8, seed: 1 };
+  const settings = { game: folder.ours("battleship"), games: 8, seed: 1 };
   const [fair, duplicate] = await Promise.all(
     [false, true].map((duplicate) => folder.contest([bot, "hard"], { ...settings, duplicate })),
   );
@@ -170,7 +168,7 @@ test("bots that cannot start are all named, or with keepGoing forfeit", async ({
 });
 
 test("sprt stops at the same game on any number of workers", async ({ folder }) => {
-  const settings = { game: built("battleship"), sprt: [0, 100], games: undefined, seed: 1 };
+  const settings = { game: folder.ours("battleship"), sprt: [0, 100], games: undefined, seed: 1 };
   const [one, three, reversed] = await Promise.all([
     folder.contest(["hard", "easy"], settings),
     folder.contest(["hard", "easy"], { ...settings, workers: 3 }),
@@ -184,7 +182,7 @@ test("sprt stops at the same game on any number of workers", async ({ folder }) 
 });
 
 test("only and save fetch one game of a contest", async ({ folder }) => {
-  const settings = { game: built("moonchess"), games: 12, seed: 5 };
+  const settings = { game: folder.ours("moonchess"), games: 12, seed: 5 };
   const bots = ["easy", "other=random", "random"];
   const all = await folder.contest(bots, settings);
   await folder.contest(bots, { ...settings, only: 14, save: folder.at("one") });

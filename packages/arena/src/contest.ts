@@ -1,26 +1,22 @@
 import { randomBytes } from "node:crypto";
 import { GameError } from "@games/core";
-import { FileError } from "@games/system";
-import { isPolicy } from "./bots/commands";
+import { FileError, isBotFile, isPolicyFile } from "@games/system";
 import { planLaunches } from "./bots/launches";
 import { limitOutput } from "./bots/limit-output";
 import { ContestError, describeLoadError } from "./errors";
 import { fixSource, type Source } from "./load";
 import { ContestFolder } from "./report/folder";
 import { RecordFolder } from "./report/records";
-import { wasNoted } from "./report/terms";
+import { type Terms, wasNoted } from "./report/terms";
 import { writeReport } from "./report/write-report";
 import { Scoreboard } from "./results/scoreboard";
 import { Sprt } from "./results/sprt";
-import { isBotFile } from "./schedule/entrants";
-import { type Fixture, Schedule } from "./schedule/schedule";
+import { type Fixture, scheduleOf } from "./schedule/schedule";
 import { type Plan, readPlan } from "./settings";
 import type { ContestResults, ContestSettings } from "./types";
 import { Dispatcher } from "./workers/dispatcher";
 import {
   type Assignment,
-  type Cast,
-  type GameFacts,
   type Job,
   type PlayedGame,
   SEATING,
@@ -29,6 +25,8 @@ import {
 
 /** A shorter seed can be guessed, and keeps the first generator. */
 const LONG_SEED = 32;
+
+type Broken = ReadonlyMap<string, StartFailure | null | undefined>;
 
 /**
  * Plays a contest and ranks the bots. The game's own bots play in threads, and every other in a
@@ -47,166 +45,121 @@ const LONG_SEED = 32;
  * ```
  */
 export async function runContest(settings: ContestSettings): Promise<ContestResults> {
-  let contest: Contest | undefined;
+  let folder: ContestFolder | undefined;
+  let dispatcher: Dispatcher | undefined;
   try {
-    contest = new Contest(readPlan(settings), settings);
-    return await contest.run();
+    const plan = readPlan(settings);
+    folder = plan.report === undefined ? undefined : new ContestFolder(plan.report, plan.resume);
+    const seed = plan.seed ?? folder?.earlier?.seed ?? randomBytes(LONG_SEED / 2).toString("hex");
+    const job = jobOf(plan, seed, folder?.earlier);
+    const hear = limitOutput((name, text) => {
+      folder?.keepOutput(name, text);
+      plan.onOutput?.(name, text);
+    });
+    dispatcher = new Dispatcher(job, plan.only.value === undefined ? plan.workers : 1, hear);
+    return await playContest({ ...plan, seed }, job, dispatcher, folder);
   } catch (error) {
     throw error instanceof FileError ? new ContestError(error.message) : error;
   } finally {
-    await contest?.close();
+    await dispatcher?.close();
+    folder?.close();
   }
 }
 
-class Contest {
-  readonly #plan: Plan;
-  readonly #hooks: Pick<ContestSettings, "signal" | "onGame" | "onProgress" | "onOutput">;
-  readonly #names: readonly string[];
-  readonly #dispatcher: Dispatcher;
-  readonly #board: Scoreboard;
-  readonly #sprt: Sprt | undefined;
-  readonly #folder: ContestFolder | undefined;
-  readonly #cast: Cast;
-  readonly #seed: string;
+/** Fixes the game and the bots as they are now. */
+function jobOf(plan: Plan, seed: string, earlier: Terms | undefined): Job {
+  const { entrants, options, moveTime, startTime, retries, loader, report, save } = plan;
+  const game = fixGame(plan);
+  const sources = entrants.map(({ source }) => source);
+  const launches = planLaunches(sources.filter(isBotFile), plan, {
+    game,
+    outputs: [report ?? [], save ?? []].flat(),
+    // What has come since may be a transcript with the seed in it.
+    isKept: (source, path) => wasNoted(earlier, sources.indexOf(source), path),
+  });
+  return {
+    ...{ game, launches, entrants, options, moveTime, startTime, retries, loader },
+    format: seed.length < LONG_SEED || earlier?.format === 1 ? 2 : undefined,
+    keepsRecords: save !== undefined || plan.onGame !== undefined,
+    drawsReplays: report !== undefined,
+  };
+}
 
-  constructor(plan: Plan, hooks: ContestSettings) {
-    const { entrants, options, moveTime, startTime, retries, loader, report } = plan;
-    this.#plan = plan;
-    this.#hooks = hooks;
-    this.#names = entrants.map(({ name }) => name);
-    this.#board = new Scoreboard(this.#names);
-    this.#sprt = plan.sprt && new Sprt(plan.sprt, plan.duplicate);
-    this.#folder = report === undefined ? undefined : new ContestFolder(report, plan.resume);
-    const earlier = this.#folder?.earlier;
-    this.#seed = plan.seed ?? earlier?.seed ?? randomBytes(LONG_SEED / 2).toString("hex");
-    const isWeak = this.#seed.length < LONG_SEED || earlier?.format === 1;
-
-    const game = fixGame(plan);
-    const sources = entrants.map(({ source }) => source);
-    const launches = planLaunches(sources.filter(isBotFile), plan, {
-      game,
-      outputs: [report ?? [], plan.save ?? []].flat(),
-      // What has come since may be a transcript with the seed in it.
-      isKept: (source, path) => wasNoted(earlier, sources.indexOf(source), path),
-    });
-    this.#cast = { game, launches };
-    const job: Job = {
-      ...{ game, launches, entrants, options, moveTime, startTime, retries, loader },
-      format: isWeak ? 2 : undefined,
-      keepsRecords: plan.save !== undefined || hooks.onGame !== undefined,
-      drawsReplays: report !== undefined,
-    };
-    const hear = limitOutput((name, text) => {
-      this.#folder?.keepOutput(name, text);
-      hooks.onOutput?.(name, text);
-    });
-    this.#dispatcher = new Dispatcher(job, plan.only.value === undefined ? plan.workers : 1, hear);
+async function playContest(
+  plan: Plan & { seed: string },
+  job: Job,
+  dispatcher: Dispatcher,
+  folder: ContestFolder | undefined,
+): Promise<ContestResults> {
+  const { seed, save, signal, onGame, onProgress } = plan;
+  const facts = await dispatcher.load();
+  const sides = new Set(facts.sides).size;
+  if (plan.sprt && sides !== 2) {
+    const message = `sprt needs a game of two seats or two teams, not ${sides}.`;
+    throw new GameError("bad-options", message, { path: "sprt" });
   }
+  const format = folder?.earlier?.format;
+  // A contest of format 1 began without this rule, and cannot change its seed now.
+  if (facts.mayHaveSecrets && format !== 1) refuseKnownSeeds(plan, seed);
+  const bots = plan.entrants.map(({ name }) => name);
+  const schedule = scheduleOf(bots, { ...plan, sides: facts.sides, format });
+  const only = plan.only.value === undefined ? undefined : plan.only.integer(1, schedule.size);
+  const fixtures = only ? [schedule.fixture(only)].values() : schedule.fixtures();
+  const planned = only ? 1 : schedule.size;
+  const records = save === undefined ? undefined : new RecordFolder(save, plan, schedule, only);
 
-  async run(): Promise<ContestResults> {
-    const plan = this.#plan;
-    const seed = this.#seed;
-    const facts = await this.#dispatcher.load();
-    const sides = new Set(facts.sides).size;
-    if (this.#sprt && sides !== 2) {
-      const message = `sprt needs a game of two seats or two teams, not ${sides}.`;
-      throw new GameError("bad-options", message, { path: "sprt" });
-    }
-    const format = this.#folder?.earlier?.format;
-    // A contest of format 1 began without this rule, and cannot change its seed now.
-    if (facts.mayHaveSecrets && format !== 1) refuseKnownSeeds(plan, seed);
-    const terms = { ...plan, sides: facts.sides, seed, format };
-    const schedule = new Schedule(this.#names, terms);
-    const only = plan.only.value === undefined ? undefined : plan.only.integer(1, schedule.size);
-    const fixtures = only ? [schedule.fixture(only)].values() : schedule.fixtures();
-    const planned = only ? 1 : schedule.size;
+  const board = new Scoreboard(bots);
+  const sprt = plan.sprt && new Sprt(plan.sprt, plan.duplicate);
+  const count = (game: PlayedGame): void => {
+    board.add(game);
+    sprt?.add(game, game.names.indexOf(bots[0] as string));
+  };
+  const isFinished = (): boolean => board.games === planned || !!sprt?.result.accepted;
+  folder?.begin(plan, job, facts, seed);
+  for await (const game of folder?.games(fixtures) ?? []) count(game);
 
-    const records =
-      plan.save === undefined
-        ? undefined
-        : new RecordFolder(plan.save, plan, new Schedule(this.#names, terms), only);
-    this.#folder?.begin(plan, this.#cast, facts, seed);
-    for await (const game of this.#folder?.games(fixtures) ?? []) this.#count(game);
-    const isFinished = (): boolean =>
-      this.#board.games === planned || !!this.#sprt?.result.accepted;
-    if (!isFinished()) await this.#untilAborted(() => this.#play(fixtures, records, planned));
-    await this.#dispatcher.close();
-
-    const results = this.#results(facts, seed, isFinished() ? undefined : planned);
-    if (this.#folder) await writeReport(this.#folder, facts, results, this.#board);
-    return results;
-  }
-
-  async close(): Promise<void> {
-    await this.#dispatcher.close();
-    this.#folder?.close();
-  }
-
-  async #play(
-    fixtures: Iterable<Fixture>,
-    records: RecordFolder | undefined,
-    planned: number,
-  ): Promise<void> {
-    const { onGame, onProgress, signal } = this.#hooks;
+  const play = async (): Promise<void> => {
     // Before any bot starts, as a sandbox may have to cover the folder.
     records?.make();
-    const broken = await this.#checkBots();
-    onProgress?.(this.#board.games, planned);
-    await this.#dispatcher.play(assign(fixtures, broken), (played) => {
-      const { record, ...game } = played;
+    const broken = await checkBots(plan, dispatcher);
+    onProgress?.(board.games, planned);
+    await dispatcher.play(assign(fixtures, broken), ({ record, ...game }) => {
       // The record first: a game that the journal holds is never played again.
       if (record) records?.keep(game, record);
-      this.#folder?.keepGame(game);
-      this.#count(game);
+      folder?.keepGame(game);
+      count(game);
       const { number, seed, names, outcome, steps, forfeits } = game;
       if (record) onGame?.({ number, seed, names, outcome, steps, forfeits }, record);
-      onProgress?.(this.#board.games, planned);
-      return !this.#sprt?.result.accepted && !signal?.aborted;
+      onProgress?.(board.games, planned);
+      return !isFinished() && !signal?.aborted;
     });
-  }
+  };
+  if (!isFinished()) await untilAborted(play, signal);
+  await dispatcher.close();
 
-  async #checkBots(): Promise<Map<string, StartFailure>> {
-    const files = this.#plan.entrants.filter(({ source }) => isBotFile(source));
-    const broken = await this.#dispatcher.check(files);
-    const causes = files.flatMap(({ name, source }) =>
-      broken.has(name)
-        ? [`Cannot load ${source}: ${broken.get(name)?.reason.replace(/\.$/, "")}.`]
-        : [],
-    );
-    if (causes.length > 0 && !this.#plan.keepGoing) throw new ContestError(causes.join(" "));
-    return broken;
-  }
+  const results = {
+    game: facts.id,
+    seed,
+    options: facts.options,
+    games: board.games,
+    standings: board.standings(),
+    firstForfeits: board.firstForfeits(),
+    ...(!isFinished() && { planned }),
+    ...(sprt && { sprt: sprt.result }),
+  };
+  if (folder) await writeReport(folder, facts, results, board);
+  return results;
+}
 
-  #count(game: PlayedGame): void {
-    this.#board.add(game);
-    this.#sprt?.add(game, game.names.indexOf(this.#names[0] as string));
-  }
-
-  async #untilAborted(work: () => Promise<void>): Promise<void> {
-    const { signal } = this.#hooks;
-    if (signal?.aborted) return;
-    await new Promise<void>((resolve, reject) => {
-      const stop = (): void => resolve();
-      signal?.addEventListener("abort", stop);
-      work()
-        .then(resolve, reject)
-        .finally(() => signal?.removeEventListener("abort", stop));
-    });
-  }
-
-  #results(facts: GameFacts, seed: string, planned: number | undefined): ContestResults {
-    const board = this.#board;
-    return {
-      game: facts.id,
-      seed,
-      options: facts.options,
-      games: board.games,
-      standings: board.standings(),
-      firstForfeits: board.firstForfeits(),
-      ...(planned !== undefined && { planned }),
-      ...(this.#sprt && { sprt: this.#sprt.result }),
-    };
-  }
+async function untilAborted(work: () => Promise<void>, signal: Plan["signal"]): Promise<void> {
+  if (signal?.aborted) return;
+  await new Promise<void>((resolve, reject) => {
+    const stop = (): void => resolve();
+    signal?.addEventListener("abort", stop);
+    work()
+      .then(resolve, reject)
+      .finally(() => signal?.removeEventListener("abort", stop));
+  });
 }
 
 function fixGame(plan: Plan): Source {
@@ -219,7 +172,7 @@ function fixGame(plan: Plan): Source {
 
 /** A bot that knows a game's seed knows all its secrets. */
 function refuseKnownSeeds({ entrants, trust, duplicate }: Plan, seed: string): void {
-  if (trust || !entrants.some(({ source }) => isBotFile(source) && !isPolicy(source))) return;
+  if (trust || !entrants.some(({ source }) => isBotFile(source) && !isPolicyFile(source))) return;
   const refuse = (path: string, why: string): never => {
     const message = `${path} ${why}. If the bots are your own, set trust.`;
     throw new GameError("bad-options", message, { path });
@@ -233,12 +186,19 @@ function refuseKnownSeeds({ entrants, trust, duplicate }: Plan, seed: string): v
   if (duplicate) refuse("duplicate", "lets a bot remember one game's secrets into the next");
 }
 
-function* assign(
-  fixtures: Iterable<Fixture>,
-  broken: Map<string, StartFailure>,
-): Generator<Assignment> {
-  for (const fixture of fixtures) {
-    const { number, seed, names } = fixture;
+/** Starts each bot from a file, and tells by name why some could not. */
+async function checkBots({ entrants, keepGoing }: Plan, dispatcher: Dispatcher): Promise<Broken> {
+  const files = entrants.filter(({ source }) => isBotFile(source));
+  const failures = await Promise.all(files.map((entrant) => dispatcher.check(entrant)));
+  const causes = failures.flatMap((failure, at) =>
+    failure ? `Cannot load ${files[at]?.source}: ${failure.reason.replace(/\.$/, "")}.` : [],
+  );
+  if (causes.length > 0 && !keepGoing) throw new ContestError(causes.join(" "));
+  return new Map(files.map(({ name }, at) => [name, failures[at]]));
+}
+
+function* assign(fixtures: Iterable<Fixture>, broken: Broken): Generator<Assignment> {
+  for (const { number, seed, names } of fixtures) {
     const knownForfeits = names.flatMap((name, seat) => {
       const { reason, output = "" } = broken.get(name) ?? {};
       return reason ? [{ seat, step: SEATING, reason: `could not start: ${reason}`, output }] : [];

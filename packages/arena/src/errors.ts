@@ -1,3 +1,5 @@
+import { systemCause } from "@games/system";
+
 /**
  * A game, a bot or a folder that cannot be used. The message names it and the cause. A wrong
  * setting is a `bad-options` `GameError` instead.
@@ -24,7 +26,7 @@ export function describeThrown(error: unknown): string {
 
 /** Why something could not be loaded. A loader's own "Cannot load x: " is left off. */
 export function describeLoadError(error: unknown): string {
-  const message = error instanceof Error ? error.message : String(error);
+  const message = systemCause(error) ?? (error instanceof Error ? error.message : String(error));
   return toShortLine(message.replace(/^Cannot load .*?: /, "")).replace(/\.$/, "");
 }
 

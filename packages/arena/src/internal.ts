@@ -6,4 +6,3 @@
  */
 export { type SeatedBot, startBot } from "./bots/start-bot";
 export { describeSprt, formatStrength } from "./results/words";
-export { isBotFile } from "./schedule/entrants";

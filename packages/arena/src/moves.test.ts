@@ -1,10 +1,10 @@
 // Contests at games from defineGame: prompts, races, time limits, teams and partners.
 import { describe, expect } from "vitest";
-import { built, example, need, python, test } from "./contest.fixture";
+import { example, need, python, test } from "./contest.fixture";
 
 /** One step, in which seats bid up to a million. The game's bots bid 1, 2 or 3, or wait. */
 const auction = ({ seats = 2, active = "[...Array(seats).keys()]", outcome = "", more = "" }) => `
-import { defineGame, integer } from "${built("core")}";
+import { defineGame, integer } from "@games/core";
 const seats = ${seats};
 const always = (action) => () => ({ choose: () => action });
 export default defineGame({

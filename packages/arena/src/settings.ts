@@ -16,38 +16,24 @@ const MOST_WORKERS = 256;
 const MOST_GAMES = 10_000_000;
 
 /** A contest's settings, checked, and with their defaults. */
-export interface Plan extends BotLimits, LaunchSettings {
-  readonly game: string;
+export interface Plan extends Omit<ContestSettings, keyof BotRules | "only">, BotRules {
   readonly entrants: readonly Entrant[];
-  readonly options: object | undefined;
   readonly games: number;
   readonly seed: string | undefined;
   readonly duplicate: boolean;
   /** Its range depends on the number of seats, which the game has yet to tell. */
   readonly only: InputReader;
   readonly workers: number;
-  readonly keepGoing: boolean;
-  readonly sprt: readonly [number, number] | undefined;
-  readonly save: string | undefined;
-  readonly report: string | undefined;
-  readonly resume: boolean;
 }
 
-export const BOT_KEYS = [
-  "moveTime",
-  "startTime",
-  "retries",
-  "trust",
-  "wrap",
-  "loader",
-  "usesLoader",
-  "onOutput",
-] as const;
+type BotRules = BotLimits & LaunchSettings;
+
 const KEYS = [
   ...(["game", "bots", "options", "games", "seed", "duplicate", "only", "workers"] as const),
   ...(["keepGoing", "sprt", "save", "report", "resume", "signal", "onGame", "onProgress"] as const),
-  ...BOT_KEYS,
-];
+  ...(["moveTime", "startTime", "retries", "trust", "wrap", "loader", "usesLoader"] as const),
+  "onOutput",
+] as const;
 
 export function readPlan(settings: ContestSettings): Plan {
   const fields = new InputReader(settings, "The settings").fields(KEYS);
@@ -64,20 +50,17 @@ export function readPlan(settings: ContestSettings): Plan {
     if (seed === undefined) fields.only.refuse("needs the tournament's seed");
     if (sprt) fields.only.refuse("plays one game, so give the number of games in place of sprt");
   }
+  const cores = Math.min(availableParallelism(), MOST_WORKERS);
   return {
-    ...readBotSettings(fields, settings, 2000),
+    ...settings,
+    ...readBotSettings(settings, 2000),
     game: readPath(fields.game),
     entrants,
-    options: settings.options,
     games: fields.games.integer(1, MOST_GAMES, sprt ? 100_000 : 100),
     seed,
     duplicate: fields.duplicate.boolean(false),
     only: fields.only,
-    workers: fields.workers.integer(
-      1,
-      MOST_WORKERS,
-      Math.min(availableParallelism(), MOST_WORKERS),
-    ),
+    workers: fields.workers.integer(1, MOST_WORKERS, cores),
     keepGoing: fields.keepGoing.boolean(false),
     sprt,
     save: optional(fields.save, readPath),
@@ -86,11 +69,8 @@ export function readPlan(settings: ContestSettings): Plan {
   };
 }
 
-export function readBotSettings(
-  fields: Record<(typeof BOT_KEYS)[number], InputReader>,
-  settings: BotSettings,
-  usualMoveTime: number,
-): BotLimits & LaunchSettings {
+export function readBotSettings(settings: BotSettings, usualMoveTime: number): BotRules {
+  const fields = new InputReader(settings, "The settings").fields(KEYS);
   return {
     trust: fields.trust.boolean(false),
     usesLoader: (source) => settings.usesLoader?.(source) ?? true,

@@ -1,9 +1,11 @@
 import { closeSync } from "node:fs";
 import { constants } from "node:os";
+import { dirname } from "node:path";
 import type { Duplex, Readable } from "node:stream";
 import { Stopwatch, systemCause } from "@games/system";
 import { toShortLine } from "../errors";
 import { InputPipe } from "./input-pipe";
+import type { Launch } from "./launches";
 import { type ProcessGroup, spawnGroup } from "./process-group";
 import { MODULE_CHANNEL } from "./protocol";
 
@@ -15,16 +17,6 @@ const MOST_LINES = 8;
 const KEPT_OUTPUT = 4000;
 /** How long a dead process's pipes may stay open, held by a child that left its group. */
 const DRAIN_MS = 1000;
-
-interface Start {
-  readonly command: readonly string[];
-  readonly folder: string;
-  /** The whole environment, if the command is bubblewrap's. */
-  readonly confinedEnv: NodeJS.ProcessEnv | undefined;
-  /** A module's host talks on a descriptor of its own, so that the module may print as it likes. */
-  readonly isModule: boolean;
-  onOutput(text: string): void;
-}
 
 /** One running process of a bot: lines in, lines out, and what it has to say when it ends. */
 export class BotProcess {
@@ -39,13 +31,14 @@ export class BotProcess {
   #ending: { status: number | null; signal: string | null; error?: string } | null = null;
   #onChange: (() => void) | null = null;
 
-  constructor({ command, folder, confinedEnv, isModule, onOutput }: Start) {
-    this.#isConfined = confinedEnv !== undefined;
-    const pipe = isModule ? null : new InputPipe();
+  constructor({ path, command, env, module }: Launch, onOutput: (text: string) => void) {
+    this.#isConfined = env !== undefined;
+    // A module's host talks on a descriptor of its own, so that the module may print as it likes.
+    const pipe = module ? null : new InputPipe();
     this.#group = spawnGroup(command, {
-      cwd: folder,
+      cwd: dirname(path),
       // With this set, a bot that does not flush would pass on one machine and fail on the next.
-      env: confinedEnv ?? { ...process.env, PYTHONUNBUFFERED: undefined },
+      env: env ?? { ...process.env, PYTHONUNBUFFERED: undefined },
       stdio: pipe ? [pipe.farEnd, "pipe", "pipe"] : ["ignore", "pipe", "pipe", "pipe"],
     });
     if (pipe) closeSync(pipe.farEnd);

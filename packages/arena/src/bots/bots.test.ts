@@ -5,7 +5,7 @@ import { Stopwatch } from "@games/system";
 import { Host } from "@games/table";
 import { describe, expect, onTestFinished, vi } from "vitest";
 import { withinSomeLimit } from "../../../../tests/time-limits.fixture";
-import { built, example, isGone, need, numbers, python, test } from "../contest.fixture";
+import { example, isGone, need, numbers, python, test } from "../contest.fixture";
 import { startBot } from "../internal";
 
 const SAY = 'print("three", flush=True)';
@@ -193,11 +193,12 @@ test("the starter bots play, also from a jar and in the sandbox", async ({ folde
   const jar = folder.write("cat/cat.jar", "");
   execFileSync("javac", ["-d", folder.at("classes"), bots[1]], { stdio: "pipe" });
   execFileSync("jar", ["cfe", jar, "Starter", "-C", folder.at("classes"), "."], { stdio: "pipe" });
-  const settings = { game: built("battleship"), seed: "s".repeat(32), games: 1 };
-  const free = await folder.contest([...bots, jar], settings);
-  const confined = await folder.contest([...bots, jar], { ...settings, trust: false });
-  expect(free.played.map(({ outcome }) => outcome.reason)).toEqual(["sunk", "sunk", "sunk"]);
-  expect(confined.played).toEqual(free.played);
+  const settings = { game: folder.ours("battleship"), seed: "s".repeat(32), games: 1 };
+  const [script, source] = bots;
+  const free = await folder.contest([script, jar], settings);
+  const confined = await folder.contest([script, jar, source], { ...settings, trust: false });
+  expect(confined.played.map(({ outcome }) => outcome.reason)).toEqual(["sunk", "sunk", "sunk"]);
+  expect(free.played).toEqual(confined.played.slice(0, 1));
 });
 
 test("a wrapper takes the place of bubblewrap", async ({ folder }) => {

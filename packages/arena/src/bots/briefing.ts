@@ -18,9 +18,6 @@ export class Briefing {
     const { step, view, legalActions, prompts } = observation;
     const entries = this.#untold(observation);
     const game = this.#withWords ? this.#game : undefined;
-    const news: string[] | undefined = game && [];
-    if (game)
-      for (const entry of entries) news?.push(...describeLogEntry(game, entry, observation));
     return {
       type: "turn",
       step,
@@ -32,7 +29,7 @@ export class Briefing {
       within,
       // An outline would only repeat the view, at ten times its cost.
       drawing: game && (game.render?.(view) ?? ""),
-      news,
+      news: game && entries.flatMap((entry) => describeLogEntry(game, entry, observation)),
     };
   }
 

@@ -1,17 +1,13 @@
-import { closeSync, openSync, readSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { basename, dirname, extname, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { HEAP_MB } from "@games/system";
 import { moduleHostScript } from "../entries";
 import { Fault } from "../errors";
-import { findProgram, isExecutable } from "../sandbox/paths";
+import { findProgram, isExecutable, readHead } from "../sandbox/paths";
 
 export function isModule(path: string): boolean {
   return /\.([cm]?[jt]s|[jt]sx)$/i.test(path);
-}
-
-export function isPolicy(path: string): boolean {
-  return /\.json$/i.test(path);
 }
 
 /** The command that runs the bot at an absolute path. It throws a {@link Fault} if there is none. */
@@ -47,10 +43,7 @@ function pythonFor(path: string): string[] {
 
 /** What follows `#!`. We read it ourselves, as the kernel takes a CR for part of the name. */
 function readShebang(path: string): string[] {
-  const head = Buffer.alloc(4096);
-  const file = openSync(path, "r");
-  const text = new TextDecoder().decode(head.subarray(0, readSync(file, head)));
-  closeSync(file);
+  const text = readHead(path);
   const [, program, argument] = /^#![ \t]*(\S+)[ \t]*(.*?)[ \t]*(?:[\r\n]|$)/.exec(text) ?? [];
   if (program === undefined) return [];
   const words = /^(?:-S *)?(\w[^\s=]*(?:[ \t][^"'\\$]*)?)$/.exec(argument ?? "")?.[1];

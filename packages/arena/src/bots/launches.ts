@@ -1,14 +1,14 @@
 import { statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { systemCause } from "@games/system";
+import { isPolicyFile } from "@games/system";
 import { moduleHostScript } from "../entries";
 import { ContestError, describeLoadError, Fault } from "../errors";
 import { filesOf, fixSource, type LoaderSettings, type Source } from "../load";
 import { type OwnFiles, ownFiles, type Surroundings } from "../sandbox/own-files";
 import { realPath } from "../sandbox/paths";
 import { Sandbox } from "../sandbox/sandbox";
-import { commandFor, isModule, isPolicy } from "./commands";
+import { commandFor, isModule } from "./commands";
 
 export interface LaunchSettings extends LoaderSettings {
   /** An absolute path. */
@@ -91,7 +91,7 @@ function draft(source: string, settings: LaunchSettings): Launch {
   // A sandbox has the file only by its real path.
   const path = settings.trust || settings.wrap ? resolve(source) : realPath(source);
   const written = statSync(path).mtimeMs;
-  if (isPolicy(source)) return { path, command: [], written };
+  if (isPolicyFile(source)) return { path, command: [], written };
   const command = commandFor(path);
   return isModule(path)
     ? { path, command, module: fixSource(path, settings) }
@@ -106,8 +106,7 @@ function attempt(path: string, work: () => Launch): Launch {
   try {
     return work();
   } catch (error) {
-    const fault =
-      error instanceof Fault ? error.message : (systemCause(error) ?? describeLoadError(error));
+    const fault = error instanceof Fault ? error.message : describeLoadError(error);
     return { path, command: [], fault };
   }
 }

@@ -1,4 +1,3 @@
-import { dirname } from "node:path";
 import { type GameDefinition, type GameTypes, isGameError, type Seat } from "@games/core";
 import { type Observation, readAction } from "@games/table";
 import { Fault, toShortLine } from "../errors";
@@ -72,15 +71,9 @@ export class ProcessBot {
   async launch(): Promise<void> {
     if (this.isRunning) return;
     const { startTime } = this.#settings;
-    const { path, fault, command, env, module } = this.#launch;
+    const { fault, module } = this.#launch;
     if (fault) throw new Fault(fault);
-    const process = new BotProcess({
-      command,
-      folder: dirname(path),
-      confinedEnv: env,
-      isModule: this.#isModule,
-      onOutput: this.#onOutput,
-    });
+    const process = new BotProcess(this.#launch, this.#onOutput);
     this.#process = process;
     this.#isFresh = true;
     // A program is ready once it reads, so it gets the brace that its first line starts with.

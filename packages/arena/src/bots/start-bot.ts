@@ -1,8 +1,8 @@
 import { parse } from "node:path";
-import { type GameDefinition, type GameTypes, InputReader, type Seat } from "@games/core";
+import type { GameDefinition, GameTypes, Seat } from "@games/core";
 import type { BotRequest, Observation } from "@games/table";
 import { ContestError, Fault } from "../errors";
-import { BOT_KEYS, LONGEST_TIME, readBotSettings } from "../settings";
+import { LONGEST_TIME, readBotSettings } from "../settings";
 import type { BotSettings } from "../types";
 import { type Launch, planLaunches } from "./launches";
 import { limitOutput } from "./limit-output";
@@ -39,9 +39,8 @@ export async function startBot<T extends GameTypes>(
   path: string,
   settings: BotSettings = {},
 ): Promise<SeatedBot<T>> {
-  const fields = new InputReader(settings, "The settings").fields(BOT_KEYS);
   const hear = limitOutput((name, text) => settings.onOutput?.(name, text));
-  const limits = readBotSettings(fields, settings, LONGEST_TIME);
+  const limits = readBotSettings(settings, LONGEST_TIME);
   const launch = planLaunches([path], limits)[path] as Launch;
   const bot = new ProcessBot(launch, game, limits, (text) => hear(parse(path).name, text));
   const blame = (prefix: string, error: unknown): unknown =>

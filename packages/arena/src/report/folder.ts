@@ -2,18 +2,19 @@ import * as fs from "node:fs";
 import { join } from "node:path";
 import { Draft, lockFolder, OWNER_ONLY, withFileErrors } from "@games/system";
 import { ContestError } from "../errors";
+import { readHead } from "../sandbox/paths";
 import { toFileName } from "../schedule/entrants";
 import type { Fixture } from "../schedule/schedule";
 import type { Plan } from "../settings";
-import type { Cast, GameFacts, PlayedGame } from "../workers/job";
+import type { GameFacts, Job, PlayedGame } from "../workers/job";
 import { damaged, readJournal, readStandIns } from "./journal";
 import { FORMAT, findChange, type Terms, termsOf } from "./terms";
 
 /** All that a contest writes in the folder, and how the start of such a file shows that it is ours. */
 const OUR_FILES: Readonly<Record<string, RegExp | null>> = {
-  "contest.json": /^\ufeff?\{\s*"format": *\d+,\s*"game":/,
+  "contest.json": /^\{\s*"format": *\d+,\s*"game":/,
   "index.html": /: contest results<\/title>/,
-  "games.csv": /^\ufeff?game,seed,winner,/,
+  "games.csv": /^game,seed,winner,/,
   "games.jsonl": null,
   lock: null,
   output: null,
@@ -33,7 +34,7 @@ export class ContestFolder {
   #unlock: (() => void) | undefined;
   #standIns: Map<unknown, number> | undefined;
 
-  constructor(path: string, resumes: boolean) {
+  constructor(path: string, resumes = false) {
     this.path = path;
     const hasGames = withFileErrors(`read ${path}`, () => !!this.#stat("games.jsonl")?.size);
     if (hasGames && !resumes) {
@@ -42,19 +43,16 @@ export class ContestFolder {
     if (resumes) this.earlier = this.#readTerms();
     const hasBegun = resumes || this.#isOurs("contest.json");
     for (const name of Object.keys(OUR_FILES)) {
-      if (
-        !this.#stat(name) ||
-        (hasBegun && (this.#isOurs(name) || (resumes && name === "contest.json")))
-      )
-        continue;
+      if (!this.#stat(name) || (resumes && name === "contest.json")) continue;
+      if (hasBegun && this.#isOurs(name)) continue;
       const advice = resumes ? "Move it away" : "Name another folder";
       throw new ContestError(`The report would replace ${this.at(name)}. ${advice}.`);
     }
   }
 
   /** Takes the folder for this run. To resume, the terms must be as they were. */
-  begin(plan: Plan, cast: Cast, facts: GameFacts, seed: string): void {
-    const terms = termsOf(plan, cast, facts, seed);
+  begin(plan: Plan, job: Job, facts: GameFacts, seed: string): void {
+    const terms = termsOf(plan, job, facts, seed);
     const change = this.earlier && findChange(this.earlier, terms);
     if (change) throw new ContestError(`Cannot resume ${this.path}: ${change}.`);
     withFileErrors(`make the folder ${this.path}`, () =>
@@ -117,8 +115,6 @@ export class ContestFolder {
   close(): void {
     if (this.#journal !== undefined) fs.closeSync(this.#journal);
     this.#unlock?.();
-    this.#journal = undefined;
-    this.#unlock = undefined;
   }
 
   #stat(name: string): fs.Stats | undefined {
@@ -128,13 +124,7 @@ export class ContestFolder {
   #isOurs(name: string): boolean {
     const start = OUR_FILES[name];
     if (!start || !this.#stat(name)?.isFile()) return !start;
-    return withFileErrors(`read ${this.at(name)}`, () => {
-      const head = Buffer.alloc(4096);
-      const file = fs.openSync(this.at(name), "r");
-      fs.readSync(file, head);
-      fs.closeSync(file);
-      return start.test(head.toString());
-    });
+    return start.test(withFileErrors(`read ${this.at(name)}`, () => readHead(this.at(name))));
   }
 
   #readTerms(): Terms {

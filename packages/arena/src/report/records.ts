@@ -15,7 +15,7 @@ export class RecordFolder {
   readonly #plan: Plan;
   readonly #size: number;
 
-  /** It throws if a record would replace a file. The schedule is used up. */
+  /** It throws if a record would replace a file. */
   constructor(path: string, plan: Plan, schedule: Schedule, only: number | undefined) {
     this.#path = path;
     this.#plan = plan;

@@ -3,6 +3,7 @@ import type { GameRecord, GameTypes } from "@games/core";
 import { describeLogEntry, describeOutcome, Playback, renderView } from "@games/table";
 import type { ContestGame } from "../types";
 import type { Venue } from "../workers/contest-table";
+import { GAME_CODE } from "../workers/heartbeat";
 
 /** Past this many characters of drawings in a game, only its last position is drawn. */
 const MOST_DRAWN = 20_000_000;
@@ -29,7 +30,7 @@ export function drawReplay(
   let actors: readonly number[] = [];
   let drawn = 0;
   for (let step = 0; step <= playback.length; step++) {
-    heartbeat.beat("game");
+    heartbeat.beat(GAME_CODE);
     playback.seek(step);
     const { view, events, waitingFor } = playback.observe(null);
     const actions = record.steps[step - 1]?.map(

@@ -2,13 +2,13 @@ import { createHash } from "node:crypto";
 import * as fs from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
 import { isDeepStrictEqual } from "node:util";
+import { isBotFile } from "@games/system";
 import type { Launch } from "../bots/launches";
 import { filesOf, type Source, toUrl } from "../load";
 import { isCode } from "../sandbox/own-files";
 import { realPath } from "../sandbox/paths";
-import { isBotFile } from "../schedule/entrants";
 import type { Plan } from "../settings";
-import type { Cast, GameFacts } from "../workers/job";
+import type { GameFacts, Job } from "../workers/job";
 
 /** In format 1, every game has the first generator, and no imports were noted. */
 export const FORMAT = 2;
@@ -26,7 +26,7 @@ export type Terms = Record<string, unknown> & {
   imports?: Digests[];
 };
 
-export function termsOf(plan: Plan, cast: Cast, facts: GameFacts, seed: string): Terms {
+export function termsOf(plan: Plan, job: Job, facts: GameFacts, seed: string): Terms {
   const { entrants, games, duplicate, moveTime, retries, sprt = null } = plan;
   const sources = [plan.game, ...entrants.map(({ source }) => source)];
   return {
@@ -42,14 +42,11 @@ export function termsOf(plan: Plan, cast: Cast, facts: GameFacts, seed: string):
     retries,
     sprt,
     only: plan.only.value ?? null,
-    confined: Object.values(cast.launches).some(({ env }) => env),
+    confined: Object.values(job.launches).some(({ env }) => env),
     files: sources.map((source) =>
       isBotFile(source) ? digestOf(toUrl(source), Infinity) : source,
     ),
-    imports: [
-      importsOf(cast.game),
-      ...entrants.map(({ source }) => reachOf(cast.launches[source])),
-    ],
+    imports: [importsOf(job.game), ...entrants.map(({ source }) => reachOf(job.launches[source]))],
   };
 }
 

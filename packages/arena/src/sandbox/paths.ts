@@ -1,4 +1,4 @@
-import { accessSync, constants, existsSync, realpathSync, statSync } from "node:fs";
+import * as fs from "node:fs";
 import { basename, delimiter, dirname, join, resolve, sep } from "node:path";
 
 /** Whether `path` is `folder`, or lies in it. */
@@ -13,7 +13,7 @@ export function ancestors(folder: string): string[] {
 
 /** The absolute path without links, also of what has yet to be made. */
 export function realPath(path: string): string {
-  if (existsSync(path)) return realpathSync.native(path);
+  if (fs.existsSync(path)) return fs.realpathSync.native(path);
   const absolute = resolve(path);
   const folder = dirname(absolute);
   return folder === absolute ? absolute : join(realPath(folder), basename(absolute));
@@ -21,8 +21,8 @@ export function realPath(path: string): string {
 
 export function isExecutable(path: string): boolean {
   try {
-    accessSync(path, constants.X_OK);
-    return statSync(path).isFile();
+    fs.accessSync(path, fs.constants.X_OK);
+    return fs.statSync(path).isFile();
   } catch {
     return false;
   }
@@ -34,4 +34,13 @@ export function findProgram(name: string): string | undefined {
     .split(delimiter)
     .map((folder) => resolve(folder, name))
     .find(isExecutable);
+}
+
+/** The start of a file as text, less any byte-order mark. */
+export function readHead(path: string): string {
+  const head = Buffer.alloc(4096);
+  const file = fs.openSync(path, "r");
+  const length = fs.readSync(file, head);
+  fs.closeSync(file);
+  return new TextDecoder().decode(head.subarray(0, length));
 }

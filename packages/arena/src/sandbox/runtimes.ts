@@ -36,6 +36,7 @@ export function showSystem(mounts: Mounts): void {
 
 /** Finds a program by its name or its path. Only one that is on the user's `PATH` is ever run. */
 export function locate(given: string): Interpreter | undefined {
+  if (given === process.execPath) return { program: given };
   const name = basename(given);
   const found = findProgram(name);
   const program = given.includes(sep) ? given : found;

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { existsSync, readdirSync, symlinkSync } from "node:fs";
 import { createServer } from "node:net";
 import { afterEach, expect, onTestFinished, vi } from "vitest";
-import { built, need, numbers, python, test } from "../contest.fixture";
+import { need, numbers, python, test } from "../contest.fixture";
 import { Mounts } from "./mounts";
 
 const SAY = 'print("three", flush=True)';
@@ -151,7 +151,7 @@ test("a module may import packages, its own files and the rules, and nothing els
   folder.write("node_modules/tactics/index.js", 'exports.best = "three";');
   folder.write("ann/lib/move.ts", 'export { best } from "tactics";');
   const game = folder.write("game.mjs", numbers());
-  const source = `import "../game.mjs"; import "${built("table")}"; import { best } from "./lib/move";
+  const source = `import "../game.mjs"; import "@games/table"; import { best } from "./lib/move";
     export default () => ({ choose: (): string => best });`;
   const run = (bot) => folder.contest([bot, "one"], { game, trust: false });
   expect((await run(folder.write("ann/bot.ts", source))).row("bot").wins).toBe(2);

@@ -18,17 +18,8 @@ import {
 
 const SCRATCH = ["--size", "100000000", "--tmpfs"];
 const ISOLATION = [
-  ...[
-    "--unshare-all",
-    "--cap-drop",
-    "ALL",
-    "--die-with-parent",
-    "--proc",
-    "/proc",
-    "--dev",
-    "/dev",
-  ],
-  ...[...SCRATCH, "/dev/shm", ...SCRATCH, "/tmp"],
+  ...["--unshare-all", "--cap-drop", "ALL", "--die-with-parent"],
+  ...["--proc", "/proc", "--dev", "/dev", ...SCRATCH, "/dev/shm", ...SCRATCH, "/tmp"],
 ];
 /** Or a bot could fill the memory with files, and as root change the kernel's settings. */
 const SEALS = ["/proc", "/dev", "/"].flatMap((path) => ["--remount-ro", path]);
@@ -77,17 +68,7 @@ export class Sandbox {
         `it imports ${stolen}, and only a trusted bot may use files that are not its own`,
       );
     return {
-      command: [
-        this.#bwrap,
-        ...ISOLATION,
-        ...mounts.toArguments(),
-        ...SEALS,
-        "--chdir",
-        folder,
-        "--",
-        program,
-        ...rest,
-      ],
+      command: [this.#bwrap, ...flagsFor(mounts), "--chdir", folder, "--", program, ...rest],
       // Bubblewrap gets no more itself, since a bot can read the environment of its process 1.
       env: {
         PATH: `${dirname(program)}:/usr/local/bin:/usr/bin:/bin`,
@@ -99,12 +80,7 @@ export class Sandbox {
   }
 
   #showInterpreter(mounts: Mounts, given: string, file: string): Interpreter {
-    if (!this.#interpreters.has(given)) {
-      this.#interpreters.set(
-        given,
-        given === process.execPath ? { program: given } : locate(given),
-      );
-    }
+    if (!this.#interpreters.has(given)) this.#interpreters.set(given, locate(given));
     const interpreter = this.#interpreters.get(given);
     if (!interpreter) throw new Fault(`it needs ${given}, which is not installed`);
     const { programs, libraries } = filesOfProgram(interpreter.program);
@@ -132,13 +108,17 @@ export class Sandbox {
   }
 }
 
+function flagsFor(mounts: Mounts): string[] {
+  return [...ISOLATION, ...mounts.toArguments(), ...SEALS];
+}
+
 function findBubblewrap(): string {
   const bwrap = process.platform === "linux" ? findProgram("bwrap") : undefined;
   let cause = process.platform === "linux" ? "bubblewrap is not installed" : "that needs Linux";
   if (bwrap) {
     const mounts = new Mounts();
     showSystem(mounts);
-    const trial = [...ISOLATION, ...mounts.toArguments(), ...SEALS, "/bin/sh", "-c", ":"];
+    const trial = [...flagsFor(mounts), "/bin/sh", "-c", ":"];
     const { status, stderr } = spawnSync(bwrap, trial, { encoding: "utf8" });
     if (status === 0) return bwrap;
     cause = `bubblewrap failed (${toShortLine(stderr ?? "")})`;

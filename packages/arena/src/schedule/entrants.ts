@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { parse, resolve, sep } from "node:path";
 import type { InputReader } from "@games/core";
+import { isBotFile } from "@games/system";
 
 const MOST_BOTS = 64;
 
@@ -10,11 +11,6 @@ export interface Entrant {
   readonly name: string;
   /** A path as it was given, or the name of one of the game's bots. */
   readonly source: string;
-}
-
-/** Whether the text is the path of a bot and not the name of one: it has a slash or an extension. */
-export function isBotFile(text: string): boolean {
-  return /[\\/]|\.\w+$/.test(text);
 }
 
 /** Reads the bots, each `BOT` or `NAME=BOT`, and gives every one a name of its own. */

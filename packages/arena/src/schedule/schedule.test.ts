@@ -1,12 +1,12 @@
 import { InputReader } from "@games/core";
 import { expect, test } from "vitest";
 import { readEntrants } from "./entrants";
-import { Schedule } from "./schedule";
+import { scheduleOf } from "./schedule";
 
 function fixtures(bots, seats, games, duplicate = false, format = undefined) {
   const names = [..."abcdefghijklmnopqrstuvwxyz"].slice(0, bots);
   return [
-    ...new Schedule(names, {
+    ...scheduleOf(names, {
       sides: [...Array(seats).keys()],
       games,
       seed: "s",
@@ -66,7 +66,7 @@ test("a duplicate contest of format 1 goes on with the seeds that it began with"
 
 test.for([2, 3])("duplicate at %d seats shows no game another's seed", (seats) => {
   const terms = { sides: [...Array(seats).keys()], games: 2 * seats, seed: "s", duplicate: true };
-  const seeds = [...new Schedule([..."abc"].slice(0, seats), terms).fixtures()].map(
+  const seeds = [...scheduleOf([..."abc"].slice(0, seats), terms).fixtures()].map(
     (game) => game.seed,
   );
   expect(tally(seeds)).toEqual([seats, seats]);

@@ -12,11 +12,16 @@ export interface Fixture {
   readonly names: readonly string[];
 }
 
-/** Who sits where in each game. Its seeds are shared between games, as in duplicate bridge. */
-interface Design {
+/** All the games of a contest. */
+export interface Schedule {
   readonly size: number;
-  /** Ask in the order of play, skipping any. */
   fixture(number: number): Fixture;
+  /** In the order of play. */
+  fixtures(): Generator<Fixture>;
+}
+
+/** Who takes which side in each game. Its seeds are shared between games, as in duplicate bridge. */
+interface Design extends Omit<Schedule, "fixtures"> {
   /** The games' numbers, in the order of play. */
   order(): Iterable<number>;
 }
@@ -32,36 +37,21 @@ interface Terms {
   readonly format?: number | undefined;
 }
 
-/** All the games of a contest. */
-export class Schedule {
-  readonly #design: Design;
-  readonly #terms: Terms;
-
-  constructor(names: readonly string[], terms: Terms) {
-    const sides = new Set(terms.sides).size;
-    this.#design = sides === 2 ? roundRobin(names, terms) : rotation(names, sides, terms);
-    this.#terms = terms;
+export function scheduleOf(names: readonly string[], terms: Terms): Schedule {
+  const { sides, seed, duplicate, format } = terms;
+  const count = new Set(sides).size;
+  const design = count === 2 ? roundRobin(names, terms) : rotation(names, count, terms);
+  const fixture = (number: number): Fixture => {
+    const bySide = design.fixture(number);
+    const seated = { ...bySide, names: sides.map((side) => bySide.names[side] as string) };
+    if (duplicate && format === 1) return seated;
+    const hash = createHmac("sha256", seed).update(duplicate ? seated.seed : String(number));
+    return { ...seated, seed: hash.digest("hex").slice(0, 32) };
+  };
+  function* fixtures(): Generator<Fixture> {
+    for (const number of design.order()) yield fixture(number);
   }
-
-  get size(): number {
-    return this.#design.size;
-  }
-
-  fixture(number: number): Fixture {
-    const { sides, seed, duplicate, format } = this.#terms;
-    const bySide = this.#design.fixture(number);
-    const fixture = { ...bySide, names: sides.map((side) => bySide.names[side] as string) };
-    if (duplicate && format === 1) return fixture;
-    const digest = createHmac("sha256", seed)
-      .update(duplicate ? fixture.seed : String(number))
-      .digest("hex");
-    return { ...fixture, seed: digest.slice(0, 32) };
-  }
-
-  /** In the order of play. */
-  *fixtures(): Generator<Fixture> {
-    for (const number of this.#design.order()) yield this.fixture(number);
-  }
+  return { size: design.size, fixture, fixtures };
 }
 
 function roundRobin(names: readonly string[], { games, seed }: Terms): Design {
@@ -97,13 +87,14 @@ function rotation(names: readonly string[], seats: number, { games, seed }: Term
     seats === 1 ? 1 : isWholeField ? count : (seats * (seats - 1)) / (count - 1);
   // A little less, so that the rounding of a fraction cannot add a round.
   const size = count * Math.ceil(games / meetingsARound - 1e-9);
-  const rounds = circles(count, seats);
+  let rounds = circles(count, seats);
   let circle: number[] = [];
   let latest = -1;
   return {
     size,
     fixture(number): Fixture {
       const round = Math.floor((number - 1) / count);
+      if (round < latest) [rounds, latest] = [circles(count, seats), -1];
       for (; latest < round; latest++) circle = rounds.next().value;
       const at = (seat: number): string =>
         names[circle[(number - 1 + seat) % count] as number] as string;

@@ -14,7 +14,7 @@ import { describeThrown, Fault } from "../errors";
 import { sidesOf } from "../results/places";
 import type { Forfeit } from "../types";
 import type { Contestants } from "./contestants";
-import type { Heartbeat } from "./heartbeat";
+import { GAME_CODE, type Heartbeat, PROCESS } from "./heartbeat";
 import { type Assignment, SEATING } from "./job";
 
 /** Twice the longest game of ours. A user's game that never ends must not stall a contest. */
@@ -69,7 +69,7 @@ export class ContestTable {
       if (table.step >= MOST_STEPS) {
         this.#declare({ winner: null, reason: "step-limit" });
       } else if (seat === undefined) {
-        this.#venue.heartbeat.beat("game");
+        this.#venue.heartbeat.beat(GAME_CODE);
         this.#apply({ type: "time", at: table.deadline ?? 0 });
       } else {
         try {
@@ -104,7 +104,7 @@ export class ContestTable {
         this.#noteForfeit(seat, error);
       }
     }
-    this.#venue.heartbeat.beat("game");
+    this.#venue.heartbeat.beat(GAME_CODE);
     if (this.#table.outcome) return;
     if (this.forfeits.length === names.length) this.#declare({ winner: null, reason: "forfeit" });
     for (const { seat } of this.forfeits) this.#resign(seat);
@@ -114,7 +114,7 @@ export class ContestTable {
     const { contestants, heartbeat } = this.#venue;
     const { names } = this.#assignment;
     this.#applyKnownForfeits(seat, SEATING);
-    heartbeat.beat("process");
+    heartbeat.beat(PROCESS);
     const copy = names.slice(0, seat).filter((name) => name === names[seat]).length;
     const contestant = await contestants.contestant(names[seat] as string, copy);
     if (contestant instanceof ProcessBot) {
@@ -155,18 +155,18 @@ export class ContestTable {
 
   async #askProcess(seat: Seat, bot: ProcessBot): Promise<void> {
     const observation = this.#observe(seat);
-    this.#venue.heartbeat.beat("process");
+    this.#venue.heartbeat.beat(PROCESS);
     const within = this.#table.timing?.within ?? undefined;
     await bot.choose(observation, within, (action, milliseconds, mayRetry) => {
       const refusal = this.#act(seat, action, milliseconds, mayRetry);
-      if (refusal) this.#venue.heartbeat.beat("process");
+      if (refusal) this.#venue.heartbeat.beat(PROCESS);
       return refusal;
     });
   }
 
   /** Returns why the table refused the action, if it did. An answer past a step's limit is to wait. */
   #act(seat: Seat, action: string, milliseconds: number, mayRetry = false): string | undefined {
-    this.#venue.heartbeat.beat("game");
+    this.#venue.heartbeat.beat(GAME_CODE);
     const isLate = milliseconds > (this.#table.timing?.within ?? Infinity);
     let refusal: string | undefined;
     try {
@@ -205,7 +205,7 @@ export class ContestTable {
   }
 
   #resign(seat: Seat): void {
-    this.#venue.heartbeat.beat("game");
+    this.#venue.heartbeat.beat(GAME_CODE);
     if (!this.#table.outcome) this.#apply({ type: "resign", seat, reason: "forfeit", at: 0 });
   }
 

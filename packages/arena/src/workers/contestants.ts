@@ -1,15 +1,14 @@
 import { freemem } from "node:os";
 import { type GameDefinition, GameError, type GameTypes, type Player } from "@games/core";
 import { createPolicyBot, loadPolicy } from "@games/solver";
-import { systemCause } from "@games/system";
+import { isBotFile, isPolicyFile } from "@games/system";
 import { botsOf } from "@games/table";
-import { isPolicy } from "../bots/commands";
 import { assertUnchanged, type Launch } from "../bots/launches";
 import type { OutputListener } from "../bots/limit-output";
 import { ProcessBot } from "../bots/process-bot";
 import { describeLoadError, Fault } from "../errors";
 import { readPolicy } from "../load";
-import { type Entrant, isBotFile } from "../schedule/entrants";
+import type { Entrant } from "../schedule/entrants";
 import type { Job } from "./job";
 
 /** With less memory free than this, idle bots give up their processes. */
@@ -34,7 +33,7 @@ export class Contestants {
     const own = botsOf(game);
     for (const { name, source } of job.entrants.filter(({ source }) => !isBotFile(source))) {
       const known = Object.entries(own).find(([key]) => key.toLowerCase() === source);
-      if (!known) throw unknownBot(source, game, Object.keys(own));
+      if (!known) throw unknownBot(source, game.rules.id, Object.keys(own));
       this.#factories.set(name, known[1]);
     }
   }
@@ -49,7 +48,7 @@ export class Contestants {
     if (factory) return factory;
     const { source } = this.#job.entrants.find((entrant) => entrant.name === name) as Entrant;
     const launch = this.#job.launches[source] as Launch;
-    if (isPolicy(source)) {
+    if (isPolicyFile(source)) {
       assertUnchanged(launch);
       return this.#loadPolicy(name, source);
     }
@@ -86,19 +85,15 @@ export class Contestants {
       this.#factories.set(name, factory);
       return factory;
     } catch (error) {
-      throw new Fault(systemCause(error) ?? describeLoadError(error));
+      throw new Fault(describeLoadError(error));
     }
   }
 }
 
-function unknownBot(
-  name: string,
-  { rules }: GameDefinition<GameTypes>,
-  known: string[],
-): GameError {
+function unknownBot(name: string, game: string, known: string[]): GameError {
   const message =
     name === "mcts"
-      ? `The bot mcts needs imagine, which ${rules.id} lacks.`
+      ? `The bot mcts needs imagine, which ${game} lacks.`
       : `Unknown bot "${name}". Choose from: ${known.join(", ")}. For a file, write ./${name}.`;
   return new GameError("bad-options", message);
 }

@@ -1,6 +1,5 @@
-import { ThreadPool } from "@games/system";
+import { Interrupted, ThreadPool } from "@games/system";
 import type { OutputListener } from "../bots/limit-output";
-import { ContestError } from "../errors";
 import type { Entrant } from "../schedule/entrants";
 import type { Assignment, GameFacts, Job, PlayedGame, StartFailure } from "./job";
 import { ThreadLost, WorkerThread } from "./worker-thread";
@@ -11,53 +10,33 @@ const MOST_WAITING = 2048;
 
 /** A game between being handed out and being counted. */
 interface Slot {
-  assignment: Assignment;
+  readonly assignment: Assignment;
   isTaken: boolean;
   played?: PlayedGame;
 }
 
 /** Plays a contest's games on several threads, and hands them back in the order that they came in. */
 export class Dispatcher {
-  readonly #job: Job;
   readonly #workers: number;
   readonly #pool: ThreadPool<WorkerThread>;
   #isClosed = false;
 
   constructor(job: Job, workers: number, onOutput: OutputListener) {
-    this.#job = job;
     this.#workers = workers;
-    this.#pool = new ThreadPool(workers, () => new WorkerThread(job, onOutput));
+    this.#pool = new ThreadPool(workers, () => {
+      if (this.#isClosed) throw new Interrupted();
+      return new WorkerThread(job, onOutput);
+    });
   }
 
   /** Loads the game, and checks its options and the names of its bots. */
   load(): Promise<GameFacts> {
-    return this.#pool
-      .pick()
-      .run("load")
-      .catch((error: unknown) => {
-        if (!(error instanceof ThreadLost)) throw error;
-        throw new ContestError(`Cannot load ${this.#job.game.name}: it ${error.message}.`);
-      });
+    return this.#pool.pick().run("load");
   }
 
-  /** Starts each of the bots, and tells by name which of them could not. */
-  async check(entrants: readonly Entrant[]): Promise<Map<string, StartFailure>> {
-    const broken = new Map<string, StartFailure>();
-    const waiting = entrants.values();
-    const work = async (): Promise<void> => {
-      for (const entrant of waiting) {
-        if (this.#isClosed) return;
-        const failure = await this.#pool
-          .pick()
-          .run("check", entrant)
-          .catch((error: unknown) => {
-            throw this.#blameGame(error);
-          });
-        if (failure) broken.set(entrant.name, failure);
-      }
-    };
-    await Promise.all(Array.from({ length: this.#workers }, work));
-    return broken;
+  /** Starts a bot, and tells why if it could not. */
+  check(entrant: Entrant): Promise<StartFailure | null> {
+    return this.#pool.run((thread) => thread.run("check", entrant));
   }
 
   /** Plays the games until they run out, or `count` returns `false`. */
@@ -99,32 +78,18 @@ export class Dispatcher {
   async #playBatch(batch: readonly Slot[]): Promise<number> {
     let games: PlayedGame[] = [];
     try {
-      games = await this.#pool.pick().run(
-        "play",
-        batch.map(({ assignment }) => assignment),
-      );
+      const assignments = batch.map(({ assignment }) => assignment);
+      games = await this.#pool.pick().run("play", assignments);
     } catch (error) {
-      if (!(error instanceof ThreadLost) || typeof error.runner !== "number") {
-        throw this.#blameGame(error);
-      }
+      if (!(error instanceof ThreadLost)) throw error;
       // The game is played again up to that move, which its bot then forfeits.
-      const slot = batch[error.game] as Slot;
-      const forfeit = { seat: error.runner, step: error.step, reason: error.message, output: "" };
-      slot.assignment = {
-        ...slot.assignment,
-        knownForfeits: [...slot.assignment.knownForfeits, forfeit],
-      };
+      batch[error.game]?.assignment.knownForfeits.push(error.forfeit);
     }
     for (const [index, slot] of batch.entries()) {
       slot.played = games[index];
       slot.isTaken = index < games.length;
     }
     return games.length;
-  }
-
-  #blameGame(error: unknown): unknown {
-    if (!(error instanceof ThreadLost)) return error;
-    return new ContestError(`${this.#job.game.name} failed: its own code ${error.message}.`);
   }
 }
 

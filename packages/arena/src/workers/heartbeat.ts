@@ -1,14 +1,13 @@
 import { PROGRESS } from "@games/system";
-import type { Runner } from "./job";
 
 // The counters that follow that of progress.
 const RUNNER = 1;
 const GAME = 2;
 const STEP = 3;
 
-// The runners that are not seats, as numbers.
-const GAME_CODE = -1;
-const PROCESS = -2;
+// Whose code is running, if not a seat's bot: the game's own, or none while a process has its turn.
+export const GAME_CODE = -1;
+export const PROCESS = -2;
 
 /**
  * Memory that a worker writes and the main thread reads. It tells whose code is running, even when
@@ -21,29 +20,21 @@ export class Heartbeat {
     this.#slots = counters;
   }
 
-  get runner(): Runner {
-    const runner = Atomics.load(this.#slots, RUNNER);
-    return runner === GAME_CODE ? "game" : runner === PROCESS ? "process" : runner;
+  /** The game is counted within its batch. */
+  read(): { runner: number; game: number; step: number } {
+    const at = (slot: number): number => Atomics.load(this.#slots, slot);
+    return { runner: at(RUNNER), game: at(GAME), step: at(STEP) };
   }
 
-  /** Which game of its batch the worker is playing. */
-  get game(): number {
-    return Atomics.load(this.#slots, GAME);
-  }
-
-  set game(index: number) {
+  startGame(index: number): void {
     Atomics.store(this.#slots, GAME, index);
   }
 
-  get step(): number {
-    return Atomics.load(this.#slots, STEP);
-  }
-
   /** Plain writes, as this runs twice a move and is read only once it has stood still for a while. */
-  beat(runner: Runner, step = 0): void {
+  beat(runner: number, step = 0): void {
     const slots = this.#slots;
     slots[PROGRESS] = (slots[PROGRESS] as number) + 1;
-    slots[RUNNER] = runner === "game" ? GAME_CODE : runner === "process" ? PROCESS : runner;
+    slots[RUNNER] = runner;
     slots[STEP] = step;
   }
 }

@@ -1,5 +1,5 @@
 // What the main thread and a worker thread say to each other.
-import type { GameRecord, GameTypes, Seat } from "@games/core";
+import type { GameRecord, GameTypes } from "@games/core";
 import type { Launch } from "../bots/launches";
 import type { BotLimits } from "../bots/process-bot";
 import type { Source } from "../load";
@@ -7,15 +7,12 @@ import type { Entrant } from "../schedule/entrants";
 import type { Fixture } from "../schedule/schedule";
 import type { ContestGame, Forfeit } from "../types";
 
-/** The game and the bots from files, as they were at the start. */
-export interface Cast {
+/** What every worker knows of the contest. */
+export interface Job extends BotLimits {
+  /** As it was at the start, as are the bots from files. */
   readonly game: Source;
   /** By each bot's path, as it was given. */
   readonly launches: Readonly<Record<string, Launch>>;
-}
-
-/** What every worker knows of the contest. */
-export interface Job extends BotLimits, Cast {
   /** The caller's, if it reads the policies. */
   readonly loader: string | undefined;
   /** Of the records. 2 keeps the first generator, whatever a game's seed. */
@@ -41,12 +38,12 @@ export interface GameFacts {
 export const SEATING = -1;
 
 /** A forfeit that is known before the game: the bot cannot start, or took a thread down there. */
-interface KnownForfeit extends Forfeit {
+export interface KnownForfeit extends Forfeit {
   readonly step: number;
 }
 
 export interface Assignment extends Fixture {
-  readonly knownForfeits: readonly KnownForfeit[];
+  readonly knownForfeits: KnownForfeit[];
 }
 
 /** A game as the scoreboard counts it and the report shows it. */
@@ -87,13 +84,5 @@ export interface Request {
 /** An error loses its class between threads, so a failure travels as a value. */
 export type Reply =
   | { readonly type: "done"; readonly id: number; readonly value: unknown }
-  | {
-      readonly type: "failed";
-      readonly id: number;
-      readonly message: string;
-      readonly isWrongSetting: boolean;
-    }
+  | { readonly type: "failed" | "bad-options"; readonly id: number; readonly message: string }
   | { readonly type: "output"; readonly name: string; readonly text: string };
-
-/** Whose code a worker is running: a seat's bot, the game's own, or none while a process has its turn. */
-export type Runner = Seat | "game" | "process";

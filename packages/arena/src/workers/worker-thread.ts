@@ -4,24 +4,21 @@ import { TICK } from "../bots/bot-process";
 import type { OutputListener } from "../bots/limit-output";
 import { workerScript } from "../entries";
 import { ContestError } from "../errors";
-import { Heartbeat } from "./heartbeat";
-import type { Job, Reply, Request, Runner, Tasks } from "./job";
+import { GAME_CODE, Heartbeat, PROCESS } from "./heartbeat";
+import type { Job, KnownForfeit, Reply, Request, Tasks } from "./job";
 
 /** How long the game may take to load, and its own code over one step. */
 const STALL_MS = 10_000;
 
-/** A thread that was lost: why, and where it was. */
+/** One of the game's own bots took its thread down, in that game of the batch. */
 export class ThreadLost extends Error {
-  readonly runner: Runner;
-  /** Which game of its batch. */
   readonly game: number;
-  readonly step: number;
+  readonly forfeit: KnownForfeit;
 
-  constructor(cause: string, { runner, game, step }: Heartbeat) {
-    super(cause);
-    this.runner = runner;
+  constructor(game: number, forfeit: KnownForfeit) {
+    super(forfeit.reason);
     this.game = game;
-    this.step = step;
+    this.forfeit = forfeit;
   }
 }
 
@@ -30,6 +27,7 @@ export class WorkerThread extends WatchedThread<Reply> {
   readonly #job: Job;
   readonly #onOutput: OutputListener;
   readonly #heartbeat = new Heartbeat(this.counters);
+  #task: keyof Tasks = "load";
 
   constructor(job: Job, onOutput: OutputListener) {
     super(workerScript(), { job }, TICK);
@@ -37,12 +35,13 @@ export class WorkerThread extends WatchedThread<Reply> {
     this.#onOutput = onOutput;
   }
 
-  /** Rejects with {@link ThreadLost} if the thread is lost. */
+  /** If the thread is lost, it rejects with {@link ThreadLost}, or else blames the game. */
   run<Task extends keyof Tasks>(
     task: Task,
     argument?: Parameters<Tasks[Task]>[0],
   ): Promise<Awaited<ReturnType<Tasks[Task]>>> {
-    this.#heartbeat.beat("game");
+    this.#task = task;
+    this.#heartbeat.beat(GAME_CODE);
     return this.request((id) => this.worker.postMessage({ id, task, argument } satisfies Request));
   }
 
@@ -55,31 +54,32 @@ export class WorkerThread extends WatchedThread<Reply> {
   protected receive(reply: Reply): void {
     if (reply.type === "output") this.#onOutput(reply.name, reply.text);
     else if (reply.type === "done") this.settle(reply.id, reply.value);
-    else if (reply.isWrongSetting)
-      this.settle(reply.id, new GameError("bad-options", reply.message));
-    else this.settle(reply.id, new ContestError(reply.message));
+    else if (reply.type === "failed") this.settle(reply.id, new ContestError(reply.message));
+    else this.settle(reply.id, new GameError(reply.type, reply.message));
   }
 
   protected timeLimit(): number {
-    const { runner } = this.#heartbeat;
+    const { runner } = this.#heartbeat.read();
     const { moveTime, startTime } = this.#job;
-    if (typeof runner === "number") return moveTime;
+    if (runner >= 0) return moveTime;
     // The worker times a process itself, so only the game's code can hold it for longer than this.
     // A process that left after its last game is asked, started, seated and asked again.
-    return STALL_MS + (runner === "game" ? 0 : startTime + 3 * moveTime);
+    return STALL_MS + (runner === PROCESS ? startTime + 3 * moveTime : 0);
   }
 
   protected blame(_: number, loss: Loss): Error {
-    return new ThreadLost(this.#describe(loss), this.#heartbeat);
+    const { runner: seat, game, step } = this.#heartbeat.read();
+    const reason = describe(loss, seat >= 0);
+    if (seat >= 0) return new ThreadLost(game, { seat, step, reason, output: "" });
+    const { name } = this.#job.game;
+    if (this.#task === "load") return new ContestError(`Cannot load ${name}: it ${reason}.`);
+    return new ContestError(`${name} failed: its own code ${reason}.`);
   }
+}
 
-  #describe(loss: Loss): string {
-    if ("status" in loss) return `exited with status ${loss.status}`;
-    if ("limit" in loss) {
-      const isBot = typeof this.#heartbeat.runner === "number";
-      return isBot ? `overran ${loss.limit} ms` : `took over ${STALL_MS / 1000} s`;
-    }
-    const { code, message = loss.error } = Object(loss.error);
-    return code === "ERR_WORKER_OUT_OF_MEMORY" ? "ran out of memory" : `crashed: ${message}`;
-  }
+function describe(loss: Loss, isBot: boolean): string {
+  if ("status" in loss) return `exited with status ${loss.status}`;
+  if ("limit" in loss) return isBot ? `overran ${loss.limit} ms` : `took over ${STALL_MS / 1000} s`;
+  const { code, message = loss.error } = Object(loss.error);
+  return code === "ERR_WORKER_OUT_OF_MEMORY" ? "ran out of memory" : `crashed: ${message}`;
 }

@@ -13,7 +13,7 @@ import { drawReplay } from "../report/replay";
 import { sidesOf } from "../results/places";
 import { ContestTable, type Venue } from "./contest-table";
 import { Contestants } from "./contestants";
-import { Heartbeat } from "./heartbeat";
+import { Heartbeat, PROCESS } from "./heartbeat";
 import type {
   Assignment,
   GameFacts,
@@ -70,24 +70,20 @@ async function playGame(venue: Venue, assignment: Assignment): Promise<PlayedGam
   }
 }
 
+function factsOf(game: GameDefinition<GameTypes>): GameFacts {
+  const { options } = new Table(game, { options: job.options }).record();
+  const { id, version } = game.rules;
+  const mayHaveSecrets = game.hasSecrets?.(options) ?? true;
+  const sides = sidesOf(game, options);
+  return { id, version, title: game.title ?? id, options, sides, mayHaveSecrets };
+}
+
 function tasksAt(venue: Venue): Tasks {
-  const { game, options, contestants } = venue;
+  const { game, contestants } = venue;
   return {
-    async load(): Promise<GameFacts> {
-      const record = new Table(game, { options }).record();
-      const { id, version } = game.rules;
-      const mayHaveSecrets = game.hasSecrets?.(record.options) ?? true;
-      return {
-        id,
-        version,
-        title: game.title ?? id,
-        options: record.options,
-        sides: sidesOf(game, record.options),
-        mayHaveSecrets,
-      };
-    },
+    load: async () => factsOf(game),
     async check({ name }): Promise<StartFailure | null> {
-      heartbeat.beat("process");
+      heartbeat.beat(PROCESS);
       try {
         const contestant = await contestants.contestant(name);
         if (contestant instanceof ProcessBot) await contestant.launch();
@@ -101,7 +97,7 @@ function tasksAt(venue: Venue): Tasks {
       const start = performance.now();
       const games: PlayedGame[] = [];
       for (const assignment of assignments) {
-        heartbeat.game = games.length;
+        heartbeat.startGame(games.length);
         games.push(await playGame(venue, assignment));
         if (performance.now() - start > BATCH_MS) break;
       }
@@ -112,12 +108,14 @@ function tasksAt(venue: Venue): Tasks {
 }
 
 function explain(id: number, error: unknown): Reply {
-  const isWrongSetting = isGameError(error) && error.code === "bad-options";
-  const isPlain = isWrongSetting || error instanceof ContestError;
-  const message = isPlain
-    ? error.message
-    : `${job.game.name} failed to start: ${describeThrown(error)}`;
-  return { type: "failed", id, message, isWrongSetting };
+  const { message } = Object(error);
+  if (isGameError(error) && error.code === "bad-options") return { type: error.code, id, message };
+  if (error instanceof ContestError) return { type: "failed", id, message };
+  return {
+    type: "failed",
+    id,
+    message: `${job.game.name} failed to start: ${describeThrown(error)}`,
+  };
 }
 
 /** What the game prints must not spoil the results on standard output, nor pile up in a buffer. */
