@@ -1,36 +1,27 @@
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
-import { expect, test } from "vitest";
+import { beforeAll, expect, test } from "vitest";
+import { stopTime } from "./clocks.fixture";
+import { publish } from "./host.fixture";
 import { alertOn, button, choose, eventually, labelOf, square } from "./player.fixture";
 import { describeSite, visit } from "./site.fixture";
 
-let files: Promise<{ output }>;
-
-/** A page of a user's, under a strict Content-Security-Policy. */
-async function visitUserPage() {
+/** Builds a page of a user's, under a strict Content-Security-Policy. */
+async function publishUserPage() {
   const input = fileURLToPath(new URL("./user-page.fixture.ts", import.meta.url));
-  files ??= build({
+  const { output } = await build({
     configFile: false,
     base: "./",
     logLevel: "silent",
     build: { write: false, minify: false, assetsInlineLimit: 0, rolldownOptions: { input } },
   });
-  const { output } = await files;
-  const html = `<!doctype html><link rel="icon" href="blank"><script type="module" src="${output[0].fileName}"></script>`;
-  const prepare = (page) =>
-    page.route("**/sub-path/{,assets/*}", (route) => {
-      const name = route.request().url().split("sub-path/")[1];
-      const { code, source = html } = output.find(({ fileName }) => fileName === name) ?? {};
-      const type = { js: "javascript", css: "css" }[name.split(".").at(-1)] ?? "html";
-      const headers = { "Content-Security-Policy": "default-src 'self'" };
-      return route.fulfill({
-        body: Buffer.from(code ?? source),
-        contentType: `text/${type}`,
-        headers,
-      });
-    });
-  return visit("", { prepare });
+  const source = `<!doctype html><meta http-equiv="Content-Security-Policy" content="default-src 'self'">
+    <link rel="icon" href="../blank"><script type="module" src="${output[0].fileName}"></script>`;
+  publish("user/", [...output, { fileName: "index.html", source }]);
 }
+
+/** No message goes away by itself there, however slow the test is. */
+const visitUserPage = () => visit("", { path: "user/", scripts: [stopTime] });
 
 /** Runs in the page: from now on, `listeners` is how many more the window has. */
 function countListeners() {
@@ -54,7 +45,9 @@ test.each(["battleship", "catch", "moonchess", "quidditch"])(
   },
 );
 
-describeSite("our boards in a user's page", () => {
+describeSite("boards in a user's page", () => {
+  beforeAll(publishUserPage);
+
   test("each fills its element, takes only its theme from the page, and leaves nothing", async () => {
     const page = await visitUserPage();
     // A locator first adds Playwright's own listeners.
@@ -174,21 +167,22 @@ describeSite("our boards in a user's page", () => {
       /^Away wins. The snitch decides the match, even though Home has \d+ points/,
     );
   });
-});
 
-describeSite("a user's React board", () => {
-  test("is drawn for each step of a burst, in order", async () => {
-    const page = await visitUserPage();
-    await page.evaluate(async () => {
-      const never = { seeker: { chance: 0 } };
-      const { host } = mount("react", { options: { home: never, away: never } });
-      for (let round = 0; round < 100; round++) await host.advance();
-    });
-    const steps = Array.from({ length: 101 }, (_, step) => `0@${step}`);
-    await eventually(() => page.evaluate("heard")).toEqual(steps);
-  });
+  test.each(["reactBoard", "useObservation"])(
+    "%s draws each step of a burst, in order",
+    async (name) => {
+      const page = await visitUserPage();
+      await page.evaluate(async (name) => {
+        const never = { seeker: { chance: 0 } };
+        const { host } = mount(name, { options: { home: never, away: never } });
+        for (let round = 0; round < 100; round++) await host.advance();
+      }, name);
+      const steps = Array.from({ length: 101 }, (_, step) => `0@${step}`);
+      await eventually(() => page.evaluate("heard")).toEqual(steps);
+    },
+  );
 
-  test("is a site of its own, with hand-overs, refusals, a log and a replay", async () => {
+  test("a React board is a site of its own, with hand-overs, refusals, a log and a replay", async () => {
     const page = await visitUserPage();
     await page.evaluate("startOwnSite()");
     await choose(page, "Player 2", "Person");
@@ -206,8 +200,13 @@ describeSite("a user's React board", () => {
     expect((await page.evaluate("heard")).slice(-6)).toEqual(
       "0@0 0@1 0@2 0@3 0@4 null@5".split(" "),
     );
+    // The game does not say whether it has secrets.
+    await button(page, "Share").click();
+    await page.getByText("the link holds its secrets").waitFor();
+    await button(page, "Close").click();
     await button(page, "Replay").click();
     await button(page, "Next step").click();
+    expect(page.url()).toMatch(/#\/battleship\/replay$/);
     await eventually(() => page.evaluate("heard.slice(-2)")).toEqual(["null@0", "null@1"]);
     expect(await page.locator(".notice").count()).toBe(0);
   });

@@ -16,6 +16,14 @@ const TYPES = {
   ".svg": "image/svg+xml",
 };
 
+/** Other builds' files, by their paths. */
+const published = new Map();
+
+/** Serves the `output` of a Vite build under `path` too. */
+export function publish(path, output) {
+  for (const { fileName, code, source } of output) published.set(path + fileName, code ?? source);
+}
+
 /** The first of these programs that is on the PATH. */
 export function findProgram(...names) {
   const folders = (process.env.PATH ?? "").split(delimiter);
@@ -26,14 +34,17 @@ export function findProgram(...names) {
 export async function hostSite(faults) {
   if (!existsSync(DIST)) throw new Error("The site is not built. Run `npm run build`.");
   const server = createServer((request, response) => {
-    const path = request.url.startsWith(BASE) && request.url.slice(BASE.length);
-    const file = path !== false && join(DIST, path || "index.html");
+    const path =
+      request.url.startsWith(BASE) && request.url.replace(/\/$/, "/index.html").slice(BASE.length);
+    const file = path && join(DIST, path);
     if (path === "blank") {
       response.setHeader("Content-Type", "text/html").end('<link rel="icon" href="data:,">');
-    } else if (file && existsSync(file)) {
+    } else if (published.has(path) || (file && existsSync(file))) {
       response.setHeader("Content-Type", TYPES[extname(file)] ?? "application/octet-stream");
       // The browser then keeps what it has compiled, too.
-      response.setHeader("Cache-Control", "max-age=3600").end(readFileSync(file));
+      response
+        .setHeader("Cache-Control", "max-age=3600")
+        .end(published.get(path) ?? readFileSync(file));
     } else {
       faults.push(`No such file: ${request.url}`);
       response.writeHead(404).end();

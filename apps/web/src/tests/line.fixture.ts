@@ -1,7 +1,6 @@
 // A slow line to a test's own server, which can fall silent.
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
-import { onTestFinished } from "vitest";
 
 /** While it is cut, sockets lose all that they carry, and are not told. Pages still load. */
 export async function openLine(url, delay = 40) {
@@ -24,10 +23,6 @@ export async function openLine(url, delay = 40) {
     }
   });
   await once(proxy.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => {
-    for (const socket of sockets) socket.destroy();
-    proxy.close();
-  });
   return {
     url: `http://127.0.0.1:${proxy.address().port}/`,
     cut: () => (isCut = true),
@@ -35,6 +30,10 @@ export async function openLine(url, delay = 40) {
     drop() {
       isCut = true;
       for (const socket of sockets) socket.destroy();
+    },
+    close() {
+      for (const socket of sockets) socket.destroy();
+      proxy.close();
     },
     mend() {
       isCut = false;

@@ -1,12 +1,10 @@
 import { battleshipGame } from "@games/battleship";
-import { catchGame } from "@games/catch";
 import { moonchessGame } from "@games/moonchess";
 import { quidditchGame } from "@games/quidditch";
-import { createServer } from "@games/server";
-import { expect, onTestFinished, test } from "vitest";
-import { DIST } from "./host.fixture";
+import { afterEach, beforeAll, expect, test } from "vitest";
 import { openLine } from "./line.fixture";
 import { button, choose, eventually, labelOf, news, PHONE, result, square } from "./player.fixture";
+import { invite, serveHere } from "./server.fixture";
 import { describeSite, openGuest } from "./site.fixture";
 
 const banner = (page) => page.locator(".banner p").allTextContents();
@@ -32,33 +30,37 @@ function setHidden(page, value) {
 }
 
 describeSite("online play when things go wrong", () => {
-  async function serve(limits = {}) {
-    const games = [battleshipGame, catchGame, moonchessGame, quidditchGame];
-    const server = await createServer({ games, store: ":memory:", site: DIST, limits });
-    onTestFinished(() => server.close());
-    return `${await server.listen()}/`;
-  }
+  let url: string;
+  let line: Awaited<ReturnType<typeof openLine>>;
+  beforeAll(async () => {
+    const server = await serveHere([moonchessGame, quidditchGame]);
+    url = server.url;
+    line = await openLine(url);
+    return () => {
+      line.close();
+      return server.close();
+    };
+  });
+  afterEach(() => line.mend());
 
   /** Ann, on a phone and a slow line, has made an invite, which Bob has yet to open. */
-  async function prepare(game, choices = {}, limits = {}) {
-    const url = await serve(limits);
-    const line = await openLine(url);
+  async function prepare(choices = {}) {
     const [ann, bob] = [await openGuest(line.url, PHONE), await openGuest(url)];
-    await ann.goto(`${line.url}#/online/${game}`);
+    await ann.goto(`${line.url}#/online/moonchess`);
     await ann.getByLabel("Your name").fill("Ann");
     for (const [group, choice] of Object.entries(choices)) await choose(ann, group, choice);
     await button(ann, "Invite").click();
     const link = (await ann.getByLabel("Link").inputValue()).replace(line.url, url);
-    async function join(name = "Bob") {
+    async function join() {
       await bob.goto(link);
-      await bob.getByLabel("Your name").fill(name);
+      await bob.getByLabel("Your name").fill("Bob");
       await button(bob, "Join").click();
     }
-    return { ann, bob, url, line, link, join };
+    return { ann, bob, join };
   }
 
   test("what is not sent shows as unsent, and arrives after a reload or from the lobby", async () => {
-    const { ann, bob, line, join } = await prepare("moonchess", { Clock: "30+20" });
+    const { ann, bob, join } = await prepare({ Clock: "30+20" });
     await join();
     await ann.locator(".seats").waitFor();
     line.cut();
@@ -87,7 +89,7 @@ describeSite("online play when things go wrong", () => {
   });
 
   test("a move that comes too late to count is told of", async () => {
-    const { ann, bob, line, join } = await prepare("moonchess");
+    const { ann, bob, join } = await prepare();
     await join();
     await ann.locator(".seats").waitFor();
     line.drop();
@@ -102,7 +104,7 @@ describeSite("online play when things go wrong", () => {
   });
 
   test("a timed game waits for a player whose tab is hidden, and the tab says what is due", async () => {
-    const { ann, bob, join } = await prepare("moonchess", { Clock: "30+20" });
+    const { ann, bob, join } = await prepare({ Clock: "30+20" });
     await setHidden(ann, true);
     await join();
     await bob.getByText("The game starts once Ann is here.").waitFor();
@@ -114,25 +116,8 @@ describeSite("online play when things go wrong", () => {
     await eventually(() => bob.title()).toMatch(/^Your turn · Moonchess/);
   });
 
-  test("a rival who never gets ready can be claimed against, and there is no takeback", async () => {
-    const choices = { Clock: "30+20", Mode: "Salvo" };
-    const { ann, bob, url, link, join } = await prepare("battleship", choices, { claimTime: 500 });
-    await bob.goto(`${url}#/online`);
-    await bob.getByLabel("Code or link").fill(`Play with me (${link}).`);
-    await button(bob, "Find the game").click();
-    await bob.getByText("Standard, salvo · 30 minutes each").waitFor();
-    await join("Ann");
-    await button(bob, "Random").click();
-    await button(bob, "Ready").click();
-    expect(await button(bob, "Take back").count()).toBe(0);
-    await eventually(() => banner(ann)).toEqual(["Get ready soon, or a rival may claim the game."]);
-    await eventually(() => banner(bob)).toEqual(["Ann is not ready."]);
-    await button(bob, "Claim the win").click();
-    expect(await result(ann)).toMatch(/^Ann 2 wins: Ann /);
-  });
-
   test("an offer and a rematch can each be declined and withdrawn, and the other is told", async () => {
-    const { ann, bob, join } = await prepare("moonchess");
+    const { ann, bob, join } = await prepare();
     await join();
     await button(ann, "Offer a draw").click();
     await button(bob, "Decline").click();
@@ -155,7 +140,6 @@ describeSite("online play when things go wrong", () => {
   });
 
   test("edited teams go online, and the invite names each side", async () => {
-    const url = await serve();
     const [ann, bob] = [await openGuest(url), await openGuest(url, PHONE)];
     await ann.goto(`${url}#/quidditch`);
     await ann.getByLabel("Home team's name").fill("Otters");
@@ -170,5 +154,50 @@ describeSite("online play when things go wrong", () => {
     expect(await ann.getByText("Your side").locator("xpath=../..").textContent()).toContain(
       "Otters",
     );
+  });
+});
+
+describeSite("a rival who holds the game up", () => {
+  let url: string;
+  beforeAll(async () => {
+    const limits = { claimTime: 500, slowClaimTime: 1 };
+    const server = await serveHere([battleshipGame, moonchessGame], { limits });
+    url = server.url;
+    return server.close;
+  });
+
+  test("a rival who never gets ready can be claimed against, and there is no takeback", async () => {
+    const [ann, bob] = [await openGuest(url, PHONE), await openGuest(url)];
+    await ann.goto(`${url}#/online/battleship`);
+    await ann.getByLabel("Your name").fill("Ann");
+    await choose(ann, "Clock", "30+20");
+    await choose(ann, "Mode", "Salvo");
+    await button(ann, "Invite").click();
+    const link = await ann.getByLabel("Link").inputValue();
+    await bob.goto(`${url}#/online`);
+    await bob.getByLabel("Code or link").fill(`Play with me (${link}).`);
+    await button(bob, "Find the game").click();
+    await bob.getByText("Standard, salvo · 30 minutes each").waitFor();
+    await bob.getByLabel("Your name").fill("Ann");
+    await button(bob, "Join").click();
+    await button(bob, "Random").click();
+    await button(bob, "Ready").click();
+    expect(await button(bob, "Take back").count()).toBe(0);
+    await eventually(() => banner(ann)).toEqual(["Get ready soon, or a rival may claim the game."]);
+    await eventually(() => banner(bob)).toEqual(["Ann is not ready."]);
+    await button(bob, "Claim the win").click();
+    expect(await result(ann)).toMatch(/^Ann 2 wins: Ann /);
+  });
+
+  test("a public game is found in the lobby, and claimed from a rival who has left", async () => {
+    const [ann, bob] = [await openGuest(url), await openGuest(url)];
+    await ann.goto(`${url}#/online/moonchess`);
+    await ann.getByLabel("Public").check();
+    await invite(ann, bob, url, "moonchess");
+    await bob.getByRole("link", { name: "Lobby" }).click();
+    await bob.getByRole("region", { name: "Games to watch" }).getByText("Moonchess").waitFor();
+    await eventually(() => banner(ann)).toEqual(["<b>Bob has left."]);
+    await button(ann, "Claim the win").click();
+    expect(await result(ann)).toBe("Ann wins: <b>Bob left the game.");
   });
 });

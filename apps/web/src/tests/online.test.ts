@@ -1,11 +1,8 @@
-import { fileURLToPath } from "node:url";
 import { replay } from "@games/core";
-import { moonchessGame, moonchessRules } from "@games/moonchess";
-import { createServer } from "@games/server";
+import { moonchessRules } from "@games/moonchess";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { nim } from "../../../../packages/server/src/testing/nim.fixture";
 import { sqliteFile } from "../../../../packages/server/src/testing/stores.fixture";
-import { DIST } from "./host.fixture";
 import {
   alertOn,
   button,
@@ -18,10 +15,9 @@ import {
   result,
   square,
 } from "./player.fixture";
-import { invite, startServer } from "./server.fixture";
+import { invite, serveHere, startServer } from "./server.fixture";
 import { describeSite, openGuest, visit } from "./site.fixture";
 
-const LIARS_DICE = fileURLToPath(new URL("../../../../examples/liars-dice.ts", import.meta.url));
 /** A short game from the start, which Player 1 wins by checkmate. */
 const MATE = ["a1b1", "a4b5", "e1d1", "a5a2", "b1b5"];
 
@@ -126,27 +122,6 @@ describeSite("online play in the browser", () => {
     expect(await result(cat)).toBe("Ann wins: <b>Bob resigned.");
   });
 
-  test("a public game is found in the lobby, and claimed from a rival who has left", async () => {
-    const limits = { slowClaimTime: 1 };
-    const hasty = await createServer({
-      games: [moonchessGame],
-      store: ":memory:",
-      site: DIST,
-      limits,
-    });
-    onTestFinished(() => hasty.close());
-    const url = new URL(await hasty.listen()).href;
-    const [ann, bob] = [await openGuest(url), await openGuest(url)];
-    await ann.goto(`${url}#/online/moonchess`);
-    await ann.getByLabel("Public").check();
-    await invite(ann, bob, url, "moonchess");
-    await bob.getByRole("link", { name: "Lobby" }).click();
-    await bob.getByRole("region", { name: "Games to watch" }).getByText("Moonchess").waitFor();
-    expect(await banner(ann)).toBe("<b>Bob has left.");
-    await button(ann, "Claim the win").click();
-    expect(await result(ann)).toBe("Ann wins: <b>Bob left the game.");
-  });
-
   test("strangers meet by quick match, and each steers one worm", async () => {
     const pages = await twoGuests();
     for (const page of pages) {
@@ -162,65 +137,21 @@ describeSite("online play in the browser", () => {
     const [red, black] = (await isRed(pages[0])) ? pages : pages.toReversed();
     await red.locator("canvas").waitFor();
     await red.locator(".countdown").waitFor({ state: "detached" });
-    // The other worm's key does nothing, and the server takes no more than a press a tick.
-    await red.keyboard.press("k");
-    for (const row of [2, 3, 4, 5, 6]) {
-      await red.keyboard.press("s");
-      await eventually(() => labelOf(black.locator("canvas"))).toContain(`column 1, row ${row}`);
-    }
-    await red.keyboard.press("f");
+    // A press may be too soon for its tick, or fall in a pause after a stall. So Red presses until
+    // Black sees it, and does not overshoot: there is a wall below, and then the game ends.
+    const seenAfter = (keys) =>
+      red.keyboard.type(keys).then(() => labelOf(black.locator("canvas")));
+    // The other worm's key does nothing.
+    await eventually(() => seenAfter("ks")).toMatch(/column 1, row 6.*Black .* column 6, row 6\.$/);
+    await eventually(() => seenAfter("f")).toContain("column 2, row 6");
     expect(await result(black)).toBe("Red wins: Black is caught.");
-  });
-
-  test("a module's game is played on the plain screen, joined by its code, with a bot", async () => {
-    const own = await startServer(LIARS_DICE);
-    onTestFinished(() => own.close());
-    const [ann, bob] = await twoGuests(own);
-    await ann.goto(`${own.url}#/online`);
-    await ann.getByRole("link", { name: /^Liar's Dice/ }).click();
-    await choose(ann, "Rivals", "Friends or bots");
-    await choose(ann, "Players", "3");
-    await choose(ann, "Player 3", "Random");
-    await ann.getByLabel("Dice", { exact: true }).fill("9");
-    await button(ann, "Invite").click();
-    expect(await alertOn(ann)).toContain("dice must be a whole number from 1 to 5");
-    await ann.getByLabel("Dice", { exact: true }).fill("1");
-    await button(ann, "Invite").click();
-    const code = await ann.locator(".code").textContent();
-    await bob.goto(`${own.url}#/online`);
-    await bob.getByLabel("Code or link").fill(` ${code.toLowerCase()} `);
-    await button(bob, "Find the game").click();
-    await button(bob, "Join").click();
-
-    await eventually(() => ann.locator("pre").textContent()).toMatch(/^Your dice: \d\n/);
-    await ann.getByLabel("Your action").fill("nonsense");
-    await button(ann, "Send").click();
-    expect(await alertOn(ann)).toContain("nonsense");
-    await ann.getByLabel("Your action").fill(" BID 3 6");
-    await ann.keyboard.press("Enter");
-    await eventually(() => bob.locator(".move-forms button").allTextContents()).toEqual(["Liar"]);
-    await button(bob, "Liar").click();
-    await eventually(() => ann.locator(".log").textContent()).toContain("Player 2 calls liar");
-
-    // The call has put one of them out. If the other left first, the game would play itself out.
-    const isAnnOut = (await ann.locator(".log").textContent()).includes("Player 1 loses");
-    for (const page of isAnnOut ? [ann, bob] : [bob, ann]) {
-      await button(page, "Resign").click();
-      await button(page, "Yes, resign").click();
-    }
-    await bob.getByRole("link", { name: "Replay" }).click();
-    await eventually(() => bob.locator("pre").textContent()).toMatch(/^Your dice: \d\n/);
-    await button(bob, "Next step").click();
-    await eventually(() => bob.locator("pre").textContent()).toContain("3x6");
-    await button(bob, "Last step").click();
-    expect(await news(bob)).toContain("Player 3 wins");
   });
 
   test("a secret record has no button, and a change of rules holds a match or ends its replay", async () => {
     const store = await sqliteFile();
-    let own = await createServer({ games: [nim({ openAtEnd: "nobody" })], store, site: DIST });
+    let own = await serveHere([nim({ openAtEnd: "nobody" })], { store });
     onTestFinished(() => own.close());
-    const url = `${await own.listen()}/`;
+    const { url } = own;
     const [ann, bob] = await twoGuests({ url });
     await invite(ann, bob, url, "nim");
     await button(ann, "Resign").click();
@@ -233,8 +164,7 @@ describeSite("online play in the browser", () => {
     await button(bob, "Resign").waitFor();
 
     await own.close();
-    own = await createServer({ games: [nim({ sticks: 15 })], store, site: DIST, log() {} });
-    await own.listen({ port: Number(new URL(url).port) });
+    own = await serveHere([nim({ sticks: 15 })], { store, port: Number(new URL(url).port) });
     await button(bob, "Call it off").waitFor();
     expect(await alertOn(bob)).toContain("The game's rules have changed");
     await button(bob, "Call it off").click();

@@ -1,12 +1,10 @@
 import { battleshipGame, battleshipRules } from "@games/battleship";
 import { catchRules } from "@games/catch";
 import { moonchessGame } from "@games/moonchess";
-import { createServer } from "@games/server";
 import { expect, onTestFinished, test } from "vitest";
 import golden from "../../../../packages/site/src/storage/fixtures/format-1.json";
-import { DIST } from "./host.fixture";
 import { button, centreOf, choose, doubleTap, PHONE } from "./player.fixture";
-import { invite } from "./server.fixture";
+import { invite, serveHere } from "./server.fixture";
 import { addressOf, describeSite, openGuest, visit, visitGame } from "./site.fixture";
 
 const SIZES = [
@@ -92,13 +90,8 @@ describeSite("a phone, upright or on its side", () => {
   });
 
   test("has them together online too, where a second tap and a reload do no harm", async () => {
-    const server = await createServer({
-      games: [battleshipGame, moonchessGame],
-      store: ":memory:",
-      site: DIST,
-    });
-    onTestFinished(() => server.close());
-    const url = new URL(await server.listen()).href;
+    const { url, close } = await serveHere([battleshipGame, moonchessGame]);
+    onTestFinished(close);
     const [ann, bob] = [await openGuest(url, PHONE), await openGuest(url)];
 
     await invite(ann, bob, url, "moonchess");

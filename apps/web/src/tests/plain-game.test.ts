@@ -2,13 +2,14 @@ import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs"
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
 import { expect, onTestFinished, test } from "vitest";
+import { publish } from "./host.fixture";
 import { alertOn, button, choose, eventually, news } from "./player.fixture";
 import { describeSite, visit } from "./site.fixture";
 
 const pathOf = (file) => fileURLToPath(new URL(file, import.meta.url));
 
-/** Builds the page in the package's README around Liar's Dice, and has the browser load that. */
-async function useNewGame(page) {
+/** Builds the page in the package's README around Liar's Dice. */
+async function publishNewGame() {
   const root = pathOf("../../node_modules/.readme-site");
   const readme = readFileSync(pathOf("../../../../packages/site/README.md"), "utf8");
   mkdirSync(root, { recursive: true });
@@ -21,17 +22,13 @@ async function useNewGame(page) {
     logLevel: "silent",
     build: { write: false, minify: false },
   });
-  await page.route("**/sub-path/{,assets/*}", (route) => {
-    const name = route.request().url().split("sub-path/")[1] || "index.html";
-    const { code, source } = output.find(({ fileName }) => fileName === name);
-    const type = { js: "javascript", css: "css" }[name.split(".").at(-1)] ?? "html";
-    return route.fulfill({ body: Buffer.from(code ?? source), contentType: `text/${type}` });
-  });
+  publish("readme/", output);
 }
 
 describeSite("a new game on the plain screens", () => {
   test("a definition alone is played by three at one screen, saved and replayed", async () => {
-    const page = await visit("liars-dice", { prepare: useNewGame });
+    await publishNewGame();
+    const page = await visit("liars-dice", { path: "readme/" });
     expect(await page.getByLabel("Dice", { exact: true }).inputValue()).toBe("5");
     await page.getByLabel("Dice", { exact: true }).fill("9");
     expect(await alertOn(page)).toBe("Dice must be a whole number from 1 to 5, not 9.");

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { expect } from "vitest";
 import { PATIENCE } from "./host.fixture";
 
-export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 
@@ -104,12 +104,6 @@ export async function openFile(page, path) {
     button(page, "Open a record").click(),
   ]);
   await chooser.setFiles(path);
-}
-
-/** For `prepare`: time passes only in `page.clock.runFor`. */
-export async function stopTime(page) {
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(3_600_000);
 }
 
 /** Taps twice where `locator` is at first, or the second time at the point that `second` gives. */

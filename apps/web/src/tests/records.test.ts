@@ -10,6 +10,7 @@ import { afterAll, expect, test } from "vitest";
 import { makeLink } from "../../../../packages/site/src/records/link";
 import golden from "../../../../packages/site/src/storage/fixtures/format-1.json";
 import { runInProcess } from "../../../console/src/testing/command.fixture";
+import { hurryTime } from "./clocks.fixture";
 import {
   alertOn,
   button,
@@ -58,7 +59,7 @@ describeSite("records in the browser", () => {
       const call = options ? ["resume", fileOf("start.json", start)] : [game, "--seed", "7"];
       const played = await games(...call, ...seats, "--save", `${game}.json`);
 
-      const page = await visitGame(rules, { bots, options, seed: "7", hurry: true });
+      const page = await visitGame(rules, { bots, options, seed: "7", scripts: [hurryTime] });
       if (game === "catch") await button(page, "Go").click();
       await result(page);
       expect(await games("replay", fileOf("web.json", await download(page)))).toEqual(played);
@@ -72,8 +73,7 @@ describeSite("records in the browser", () => {
   );
 
   test("a shared link replays in another browser, which can play on from any step", async () => {
-    const permissions = ["clipboard-read", "clipboard-write"];
-    const sender = await visitGame(moonchessRules, { steps: [["a2b3"], ["e4d3"]], permissions });
+    const sender = await visitGame(moonchessRules, { steps: [["a2b3"], ["e4d3"]] });
     await button(sender, "Resign").click();
     await button(sender, "Share").click();
     await button(sender, "Copy the link").click();

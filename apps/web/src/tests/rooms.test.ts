@@ -1,8 +1,9 @@
 import { fileURLToPath } from "node:url";
-import { beforeAll, expect, test } from "vitest";
+import { beforeAll, expect, onTestFinished, test, vi } from "vitest";
+import blurt from "../../../../examples/blurt";
 import { openLine } from "./line.fixture";
-import { alertOn, button, choose, eventually, PHONE } from "./player.fixture";
-import { startServer } from "./server.fixture";
+import { alertOn, button, choose, eventually, news, PHONE } from "./player.fixture";
+import { serveHere, startServer } from "./server.fixture";
 import { describeSite, openGuest } from "./site.fixture";
 
 const example = (file) => fileURLToPath(new URL(`../../../../examples/${file}`, import.meta.url));
@@ -10,6 +11,13 @@ const seatList = (page) => page.locator(".seat-list li > span").allTextContents(
 const row = (page, text) => page.locator(".seat-list li", { hasText: text });
 const logOf = (page) => page.locator(".log").textContent();
 const group = (page, name) => page.getByRole("group", { name });
+
+async function openRoom(page, url, game) {
+  await page.goto(`${url}#/online/${game}`);
+  await page.getByLabel("Your name").fill("Ann");
+  await button(page, "Open a room").click();
+  return page.getByLabel("Link").inputValue();
+}
 
 async function join(page, link, name) {
   await page.goto(link);
@@ -21,17 +29,10 @@ async function join(page, link, name) {
 describeSite("rooms, and the plain screen online", () => {
   let url: string;
   beforeAll(async () => {
-    const server = await startServer(example("hearts/game.ts"), example("blurt.ts"));
+    const server = await startServer(example("hearts/game.ts"), example("liars-dice.ts"));
     url = server.url;
     return () => server.close();
   });
-
-  async function openRoom(page, game) {
-    await page.goto(`${url}#/online/${game}`);
-    await page.getByLabel("Your name").fill("Ann");
-    await button(page, "Open a room").click();
-    return page.getByLabel("Link").inputValue();
-  }
 
   test("people come, move and go, another takes over, and Hearts starts with bots", async () => {
     const [ann, bob, cat] = [
@@ -39,7 +40,7 @@ describeSite("rooms, and the plain screen online", () => {
       await openGuest(url, PHONE),
       await openGuest(url),
     ];
-    const link = await openRoom(ann, "hearts");
+    const link = await openRoom(ann, url, "hearts");
     await choose(ann, "Bots", "Ducker");
     await button(ann, "Add a bot").click();
     await row(ann, "bot").waitFor();
@@ -85,14 +86,62 @@ describeSite("rooms, and the plain screen online", () => {
     await eventually(() => logOf(bob)).toContain(`<b>Bob plays ${card}.`);
   });
 
+  test("a module's game is played on the plain screen, joined by its code, with a bot", async () => {
+    const [ann, bob] = [await openGuest(url), await openGuest(url, PHONE)];
+    await ann.goto(`${url}#/online`);
+    await ann.getByRole("link", { name: /^Liar's Dice/ }).click();
+    await choose(ann, "Rivals", "Friends or bots");
+    await choose(ann, "Players", "3");
+    await choose(ann, "Player 3", "Random");
+    await ann.getByLabel("Dice", { exact: true }).fill("9");
+    await button(ann, "Invite").click();
+    expect(await alertOn(ann)).toContain("dice must be a whole number from 1 to 5");
+    await ann.getByLabel("Dice", { exact: true }).fill("1");
+    await button(ann, "Invite").click();
+    const code = await ann.locator(".code").textContent();
+    await bob.goto(`${url}#/online`);
+    await bob.getByLabel("Code or link").fill(` ${code.toLowerCase()} `);
+    await button(bob, "Find the game").click();
+    await button(bob, "Join").click();
+
+    await eventually(() => ann.locator("pre").textContent()).toMatch(/^Your dice: \d\n/);
+    await ann.getByLabel("Your action").fill("nonsense");
+    await button(ann, "Send").click();
+    expect(await alertOn(ann)).toContain("nonsense");
+    await ann.getByLabel("Your action").fill(" BID 3 6");
+    await ann.keyboard.press("Enter");
+    await eventually(() => bob.locator(".move-forms button").allTextContents()).toEqual(["Liar"]);
+    await button(bob, "Liar").click();
+    await eventually(() => ann.locator(".log").textContent()).toContain("Player 2 calls liar");
+
+    // The call has put one of them out. If the other left first, the game would play itself out.
+    const isAnnOut = (await ann.locator(".log").textContent()).includes("Player 1 loses");
+    for (const page of isAnnOut ? [ann, bob] : [bob, ann]) {
+      await button(page, "Resign").click();
+      await button(page, "Yes, resign").click();
+    }
+    await bob.getByRole("link", { name: "Replay" }).click();
+    await eventually(() => bob.locator("pre").textContent()).toMatch(/^Your dice: \d\n/);
+    await button(bob, "Next step").click();
+    await eventually(() => bob.locator("pre").textContent()).toContain("3x6");
+    await button(bob, "Last step").click();
+    expect(await news(bob)).toContain("Player 3 wins");
+  });
+
   test("in Blurt people choose teams, a clue stays text, and a late answer is told who was first", async () => {
+    // The server's clock stands still, so that no time limit runs out on a slow machine.
+    vi.setSystemTime(Date.now());
+    onTestFinished(() => void vi.useRealTimers());
+    const { url, close } = await serveHere([blurt]);
+    onTestFinished(close);
     const line = await openLine(url);
+    onTestFinished(line.close);
     const [ann, bob, cat] = [
       await openGuest(url),
       await openGuest(line.url, PHONE),
       await openGuest(url),
     ];
-    const link = await openRoom(ann, "blurt");
+    const link = await openRoom(ann, url, "blurt");
     await join(bob, link.replace(url, line.url), "Bob");
     await join(cat, link, "Cat");
     await button(row(cat, /Free.*Moons/), "Sit here").click();

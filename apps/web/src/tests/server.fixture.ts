@@ -1,4 +1,4 @@
-// Runs `games serve` on loopback, with its store in a temporary folder.
+// Game servers on loopback. A browser is slow at a new address, so a file's tests share what they can.
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
@@ -6,11 +6,25 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
+import { createServer } from "@games/server";
+import { DIST } from "./host.fixture";
 import { button, choose } from "./player.fixture";
 
 const GAMES = fileURLToPath(new URL("../../../console/dist/games.js", import.meta.url));
 
-/** `kill` and `start` take the server away and bring it back at the same `url`. */
+/** Serves the site and these games from this process. */
+export async function serveHere(games, { port, ...settings } = {}) {
+  const server = await createServer({
+    games,
+    store: ":memory:",
+    site: DIST,
+    log() {},
+    ...settings,
+  });
+  return { url: `${await server.listen({ port })}/`, close: () => server.close() };
+}
+
+/** Runs `games serve`. `kill` and `start` take it away and bring it back at the same `url`. */
 export async function startServer(...modules) {
   const folder = mkdtempSync(join(tmpdir(), "games-site-"));
   let child: ChildProcess;

@@ -1,8 +1,10 @@
 // Opens the built site in Chromium.
 import { type Browser, chromium, type Page } from "playwright-core";
 import { afterEach, beforeAll, describe, expect } from "vitest";
+import { paceTaps } from "./clocks.fixture";
 import { findProgram, hostSite, PATIENCE, REQUIRE_BROWSER } from "./host.fixture";
 
+const DESKTOP = { width: 1100, height: 760 };
 const FLAGS = [
   "--disable-gpu",
   "--disable-software-rasterizer",
@@ -28,10 +30,10 @@ export const executablePath =
 /** All the test files of one process share a browser, which ends with the process. */
 let browser: Browser;
 let home: string;
-/** A new profile is costly, so tests that need no `prepare` take turns in a tab, by its device. */
-const sharedTabs = new Map<string, Page>();
-/** The tabs that are guests in this test, each with the only origin that it may ask for. */
-const guests = new Map<Page, string>();
+/** A new profile takes as long as ten clicks, so the tests take turns in these. */
+const tabs: { page: Page; hasTouch: boolean }[] = [];
+/** The tabs that this test has used, each with the only origin that it may ask for. */
+const inUse = new Map<Page, string>();
 /** Scripts that end with their test. */
 const scripts = [];
 /** Exceptions, refused requests, and requests for anything but the site's own files. */
@@ -47,14 +49,13 @@ export function describeSite(title, body) {
     });
     afterEach(async () => {
       for (const script of scripts.splice(0)) await script.dispose();
-      const shared = [...sharedTabs.values()];
-      for (const page of browser.contexts().flatMap((context) => context.pages())) {
-        // The site saves as it is left, so the next test sets its storage from another page.
-        if (shared.includes(page)) await page.goto(`${home}blank`);
-        else if (shared.some((tab) => tab.context() === page.context())) await page.close();
-        else await page.context().close();
+      for (const page of inUse.keys()) {
+        for (const other of page.context().pages()) if (other !== page) await other.close();
+        await page.unrouteAll();
+        page.removeAllListeners("request");
+        await page.goto(`${home}blank`);
       }
-      guests.clear();
+      inUse.clear();
       expect(faults.splice(0)).toEqual([]);
     });
     body();
@@ -68,56 +69,61 @@ export const addressOf = (route) => `${home}#/${route}`;
  * Opens a route, with nothing left of an earlier visit.
  *
  * - `stored`: what localStorage holds at first, by key without its prefix.
- * - `hurry`: the page's timers fire at once.
- * - `prepare`: gets the page before it loads.
- * - Anything else goes to Playwright's `newContext`.
+ * - `scripts`: functions that run in each page before the site does.
+ * - `prepare`: gets the tab before it loads.
+ * - `path`: where the page is, if it is not our site.
+ * - Anything else describes the device.
  */
-export async function visit(route, { stored = {}, hurry, prepare, ...options } = {}) {
-  const items = Object.entries(stored).map(([key, value]) => ({
-    name: `games:${key}`,
-    value: typeof value === "string" ? value : JSON.stringify(value),
-  }));
-  const page = await (prepare ? openTab : resetSharedTab)(items, options);
-  if (hurry) scripts.push(await page.addInitScript(hurryTimers));
-  await prepare?.(page);
-  await page.goto(addressOf(route));
-  return page;
-}
-
-/** A tab of that device that is no guest now. */
-async function sharedTab(options, copy = 0) {
-  const key = JSON.stringify([options, copy]);
-  if (!sharedTabs.has(key)) sharedTabs.set(key, await openTab([], options));
-  return guests.has(sharedTabs.get(key)) ? sharedTab(options, copy + 1) : sharedTabs.get(key);
-}
-
-async function resetSharedTab(items, options) {
-  const page = await sharedTab(options);
+export async function visit(
+  route,
+  { stored = {}, scripts: own = [], prepare, path = "", ...device } = {},
+) {
+  const page = await takeTab(new URL(home).origin, device, () => true);
+  // The site saves as it is left, so its storage is set from another page.
   if (page.url() !== `${home}blank`) await page.goto(`${home}blank`);
-  await page.evaluate((items) => {
+  await page.evaluate((stored) => {
     localStorage.clear();
-    for (const { name, value } of items) localStorage.setItem(name, value);
-  }, items);
+    for (const [key, value] of Object.entries(stored)) {
+      localStorage.setItem(
+        `games:${key}`,
+        typeof value === "string" ? value : JSON.stringify(value),
+      );
+    }
+  }, stored);
+  for (const script of own) scripts.push(await page.addInitScript(script));
+  await prepare?.(page);
+  await page.goto(`${home}${path}#/${route}`);
   return page;
 }
 
 /** A blank tab in a profile of its own, which may ask for nothing but the server at `url`. */
-export async function openGuest(url, options = {}) {
-  const page = await sharedTab(options);
+export async function openGuest(url, device = {}) {
   const { origin } = new URL(url);
-  guests.set(page, origin);
+  const page = await takeTab(origin, device, (page) => !inUse.has(page));
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Storage.clearDataForOrigin", { origin, storageTypes: "local_storage" });
   await devtools.detach();
   return page;
 }
 
-async function openTab(items, options) {
-  const context = await browser.newContext({
-    viewport: { width: 1100, height: 760 },
-    reducedMotion: "reduce",
-    ...options,
-  });
+async function takeTab(origin, device, isFree) {
+  const {
+    hasTouch = false,
+    viewport = DESKTOP,
+    colorScheme = "light",
+    reducedMotion = "reduce",
+  } = device;
+  const free = tabs.find((tab) => tab.hasTouch === hasTouch && isFree(tab.page));
+  const page = free?.page ?? (await openTab(hasTouch));
+  inUse.set(page, origin);
+  await page.setViewportSize(viewport);
+  await page.emulateMedia({ colorScheme, reducedMotion });
+  return page;
+}
+
+async function openTab(hasTouch) {
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const context = await browser.newContext({ hasTouch, isMobile: hasTouch, permissions });
   context.setDefaultTimeout(PATIENCE);
   context.on("weberror", (error) => faults.push(String(error.error())));
   context.on("console", (message) => {
@@ -126,50 +132,18 @@ async function openTab(items, options) {
   const page = await context.newPage();
   context.on("request", (request) => {
     const url = request.url().replace(/^blob:/, "");
-    const isOwn = url.startsWith(guests.get(page) ?? new URL(home).origin);
-    if (!isOwn && url !== `${home}blank`) faults.push(`Foreign request: ${url}`);
+    const isOwn = url.startsWith(inUse.get(page)) || url === `${home}blank`;
+    if (!isOwn) faults.push(`Foreign request: ${url}`);
   });
   await context.addInitScript(paceTaps);
-  await page.addInitScript(storeOnce, items);
+  tabs.push({ page, hasTouch });
   return page;
-}
-
-function storeOnce(items) {
-  if (items.length === 0 || location.protocol !== "http:" || window.name === "stored") return;
-  window.name = "stored";
-  for (const { name, value } of items) localStorage.setItem(name, value);
-}
-
-/**
- * The site times taps by their events, which here are a second apart however fast the test is.
- * While `window.isDoubleTap` is set, they are no time apart however busy the machine is.
- */
-function paceTaps() {
-  let now = 0;
-  addEventListener("pointerdown", () => (now += window.isDoubleTap ? 0 : 1000), true);
-  Object.defineProperty(PointerEvent.prototype, "timeStamp", { get: () => now });
-}
-
-/** A short timer fires at once, and the page's clock jumps to when it was due. */
-function hurryTimers() {
-  const { setTimeout } = window;
-  const realNow = performance.now.bind(performance);
-  let skipped = 0;
-  performance.now = () => realNow() + skipped;
-  window.setTimeout = (call, delay = 0) => {
-    if (delay >= 5000) return setTimeout(call, delay);
-    const due = performance.now() + delay;
-    return setTimeout(() => {
-      skipped += Math.max(0, due - performance.now());
-      call();
-    });
-  };
 }
 
 /** Opens a game that has been played as far as `steps`. `bots` has `null` for a person. */
 export function visitGame(
   rules,
-  { steps = [], bots = [null, null], seed = "1", options, ...rest },
+  { steps = [], bots = [null, null], seed = "1", options, stored, ...rest },
 ) {
   const { id: game, version } = rules;
   const record = {
@@ -182,5 +156,5 @@ export function visitGame(
   };
   const players = bots.map((bot) => ({ bot, name: "" }));
   const data = { sitters: players, record };
-  return visit(game, { stored: { [game]: { format: 1, data } }, ...rest });
+  return visit(game, { stored: { ...stored, [game]: { format: 1, data } }, ...rest });
 }

@@ -100,7 +100,7 @@ describeSite("stored data in the browser", () => {
   );
 
   test("blocked storage is said once, and the game goes on in memory", async () => {
-    const page = await visit("moonchess", { prepare: (page) => page.addInitScript(blockStorage) });
+    const page = await visit("moonchess", { scripts: [blockStorage] });
     await startAndMove(page);
     await page.getByRole("link", { name: "Catch" }).click();
     await button(page, "Start").waitFor();

@@ -7,9 +7,11 @@ import { quidditchBoard } from "@games/boards/quidditch";
 import { catchGame } from "@games/catch";
 import { moonchessGame } from "@games/moonchess";
 import { quidditchGame } from "@games/quidditch";
-import { reactBoard } from "@games/site/react";
+import { reactBoard, useObservation } from "@games/site/react";
 import { Host } from "@games/table";
 import { createElement, useEffect } from "react";
+import { flushSync } from "react-dom";
+import { createRoot } from "react-dom/client";
 
 /** The seat and step of each observation for which the React board's effects have run. */
 const heard = [];
@@ -21,12 +23,27 @@ function Buttons({ observation, act }) {
   return createElement("div", null, [...observation.legalActions.slice(0, 1), "Z9"].map(button));
 }
 
+function Follower({ connection }) {
+  return createElement(Buttons, { observation: useObservation(connection), act: connection.act });
+}
+
+/** It first follows another table, of which nothing may be drawn afterwards. */
+function followerBoard(element, connection) {
+  const root = createRoot(element);
+  const follow = (connection) =>
+    flushSync(() => root.render(createElement(Follower, { connection })));
+  follow(new Host(quidditchGame).connect(1));
+  heard.length = 0;
+  follow(connection);
+}
+
 const GAMES = {
   battleship: [battleshipGame, battleshipBoard],
   catch: [catchGame, catchBoard],
   moonchess: [moonchessGame, moonchessBoard],
   quidditch: [quidditchGame, quidditchBoard],
-  react: [quidditchGame, reactBoard(Buttons)],
+  reactBoard: [quidditchGame, reactBoard(Buttons)],
+  useObservation: [quidditchGame, followerBoard],
 };
 
 Object.assign(window, {
@@ -42,7 +59,8 @@ Object.assign(window, {
   },
   async startOwnSite() {
     const { startSite } = await import("@games/site");
-    const game = { ...battleshipGame, instructions: "Sink them.", board: reactBoard(Buttons) };
+    const { hasSecrets, ...silent } = battleshipGame;
+    const game = { ...silent, instructions: "Sink them.", board: reactBoard(Buttons) };
     startSite(document.body, { games: [game] });
   },
 });

@@ -2,6 +2,7 @@ import { battleshipRules } from "@games/battleship";
 import { replay } from "@games/core";
 import { expect, test } from "vitest";
 import golden from "../../../../../packages/site/src/storage/fixtures/format-1.json";
+import { hurryTime } from "../../tests/clocks.fixture";
 import {
   alertOn,
   arrowTo,
@@ -93,7 +94,7 @@ describeSite("Battleship in the browser", () => {
   });
 
   test("a whole game against a bot is played by keyboard alone", async () => {
-    const page = await visit("battleship", { hurry: true });
+    const page = await visit("battleship", { scripts: [hurryTime] });
     await button(page, "Start").waitFor();
     await tabTo(page, "Your own board", "Enter");
     await tabTo(page, "Columns", "3");
@@ -200,21 +201,18 @@ describeSite("Battleship in the browser", () => {
       stored: { "battleship-scores": golden["battleship-scores"] },
     });
     const remark = () => page.locator(".remark").textContent();
-    async function winWithSeed() {
-      await choose(page, "Player 2", "Easy");
-      await choose(page, "Mode", "Streak");
-      await setSeed(page, "7");
-      await button(page, "Start").click();
-      await button(page, "Random").click();
-      await button(page, "Ready").click();
-      await button(page, "Odds").click();
-      await button(page, "Odds").click();
-      await page.reload();
-      const { fleets } = replay(battleshipRules, await recordOn(page)).view(1);
-      const cells = fleets[1].flatMap((ship) => ship.cells);
-      await page.locator(".is-live").evaluate(clickSquares, cells);
-    }
-    await winWithSeed();
+    await choose(page, "Player 2", "Easy");
+    await choose(page, "Mode", "Streak");
+    await setSeed(page, "7");
+    await button(page, "Start").click();
+    await button(page, "Random").click();
+    await button(page, "Ready").click();
+    await button(page, "Odds").click();
+    await button(page, "Odds").click();
+    await page.reload();
+    const { fleets } = replay(battleshipRules, await recordOn(page)).view(1);
+    const cells = fleets[1].flatMap((ship) => ship.cells);
+    await page.locator(".is-live").evaluate(clickSquares, cells);
     expect(await remark()).toBe(
       "15 shots with hints and a chosen seed: number 1 in the high scores.",
     );
@@ -231,8 +229,9 @@ describeSite("Battleship in the browser", () => {
     await square(page, steps.at(-1)[0], "Easy bot's waters").click();
     expect(await remark()).toBe("Only a game that is played through from its start is ranked.");
 
-    await button(page, "Change options").click();
-    await winWithSeed();
+    const stored = { "battleship-scores": ranked };
+    await visitGame(battleshipRules, { ...NEARLY_WON, seed: "7", stored });
+    await square(page, "A9", "Easy bot's waters").click();
     expect(await remark()).toContain("A game with this seed is ranked already.");
     expect(await storedAt(page, "battleship-scores")).toBe(ranked);
     await button(page, "Scores").click();
@@ -258,7 +257,7 @@ describeSite("Battleship in the browser", () => {
       options: { preset: "classic" },
       steps: stepsOf("auto", "auto"),
       bots: [null, "easy"],
-      prepare: (page) => page.addInitScript(holdSecondQuestion),
+      scripts: [holdSecondQuestion],
     });
     const caption = () => page.locator(".panel > .hint").textContent();
     const error = async () => Number(/give or take ([\d.]*\d)/.exec(await caption())[1]);
@@ -283,8 +282,8 @@ describeSite("Battleship in the browser", () => {
   });
 
   test("a win does not write over high scores that cannot be read", async () => {
-    const page = await visitGame(battleshipRules, NEARLY_WON);
-    await page.evaluate(() => localStorage.setItem("games:battleship-scores", "{oops"));
+    const stored = { "battleship-scores": "{oops" };
+    const page = await visitGame(battleshipRules, { ...NEARLY_WON, stored });
     await square(page, "A9", "Easy bot's waters").click();
     expect(await page.locator(".remark").textContent()).toContain("could not be saved");
     expect(await alertOn(page)).toContain("Your saved table of high scores cannot be read.");

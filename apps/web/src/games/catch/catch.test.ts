@@ -1,5 +1,6 @@
 import { catchGame, catchRules } from "@games/catch";
 import { expect, test } from "vitest";
+import { hurryTime, runFor, stopTime } from "../../tests/clocks.fixture";
 import {
   button,
   choose,
@@ -8,7 +9,6 @@ import {
   PHONE,
   recordOn,
   result,
-  stopTime,
   tabTo,
   textOn,
 } from "../../tests/player.fixture";
@@ -23,7 +23,7 @@ const holder = (page) => page.locator('.rival[aria-current="true"] strong').text
 
 /** Two people at a gliding game whose time is the test's to give. */
 async function visitStopped(options, more) {
-  const page = await visitGame(catchRules, { options, prepare: stopTime, ...more });
+  const page = await visitGame(catchRules, { options, scripts: [stopTime], ...more });
   await button(page, "Go").waitFor();
   return page;
 }
@@ -48,7 +48,7 @@ describeSite("Catch in the browser", () => {
   });
 
   test("a whole game against a bot is played by mouse", async () => {
-    const page = await visit("catch", { viewport: PHONE.viewport, hurry: true });
+    const page = await visit("catch", { viewport: PHONE.viewport, scripts: [hurryTime] });
     await choose(page, "Black", "Normal");
     await page.getByLabel("Board size").fill("10");
     await button(page, "Start").click();
@@ -63,9 +63,9 @@ describeSite("Catch in the browser", () => {
   test("R3: each of the eight keys steers its worm, a turn a tick", async () => {
     const page = await visitStopped({});
     await page.keyboard.type("sfkh");
-    await page.clock.runFor(2 * TICK_MS);
+    await runFor(page, 2 * TICK_MS);
     await page.keyboard.type("dajl");
-    await page.clock.runFor(3 * TICK_MS);
+    await runFor(page, 3 * TICK_MS);
     expect((await recordOn(page)).steps).toEqual([
       ["down", "up"],
       ["right", "left"],
@@ -86,7 +86,7 @@ describeSite("Catch in the browser", () => {
     const page = await visitStopped({}, PHONE);
     await button(page, "Red down").tap();
     await button(page, "Black up").tap();
-    await page.clock.runFor(3 * TICK_MS);
+    await runFor(page, 3 * TICK_MS);
     expect(await board(page)).toMatch(
       /column 1, row 4, heading down.*column 30, row 27, heading up/,
     );
@@ -95,9 +95,9 @@ describeSite("Catch in the browser", () => {
   test("the right of way is shown, counts down and changes hands", async () => {
     const page = await visitStopped({ rightOfWay: 1 });
     await page.keyboard.press("s");
-    await page.clock.runFor(7 * TICK_MS);
+    await runFor(page, 7 * TICK_MS);
     expect([await holder(page), await page.locator(".pips i").count()]).toEqual(["Black", 1]);
-    await page.clock.runFor(TICK_MS);
+    await runFor(page, TICK_MS);
     expect([await holder(page), await page.locator(".pips i").count()]).toEqual(["Red", 8]);
   });
 
@@ -119,12 +119,12 @@ describeSite("Catch in the browser", () => {
     ];
     for (const [index, pause] of pauses.entries()) {
       await page.keyboard.press(index % 2 === 0 ? "Space" : "p");
-      await page.clock.runFor(COUNTDOWN - 1);
+      await runFor(page, COUNTDOWN - 1);
       expect(await page.locator(".ground").textContent()).toBe("1");
-      await page.clock.runFor(TICK_MS);
+      await runFor(page, TICK_MS);
       await pause();
       await page.getByText("Paused").waitFor();
-      await page.clock.runFor(10 * TICK_MS);
+      await runFor(page, 10 * TICK_MS);
       expect(await ticksLeft(page)).toBe(`2,99${9 - index}`);
     }
   });
@@ -151,12 +151,12 @@ describeSite("Catch in the browser", () => {
     };
     const start = await picture();
     await page.keyboard.press("s");
-    await page.clock.runFor(TICK_MS + 5);
+    await runFor(page, TICK_MS + 5);
     await eventually(() => ticksLeft(page)).toBe("2,999");
     await picture();
-    await page.clock.runFor(35);
+    await runFor(page, 35);
     const early = await picture();
-    await page.clock.runFor(50);
+    await runFor(page, 50);
     expect(early === start).toBe(false);
     expect((await picture()) === early).toBe(isStill);
   });
@@ -178,7 +178,7 @@ describeSite("Catch in the browser", () => {
     await page.keyboard.type("fh");
     expect(await page.locator(".ground").textContent()).toContain("Ready?");
     await page.keyboard.type("sf");
-    await page.clock.runFor(2 * TICK_MS);
+    await runFor(page, 2 * TICK_MS);
     expect((await recordOn(page)).steps.map(([red]) => red)).toEqual(["down", "right"]);
   });
 });

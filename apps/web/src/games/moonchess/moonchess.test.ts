@@ -1,6 +1,7 @@
 import { replay, Session } from "@games/core";
 import { moonchessBots, moonchessRules } from "@games/moonchess";
 import { expect, test } from "vitest";
+import { runFor, stopTime } from "../../tests/clocks.fixture";
 import {
   alertOn,
   arrowTo,
@@ -15,7 +16,6 @@ import {
   recordOn,
   result,
   square,
-  stopTime,
   tabTo,
 } from "../../tests/player.fixture";
 import { describeSite, visit, visitGame } from "../../tests/site.fixture";
@@ -161,8 +161,7 @@ describeSite("Moonchess in the browser", () => {
   });
 
   test("an undo or a new game ends a bot's search, and the bot then answers the new move", async () => {
-    const prepare = (page) => page.addInitScript(watchWorkers);
-    const page = await visitGame(moonchessRules, { bots: [null, "hard"], prepare });
+    const page = await visitGame(moonchessRules, { bots: [null, "hard"], scripts: [watchWorkers] });
     await page.evaluate("workers.isHeld = true");
     await click(page, "a2b3");
     expect(await mover(page)).toBe("Hard botthinking");
@@ -184,12 +183,14 @@ describeSite("Moonchess in the browser", () => {
   });
 
   test("an undo drops an answer that has come but is not yet played", async () => {
-    const prepare = (page) => page.addInitScript(watchWorkers).then(() => stopTime(page));
-    const page = await visitGame(moonchessRules, { bots: [null, "easy"], prepare });
+    const page = await visitGame(moonchessRules, {
+      bots: [null, "easy"],
+      scripts: [watchWorkers, stopTime],
+    });
     await click(page, "a2b3");
     await eventually(() => page.evaluate("workers.answers")).toBe(1);
     await button(page, "Undo").click();
-    await page.clock.runFor(5000);
+    await runFor(page, 5000);
     expect([await mover(page), await moves(page)]).toEqual(["Player 1ready", []]);
   });
 });

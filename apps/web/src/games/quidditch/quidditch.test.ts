@@ -2,6 +2,7 @@ import { replay, Session } from "@games/core";
 import { quidditchRules } from "@games/quidditch";
 import { expect, test } from "vitest";
 import { makeLink } from "../../../../../packages/site/src/records/link";
+import { hurryTime, runFor, stopTime } from "../../tests/clocks.fixture";
 import {
   alertOn,
   button,
@@ -10,7 +11,6 @@ import {
   recordOn,
   result,
   setSeed,
-  stopTime,
   tabTo,
 } from "../../tests/player.fixture";
 import { addressOf, describeSite, visit } from "../../tests/site.fixture";
@@ -20,7 +20,7 @@ const team = (page, side) => page.getByRole("group", { name: `${side} team` });
 
 describeSite("Quidditch in the browser", () => {
   test("the teams are edited by mouse, the odds follow, and the match plays itself", async () => {
-    const page = await visit("quidditch", { hurry: true });
+    const page = await visit("quidditch", { scripts: [hurryTime] });
     await eventually(() => odds(page)).toEqual(["49.45%", "1.10%", "49.45%"]);
     await page.getByLabel("Home team's name").fill("<img src=x>");
     await team(page, "Home").getByLabel("Seeker's name").fill("Zoë");
@@ -51,7 +51,7 @@ describeSite("Quidditch in the browser", () => {
   });
 
   test("a whole match is set up, stepped and finished by keyboard alone", async () => {
-    const page = await visit("quidditch", { prepare: stopTime });
+    const page = await visit("quidditch", { scripts: [stopTime] });
     await button(page, "Start").waitFor();
     await tabTo(page, "Most rounds", "0");
     expect(await alertOn(page)).toBe("Most rounds must be a whole number from 1 to 10000, not 0.");
@@ -62,7 +62,7 @@ describeSite("Quidditch in the browser", () => {
     }
     await tabTo(page, "Start", "Enter");
     await tabTo(page, "Next round", "Enter");
-    await page.clock.runFor(10_000);
+    await runFor(page, 10_000);
     expect(await page.locator(".round").textContent()).toBe("Round 1 of 3");
     expect(await news(page)).toMatch(/Home.*Away/);
     await tabTo(page, "Finish", "Enter");
@@ -71,7 +71,7 @@ describeSite("Quidditch in the browser", () => {
   });
 
   test("a chance is typed, and edits outlast a second tab, a friend's match and a slip on Reset", async () => {
-    const page = await visit("quidditch", { prepare: stopTime });
+    const page = await visit("quidditch", { scripts: [stopTime] });
     const chance = (tab) => team(tab, "Home").getByLabel("Seeker's percentage");
     const other = await page.context().newPage();
     await other.goto(addressOf("quidditch"));
