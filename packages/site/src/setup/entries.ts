@@ -1,3 +1,4 @@
+import { numberOf as readNumber } from "@games/common/choices";
 import { capitalize } from "@games/common/wording";
 import { type GameTypes, type InputReader, isGameError, type Ruleset } from "@games/core";
 import type { FunctionComponent } from "preact";
@@ -68,7 +69,8 @@ export function textOf(entry = ""): string | undefined {
   return entry.trim() || undefined;
 }
 
-export { numberOf } from "@games/common/choices";
+// Typed here, as the published declarations cannot point to a private package.
+export const numberOf: (entry?: string) => number | string | undefined = readNumber;
 
 /** A name from the code, such as `drawCard`, for people: "Draw card". */
 export function wordsOf(name: string): string {
