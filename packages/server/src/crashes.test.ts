@@ -155,10 +155,12 @@ describeStores(
       await until(worms.a, (seen) => seen.step > step + 2 && !worms.a.seats[1].isConnected);
 
       nodes[0].child.kill("SIGCONT");
-      // It answers the action that waited, which it has found in the log.
-      await new Promise((resolve) =>
-        frozenSocket.on("message", (frame) => /"ok",\d+]/.test(frame) && resolve()),
-      );
+      // It answers the action that waited, which it has found in the log. If it was frozen in the
+      // middle of a query, that has timed out, and it hangs up.
+      await new Promise((resolve) => {
+        frozenSocket.on("message", (frame) => /"ok",\d+]/.test(frame) && resolve());
+        frozenSocket.on("close", resolve);
+      });
       await until(worms.a, () => worms.a.seats[1].isConnected);
       await worms.b.resign();
       await until(worms.a, ({ outcome }) => outcome);

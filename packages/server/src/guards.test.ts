@@ -14,6 +14,7 @@ import {
   serve,
   steadyClock,
   TROUBLE,
+  timeOnlyForLoops,
   until,
 } from "./testing/play.fixture";
 import { scratchFolder } from "./testing/stores.fixture";
@@ -264,8 +265,7 @@ describe("a user's game that goes wrong", { tags: "slow" }, () => {
   });
 
   test("past their time, a step and options are refused, and a bot forfeits", async () => {
-    const limits = { stepTime: 1000, optionsTime: 200, botTime: 200 };
-    const { url } = await serve({ games: [TROUBLE], limits });
+    const { url } = await serve({ games: [TROUBLE], limits: timeOnlyForLoops() });
     const { ann, a, b } = await pair([url], "trouble");
     const costly = ann.create("trouble", { ...INVITE, options: { how: "loop" } });
     await expect(costly).rejects.toMatchObject({ code: "bad-options", fault: "too-costly" });

@@ -6,6 +6,7 @@ import { Table, timeLeft } from "@games/table";
 import { expect, test } from "vitest";
 import {
   built,
+  clockOf,
   eventually,
   GAMES,
   pair,
@@ -22,7 +23,7 @@ import { describeStores, sqliteFile } from "./testing/stores.fixture";
 describeStores((newStore) => {
   /** Wherever the store allows it, the two players are on two nodes. */
   async function nodes(settings) {
-    const store = await newStore();
+    const store = settings?.store ?? (await newStore());
     const first = await serve({ store, ...settings });
     const second = store.startsWith("postgres") ? await serve({ store, ...settings }) : first;
     return Object.assign([first.url, second.url], { first, second });
@@ -144,9 +145,14 @@ describeStores((newStore) => {
   test("a flag falls though nobody has the match open, and the match leaves memory", {
     tags: "slow",
   }, async () => {
-    const urls = await nodes();
-    const { ann, a, b } = await pair(urls, moonchessRules, { clock: { initial: 2600 } });
+    const store = await newStore();
+    const pass = clockOf(store);
+    const urls = await nodes({ store });
+    const { ann, bob, a, b } = await pair(urls, moonchessRules, { clock: { initial: 2600 } });
     for (const match of [a, b]) match.close();
+    // A request is answered after those before it.
+    await Promise.all([ann.games(), bob.games()]);
+    await pass(2600);
     const outcome = { winner: 1, reason: "timeout" };
     await eventually(async () => expect(await ann.myMatches()).toMatchObject([{ outcome }]));
     await eventually(async () => expect((await urls.first.health()).matches).toBe(0));
@@ -198,13 +204,14 @@ describeStores((newStore) => {
     tags: "slow",
   }, async () => {
     const [store, port] = [await newStore(), await freePort()];
+    const pass = clockOf(store);
     const { server, url } = await serve({ store }, port);
     const { a, b } = await pair([url], moonchessRules, { clock: { initial: 600_000 } });
     await server.close();
     const before = timeLeft(a.observation.clocks, 0, Date.now());
     await until(a, () => !a.isConnected);
     const acting = a.act("a2b3");
-    await new Promise((resolve) => setTimeout(resolve, 1500));
+    await pass(1500);
     await serve({ store }, port);
     await acting;
     await until(b, ({ step }) => step === 1);
@@ -215,8 +222,11 @@ describeStores((newStore) => {
   });
 
   test("Catch counts down, ticks, and takes both players' steering", { tags: "slow" }, async () => {
-    const { a, b } = await pair(await nodes(), catchRules);
+    const store = await newStore();
+    const pass = clockOf(store);
+    const { a, b } = await pair(await nodes({ store }), catchRules);
     expect(a.observation.startsAt).not.toBeNull();
+    await pass(a.observation.startsAt - a.now());
     await until(b, ({ step }) => step > 0);
     await Promise.all([steer(a, "down"), steer(b, "up")]);
     await expect(b.act("sideways")).rejects.toMatchObject({ code: "bad-action" });

@@ -7,7 +7,16 @@ import { openPostgres } from "./store/postgres";
 import { MIGRATIONS } from "./store/schema";
 import { openSqlite } from "./store/sqlite";
 import { DICE, nim } from "./testing/nim.fixture";
-import { eventually, pair, play, player, serve, steadyClock, until } from "./testing/play.fixture";
+import {
+  eventually,
+  pair,
+  play,
+  player,
+  serve,
+  steadyClock,
+  timeOnlyForLoops,
+  until,
+} from "./testing/play.fixture";
 import { describeStores, scratchFolder, sqliteFile } from "./testing/stores.fixture";
 
 const BOB_WINS = { winner: 1, reason: "last stick" };
@@ -205,16 +214,18 @@ test("a finished match opens after an edit that makes its module hang", {
   tags: "slow",
 }, async () => {
   const [store, module] = [await sqliteFile(), join(scratchFolder(), "nim.mjs")];
-  const fixture = fileURLToPath(new URL("testing/nim.fixture.js", import.meta.url));
+  const fixtures = fileURLToPath(new URL("testing", import.meta.url));
+  const imports = `import { nim } from "${fixtures}/nim.fixture.js";
+    import { loopForEver } from "${fixtures}/trouble.fixture.js";`;
   function serveWith(changes, limits) {
-    writeFileSync(module, `import { nim } from "${fixture}"; export default nim(${changes});`);
+    writeFileSync(module, `${imports} export default nim(${changes});`);
     return serve({ store, games: [module], limits });
   }
   const first = await serveWith("{}");
   const { a, b } = await pair([first.url], "nim");
   await play([a, b], ..."3333");
   await first.server.close();
-  const { url } = await serveWith("{ events() { for (;;); } }", { stepTime: 100 });
+  const { url } = await serveWith("{ events: loopForEver }", timeOnlyForLoops());
   const { observation } = await player(url).open("nim", a.id);
   expect(observation).toMatchObject({ outcome: BOB_WINS, view: { sticks: 0 } });
 });

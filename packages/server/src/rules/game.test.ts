@@ -3,11 +3,12 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { readLimits } from "../limits";
+import { built } from "../testing/play.fixture";
 import { loadGame } from "./game";
 import { Stalled } from "./thread";
 
 const GAME = `
-import { defineRuleset } from "@games/core";
+import { defineRuleset } from "${built("core")}";
 import titles from "./titles.json";
 export default {
   title: titles[0] as string,

@@ -68,6 +68,21 @@ export function steadyClock() {
   return vi.advanceTimersByTimeAsync;
 }
 
+/** Stops the clock of the guard against stalls. Each `loopForEver` uses up the limits that this returns. */
+export function timeOnlyForLoops() {
+  vi.useFakeTimers({ toFake: ["performance", "setInterval", "clearInterval"] });
+  const loops = new BroadcastChannel("loops");
+  loops.onmessage = () => vi.advanceTimersByTime(1200);
+  onTestFinished(() => {
+    loops.close();
+    vi.useRealTimers();
+  });
+  return { stepTime: 1000, optionsTime: 1000, botTime: 1000 };
+}
+
+/** Returns how to let time pass. Postgres has a clock of its own, which must be waited for. */
+export const clockOf = (store) => (store.startsWith("postgres") ? sleep : steadyClock());
+
 /** Steers a worm. A stall of a real clock counts as an outage, after which the game is paused. */
 export async function steer(match, action) {
   try {

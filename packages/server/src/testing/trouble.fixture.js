@@ -1,10 +1,16 @@
 // A game with no end, in which some actions and options go wrong in every way that code can.
 import { defineRuleset } from "@games/core";
 
+/** It first tells `timeOnlyForLoops`. */
+export function loopForEver() {
+  new BroadcastChannel("loops").postMessage(null);
+  for (;;);
+}
+
 function misbehave(how) {
   if (how === "throw") throw new Error("the secret is swordfish");
   if (how === "exit") process.exit(1);
-  while (how === "loop");
+  if (how === "loop") loopForEver();
 }
 
 const rules = defineRuleset({
