@@ -17,7 +17,7 @@ export class Batcher<Item> {
     this.#handle = handle;
   }
 
-  add(item: Item, owner: unknown): void {
+  add(item: Item, owner?: unknown): void {
     this.#items.push(item);
     this.#isShared ||= owner !== this.#lastOwner;
     this.#lastOwner = owner;

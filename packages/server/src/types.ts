@@ -59,3 +59,5 @@ export interface Server {
   /** Answers the requests in hand, sends the clients elsewhere, and frees all that it holds. */
   close(): Promise<void>;
 }
+
+export type Writable<Value> = { -readonly [Key in keyof Value]: Value[Key] };

@@ -143,7 +143,8 @@ export class Table<T extends GameTypes> {
     if (startingClocks) time.clock?.start(startingClocks, now, step);
     else if (!hasChanged) return;
     this.#revision++;
-    time.settle(now, entry.type === "act" ? entry.seat : undefined, this.#timedSeats(), this.step);
+    const thinking = time.clock ? this.#timedSeats() : [];
+    time.settle(now, entry.type === "act" ? entry.seat : undefined, thinking, this.step);
     if (this.outcome) this.#offers.clear();
   }
 

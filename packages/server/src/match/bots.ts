@@ -37,7 +37,8 @@ export class Bots {
     if (now < earliest && state.bots) return earliest;
     for (const { request, reaction } of state.bots ?? []) {
       const seat = request.observation.seat as Seat;
-      const isAnswered = this.#replies.get(seat)?.request.observation.step === state.step;
+      const isAnswered =
+        this.#replies.get(seat)?.request.observation.step === request.observation.step;
       if (isAnswered || this.#thinking.has(seat)) continue;
       this.#think(
         seat,

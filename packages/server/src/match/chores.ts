@@ -80,7 +80,7 @@ export function holdLines(match: Match, { heartbeat }: Context): Line[] | undefi
 }
 
 /** Commits entries at the present time, after what must come first: an outage, or a time that is up. */
-export async function enter(
+export function enter(
   match: Match,
   context: Context,
   linesAt: (now: number) => TableLine[],
@@ -89,15 +89,15 @@ export async function enter(
   if (match.status === "waiting") throw refused("not-started");
   if (match.status === "cancelled") throw refused("cancelled");
   if (match.status === "held") throw refused("held", `${match.rulesChange} The match is held.`);
-  for (;;) {
-    if (!heartbeat.isFresh) await heartbeat.beat();
-    const now = heartbeat.now();
-    const first = outageLines(match, context);
-    if (first.length === 0 && isUpBy(match, now)) first.push({ type: "time", at: now });
-    if (first.length === 0) return await match.commit(linesAt(now));
-    const [refusal] = await match.commit(first);
+  if (!heartbeat.isFresh) return heartbeat.beat().then(() => enter(match, context, linesAt));
+  const now = heartbeat.now();
+  const first = outageLines(match, context);
+  if (first.length === 0 && isUpBy(match, now)) first.push({ type: "time", at: now });
+  if (first.length === 0) return match.commit(linesAt(now));
+  return match.commit(first).then(([refusal]) => {
     if (refusal) throw new GameFailure(refusal.message);
-  }
+    return enter(match, context, linesAt);
+  });
 }
 
 /** Brings the log's word on who is there up to date, for this node and for those that are down. */

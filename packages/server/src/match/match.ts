@@ -1,11 +1,11 @@
 import type { MatchStatus, OnlineMatch } from "@games/client";
-import type { GameRecord, GameTypes, Seat } from "@games/core";
+import type { GameTypes, Seat } from "@games/core";
 import { Interrupted } from "@games/system";
 import type { Context } from "../context";
 import { GameFailure, LostRace, type Refusal, refused, StoreFailure } from "../errors";
 import { logName } from "../log";
 import type { Game } from "../rules/game";
-import type { JudgeJob, Past, Runner, TableState, Verdict } from "../rules/jobs";
+import type { JudgeJob, Past, Question, Runner, TableState, Verdict } from "../rules/jobs";
 import { Stalled } from "../rules/thread";
 import type { Append } from "../store/database";
 import { isTableLine, type Line, type TableLine, toEntry, toPast } from "./lines";
@@ -108,7 +108,19 @@ export class Match {
       throw new GameFailure(change.error ?? change.cause);
     }
     const lines = accepted(all, verdict);
-    if (lines.length > 0) await this.#store(roster, verdict, lines, member);
+    if (lines.length > 0) {
+      const append = this.#toAppend(roster, verdict, lines, member);
+      try {
+        if (!(await this.#context.store.append(append))) throw new LostRace();
+      } catch (error) {
+        if (error instanceof StoreFailure) this.#context.heartbeat.noteFailure();
+        this.dropTable();
+        throw error;
+      }
+      this.isLastWriter = true;
+      if (this.#movesOn(roster, verdict.state))
+        this.#log("info", `match-${statusOf(roster, verdict.state)}`, roster);
+    }
     this.#adopt(roster, lines, audiences, verdict);
     for (const line of lines) {
       if (line.type === "cancel" || line.type === "leave") this.#onWithdrawal(roster, line);
@@ -118,26 +130,19 @@ export class Match {
 
   /** Sends a newcomer the whole match, and from then on each change. */
   async show(watcher: Watcher): Promise<void> {
-    const { whole } = await this.#ask({ newcomer: audienceOf(watcher, this.roster) });
+    const { whole } = await this.ask({ newcomer: audienceOf(watcher, this.roster) });
     this.watchers.add(watcher, whole as string, this);
   }
 
-  async record(seat: Seat | null): Promise<GameRecord<GameTypes>> {
-    if (this.status !== "over") throw refused("not-over");
-    const { record, state } = await this.#ask({ recordFor: seat });
-    if (record) return record;
-    throw state.change ? refused("no-record", state.change.cause) : refused("no-record");
-  }
-
-  async drawings(seat: Seat | null, from: number): Promise<readonly string[]> {
-    if (this.status !== "over") throw refused("not-over");
-    const { drawings, state } = await this.#ask({ replay: { seat, from } });
-    if (state.change) throw refused("no-replay", state.change.cause);
-    return drawings as string[];
-  }
-
-  async readLog(watcher: Watcher, from: number): Promise<Verdict["page"]> {
-    return (await this.#ask({ page: { audience: audienceOf(watcher, this.roster), from } })).page;
+  /** Asks the table something, and changes nothing. */
+  async ask(question: Question): Promise<Verdict> {
+    const audiences = this.watchers.audiences(this.roster);
+    const { newcomer } = question;
+    if (newcomer !== undefined && !audiences.includes(newcomer)) audiences.push(newcomer);
+    const job = { match: this.id, proposed: [], audiences, ...question };
+    const verdict = await this.#judge(this.roster, [], job);
+    this.#adopt(this.roster, [], audiences, verdict);
+    return verdict;
   }
 
   /** Frees the table. It is rebuilt if it is needed. */
@@ -155,19 +160,6 @@ export class Match {
 
   async #read(from: number): Promise<Line[]> {
     return (await this.#context.store.database.read(this.id, from)).map((line) => JSON.parse(line));
-  }
-
-  /** Asks the table something, and changes nothing. */
-  async #ask(
-    question: Pick<JudgeJob, "newcomer" | "recordFor" | "replay" | "page">,
-  ): Promise<Verdict> {
-    const audiences = this.watchers.audiences(this.roster);
-    const { newcomer } = question;
-    if (newcomer !== undefined && !audiences.includes(newcomer)) audiences.push(newcomer);
-    const job = { match: this.id, proposed: [], audiences, ...question };
-    const verdict = await this.#judge(this.roster, [], job);
-    this.#adopt(this.roster, [], audiences, verdict);
-    return verdict;
   }
 
   /** Puts a job to the table. Whenever that is lost, it is rebuilt from the log. */
@@ -211,50 +203,43 @@ export class Match {
     return { ...past, outcome: row && outcomeIn(row) };
   }
 
-  async #store(
+  #toAppend(
     roster: Roster,
-    { state, seen, ending }: Verdict,
+    { state, mark }: Verdict,
     lines: readonly Line[],
     member: Append["member"],
-  ): Promise<void> {
-    const { store, heartbeat, limits, log } = this.#context;
-    const status = statusOf(roster, state);
-    const hasMovedOn =
-      this.length === 0 || status !== this.status || roster.hold !== this.roster.hold;
-    const at = heartbeat.now();
+  ): Append {
+    const at = this.#context.heartbeat.now();
     const texts = lines.map((line) => JSON.stringify(line));
-    // Joined as text, as a spread takes V8 many times as long.
-    if (seen)
-      texts.push(`${texts.pop()?.slice(0, -1)},${JSON.stringify({ seen, ending }).slice(1)}`);
-    try {
-      const isStored = await store.append({
-        match: this.id,
-        from: this.length,
-        lines: texts,
-        at,
-        due: dueAt(roster, state, at, limits),
-        waitingFor: JSON.stringify(state.waitingFor),
-        listing:
-          hasMovedOn || roster.setups !== this.roster.setups ? toListing(roster, state) : undefined,
-        member,
-      });
-      if (!isStored) throw new LostRace();
-    } catch (error) {
-      if (error instanceof StoreFailure) heartbeat.noteFailure();
-      this.dropTable();
-      throw error;
-    }
-    this.isLastWriter = true;
-    if (hasMovedOn)
-      log("info", `match-${status}`, { match: logName(this.id), game: roster.opening.game });
+    if (mark) texts.push(`${texts.pop()?.slice(0, -1)},${mark}}`);
+    const isRelisted = this.#movesOn(roster, state) || roster.setups !== this.roster.setups;
+    return {
+      match: this.id,
+      from: this.length,
+      lines: texts,
+      at,
+      due: dueAt(roster, state, at, this.#context.limits),
+      waitingFor: `[${state.waitingFor.join()}]`,
+      listing: isRelisted ? toListing(roster, state) : undefined,
+      member,
+    };
+  }
+
+  #movesOn(roster: Roster, state: TableState): boolean {
+    return (
+      this.length === 0 ||
+      statusOf(roster, state) !== this.status ||
+      roster.hold !== this.roster.hold
+    );
+  }
+
+  #log(level: "info" | "warn", event: string, { opening }: Roster, details?: object): void {
+    this.#context.log(level, event, { match: logName(this.id), game: opening.game, ...details });
   }
 
   #adopt(roster: Roster, lines: readonly Line[], audiences: number[], verdict: Verdict): void {
     const { change } = verdict.state;
-    if (change && !this.state?.change) {
-      const about = { match: logName(this.id), game: roster.opening.game };
-      this.#context.log("warn", "rules-changed", { ...about, ...change });
-    }
+    if (change && !this.state?.change) this.#log("warn", "rules-changed", roster, change);
     this.roster = roster;
     this.state = verdict.state;
     this.length += lines.length;

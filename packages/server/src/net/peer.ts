@@ -1,6 +1,8 @@
-import type { IncomingHttpHeaders } from "node:http";
+import type { IncomingHttpHeaders, IncomingMessage } from "node:http";
+import type { Duplex } from "node:stream";
 import { GameError, InputReader, isGameError } from "@games/core";
 import type { RawData, WebSocket } from "ws";
+import type { Batcher } from "../batch";
 import { hash } from "../codes";
 import type { Context } from "../context";
 import { GameFailure, messageOf, refused, StoreFailure, tellFailure, toRefusal } from "../errors";
@@ -16,6 +18,7 @@ const BURST_SECONDS = 5;
 const MOST_EXCESS = 1000;
 const [SHORTEST_TOKEN, LONGEST_TOKEN] = [16, 8192];
 const LONGEST_NAME = 300;
+const FINAL_TEXT = 0x81;
 /** The WebSocket close codes. */
 export const [BROKE_PROTOCOL, RESTARTING, TRY_LATER] = [1008, 1012, 1013];
 
@@ -24,15 +27,15 @@ export interface PeerHost {
   readonly context: Context;
   readonly lobby: Lobby;
   readonly identify: ServerSettings["identify"];
-  /** Has `flush` called soon, after that of the peers who asked before. */
-  flushSoon(peer: Peer): void;
+  /** Calls `flush` once for each time that a peer was added, in that order. */
+  readonly flushes: Batcher<Peer>;
 }
 
 /** One client's socket: its greeting, its rate, and the frames both ways. */
 export class Peer {
   readonly socket: WebSocket;
-  /** How many requests have yet to be answered. */
-  unanswered = 0;
+  /** The connection under the socket. */
+  readonly #stream: Duplex;
   readonly #host: PeerHost;
   readonly #quota: Quota;
   readonly #messages: TokenBucket;
@@ -40,17 +43,24 @@ export class Peer {
   #headers: IncomingHttpHeaders | undefined;
   #requests: Requests | undefined;
   #outbox = "";
+  #unanswered = 0;
+  #unflushed = 0;
   #excess = 0;
   #isAlive = true;
   #rounds = 0;
 
-  constructor(socket: WebSocket, headers: IncomingHttpHeaders, quota: Quota, host: PeerHost) {
+  constructor(socket: WebSocket, request: IncomingMessage, quota: Quota, host: PeerHost) {
     this.socket = socket;
-    this.#headers = headers;
+    this.#stream = request.socket;
+    this.#headers = request.headers;
     this.#quota = quota;
     this.#host = host;
     const burst = host.context.limits.messagesPerSecond * BURST_SECONDS;
     this.#messages = new TokenBucket(burst, BURST_SECONDS * 1000);
+  }
+
+  get isIdle(): boolean {
+    return this.#unanswered + this.#unflushed === 0;
   }
 
   receive(data: RawData): void {
@@ -79,15 +89,18 @@ export class Peer {
   /** Messages that are ready together share a frame. */
   send(message: string): void {
     this.#outbox += (this.#outbox ? "," : "[") + message;
-    this.#host.flushSoon(this);
+    this.#unflushed++;
+    this.#host.flushes.add(this);
   }
 
+  /** The frame goes at the turn of its last message, so a mover hears of a move after the rivals. */
   flush(): void {
+    if (--this.#unflushed > 0) return;
     const frame = `${this.#outbox}]`;
     this.#outbox = "";
-    if (frame === "]" || this.socket.readyState !== this.socket.OPEN) return;
+    if (this.socket.readyState !== this.socket.OPEN) return;
     if (this.#isReading) {
-      this.socket.send(frame);
+      this.#stream.write(toTextFrame(frame));
     } else {
       this.#host.context.log("warn", "client-dropped", { reason: "It does not read." });
       this.socket.terminate();
@@ -99,11 +112,11 @@ export class Peer {
   }
 
   get #isReading(): boolean {
-    return this.socket.bufferedAmount <= this.#host.context.limits.unreadBytes;
+    return this.#stream.writableLength <= this.#host.context.limits.unreadBytes;
   }
 
   async #answer([id, type, channel, first, second]: Request): Promise<void> {
-    this.unanswered++;
+    this.#unanswered++;
     try {
       this.#excess = this.#messages.take() ? 0 : this.#excess + 1;
       if (this.#excess > 0) throw refused("too-fast");
@@ -117,7 +130,7 @@ export class Peer {
       // Nobody knows whether it was stored. The client reconnects, and asks again until we do.
       else this.socket.close(TRY_LATER, "The store is away.");
     }
-    this.unanswered--;
+    this.#unanswered--;
   }
 
   #explain(error: unknown): GameError | undefined {
@@ -200,4 +213,17 @@ function readRequest(data: RawData): Request | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** In one piece. `ws` writes its header apart, which makes a send take half as long again. */
+function toTextFrame(text: string): Buffer {
+  const size = Buffer.byteLength(text);
+  const start = size < 126 ? 2 : size < 2 ** 16 ? 4 : 10;
+  const frame = Buffer.allocUnsafe(start + size);
+  frame[0] = FINAL_TEXT;
+  frame[1] = start === 2 ? size : start === 4 ? 126 : 127;
+  if (start === 4) frame.writeUInt16BE(size, 2);
+  if (start === 10) frame.writeBigUInt64BE(BigInt(size), 2);
+  frame.write(text, start);
+  return frame;
 }

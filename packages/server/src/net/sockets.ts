@@ -1,7 +1,8 @@
 import { type IncomingMessage, STATUS_CODES } from "node:http";
 import type { Duplex } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
-import { type WebSocket, WebSocketServer } from "ws";
+import { WebSocketServer } from "ws";
+import { Batcher } from "../batch";
 import type { Context } from "../context";
 import type { Log } from "../log";
 import type { Lobby } from "../requests/lobby";
@@ -19,11 +20,13 @@ export class Sockets implements PeerHost {
   readonly context: Context;
   readonly lobby: Lobby;
   readonly identify: ServerSettings["identify"];
+  readonly flushes = new Batcher<Peer>(0, (peers) => {
+    for (const peer of peers) peer.flush();
+  });
   readonly #origins: readonly string[];
   readonly #addresses: Addresses;
   readonly #server: WebSocketServer;
   readonly #peers = new Set<Peer>();
-  readonly #unflushed = new Set<Peer>();
   /** The events that have been logged in this round of pings. */
   readonly #logged = new Set<string>();
   readonly #pinger = setInterval(() => this.#checkAll(), PING_INTERVAL);
@@ -63,23 +66,17 @@ export class Sockets implements PeerHost {
     else if (quota.sockets >= limits.socketsPerAddress) {
       refuse(429, "address-full", { sockets: quota.sockets });
     } else {
-      this.#server.handleUpgrade(request, socket, head, (ws) => this.#add(ws, request, quota));
+      this.#server.handleUpgrade(request, socket, head, (ws) =>
+        this.#add(new Peer(ws, request, quota, this), quota),
+      );
     }
-  }
-
-  /** The peer that was sent to last is flushed last, so a mover hears of a move after the rivals. */
-  flushSoon(peer: Peer): void {
-    if (this.#unflushed.size === 0) setImmediate(() => this.#flush());
-    this.#unflushed.delete(peer);
-    this.#unflushed.add(peer);
   }
 
   /** Takes no new request, answers those in hand, and tells the clients to go elsewhere. */
   async drain(): Promise<void> {
     this.#isDraining = true;
     clearInterval(this.#pinger);
-    await until(() => [...this.#peers].every(({ unanswered }) => unanswered === 0), DRAIN_TIME);
-    this.#flush();
+    await until(() => [...this.#peers].every(({ isIdle }) => isIdle), DRAIN_TIME);
     for (const { socket } of this.#peers) socket.close(RESTARTING, "The server is closing.");
     await until(() => this.size === 0, HANG_UP_TIME);
     for (const { socket } of this.#peers) socket.terminate();
@@ -99,13 +96,7 @@ export class Sockets implements PeerHost {
     this.#logged.add(event);
   };
 
-  #add(socket: WebSocket, { headers }: IncomingMessage, quota: Quota): void {
-    const peer = new Peer(socket, headers, quota, this);
-    this.#listen(peer, quota);
-  }
-
-  /** Apart from `add`, so that the listeners do not keep the request and its headers in memory. */
-  #listen(peer: Peer, quota: Quota): void {
+  #add(peer: Peer, quota: Quota): void {
     const control = (): void => peer.receiveControl();
     this.#peers.add(peer);
     quota.sockets++;
@@ -119,11 +110,6 @@ export class Sockets implements PeerHost {
         quota.sockets--;
         peer.closed();
       });
-  }
-
-  #flush(): void {
-    for (const peer of this.#unflushed) peer.flush();
-    this.#unflushed.clear();
   }
 
   #checkAll(): void {

@@ -1,5 +1,4 @@
-import { type GameRecord, type GameTypes, InputReader, type Seat } from "@games/core";
-import type { OfferKind } from "@games/table";
+import { InputReader, type Seat } from "@games/core";
 import type { Context } from "../context";
 import { fromRefusal, refused } from "../errors";
 import { enter, presenceLines } from "../match/chores";
@@ -9,8 +8,8 @@ import type { PressLine } from "../match/presses";
 import type { Room } from "../match/room";
 import { type Place, seatOf } from "../match/roster";
 import { claimableAt } from "../match/schedule";
-import type { Watcher } from "../match/watchers";
-import type { Verdict } from "../rules/jobs";
+import { audienceOf, type Watcher } from "../match/watchers";
+import type { Question, Verdict } from "../rules/jobs";
 import { type Arrangement, leave } from "./seating";
 
 const LONGEST_PRESS = 1000;
@@ -62,7 +61,7 @@ export class Channel implements Watcher {
     const isTyped = this.hasWords || undefined;
     const { match } = room;
     if (match.game.about.tickInterval === null || match.status !== "playing") {
-      return this.#enter(request, (at, seat) => [
+      return this.enter(request, (at, seat) => [
         { type: "act", at, seat, action, revision, request, isTyped },
       ]);
     }
@@ -103,14 +102,9 @@ export class Channel implements Watcher {
     return this.room.run((match) => this.#arrange(match, request, arrangement, value));
   }
 
-  offer(request: string, kind: OfferKind): Promise<void> {
-    return this.#enter(request, (at, seat) => [{ type: "offer", at, seat, kind, request }]);
-  }
-
-  answer(request: string, accept: boolean, revision: number): Promise<void> {
-    return this.#enter(request, (at, seat) => [
-      { type: "answer", at, seat, accept, revision, request },
-    ]);
+  /** Enters lines of its seat's at the table, unless that request has done so before. */
+  enter(request: string, linesAt: (now: number, seat: Seat) => TableLine[]): Promise<void> {
+    return this.room.run(() => this.#enterNow(request, linesAt));
   }
 
   claim(request: string): Promise<void> {
@@ -133,21 +127,34 @@ export class Channel implements Watcher {
     });
   }
 
-  record(): Promise<GameRecord<GameTypes>> {
-    return this.room.run((match) => match.record(seatOf(match.roster, this.player)));
+  async record(): Promise<Verdict["record"]> {
+    const { record, state } = await this.#askAtEnd((seat) => ({ recordFor: seat }));
+    if (record) return record;
+    throw state.change ? refused("no-record", state.change.cause) : refused("no-record");
   }
 
-  drawings(from: number): Promise<readonly string[]> {
-    return this.room.run((match) => match.drawings(seatOf(match.roster, this.player), from));
+  async drawings(from: number): Promise<Verdict["drawings"]> {
+    const { drawings, state } = await this.#askAtEnd((seat) => ({ replay: { seat, from } }));
+    if (state.change) throw refused("no-replay", state.change.cause);
+    return drawings;
   }
 
-  readLog(from: number): Promise<Verdict["page"]> {
-    return this.room.run((match) => match.readLog(this, from));
+  async readLog(from: number): Promise<Verdict["page"]> {
+    const ask = (match: Match): Promise<Verdict> =>
+      match.ask({ page: { audience: audienceOf(this, match.roster), from } });
+    return (await this.room.run(ask)).page;
   }
 
   get room(): Room {
     if (!this.#room) throw refused("not-open");
     return this.#room;
+  }
+
+  #askAtEnd(question: (seat: Seat | null) => Question): Promise<Verdict> {
+    return this.room.run((match) => {
+      if (match.status !== "over") throw refused("not-over");
+      return match.ask(question(seatOf(match.roster, this.player)));
+    });
   }
 
   async #arrange(
@@ -176,10 +183,6 @@ export class Channel implements Watcher {
     const isThere = nodes.length > 0 || match.watchers.has(player);
     if (isThere && (!isUnclocked || waitingFor.includes(seat))) return false;
     return (claimableAt(match, rival, this.#context) ?? Infinity) <= now;
-  }
-
-  #enter(request: string, linesAt: (now: number, seat: Seat) => TableLine[]): Promise<void> {
-    return this.room.run(() => this.#enterNow(request, linesAt));
   }
 
   /** The seat is looked up within the room's task, as it can change until the start. */

@@ -80,11 +80,16 @@ export class Requests {
         return this.#channel(number).resign(request);
       case "offer": {
         const kind = new InputReader(first, "The offer", "bad-action").choice(["draw", "takeback"]);
-        return this.#channel(number).offer(request, kind);
+        return this.#channel(number).enter(request, (at, seat) => [
+          { type, at, seat, kind, request },
+        ]);
       }
       case "answer": {
         const accept = new InputReader(first, "The answer", "bad-action").boolean();
-        return this.#channel(number).answer(request, accept, readRevision(second));
+        const revision = readRevision(second);
+        return this.#channel(number).enter(request, (at, seat) => [
+          { type, at, seat, accept, revision, request },
+        ]);
       }
       case "claim":
         return this.#channel(number).claim(request);

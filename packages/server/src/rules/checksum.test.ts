@@ -30,11 +30,30 @@ test("a log that was taken back and played on is summed as a replay finds it", (
   expect(replays.map((seen) => new Checksum().matches(seen, { sum, keys }))).toEqual([false, true]);
 });
 
-test("lists that share frozen items are summed as copies of them are", () => {
+test("lists that share frozen items or texts are summed as copies of them are", () => {
   const [a, b, c] = [1, 2, 3].map((n) => Object.freeze({ n }));
   const live = new Checksum();
-  for (const shots of [[a], [a, b], [a, c, b], [a], [a, b, c]]) {
+  const texts = ["abcdef", "abcdefg", "abcdeXg", "abcdeX"].map((letters) => [...letters]);
+  for (const shots of [[a], [a, b], [a, c, b], [a], [a, b, c], ...texts]) {
     const copy = new Checksum().take(seeing(structuredClone({ shots })));
     expect(live.take(seeing({ shots })).sum).toBe(copy.sum);
   }
+});
+
+test("a match's keys are its own, whatever keys other matches have seen", () => {
+  const many = Object.fromEntries(Array.from({ length: 2000 }, (_, key) => [key, key]));
+  const early = new Checksum();
+  for (const other of [{ b: { c: 1 }, a: 1 }, many]) {
+    new Checksum().take(seeing(other));
+    expect(new Checksum().take(seeing({ a: { c: 1 } })).keys).toEqual([
+      [0, ""],
+      [1, "a"],
+      [2, "c"],
+    ]);
+    expect(isSame({ a: 1 }, { a: 1, b: { c: 2 } })).toBe(true);
+  }
+  expect(early.take(seeing({ b: 1 })).keys).toEqual([
+    [0, ""],
+    [1, "b"],
+  ]);
 });

@@ -1,6 +1,7 @@
 // Stored matches depend on every bit of this file's output, so none of its arithmetic may change.
 import type { GameTypes } from "@games/core";
 import type { LogEntry, Observation } from "@games/table";
+import { skipSame } from "./diff";
 
 /** A key of a view or an event: the number of the key that it is under, and its name. */
 export type Key = readonly [parent: number, name: string];
@@ -12,13 +13,11 @@ export interface Seen {
   readonly keys?: readonly Key[];
 }
 
+/** A key, in a tree that many matches share. Walking a tree of their own missed the processor's cache. */
 interface Branch {
-  readonly number: number;
+  readonly id: number;
   readonly salt: number;
   members: Map<string, Branch> | undefined;
-  /** The last value under this key that cannot change, and its sum. */
-  last: unknown;
-  sum: number;
 }
 
 type Log = readonly LogEntry<GameTypes>[];
@@ -30,22 +29,36 @@ export type Sight = Pick<
 
 const [LIST, OBJECT, TEXT, TRUE, FALSE, NULL] = [0x11, 0x22, 0x33, 0x44, 0x55, 0x66];
 const float = new DataView(new ArrayBuffer(8));
+/** Keys can come from players, so past this many, later matches share a new tree. */
+const MOST_SHARED_KEYS = 1000;
+const FEW_TEXTS = 5;
+const newTree = (): Branch[] => [{ id: 0, salt: 0, members: undefined }];
+let sharedTree = newTree();
 
 /**
  * Sums up what players see, to tell later whether a replay shows the same. A replay is summed over
  * the keys and the types of event that they have seen, so one that the rules have gained is no change.
  */
 export class Checksum {
-  readonly #branches: Branch[] = [
-    { number: 0, salt: 0, members: undefined, last: undefined, sum: 0 },
-  ];
+  readonly #tree: Branch[];
+  /** The keys that this match has seen, and by each one's id, its number among them. */
+  readonly #seen: Branch[];
+  readonly #numbers = [0];
+  /** By a key's id, the last frozen object under it, and its sum. */
+  #frozen: { value: object; sum: number }[] = [];
   /** Each viewer's log as it was last summed, so that only its new entries are. */
   #logs: { log: Log; length: number; end: unknown; sum: number }[] = [];
-  /** By its first item, each list of frozen objects as it was last summed. Views share such items. */
+  /** Each list of frozen objects, by its first, or of texts, by its key, as it was last summed. */
   #lists = new WeakMap<object, { branch: Branch; items: readonly unknown[]; sum: number }>();
   /** While it learns, the keys that it has met. */
   #newKeys: Key[] | undefined;
   #hasSkipped = false;
+
+  constructor() {
+    if (sharedTree.length > MOST_SHARED_KEYS) sharedTree = newTree();
+    this.#tree = sharedTree;
+    this.#seen = sharedTree.slice(0, 1);
+  }
 
   /** Sums up everything. What it returns must be stored, as a key is new only once. */
   take(observations: readonly Sight[]): Seen {
@@ -57,26 +70,30 @@ export class Checksum {
 
   /** Whether they are what was seen. It is given the stored keys that it has not had yet. */
   matches(observations: readonly Sight[], { sum, keys = [] }: Seen): boolean {
-    for (const [parent, name] of keys) this.#add(this.#branches[parent] as Branch, name);
+    for (const [parent, name] of keys) this.#see(this.#branch(this.#seen[parent] as Branch, name));
     this.#newKeys = undefined;
     const isSame = this.#sum(observations) === sum;
     // Those sums may have left keys out.
-    if (this.#hasSkipped) for (const branch of this.#branches) branch.last = undefined;
-    if (this.#hasSkipped) [this.#logs, this.#lists, this.#hasSkipped] = [[], new WeakMap(), false];
+    if (this.#hasSkipped) [this.#logs, this.#lists, this.#frozen] = [[], new WeakMap(), []];
+    this.#hasSkipped = false;
     return isSame;
   }
 
   #sum(observations: readonly Sight[]): number {
     const { step, waitingFor, outcome } = observations[0] as Sight;
     let sum = waitingFor.reduce(mix, mix(step, outcome ? TRUE : FALSE));
-    for (const [index, { view, log }] of observations.entries()) {
-      sum = mix(mix(sum, this.#member(this.#root, "", view)), this.#log(index, log));
+    let ofView = 0;
+    for (let index = 0; index < observations.length; index++) {
+      const { view, log } = observations[index] as Sight;
+      if (index === 0 || view !== observations[index - 1]?.view)
+        ofView = this.#member(this.#root, "", view);
+      sum = mix(mix(sum, ofView), this.#log(index, log));
     }
     return sum;
   }
 
   get #root(): Branch {
-    return this.#branches[0] as Branch;
+    return this.#tree[0] as Branch;
   }
 
   #log(index: number, log: Log): number {
@@ -99,19 +116,19 @@ export class Checksum {
   /** It is 0 for a key that was never seen. */
   #member(parent: Branch, name: string, value: unknown): number {
     if (value === undefined) return 0;
-    let branch = parent.members?.get(name);
-    if (!branch) {
+    const branch = this.#branch(parent, name);
+    if (this.#numbers[branch.id] === undefined) {
       this.#hasSkipped ||= !this.#newKeys;
       if (!this.#newKeys) return 0;
-      this.#newKeys.push([parent.number, name]);
-      branch = this.#add(parent, name);
+      this.#newKeys.push([this.#numbers[parent.id] as number, name]);
+      this.#see(branch);
     }
-    if (value === branch.last) return branch.sum;
+    // What is under the root, a view or an event, is new each time.
+    const isKept = parent.id > 0 && isFrozenObject(value);
+    const last = isKept ? this.#frozen[branch.id] : undefined;
+    if (last?.value === value) return last.sum;
     const sum = mix(branch.salt, this.#value(branch, value));
-    if (Object.isFrozen(value)) {
-      branch.last = value;
-      branch.sum = sum;
-    }
+    if (isKept) this.#frozen[branch.id] = { value, sum };
     return sum;
   }
 
@@ -131,35 +148,36 @@ export class Checksum {
 
   #list(branch: Branch, items: readonly unknown[]): number {
     const first = items[0];
-    const isShared = typeof first === "object" && first !== null && Object.isFrozen(first);
-    const last = isShared ? this.#lists.get(first) : undefined;
-    const hasGrown = last?.branch === branch && startsWith(items, last.items);
+    const isTexts = typeof first === "string" && items.length > FEW_TEXTS;
+    const key = isFrozenObject(first) ? first : isTexts && branch;
+    const last = key ? this.#lists.get(key) : undefined;
+    const known = last?.branch === branch ? last.items.length : -1;
+    const hasGrown = last && skipSame(last.items, items, 0, known) === known;
     let sum = hasGrown ? last.sum : LIST;
-    for (let at = hasGrown ? last.items.length : 0; at < items.length; at++) {
+    for (let at = hasGrown ? known : 0; at < items.length; at++) {
       sum = mix(sum, this.#value(branch, items[at]));
     }
-    if (isShared) this.#lists.set(first, { branch, items, sum });
+    if (key) this.#lists.set(key, { branch, items, sum });
     return sum;
   }
 
-  #add(parent: Branch, name: string): Branch {
-    const branch = {
-      number: this.#branches.length,
-      salt: ofText(name),
-      members: undefined,
-      last: undefined,
-      sum: 0,
-    };
-    this.#branches.push(branch);
+  #branch(parent: Branch, name: string): Branch {
+    let branch = parent.members?.get(name);
+    if (branch) return branch;
+    branch = { id: this.#tree.length, salt: ofText(name), members: undefined };
+    this.#tree.push(branch);
     parent.members ??= new Map();
     parent.members.set(name, branch);
     return branch;
   }
+
+  #see(branch: Branch): void {
+    this.#numbers[branch.id] = this.#seen.push(branch) - 1;
+  }
 }
 
-function startsWith(items: readonly unknown[], start: readonly unknown[]): boolean {
-  for (let at = 0; at < start.length; at++) if (items[at] !== start[at]) return false;
-  return true;
+function isFrozenObject(value: unknown): value is object {
+  return typeof value === "object" && value !== null && Object.isFrozen(value);
 }
 
 function ofNumber(value: number): number {

@@ -76,7 +76,7 @@ function diffItems(
  * The first index from `start` at which the lists do not hold the very same item, or else `stop`.
  * It is for long lists only: a loop that meets every kind of list is several times slower in V8.
  */
-function skipSame(
+export function skipSame(
   before: readonly unknown[],
   after: readonly unknown[],
   start: number,

@@ -66,9 +66,10 @@ export interface JudgeJob {
   readonly page?: { readonly audience: Audience; readonly from: number };
 }
 
+export type Question = Pick<JudgeJob, "newcomer" | "recordFor" | "replay" | "page">;
+
 /** What a node needs to know of a table between entries. */
 export interface TableState {
-  readonly step: number;
   readonly deadline: number | null;
   readonly waitingFor: readonly Seat[];
   readonly outcome: Outcome | null;
@@ -96,9 +97,8 @@ export interface Verdict {
   readonly drawings?: readonly string[];
   readonly page?: Awaited<ReturnType<OnlineMatch<GameTypes>["readLog"]>>;
   readonly state: TableState;
-  /** To store with a commit's lines. */
-  readonly seen?: Seen;
-  readonly ending?: Ending;
+  /** The JSON of the `seen` and `ending` to store with a commit's last line, without its braces. */
+  readonly mark?: string;
   /** Whether the game's code took long enough for other matches to notice. */
   readonly wasSlow?: boolean;
 }
@@ -156,8 +156,8 @@ export interface WorkerData {
 export const CURRENT_JOB = 1;
 
 /**
- * A batch is answered with the JSON of its replies, and then a line for each of their patches, in
- * order. Those are JSON already, and to quote and unquote them took as long as to make them.
+ * A batch is answered with the JSON of its replies, and then a line for each verdict's mark and
+ * patches. Those are JSON already, and to quote and unquote them took as long as to make them.
  */
 export type Reply = [
   id: number,

@@ -16,7 +16,9 @@ import {
   Table,
 } from "@games/table";
 import { refused, toRefusal } from "../errors";
+import type { Writable } from "../types";
 import { Checksum, type Sight } from "./checksum";
+import { diff } from "./diff";
 import { toEnding } from "./ending";
 import {
   type Audience,
@@ -40,6 +42,7 @@ export class ServedTable {
   /** Those whose sight is summed up: the people, or the spectators where only bots play. */
   readonly #witnesses: readonly (Seat | null)[];
   readonly #allowsTakebacks: boolean;
+  readonly #hasSecrets: boolean;
   /** Before the start, a view that rests on chance or on the number of seats would be made up. */
   readonly #hasView: boolean;
   /** The revision that the store has a sum for. */
@@ -47,6 +50,7 @@ export class ServedTable {
   #storedOutcome: Outcome | null | undefined;
   /** The spectators' and each seat's latest, which serve both the sum and the snapshots. */
   readonly #observations: Observation<GameTypes>[] = [];
+  #latest: Observation<GameTypes> | undefined;
   #snapshots: (Snapshot | undefined)[] = [];
   #nextPress: (number | null)[] | undefined;
   /** Of the finished game. It is kept, so that each page of drawings goes on from the last. */
@@ -59,8 +63,8 @@ export class ServedTable {
     const people = start.setup.bots?.flatMap((bot, seat) => (bot === null ? seat : [])) ?? [];
     this.#witnesses = people.length > 0 ? people : [null];
     const { options, waitingFor } = this.table;
-    const hasSecrets = game.hasSecrets?.(options) ?? true;
-    this.#allowsTakebacks = !game.ticks && !hasSecrets && waitingFor.length > 0;
+    this.#hasSecrets = game.hasSecrets?.(options) ?? true;
+    this.#allowsTakebacks = !game.ticks && !this.#hasSecrets && waitingFor.length > 0;
     this.#hasView = !start.waiting || (start.waiting === "fixed" && !dealsAtStart(game, options));
   }
 
@@ -80,7 +84,7 @@ export class ServedTable {
 
   judge(job: JudgeJob): Verdict {
     const { newcomer, recordFor, replay, page } = job;
-    const { results, seen, ending } = withoutAmbientChance(() => this.#play(job));
+    const { results, mark } = withoutAmbientChance(() => this.#play(job));
     const hasRecord = recordFor !== undefined && this.#observe(recordFor).views !== null;
     return {
       results,
@@ -91,20 +95,22 @@ export class ServedTable {
       drawings: replay && this.#drawings(replay.seat, replay.from),
       page: page && this.#page(page.audience, page.from),
       state: this.#state(),
-      seen,
-      ending,
+      mark,
     };
   }
 
-  #play({ proposed, isCommit }: JudgeJob): Pick<Verdict, "results" | "seen" | "ending"> {
+  #play({ proposed, isCommit }: JudgeJob): Pick<Verdict, "results" | "mark"> {
     const { table } = this;
     const results = proposed.map((entry) => this.#propose(entry));
-    const isRefused = results.length > 0 && results.every((result) => Object(result).code);
+    const isRefused =
+      results.length > 0 && results.every((result) => result && typeof result === "object");
     const isSummed = this.#summedRevision === table.revision;
     if (!isCommit || isRefused || isSummed || this.start.isHalted) return { results };
     this.#summedRevision = table.revision;
     const seen = this.#checksum.take(this.#witnesses.map(this.#sight));
-    return { results, seen, ending: table.outcome ? toEnding(table, this.#observe) : undefined };
+    const ending = table.outcome ? toEnding(table, this.#observe) : undefined;
+    if (!ending && !seen.keys) return { results, mark: `"seen":{"sum":${seen.sum}}` };
+    return { results, mark: JSON.stringify({ seen, ending }).slice(1, -1) };
   }
 
   #apply(entry: Entry<GameTypes>): void {
@@ -195,20 +201,21 @@ export class ServedTable {
   }
 
   #state(): TableState {
-    const { step, deadline, waitingFor, outcome, left, setup } = this.table;
+    const { deadline, setup } = this.table;
     const isPaused = this.start.isHalted || this.table.isPaused;
     if (this.start.isHalted) {
-      return { step, deadline: null, waitingFor: [], outcome: null, left: [], isPaused };
+      return { deadline: null, waitingFor: [], outcome: null, left: [], isPaused };
     }
+    const { waitingFor, outcome, left, out, clocks } = this.#observe(
+      this.#witnesses[0] as Seat | null,
+    );
     const bots = isPaused ? [] : waitingFor.filter((seat) => setup.bots?.[seat]);
-    const { out, clocks } = this.#observe(this.#witnesses[0] as Seat | null);
     const isUnclocked = clocks?.running.length === 0 && waitingFor.length > 0 && !isPaused;
     const ask = (seat: Seat): NonNullable<TableState["bots"]>[number] => ({
       request: this.table.botRequest(seat),
       reaction: this.table.reactionTime(seat),
     });
     return {
-      step,
       deadline,
       waitingFor,
       outcome: this.#storedOutcome ?? outcome,
@@ -226,10 +233,14 @@ export class ServedTable {
     const place = (seat ?? -1) + 1;
     const last = this.#observations[place];
     if (last?.revision === this.table.revision) return last;
-    const seen = this.table.observe(seat, Infinity);
-    const outcome = this.#storedOutcome;
-    this.#observations[place] = outcome ? { ...seen, outcome } : seen;
-    return this.#observations[place];
+    const seen: Writable<Observation<GameTypes>> = this.table.observe(seat, Infinity);
+    seen.outcome = this.#storedOutcome ?? seen.outcome;
+    // Equal views become one, which is then summed and compared once.
+    const other = !this.#hasSecrets && this.#latest?.revision === seen.revision && this.#latest;
+    if (other && diff(other.view, seen.view) === "") seen.view = other.view;
+    this.#latest = seen;
+    this.#observations[place] = seen;
+    return seen;
   };
 
   readonly #sight = (seat: Seat | null): Sight => {

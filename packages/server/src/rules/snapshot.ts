@@ -80,6 +80,8 @@ export class SnapshotPatcher {
   /** Where every event is public, all audiences have the same log. */
   #log: Log | undefined;
   #logPatch = "";
+  /** And where nothing is secret, the same view. */
+  #view: readonly [before: unknown, after: unknown, patch: string] | undefined;
 
   constructor(game: Game) {
     this.#game = game;
@@ -104,8 +106,11 @@ export class SnapshotPatcher {
       member("startsAt", before.startsAt, after.startsAt);
     if (this.#log !== log) this.#logPatch = append(known - start, log.slice(known));
     this.#log = log;
+    if (!this.#view || this.#view[0] !== before.view || this.#view[1] !== after.view) {
+      this.#view = [before.view, after.view, member("view", before.view, after.view)];
+    }
     let own =
-      member("view", before.view, after.view) +
+      this.#view[2] +
       member("views", before.views, after.views) +
       member("actions", from.actions, to.actions) +
       member("prompts", before.prompts, after.prompts);

@@ -38,7 +38,7 @@ export class StrandedTable {
       : toRefusal(refused("held", this.#change.cause));
     const shown = this.#shown;
     this.#shown = audiences;
-    const { step, left, isPaused } = this.#observe(null);
+    const { left, isPaused } = this.#observe(null);
     return {
       results: proposed.map(() => refusal),
       patches: audiences.map((audience) => (shown.includes(audience) ? "" : this.#whole(audience))),
@@ -50,15 +50,7 @@ export class StrandedTable {
         this.#inWords(page.audience, (game, seen, hasWords) =>
           toPage(game, seen, seen.log, page.from, hasWords),
         ),
-      state: {
-        step,
-        deadline: null,
-        waitingFor: [],
-        outcome,
-        left,
-        isPaused,
-        change: this.#change,
-      },
+      state: { deadline: null, waitingFor: [], outcome, left, isPaused, change: this.#change },
     };
   }
 

@@ -23,8 +23,8 @@ export class Stalled extends GameFailure {}
 /** A worker with a game in it, which takes its jobs in batches. */
 export class Thread extends WatchedThread<string> implements Runner {
   readonly #timeout: number;
-  readonly #outbox = new Batcher<string>(POST_SPACING, (jobs) =>
-    this.worker.postMessage(`[${jobs.join()}]`),
+  readonly #outbox = new Batcher<unknown>(POST_SPACING, (jobs) =>
+    this.worker.postMessage(JSON.stringify(jobs)),
   );
 
   constructor(source: Omit<WorkerData, "counters">, timeout: number) {
@@ -33,9 +33,7 @@ export class Thread extends WatchedThread<string> implements Runner {
   }
 
   run<Name extends keyof Jobs>(name: Name, job: Job<Name>): Answer<Name> {
-    return this.request((id) =>
-      this.#outbox.add(JSON.stringify([id, name, job]), Object(job).match),
-    );
+    return this.request((id) => this.#outbox.add([id, name, job], Object(job).match));
   }
 
   protected receive(batch: string): void {
@@ -43,8 +41,9 @@ export class Thread extends WatchedThread<string> implements Runner {
     let next = 1;
     for (const [id, kind, value, count] of JSON.parse(lines[0] as string) as Reply[]) {
       if (typeof count === "number") {
-        Object(value).patches = lines.slice(next, next + count);
-        next += count;
+        Object(value).mark = lines[next];
+        Object(value).patches = lines.slice(next + 1, next + 1 + count);
+        next += 1 + count;
       }
       if (kind === "ok") this.settle(id, value);
       else if (kind === "refused") this.settle(id, fromRefusal(value as Refusal));

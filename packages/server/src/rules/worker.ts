@@ -5,6 +5,7 @@ import { isGameError } from "@games/core";
 import { toGame } from "@games/core/internal";
 import { divertOutput, gameIn, importModule, PROGRESS } from "@games/system";
 import { messageOf, toRefusal } from "../errors";
+import type { Writable } from "../types";
 import { GameJobs } from "./game-jobs";
 import { CURRENT_JOB, type Jobs, type Reply, type Verdict, type WorkerData } from "./jobs";
 
@@ -32,10 +33,13 @@ async function runAll(jobs: [id: number, name: keyof Jobs, job: never][]): Promi
     Atomics.store(counters, CURRENT_JOB, id);
     try {
       const value = name === "think" ? await game.think(job) : game[name](job);
-      const patches = name === "judge" ? (value as Verdict).patches : undefined;
-      if (patches) Object.assign(value as Verdict, { patches: undefined });
-      replies.push(JSON.stringify([id, "ok", value, patches?.length] satisfies Reply));
-      for (const patch of patches ?? []) lines.push(patch);
+      if (name === "judge") {
+        const verdict = value as Partial<Writable<Verdict>>;
+        const { mark = "", patches = [] } = verdict;
+        verdict.mark = verdict.patches = undefined;
+        replies.push(JSON.stringify([id, "ok", verdict, patches.length] satisfies Reply));
+        lines.push(mark, ...patches);
+      } else replies.push(JSON.stringify([id, "ok", value] satisfies Reply));
     } catch (error) {
       const reply: Reply = isGameError(error)
         ? [id, "refused", toRefusal(error)]

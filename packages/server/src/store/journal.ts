@@ -1,14 +1,8 @@
+import type { Writable } from "../types";
 import type { Append } from "./database";
 
 /** The end of a match's log that is in the journal alone. It is one append, which grows. */
-interface Tail {
-  readonly match: string;
-  readonly from: number;
-  readonly lines: string[];
-  at: number;
-  due: number | null;
-  waitingFor: string;
-}
+type Tail = Writable<Append> & { readonly lines: string[] };
 
 /**
  * What SQLite's journal table holds, by match. To file an append changes two or three pages of

@@ -13,10 +13,6 @@ const EXTEND = `UPDATE games_matches SET length = $2, due = $3, waiting_for = $4
 const RELIST = "UPDATE games_matches SET status = $2, queue = $3, summary = $4 WHERE id = $1";
 /** Rows go in by so many to a statement, as each call into libsql costs as much as a row. */
 const ROWS_AT_ONCE = 32;
-const ADD_LINES = Array.from(
-  { length: ROWS_AT_ONCE + 1 },
-  (_, count) => `INSERT INTO games_lines VALUES ${new Array(count).fill("(?, ?, ?)").join()}`,
-);
 const ADD_MEMBER = "INSERT OR IGNORE INTO games_members VALUES ($1, $2, $3)";
 const READ_JOURNAL = "SELECT appends FROM games_journal ORDER BY rowid";
 const READ_LENGTH = "SELECT length FROM games_matches WHERE id = $1";
@@ -85,12 +81,16 @@ class Sqlite implements Database {
       const journal = this.#openJournal();
       const [taken, filed]: [Append[], Append[]] = [[], []];
       const stored = new Set<string>();
-      this.#begin();
+      this.#assertWritable();
+      // A row of the journal alone is its own transaction.
+      let hasBegun = false;
       for (const append of appends) {
         const { match, from, lines } = append;
         if (journal.take(append)) {
           taken.push(append);
         } else {
+          if (!hasBegun) this.#run("BEGIN IMMEDIATE", []);
+          hasBegun = true;
           filed.push(...journal.release(match).filter((tail) => this.#updateMatch(tail)));
           if (!this.#updateMatch(append)) continue;
           filed.push(append);
@@ -100,7 +100,7 @@ class Sqlite implements Database {
       }
       this.#addLines(filed);
       if (taken.length > 0) this.#run("INSERT INTO games_journal VALUES ($1)", [makeRow(taken)]);
-      this.#run("COMMIT", []);
+      if (hasBegun) this.#run("COMMIT", []);
       return stored;
     });
   }
@@ -124,11 +124,6 @@ class Sqlite implements Database {
     this.#statements.clear();
     this.#database.close();
     this.#claim?.release();
-  }
-
-  #begin(): void {
-    this.#assertWritable();
-    this.#run("BEGIN IMMEDIATE", []);
   }
 
   /** What is written to a file that has lost its name is lost with it. */
@@ -158,7 +153,8 @@ class Sqlite implements Database {
         const { isEmpty } = journal;
         const tails = journal.releaseAll();
         if (isEmpty) return;
-        this.#begin();
+        this.#assertWritable();
+        this.#run("BEGIN IMMEDIATE", []);
         this.#addLines(tails.filter((tail) => this.#updateMatch(tail)));
         this.#run("DELETE FROM games_journal", []);
         this.#run("COMMIT", []);
@@ -185,7 +181,7 @@ class Sqlite implements Database {
     for (let start = 0; start < appends.length; start += ROWS_AT_ONCE) {
       const some = appends.slice(start, start + ROWS_AT_ONCE);
       const values = some.flatMap(({ match, from, lines }) => [match, from, lines.join("\n")]);
-      this.#run(ADD_LINES[some.length] as string, values);
+      this.#run(`INSERT INTO games_lines VALUES ${some.map(() => "(?, ?, ?)")}`, values);
     }
   }
 

@@ -19,7 +19,8 @@ export class History<T extends GameTypes> {
   readonly #game: GameDefinition<T>;
   readonly #session: Session<T>;
   readonly #log: LogEntry<T>[] = [];
-  readonly #seatLogs = new Map<Seat | null, SeatLog<T>>();
+  /** The spectators', and then each seat's. */
+  readonly #seatLogs: (SeatLog<T> | undefined)[] = [];
 
   /** Takes a session that is at its start. */
   constructor(game: GameDefinition<T>, session: Session<T>) {
@@ -62,7 +63,7 @@ export class History<T extends GameTypes> {
     if (length === undefined) session.undo();
     else session.rewind(length);
     while ((this.#log.at(-1)?.step ?? 0) > session.length) this.#log.pop();
-    for (const log of this.#seatLogs.values()) log.rewind(session.length, this.#log.length);
+    for (const log of this.#seatLogs) log?.rewind(session.length, this.#log.length);
   }
 
   /** Plays on along a valid record of this game, until `length` of its steps are played. */
@@ -96,7 +97,7 @@ export class History<T extends GameTypes> {
       events: last?.step === session.length ? last.events : [],
       log,
       outcome,
-      left: session.left.map((departure) => departure.seat),
+      left: session.left.length > 0 ? session.left.map(({ seat }) => seat) : NOBODY,
       out: this.out,
       views: outcome && this.#viewsAtEnd(seat),
     };
@@ -114,8 +115,8 @@ export class History<T extends GameTypes> {
     // Where every event is public, one log serves all.
     const { rules } = this.#game;
     const listener = rules.eventFor ? seat : null;
-    const log = this.#seatLogs.get(listener) ?? new SeatLog(rules, listener);
-    this.#seatLogs.set(listener, log);
-    return log;
+    const place = (listener ?? -1) + 1;
+    this.#seatLogs[place] ??= new SeatLog(rules, listener);
+    return this.#seatLogs[place];
   }
 }
