@@ -16,7 +16,8 @@ import {
 import { type ServerProcess, startServer } from "./server-process";
 
 const MATCHES = 100;
-const [WARM_UPS, ROUNDS, MOST_MOVES] = isLongRun ? [2, 5, Infinity] : [2, 1, 50];
+// V8 goes on compiling either server, on its CPU time, for some 20,000 moves.
+const [WARM_UPS, ROUNDS, MOST_MOVES] = isLongRun ? [3, 5, Infinity] : [5, 3, 50];
 const [LEAST_RATIO, MOST_BYTES] = [4, 0.5];
 
 interface Cost {
