@@ -8,7 +8,7 @@ import type { GameDefinition, GameTypes, Ruleset } from "@games/core";
 import { toGame } from "@games/core/internal";
 import { loaderOf, openCatalog } from "./catalog";
 import { main } from "./program";
-import { guardExits } from "./terminal/exit";
+import { runToExit } from "./terminal/exit";
 import { reserveOutput } from "./terminal/output";
 
 /** What {@link runCommand} offers. */
@@ -21,12 +21,13 @@ export interface CommandSettings {
   readonly version?: string;
 }
 
-/** Runs the command on the process's arguments. It takes over its output, signals and exit status. */
+/** Runs the command on the process's arguments. It takes over its output and signals, and ends it. */
 export async function runCommand(settings: CommandSettings = {}): Promise<void> {
   const { catalog = new URL("no-games.js", import.meta.url), site, version } = settings;
-  guardExits();
   reserveOutput();
-  await main(process.argv.slice(2), { ...(await openCatalog(catalog.href)), site }, version);
+  await runToExit(async () =>
+    main(process.argv.slice(2), { ...(await openCatalog(catalog.href)), site }, version),
+  );
 }
 
 /** Lists a command's games, in the order of its menu. It gives what threads load them with. */

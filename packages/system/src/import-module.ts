@@ -11,6 +11,9 @@ const LONGEST_REASON = 300;
 /** What jiti's output expects to have. */
 const PARAMETERS = "exports, require, module, __filename, __dirname, jitiImport, jitiESMResolve";
 
+/** Those that have run in this thread. */
+const usersFiles = new Set<string>();
+
 type Exports = Record<string, unknown>;
 
 interface Instance {
@@ -25,12 +28,18 @@ interface Instance {
  * @throws A {@link FileError} that names the cause, with the author's file and line.
  */
 export async function importModule(fixed: FixedModule): Promise<Exports> {
-  const run = new Run(fixed);
   try {
-    return await run.start();
+    return await new Run(fixed).start();
   } catch (error) {
-    throw new FileError(`Cannot load ${fixed.name}: ${run.describe(error)}`);
+    throw new FileError(`Cannot load ${fixed.name}: ${describe(error)}`);
   }
+}
+
+/** The innermost place in a user's files that an error came through, as " (file:line)", or else "". */
+export function whereThrown(error: unknown): string {
+  const frames = String(Object(error).stack).matchAll(/^\s+at (?:.*? \(|async )?(.+):(\d+):\d+/gm);
+  const place = [...frames].find(([, file = ""]) => usersFiles.has(file));
+  return place ? ` (${place[1]}:${place[2]})` : "";
 }
 
 /** The default export. Compiled CommonJS wraps it twice. */
@@ -66,17 +75,6 @@ class Run {
       }
     }
     return this.#import(this.#fixed.entry, []);
-  }
-
-  /** The message in one line, and the innermost place in the user's files. */
-  describe(error: unknown): string {
-    const message = error instanceof Error ? error.message : String(error);
-    const reason = message.replace(/\s+/g, " ").trim().slice(0, LONGEST_REASON);
-    const frames = String(Object(error).stack).matchAll(
-      /^\s+at (?:.*? \(|async )?(.+):(\d+):\d+/gm,
-    );
-    const place = [...frames].find(([, file = ""]) => this.#files.has(file));
-    return place && !Object(error).isPlaced ? `${reason} (${place[1]}:${place[2]})` : reason;
   }
 
   async #import(target: string, importers: readonly string[]): Promise<Exports> {
@@ -142,6 +140,7 @@ class Run {
       throw placed(message, `${path}:${line}`);
     }
     this.#instances.set(path, instance);
+    usersFiles.add(path);
     if (kind === "json") return instance;
 
     const canWait = importers !== undefined && kind === "compiled";
@@ -165,6 +164,13 @@ class Run {
     }
     return instance;
   }
+}
+
+/** The message in one line, and the innermost place in the user's files. */
+function describe(error: unknown): string {
+  const message = error instanceof Error ? error.message : String(error);
+  const reason = message.replace(/\s+/g, " ").trim().slice(0, LONGEST_REASON);
+  return Object(error).isPlaced ? reason : reason + whereThrown(error);
 }
 
 function toPath(target: string): string {

@@ -3,7 +3,7 @@
 export { isBotFile, isPolicyFile } from "./bot-files";
 export { FileError, systemCause, withFileErrors } from "./file-error";
 export { type FixedModule, fixModule } from "./fix-module";
-export { gameIn, importModule, mainExport } from "./import-module";
+export { gameIn, importModule, mainExport, whereThrown } from "./import-module";
 export { lockFolder } from "./lock";
 export { divertOutput } from "./output";
 export { assertWritable, Draft, OWNER_ONLY, replaceFile } from "./replace-file";

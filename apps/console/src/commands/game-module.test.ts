@@ -65,6 +65,35 @@ test.for([
   for (const text of ["noise at load", "noise in step", noise]) expect(stderr).toContain(text);
 });
 
+test.for([
+  ["solve echo.ts", "state.said.push(word);", "null.x;", 14],
+  ["play echo.ts --p1 parrot --p2 parrot", "state.said.push(word);", "null.x;", 14],
+  ["play echo.ts --p1 parrot", 'console.info("noise of a bot")', "null.x", 20],
+  ["play echo.ts --p1 parrot --p2 parrot", "{ rules,", "{ rules, render: () => null.x,", 21],
+  ["arena echo.ts parrot random --workers 1", "state.said.push(word);", "null.x;", 14],
+])(
+  "%s names the line of an exception in place of %s",
+  async ([args, from, to, line], { games }) => {
+    writeGame(games);
+    games.write(
+      "echo.ts",
+      GAME.replace(from, to).replace(/console.log\(".*|process.stdout.*/g, ""),
+    );
+    const { status, stderr } = await games.run(args);
+    expect([status, stderr]).toEqual([1, expect.stringContaining(`echo.ts:${line})`)]);
+  },
+);
+
+test.for([
+  ["a timer that it leaves running", "setInterval(() => {}, 100);", 0, "noise at load"],
+  ["a promise that it never settles", "await new Promise(() => {});", 1, "nothing settles"],
+])("the command ends plainly after %s", async ([, code, status, told], { games }) => {
+  writeGame(games);
+  games.write("echo.ts", GAME + code);
+  const result = await games.start("solve echo.ts").ended;
+  expect(result).toMatchObject({ status, stderr: expect.stringContaining(told) });
+});
+
 test("what a game prints waits until the full screen is gone", async ({ games }) => {
   writeGame(games);
   const terminal = games.open("play echo.ts --p1 parrot");

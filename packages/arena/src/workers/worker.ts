@@ -3,7 +3,7 @@ import { writeSync } from "node:fs";
 import { type MessagePort, parentPort, workerData } from "node:worker_threads";
 import { type GameDefinition, type GameTypes, isGameError } from "@games/core";
 import { toGame } from "@games/core/internal";
-import { gameIn } from "@games/system";
+import { gameIn, whereThrown } from "@games/system";
 import { Table } from "@games/table";
 import { limitOutput } from "../bots/limit-output";
 import { ProcessBot } from "../bots/process-bot";
@@ -66,7 +66,9 @@ async function playGame(venue: Venue, assignment: Assignment): Promise<PlayedGam
     });
   } catch (error) {
     if (error instanceof ContestError) throw error;
-    throw new ContestError(`${job.game.name} failed in game ${number}: ${describeThrown(error)}`);
+    throw new ContestError(
+      `${job.game.name} failed in game ${number}: ${describeThrown(error)}${whereThrown(error)}`,
+    );
   }
 }
 
@@ -114,7 +116,7 @@ function explain(id: number, error: unknown): Reply {
   return {
     type: "failed",
     id,
-    message: `${job.game.name} failed to start: ${describeThrown(error)}`,
+    message: `${job.game.name} failed to start: ${describeThrown(error)}${whereThrown(error)}`,
   };
 }
 

@@ -1,5 +1,6 @@
 import { gameOfRecord } from "@games/common/records";
 import { type GameRecord, type GameTypes, isGameError, type Outcome, replay } from "@games/core";
+import { whereThrown } from "@games/system";
 import type { Catalog } from "../catalog";
 import type { GameEntry } from "../entry";
 import { Failure, UsageError } from "../errors";
@@ -29,7 +30,7 @@ export function openRecord(path: string, { entries }: Catalog, given?: GameEntry
       return { entry, record: session.record(), outcome: session.outcome };
     } catch (error) {
       if (isGameError(error) || !entry.module) throw error;
-      throw new Failure(`${entry.module} failed on ${path}: ${String(error)}`);
+      throw new Failure(`${entry.module} failed on ${path}: ${String(error)}${whereThrown(error)}`);
     }
   });
 }

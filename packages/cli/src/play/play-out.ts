@@ -1,4 +1,5 @@
 import type { GameTypes, Seat } from "@games/core";
+import { whereThrown } from "@games/system";
 import type { Host } from "@games/table";
 import type { Catalog } from "../catalog";
 import type { GameEntry } from "../entry";
@@ -61,7 +62,7 @@ export async function playOut(
     throw new Failure(`The input ended in the middle of the game.${wayBack}`);
   } else if (isFailure(stop)) throw new Failure(stop.message + wayBack);
   else if (stop instanceof Error && module) {
-    throw new Failure(`${module} failed: ${stop.message}${wayBack}`);
+    throw new Failure(`${module} failed: ${stop.message}${whereThrown(stop)}${wayBack}`);
   }
   if (stop) throw stop;
   return stage;

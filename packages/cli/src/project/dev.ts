@@ -45,6 +45,7 @@ export async function develop(given: GameFiles, port: number | undefined): Promi
     throw error;
   });
   print([`The workbench is at http://${LOOPBACK}:${(http.address() as AddressInfo).port}`]);
+  await once(http, "close");
 }
 
 function startVite(root: string, { game, board }: GameFiles, ws: Server): Promise<ViteDevServer> {

@@ -1,8 +1,12 @@
 import { constants } from "node:os";
 import { isGameError } from "@games/core";
+import { whereThrown } from "@games/system";
 import { onExit as onProcessExit } from "signal-exit";
 import { Failure, isFailure } from "../errors";
 import { printError } from "./output";
+
+/** How long the process may outlast its command, while bots leave and output drains. */
+const LINGER_MS = 1000;
 
 const cleanups = new Set<() => void>();
 
@@ -41,12 +45,15 @@ export function fail(error: unknown): void {
   restore();
   const isExpected = isFailure(error) || isGameError(error);
   const message = error instanceof Error ? error.message : String(error);
-  printError(isExpected ? message : `Unexpected error: ${message}`);
+  printError(isExpected ? message : `Unexpected error: ${message}${whereThrown(error)}`);
   process.exitCode = error instanceof Failure ? error.status : 1;
 }
 
-/** Routes every way out of the process through the cleanups. A command may take a signal by listening. */
-export function guardExits(): void {
+/**
+ * Runs the command as the whole of this process, and routes every way out through the cleanups. A
+ * command may take a signal by listening.
+ */
+export async function runToExit(command: () => Promise<void>): Promise<void> {
   onProcessExit((_, signal) => {
     restore();
     if (signal) exitOn(signal);
@@ -61,4 +68,13 @@ export function guardExits(): void {
     process.exit();
   });
   process.stderr.on("error", () => {});
+  // Node would end with status 0 and no word.
+  const onStuck = (): void =>
+    fail(new Failure("The game waits for a promise that nothing settles."));
+  process.once("beforeExit", onStuck);
+  await command().finally(() => process.off("beforeExit", onStuck));
+  // A timer or a socket that a game has left open would keep the process for ever.
+  const isDrained = (): boolean =>
+    process.stdout.writableLength + process.stderr.writableLength === 0;
+  setInterval(() => isDrained() && process.exit(), LINGER_MS).unref();
 }
