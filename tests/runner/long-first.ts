@@ -4,7 +4,7 @@ import { BaseSequencer, type TestSpecification } from "vitest/node";
 const LONG = [
   /server\/src\/(crashes|play)\./,
   /web\/src\/(browsers|online)\//,
-  /arena\/src\/bots\/bots\.|console\/src\/arena\//,
+  /arena\/src\/bots\/bots\.|console\/src\/commands\/arena\./,
   /apps\/web\//,
   /apps\/|packages\/(arena|server)\//,
 ];

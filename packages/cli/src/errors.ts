@@ -1,18 +1,14 @@
-import { type GameError, isGameError } from "@games/core";
+import type { GameError } from "@games/core";
 import { FileError, systemCause } from "@games/system";
 import { closest, distance } from "fastest-levenshtein";
 
 const LONGEST_NAME = 40;
 
 /** Ends the command with status 1 and a plain message: a bad file, or input that ran out. */
-export class Failure extends Error {
-  readonly status: number = 1;
-}
+export class Failure extends Error {}
 
 /** Ends the command with status 2 and a plain message: the call was wrong. */
-export class UsageError extends Failure {
-  override readonly status = 2;
-}
+export class UsageError extends Failure {}
 
 /** Whether the error's message says all that there is to say. */
 export function isFailure(error: unknown): error is Error {
@@ -34,16 +30,6 @@ export function ignoreAbort(error: Error): void {
 export function fileFailure(attempt: string, error: unknown): unknown {
   const cause = systemCause(error);
   return cause ? new Failure(`${attempt}: ${cause}.`) : error;
-}
-
-/** Runs `read`, and blames an option that it refuses on the flag of the same name. */
-export function asUsageError<Value>(read: () => Value): Value {
-  try {
-    return read();
-  } catch (error) {
-    if (!isGameError(error)) throw error;
-    throw blameFlag(error);
-  }
 }
 
 /** A refusal that starts with a setting's name, such as `moveTime`, reworded for `--move-time`. */

@@ -77,7 +77,7 @@ test.for([
     writeGame(games);
     games.write(
       "echo.ts",
-      GAME.replace(from, to).replace(/console.log\(".*|process.stdout.*/g, ""),
+      GAME.replace(from, to).replace(/console\.\w+|process.stdout.write/g, "void "),
     );
     const { status, stderr } = await games.run(args);
     expect([status, stderr]).toEqual([1, expect.stringContaining(`echo.ts:${line})`)]);

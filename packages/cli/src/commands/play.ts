@@ -1,8 +1,8 @@
 // The commands that play on this machine.
-import { createRng, type GameTypes } from "@games/core";
+import { createRng, type GameError, type GameTypes } from "@games/core";
 import type { Catalog } from "../catalog";
 import { type GameEntry, openScreens } from "../entry";
-import { asUsageError } from "../errors";
+import { blameFlag } from "../errors";
 import { loadEntry } from "../files/game-module";
 import { openRecord } from "../files/record-file";
 import { SaveFile } from "../files/save-file";
@@ -101,6 +101,10 @@ export function demo(catalog: Catalog, { seed, json }: GameFlags): Promise<void>
 
 /** Checks the seed and the file to save in, before anything is drawn. */
 function checkFlags(catalog: Catalog, flags: GameFlags, entry?: GameEntry): SaveFile | undefined {
-  asUsageError(() => createRng(flags.seed));
+  try {
+    createRng(flags.seed);
+  } catch (error) {
+    throw blameFlag(error as GameError);
+  }
   return flags.save === undefined ? undefined : new SaveFile(flags.save, catalog, entry);
 }

@@ -1,5 +1,5 @@
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
-import { assertFileSize, FileProblem, parseJsonFile } from "@games/common/json-file";
+import { FileProblem, LARGEST_FILE, parseJsonFile } from "@games/common/json-file";
 import { isGameError } from "@games/core";
 import { Failure, fileFailure } from "../errors";
 
@@ -18,22 +18,17 @@ export function readJsonFile<Value>(path: string, interpret: (json: unknown) => 
   }
 }
 
-/** Reads in pieces, because a pipe or a device does not tell its size and may never end. */
+/** Stops one byte past the limit, because a pipe or a device does not tell its size and may never end. */
 function readBytes(path: string): Uint8Array {
   const file = openSync(path, "r");
   try {
-    const stats = fstatSync(file);
-    if (stats.isDirectory()) throw new FileProblem("is a folder, not a file.");
-    assertFileSize(stats.size);
-    const buffer = Buffer.allocUnsafe(65_536);
-    const pieces: Buffer[] = [];
-    let size = 0;
-    for (let length = readSync(file, buffer); length > 0; length = readSync(file, buffer)) {
+    if (fstatSync(file).isDirectory()) throw new FileProblem("is a folder, not a file.");
+    const buffer = Buffer.allocUnsafe(LARGEST_FILE + 1);
+    for (let size = 0; ; ) {
+      const length = readSync(file, buffer, size, buffer.length - size, null);
+      if (length === 0) return buffer.subarray(0, size);
       size += length;
-      assertFileSize(size);
-      pieces.push(Buffer.from(buffer.subarray(0, length)));
     }
-    return Buffer.concat(pieces);
   } finally {
     closeSync(file);
   }

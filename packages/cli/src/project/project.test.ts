@@ -61,7 +61,7 @@ describe("new", { tags: "slow" }, () => {
   test("it overwrites nothing", async ({ games }) => {
     games.write("game.ts", "mine");
     for (const folder of [".", "game.ts"]) {
-      const { status, stderr } = await games.start(["new", folder]).ended;
+      const { status, stderr } = await games.run(["new", folder]);
       expect([status, stderr]).toEqual([1, expect.stringMatching(/is not empty|^Cannot write/)]);
     }
     expect([readdirSync(games.path), games.text("game.ts")]).toEqual([["game.ts"], "mine"]);

@@ -2,7 +2,7 @@ import { constants } from "node:os";
 import { isGameError } from "@games/core";
 import { whereThrown } from "@games/system";
 import { onExit as onProcessExit } from "signal-exit";
-import { Failure, isFailure } from "../errors";
+import { Failure, isFailure, UsageError } from "../errors";
 import { printError } from "./output";
 
 /** How long the process may outlast its command, while bots leave and output drains. */
@@ -46,7 +46,7 @@ export function fail(error: unknown): void {
   const isExpected = isFailure(error) || isGameError(error);
   const message = error instanceof Error ? error.message : String(error);
   printError(isExpected ? message : `Unexpected error: ${message}${whereThrown(error)}`);
-  process.exitCode = error instanceof Failure ? error.status : 1;
+  process.exitCode = error instanceof UsageError ? 2 : 1;
 }
 
 /**
