@@ -25,7 +25,7 @@ export function botsOf<T extends GameTypes>(game: GameDefinition<T>): BotTable<T
  * @param choices - The seat's observation, or just its legal actions.
  */
 export function readAction<T extends GameTypes>(
-  rules: Pick<Ruleset<T>, "parseAction" | "readAction">,
+  rules: Ruleset<T> | Pick<Ruleset<T>, "parseAction" | "readAction">,
   text: string,
   choices: Pick<Observation<T>, "legalActions" | "prompts"> | readonly T["action"][],
 ): T["action"] {
