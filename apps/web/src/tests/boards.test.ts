@@ -148,12 +148,9 @@ describeSite("boards in a user's page", () => {
       chasers: [never, never, never],
     };
     const play = (options) =>
-      page.evaluate((options) => {
+      page.evaluate(async (options) => {
         window.game?.stop();
-        window.game = mount("quidditch", { seed: 5, options });
-        return (async () => {
-          while (!game.me.observation.outcome) await game.host.advance();
-        })();
+        window.game = mount("quidditch", { record: await playQuidditch({ seed: 5, options }) });
       }, options);
     const verdict = () => page.locator(".verdict").textContent();
     await play({ home: { ...team, seeker: sure }, away: idle });

@@ -57,6 +57,13 @@ Object.assign(window, {
     const me = host.connect(0);
     return { element, host, me, stop: board(element, me, settings) };
   },
+  /** The record of a whole match. */
+  async playQuidditch(setup) {
+    const host = new Host(quidditchGame, setup);
+    const spectator = host.connect(null);
+    while (!spectator.observation.outcome) await host.advance();
+    return host.record();
+  },
   async startOwnSite() {
     const { startSite } = await import("@games/site");
     const { hasSecrets, ...silent } = battleshipGame;
