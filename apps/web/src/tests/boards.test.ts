@@ -3,7 +3,7 @@ import { build } from "vite";
 import { beforeAll, expect, test } from "vitest";
 import { stopTime } from "./clocks.fixture";
 import { publish } from "./host.fixture";
-import { alertOn, button, choose, eventually, labelOf, square } from "./player.fixture";
+import { alertOn, button, choose, eventually, labelOf, recordOn, square } from "./player.fixture";
 import { describeSite, visit } from "./site.fixture";
 
 /** Builds a page of a user's, under a strict Content-Security-Policy. */
@@ -206,5 +206,23 @@ describeSite("boards in a user's page", () => {
     expect(page.url()).toMatch(/#\/battleship\/replay$/);
     await eventually(() => page.evaluate("heard.slice(-2)")).toEqual(["null@0", "null@1"]);
     expect(await page.locator(".notice").count()).toBe(0);
+  });
+
+  test("a site plays a game with any id, and with an option that has no default", async () => {
+    const page = await visitUserPage();
+    await page.evaluate("startDiceSite()");
+    await page.getByRole("navigation").getByText("dés").click();
+    expect(await alertOn(page)).toMatch(/^Sides /);
+    await page.getByLabel("Options, as JSON").fill('{"sides": 4}');
+    await choose(page, "Players", "2");
+    await button(page, "Start").click();
+    await button(page, "Roll").click();
+    const { game, options, steps } = await recordOn(page);
+    expect([game, options, steps]).toEqual(["dés / 100%", { sides: 4, seats: 2 }, [["roll"]]]);
+    await button(page, "Replay").click();
+    await button(page, "Play on from here").click();
+    await button(page, "Play on").click();
+    await button(page, "New game").click();
+    expect(await page.getByLabel("Options, as JSON").inputValue()).toBe('{"sides":4}');
   });
 });

@@ -22,7 +22,7 @@ import { describeSite, openGuest, visit } from "./site.fixture";
 const MATE = ["a1b1", "a4b5", "e1d1", "a5a2", "b1b5"];
 
 const seats = (page) => page.locator(".seats li").allTextContents();
-const banner = (page) => page.locator(".banner p").textContent();
+const banner = async (page) => (await page.locator(".banner p").allTextContents()).join();
 
 async function move(page, move) {
   await page.locator('.chessboard [aria-readonly="false"]').waitFor();
@@ -60,7 +60,7 @@ describeSite("online play in the browser", () => {
     await move(ann, "a2b3");
     await eventually(() => news(bob)).toBe("Ann: Moon a2b3.");
     await button(ann, "Take back").click();
-    expect(await banner(bob)).toBe("Ann asks for a takeback.");
+    await eventually(() => banner(bob)).toBe("Ann asks for a takeback.");
     await button(bob, "Accept").click();
     await move(ann, MATE[0]);
     await eventually(() => news(bob)).toBe("Ann: Sun a1b1.");
@@ -69,7 +69,7 @@ describeSite("online play in the browser", () => {
     await button(bob, "OK").click();
 
     await server.kill();
-    expect(await banner(bob)).toContain("No connection");
+    await eventually(() => banner(bob)).toContain("No connection");
     await move(bob, MATE[1]);
     await eventually(() => banner(bob)).toContain("Your move a4b5 is not sent yet.");
     await server.start();

@@ -5,6 +5,7 @@ import { catchBoard } from "@games/boards/catch";
 import { moonchessBoard } from "@games/boards/moonchess";
 import { quidditchBoard } from "@games/boards/quidditch";
 import { catchGame } from "@games/catch";
+import { defineGame } from "@games/core";
 import { moonchessGame } from "@games/moonchess";
 import { quidditchGame } from "@games/quidditch";
 import { reactBoard, useObservation } from "@games/site/react";
@@ -37,6 +38,18 @@ function followerBoard(element, connection) {
   follow(connection);
 }
 
+/** Its id is no plain word, and its option has no default. */
+const dice = defineGame({
+  id: "dés / 100%",
+  seats: { min: 1, max: 3 },
+  options: (input) => ({ sides: input.fields(["sides"]).sides.integer(2, 9) }),
+  setup: ({ options }) => ({ sides: options.sides, rolled: 0 }),
+  active: () => 0,
+  moves: (move) => ({ roll: move({ args: () => ({}), play: (state) => void state.rolled++ }) }),
+  outcome: () => null,
+  view: (state) => state,
+});
+
 const GAMES = {
   battleship: [battleshipGame, battleshipBoard],
   catch: [catchGame, catchBoard],
@@ -63,6 +76,10 @@ Object.assign(window, {
     const spectator = host.connect(null);
     while (!spectator.observation.outcome) await host.advance();
     return host.record();
+  },
+  async startDiceSite() {
+    const { startSite } = await import("@games/site");
+    startSite(document.body, { games: [dice, catchGame] });
   },
   async startOwnSite() {
     const { startSite } = await import("@games/site");

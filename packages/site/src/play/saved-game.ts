@@ -1,4 +1,5 @@
 import { InputReader } from "@games/core";
+import { defaultsOf } from "../setup/entries";
 import { draftsOf, dropDrafts, formOf } from "../storage/drafts";
 import { Slot } from "../storage/slot";
 import { Store } from "../ui/store";
@@ -61,7 +62,7 @@ export class SavedGame extends Store<PageHost | undefined> {
     const drafts = draftsOf(formOf(rules.id));
     if (!this.value || this.value.marks.takenOver || drafts.get("entries")) return;
     const entries = form.fill(this.value.options);
-    const isUsual = JSON.stringify(entries) === JSON.stringify(form.fill(rules.parseOptions({})));
+    const isUsual = JSON.stringify(entries) === JSON.stringify(form.fill(defaultsOf(rules) ?? {}));
     if (!isUsual) drafts.set("entries", entries);
   }
 

@@ -5,6 +5,7 @@ import type { Board, SiteGame } from "../board";
 import { logOf, PlainPlay } from "../plain/plain-board";
 import { Drawing, Happenings } from "../plain/plain-screen";
 import { handOverOf, Turn } from "../plain/turn";
+import { defaultsOf } from "../setup/entries";
 import { usualForm } from "../setup/usual-form";
 import { attempt } from "../ui/notices";
 import { useBoard } from "./use-board";
@@ -15,7 +16,7 @@ import { withAct } from "./with-act";
 export function screensOf(game: SiteGame): WebGame {
   if (hasScreens(game)) return game;
   const { rules, board } = game;
-  const usual = { bots: botsOf(game), form: usualForm(rules.parseOptions({}), rules.seatRange) };
+  const usual = { bots: botsOf(game), form: usualForm(defaultsOf(rules), rules.seatRange) };
   if (!board) {
     return withScreens(game, {
       ...usual,

@@ -2,7 +2,7 @@ import type { GameDefinition, GameTypes, Seat } from "@games/core";
 import type { Connection, Observation, Sitting } from "@games/table";
 import type { ComponentChildren, FunctionComponent } from "preact";
 import type { SiteGame } from "../board";
-import type { OptionsForm } from "../setup/entries";
+import { defaultsOf, type OptionsForm } from "../setup/entries";
 // Here, so that it comes before the CSS of any game, which may then override it.
 import "./play.css";
 
@@ -98,11 +98,10 @@ export function withScreens<T extends GameTypes>(
   parts: Partial<WebGame<T>> & Pick<WebGame<T>, "form" | "Play" | "Position">,
 ): WebGame<T> {
   const { rules, title = rules.id } = game;
-  const usual = rules.parseOptions({});
-  const seats = Array.from(
-    { length: rules.seats(usual) },
-    (_, seat) => game.seatNames?.(usual)[seat] ?? `Player ${seat + 1}`,
-  );
+  const usual = defaultsOf(rules);
+  const length = usual === null ? (rules.seatRange?.min ?? 2) : rules.seats(usual);
+  const names = usual === null ? undefined : game.seatNames?.(usual);
+  const seats = Array.from({ length }, (_, seat) => names?.[seat] ?? `Player ${seat + 1}`);
   const pace = game.ticks?.interval ?? (game.roundInterval || TURN_PACE);
   return { ...game, title, seats, pace, botDelay: () => 450, ...parts };
 }

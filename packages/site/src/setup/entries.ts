@@ -64,6 +64,15 @@ export function judge<T extends GameTypes>(
   }
 }
 
+/** The options that nobody has changed, or `null` if one has no default. Starting a game says which. */
+export function defaultsOf<T extends GameTypes>(rules: Ruleset<T>): T["options"] | null {
+  try {
+    return rules.parseOptions({});
+  } catch {
+    return null;
+  }
+}
+
 /** Typed text without the spaces around it. Nothing at all leaves the option to its default. */
 export function textOf(entry = ""): string | undefined {
   return entry.trim() || undefined;

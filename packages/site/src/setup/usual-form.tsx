@@ -40,6 +40,7 @@ export function usualForm(
   range?: Ruleset<GameTypes>["seatRange"] | null,
 ): OptionsForm<GameTypes> {
   const usual = new Map<string, unknown>(Object.entries(defaults ?? {}));
+  if (range && !usual.has(range.option)) usual.set(range.option, range.min);
 
   function fill(options: GameTypes["options"]): Entries {
     const all = Object.entries(options ?? {});

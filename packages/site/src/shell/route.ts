@@ -18,12 +18,16 @@ export type Route =
   | { readonly page: "game" | "form"; readonly game: string }
   | { readonly page: "replay"; readonly game: string; readonly link: string };
 
+/** Unlike `decodeURIComponent`, it takes whatever has been typed. */
+const decode = (part: string): string => new URLSearchParams(`id=${part}`).get("id") ?? "";
+
 /** The page that `location.hash` stands for. A site's `only` game is its home page. */
 export function parseRoute(fragment: string, only?: string): Route {
-  const [game = "", link = ""] = fragment.replace(/^#?\/?/, "").split("/", 2);
+  const [first = "", link = ""] = fragment.replace(/^#?\/?/, "").split("/", 2);
+  const game = decode(first);
   if (game === "") return only ? { page: "game", game: only } : { page: "home" };
   const page = ONLINE_PAGES.find((each) => each === game);
-  if (page === "online") return { page, name: new URLSearchParams(`id=${link}`).get("id") ?? "" };
+  if (page === "online") return { page, name: decode(link) };
   // Chat programs take the full stop or bracket after a link for part of it.
   const [code = ""] = link.replaceAll("%20", " ").split(/[^\w -]/);
   if (page) return { page, name: code };
@@ -33,7 +37,7 @@ export function parseRoute(fragment: string, only?: string): Route {
 
 /** The fragment of a game's or an online page. A replay's link, a code or an id may follow. */
 export function makeRoute(page: string, name?: string): string {
-  return name ? `#/${page}/${encodeURIComponent(name)}` : `#/${page}`;
+  return `#/${(name ? [page, name] : [page]).map(encodeURIComponent).join("/")}`;
 }
 
 /** Goes from a game to the form for a new one. It is a page of its own, so that Back returns. */

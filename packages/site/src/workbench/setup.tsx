@@ -1,19 +1,14 @@
 import type { GameDefinition, GameTypes } from "@games/core";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { type Entries, judge, type OptionsForm, type Problems } from "../setup/entries";
+import { defaultsOf, type Entries, judge, type OptionsForm, type Problems } from "../setup/entries";
 import { usualForm } from "../setup/usual-form";
 import { Button } from "../ui/button";
 import { TextField } from "../ui/fields";
 import type { Kept } from "./kept";
 
 function formOf({ rules }: GameDefinition<GameTypes>): OptionsForm<GameTypes> {
-  try {
-    return usualForm(rules.parseOptions({}), rules.seatRange);
-  } catch {
-    // An option has no default, or the reader is broken. Starting a game says which.
-    return usualForm(null);
-  }
+  return usualForm(defaultsOf(rules), rules.seatRange);
 }
 
 export function optionsOf(game: GameDefinition<GameTypes>, entries: Entries): unknown {
