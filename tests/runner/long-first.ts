@@ -3,7 +3,7 @@ import { BaseSequencer, type TestSpecification } from "vitest/node";
 /** Files that wait for servers, browsers and processes, the longest first. */
 const LONG = [
   /server\/src\/(crashes|play)\./,
-  /web\/src\/(browsers|online)\//,
+  /web\/src\/tests\/(browsers|own-game|online|rooms)/,
   /arena\/src\/bots\/bots\.|console\/src\/commands\/arena\./,
   /apps\/web\//,
   /apps\/|packages\/(arena|server)\//,
