@@ -70,6 +70,7 @@ describeSite("work that is in no record", () => {
     expect(await page.locator(".panel h2").textContent()).toBe("Replay step 2 of 2");
     await button(page, "Play on from here").click();
     await button(page, "Play on").click();
+    await button(page, "Undo").waitFor();
     await square(page, "e1").click();
     await square(page, "d1").click();
     expect(await page.locator(".moves li").count()).toBe(3);

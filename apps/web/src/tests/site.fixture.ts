@@ -136,8 +136,21 @@ async function openTab(hasTouch) {
     if (!isOwn) faults.push(`Foreign request: ${url}`);
   });
   await context.addInitScript(paceTaps);
+  await context.addInitScript(skipPainting);
   tabs.push({ page, hasTouch });
   return page;
+}
+
+/** The page is laid out and takes presses as ever, but its pixels are not worked out. */
+function skipPainting() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("html, dialog, ::backdrop { opacity: 0 }");
+  document.adoptedStyleSheets = [sheet];
+}
+
+/** For `scripts`, where colours matter, or a screenshot is wanted. */
+export function paint() {
+  document.adoptedStyleSheets = [];
 }
 
 /** Opens a game that has been played as far as `steps`. `bots` has `null` for a person. */

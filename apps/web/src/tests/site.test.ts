@@ -7,7 +7,7 @@ import { expect, test } from "vitest";
 import golden from "../../../../packages/site/src/storage/fixtures/format-1.json";
 import { DIST } from "./host.fixture";
 import { alertOn, button, choose, PHONE, square } from "./player.fixture";
-import { addressOf, describeSite, executablePath, visit, visitGame } from "./site.fixture";
+import { addressOf, describeSite, executablePath, paint, visit, visitGame } from "./site.fixture";
 
 const LONG_NAME = "W".repeat(20);
 
@@ -114,7 +114,10 @@ describeSite("the site", () => {
     ["light, on a desktop", { colorScheme: "light" }],
     ["dark, at 360 px", { colorScheme: "dark", ...PHONE }],
   ])("every screen passes axe and fits its window: %s", async (_, device) => {
-    const page = await visit("", { stored: { ...golden, theme: "damaged" }, ...device });
+    const stored = { ...golden, theme: "damaged" };
+    const page = await visit("", { stored, scripts: [paint], ...device });
+    // Otherwise axe would pass over every colour.
+    expect(await page.evaluate("getComputedStyle(document.documentElement).opacity")).toBe("1");
     const flaws = [];
     const look = async (screen) => {
       for (const flaw of await flawsOf(page))

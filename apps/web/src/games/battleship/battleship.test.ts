@@ -300,6 +300,7 @@ describeSite("Battleship in the browser", () => {
     const ships = (name) => page.getByRole("region", { name }).locator("td.is-ship").count();
     expect([await ships("Your waters"), await ships("Easy bot's waters")]).toEqual([15, 0]);
     await page.goBack();
+    await button(page, "Odds").waitFor();
     await square(page, "A9", "Easy bot's waters").click();
     expect(await page.locator(".remark").textContent()).toMatch(/^15 shots: number 1/);
   });

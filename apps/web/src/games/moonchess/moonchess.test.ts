@@ -169,8 +169,10 @@ describeSite("Moonchess in the browser", () => {
     expect(await page.evaluate("workers.ended")).toBe(1);
     await click(page, "a2b3");
     await button(page, "New game").click();
+    await button(page, "Start").waitFor();
     expect(await page.evaluate("workers.ended")).toBe(2);
     await button(page, "Start").click();
+    await button(page, "Undo").waitFor();
     await page.evaluate("workers.isHeld = false; workers.held.forEach((ask) => ask())");
     await click(page, "e1d1");
     await eventually(async () => (await moves(page)).length).toBe(2);
