@@ -146,13 +146,15 @@ export class Checksum {
     return sum;
   }
 
-  #list(branch: Branch, items: readonly unknown[]): number {
+  #list(branch: Branch, list: readonly unknown[]): number {
+    // Once a loop has met a frozen list, V8 runs it several times more slowly for all lists.
+    const items = Object.isFrozen(list) ? [...list] : list;
     const first = items[0];
     const isTexts = typeof first === "string" && items.length > FEW_TEXTS;
     const key = isFrozenObject(first) ? first : isTexts && branch;
     const last = key ? this.#lists.get(key) : undefined;
     const known = last?.branch === branch ? last.items.length : -1;
-    const hasGrown = last && skipSame(last.items, items, 0, known) === known;
+    const hasGrown = last && known <= items.length && skipSame(last.items, items, 0, known) === known;
     let sum = hasGrown ? last.sum : LIST;
     for (let at = hasGrown ? known : 0; at < items.length; at++) {
       sum = mix(sum, this.#value(branch, items[at]));
