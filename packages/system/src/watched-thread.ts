@@ -15,10 +15,13 @@ export type Loss = { limit: number } | { status: number } | { error: unknown };
 /** A worker that runs a user's code. It is stopped if a job makes no progress for too long. */
 export abstract class WatchedThread<Message = never> {
   isStopped = false;
+  /** How many jobs it has yet to answer. */
+  load = 0;
   /** In the worker's data too, so they tell where it is even when it is stuck or dead. */
   protected readonly counters = new Int32Array(new SharedArrayBuffer(16));
   protected readonly worker: Worker;
-  readonly #pending = new Map<number, { resolve(value: never): void; reject(why: Error): void }>();
+  /** Not a `Map`, whose outgrown tables keep answered jobs alive until V8's full collection. */
+  #pending: Record<number, { resolve(value: never): void; reject(why: Error): void }> = {};
   readonly #watchdog: NodeJS.Timeout;
   readonly #stillness: Stopwatch;
   #lastId = 0;
@@ -39,11 +42,6 @@ export abstract class WatchedThread<Message = never> {
     this.#watchdog = setInterval(() => this.#check(), tick);
   }
 
-  /** How many jobs it has yet to answer. */
-  get load(): number {
-    return this.#pending.size;
-  }
-
   /** Milliseconds since it last had a job. */
   get idleFor(): number {
     return this.load === 0 ? this.#stillness.read() : 0;
@@ -52,10 +50,10 @@ export abstract class WatchedThread<Message = never> {
   async stop(loss?: Loss): Promise<void> {
     this.isStopped = true;
     clearInterval(this.#watchdog);
-    for (const [id, { reject }] of this.#pending) {
-      reject((loss && this.blame(id, loss)) ?? new Interrupted());
+    for (const [id, { reject }] of Object.entries(this.#pending)) {
+      reject((loss && this.blame(Number(id), loss)) ?? new Interrupted());
     }
-    this.#pending.clear();
+    [this.#pending, this.load] = [{}, 0];
     await this.worker.terminate();
   }
 
@@ -72,15 +70,16 @@ export abstract class WatchedThread<Message = never> {
       // A counter holds 32 bits.
       this.#lastId = (this.#lastId % 2 ** 30) + 1;
       send(this.#lastId);
-      if (this.load === 0) this.#stillness.restart();
-      this.#pending.set(this.#lastId, { resolve, reject });
+      if (this.load++ === 0) this.#stillness.restart();
+      this.#pending[this.#lastId] = { resolve, reject };
     });
   }
 
   /** Answers a job, or with an `Error` fails it. */
   protected settle(id: number, result: unknown): void {
-    const pending = this.#pending.get(id);
-    this.#pending.delete(id);
+    const pending = this.#pending[id];
+    delete this.#pending[id];
+    if (pending) this.load--;
     if (this.load === 0) this.#stillness.restart();
     if (result instanceof Error) pending?.reject(result);
     else pending?.resolve(result as never);

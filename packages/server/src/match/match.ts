@@ -211,7 +211,8 @@ export class Match {
   ): Append {
     const at = this.#context.heartbeat.now();
     const texts = lines.map((line) => JSON.stringify(line));
-    if (mark) texts.push(`${texts.pop()?.slice(0, -1)},${mark}}`);
+    // `join` copies. A template would keep the whole batch of replies alive with the line.
+    if (mark) texts.push([texts.pop()?.slice(0, -1), `${mark}}`].join());
     const isRelisted = this.#movesOn(roster, state) || roster.setups !== this.roster.setups;
     return {
       match: this.id,

@@ -154,7 +154,8 @@ export class Checksum {
     const key = isFrozenObject(first) ? first : isTexts && branch;
     const last = key ? this.#lists.get(key) : undefined;
     const known = last?.branch === branch ? last.items.length : -1;
-    const hasGrown = last && known <= items.length && skipSame(last.items, items, 0, known) === known;
+    const hasGrown =
+      last && known <= items.length && skipSame(last.items, items, 0, known) === known;
     let sum = hasGrown ? last.sum : LIST;
     for (let at = hasGrown ? known : 0; at < items.length; at++) {
       sum = mix(sum, this.#value(branch, items[at]));

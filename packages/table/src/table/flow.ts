@@ -39,9 +39,10 @@ export class TurnFlow<T extends GameTypes> implements Flow<T> {
   get waitingFor(): Seat[] {
     const history = this.#history;
     const chosen = this.#choices();
-    return history.session.active.filter(
-      (seat) => chosen[seat] === undefined && !history.hasLeft(seat),
-    );
+    const { active, left } = history.session;
+    // A move asks many times, and a filter makes room for seventeen.
+    if (chosen.length === 0 && left.length === 0) return [...active];
+    return active.filter((seat) => chosen[seat] === undefined && !history.hasLeft(seat));
   }
 
   get interval(): number | null {
