@@ -1,4 +1,5 @@
 import { GameError } from "@games/core";
+import type { Log } from "./log";
 
 const REFUSALS = {
   "not-found": "There is no such match or invite.",
@@ -38,9 +39,12 @@ export function fromRefusal(refusal: Refusal): GameError {
 /** A game's own code threw or stalled. Players are never told more, as it may hold a secret. */
 export class GameFailure extends Error {}
 
-/** What players are told of a failure. */
-export function tellFailure({ message }: GameFailure): string {
-  return `${ambientChanceIn(message) ?? "The game's own code failed on that."} Nothing has changed.`;
+/** Logs a failure of a game's, and gives what players are told of it. Other errors stay as they are. */
+export function explain(error: unknown, log: Log, about?: object): unknown {
+  if (!(error instanceof GameFailure)) return error;
+  log("error", "game-failed", { ...about, error: error.message });
+  const cause = ambientChanceIn(error.message) ?? "The game's own code failed on that.";
+  return new GameError("unavailable", `${cause} Nothing has changed.`, { fault: "game-failed" });
 }
 
 /** If a failure is that a rule called `Math.random` or read the clock, that in words for players. */

@@ -1,4 +1,5 @@
 // The lines that a node writes of its own accord. Any node would write the same.
+import type { Seat } from "@games/core";
 import type { Context } from "../context";
 import { GameFailure, type Refusal, refused } from "../errors";
 import type { Outage } from "../store/heartbeat";
@@ -101,8 +102,9 @@ export function enter(
 }
 
 /** Brings the log's word on who is there up to date, for this node and for those that are down. */
-export function presenceLines(match: Match, { heartbeat }: Context): Line[] {
+export function presenceLines(match: Match, context: Context): Line[] {
   const lines: Line[] = [];
+  const { heartbeat } = context;
   const { node: here } = heartbeat;
   for (const [seat, { player, nodes, isAwaited }] of match.roster.places.entries()) {
     const isHere = match.watchers.has(player);
@@ -110,16 +112,19 @@ export function presenceLines(match: Match, { heartbeat }: Context): Line[] {
     const isNews = ({ node, isHidden }: (typeof nodes)[number]): boolean =>
       node !== here ||
       ((isAwaited || !match.roster.isStarted) && !isHidden !== match.watchers.isLooking(player));
-    if (isHere && nodes.every(isNews)) {
-      const isHidden = !match.watchers.isLooking(player) || undefined;
-      lines.push({ type: "here", at: heartbeat.now(), seat, node: here, isHidden });
-    }
+    if (isHere && nodes.every(isNews))
+      lines.push(hereLine(seat, !match.watchers.isLooking(player), context));
     for (const { node, at } of nodes) {
       const isGone = node === here ? !isHere : heartbeat.isDown(node, at);
       if (isGone) lines.push({ type: "gone", at: heartbeat.now(), seat, node });
     }
   }
   return lines;
+}
+
+export function hereLine(seat: Seat, isHidden: boolean, { heartbeat }: Context): Line {
+  const { node } = heartbeat;
+  return { type: "here", at: heartbeat.now(), seat, node, isHidden: isHidden || undefined };
 }
 
 /** Stops the table's time for the first outage since its last entry. */

@@ -5,14 +5,14 @@ import type { Context } from "../context";
 import { GameFailure, LostRace, type Refusal, refused, StoreFailure } from "../errors";
 import { logName } from "../log";
 import type { Game } from "../rules/game";
-import type { JudgeJob, Past, Question, Runner, TableState, Verdict } from "../rules/jobs";
-import { Stalled } from "../rules/thread";
+import type { JudgeJob, Past, Question, TableState, Verdict } from "../rules/jobs";
+import { type Runner, Stalled } from "../rules/thread";
 import type { Append } from "../store/database";
 import { isTableLine, type Line, type TableLine, toEntry, toPast } from "./lines";
 import { outcomeIn, statusOf, toListing } from "./listing";
 import { type Roster, rosterAfter, tableStartOf } from "./roster";
 import { COUNTDOWN, dueAt, isReady } from "./schedule";
-import { audienceOf, type Watcher, Watchers } from "./watchers";
+import { Watchers } from "./watchers";
 
 /** For each seat. A client has far fewer unanswered at once. */
 const REMEMBERED_REQUESTS = 16;
@@ -126,12 +126,6 @@ export class Match {
       if (line.type === "cancel" || line.type === "leave") this.#onWithdrawal(roster, line);
     }
     return verdict.results.map((result) => (typeof result === "object" ? result : null));
-  }
-
-  /** Sends a newcomer the whole match, and from then on each change. */
-  async show(watcher: Watcher): Promise<void> {
-    const { whole } = await this.ask({ newcomer: audienceOf(watcher, this.roster) });
-    this.watchers.add(watcher, whole as string, this);
   }
 
   /** Asks the table something, and changes nothing. */

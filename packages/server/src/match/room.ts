@@ -1,14 +1,6 @@
-import { GameError, isGameError } from "@games/core";
+import { isGameError } from "@games/core";
 import type { Context } from "../context";
-import {
-  GameFailure,
-  LostRace,
-  messageOf,
-  refused,
-  StoreFailure,
-  tellFailure,
-  unlessDiskIsFull,
-} from "../errors";
+import { explain, LostRace, messageOf, refused, StoreFailure, unlessDiskIsFull } from "../errors";
 import { logName } from "../log";
 import { holdLines } from "./chores";
 import { Driver } from "./driver";
@@ -132,13 +124,9 @@ export class Room {
     }
   }
 
-  /** Logs what a game's code threw, which players are not told. */
   #explain(error: unknown): unknown {
-    if (!(error instanceof GameFailure)) return error;
     const { id, game } = this.match;
-    const details = { match: logName(id), game: game?.about.id, error: error.message };
-    this.#context.log("error", "game-failed", details);
-    return new GameError("unavailable", tellFailure(error), { fault: "game-failed" });
+    return explain(error, this.#context.log, { match: logName(id), game: game?.about.id });
   }
 
   #queueWork(): void {

@@ -5,11 +5,12 @@ import type { RawData, WebSocket } from "ws";
 import type { Batcher } from "../batch";
 import { hash } from "../codes";
 import type { Context } from "../context";
-import { GameFailure, messageOf, refused, StoreFailure, tellFailure, toRefusal } from "../errors";
+import { explain, messageOf, refused, StoreFailure, toRefusal } from "../errors";
 import type { Lobby } from "../requests/lobby";
 import { type Caller, Requests } from "../requests/requests";
 import type { ServerSettings } from "../types";
 import type { Quota } from "./addresses";
+import { toTextFrame } from "./frame";
 import { TokenBucket } from "./token-bucket";
 
 const PROTOCOL = 1;
@@ -18,7 +19,6 @@ const BURST_SECONDS = 5;
 const MOST_EXCESS = 1000;
 const [SHORTEST_TOKEN, LONGEST_TOKEN] = [16, 8192];
 const LONGEST_NAME = 300;
-const FINAL_TEXT = 0x81;
 /** The WebSocket close codes. */
 export const [BROKE_PROTOCOL, RESTARTING, TRY_LATER] = [1008, 1012, 1013];
 
@@ -125,7 +125,7 @@ export class Peer {
         : this.#greet(type, first));
       this.send(value === undefined ? `["ok",${id}]` : JSON.stringify(["ok", id, value]));
     } catch (error) {
-      const refusal = this.#explain(error);
+      const refusal = this.#toRefusal(explain(error, this.#host.context.log));
       if (refusal) this.send(JSON.stringify(["error", id, toRefusal(refusal)]));
       // Nobody knows whether it was stored. The client reconnects, and asks again until we do.
       else this.socket.close(TRY_LATER, "The store is away.");
@@ -133,15 +133,13 @@ export class Peer {
     this.#unanswered--;
   }
 
-  #explain(error: unknown): GameError | undefined {
+  #toRefusal(error: unknown): GameError | undefined {
     if (isGameError(error)) return error;
     if (error instanceof StoreFailure && !error.isRefusal) return undefined;
     const [fault, message] =
       error instanceof StoreFailure
         ? ["store-failed", "The server cannot store that now. Nothing has changed."]
-        : error instanceof GameFailure
-          ? ["game-failed", tellFailure(error)]
-          : ["internal-error", "The server failed on that."];
+        : ["internal-error", "The server failed on that."];
     const cause = fault === "internal-error" ? (Object(error).stack ?? error) : error;
     this.#host.context.log("error", fault, { error: messageOf(cause) });
     return new GameError("unavailable", message, { fault });
@@ -213,17 +211,4 @@ function readRequest(data: RawData): Request | undefined {
   } catch {
     return undefined;
   }
-}
-
-/** In one piece. `ws` writes its header apart, which makes a send take half as long again. */
-function toTextFrame(text: string): Buffer {
-  const size = Buffer.byteLength(text);
-  const start = size < 126 ? 2 : size < 2 ** 16 ? 4 : 10;
-  const frame = Buffer.allocUnsafe(start + size);
-  frame[0] = FINAL_TEXT;
-  frame[1] = start === 2 ? size : start === 4 ? 126 : 127;
-  if (start === 4) frame.writeUInt16BE(size, 2);
-  if (start === 10) frame.writeBigUInt64BE(BigInt(size), 2);
-  frame.write(text, start);
-  return frame;
 }

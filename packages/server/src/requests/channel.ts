@@ -40,14 +40,15 @@ export class Channel implements Watcher {
   }
 
   send(part: "table" | "room", patch: string): void {
-    if (!this.#isClosed) this.#sender.send(`["${part}",${this.#number},${patch}]`);
+    this.#sender.send(`["${part}",${this.#number},${patch}]`);
   }
 
-  /** Starts to watch. It is called within one of the room's tasks. */
+  /** Sends the whole match, and from then on each change. It is called in one of the room's tasks. */
   async attach(room: Room): Promise<void> {
-    await room.match.show(this);
+    const { match } = room;
+    const { whole } = await match.ask({ newcomer: audienceOf(this, match.roster) });
     this.#room = room;
-    if (this.#isClosed) room.match.watchers.remove(this);
+    if (!this.#isClosed) match.watchers.add(this, whole as string, match);
   }
 
   close(): void {
@@ -92,14 +93,21 @@ export class Channel implements Watcher {
         return this.#enterNow(request, (at, seat) => [{ type: "resign", at, seat, request }]);
       if (seat === null && !isMaker) throw refused("spectator");
       if (status === "waiting" && !isMaker && !roster.opening.reserved)
-        return this.#arrange(match, request, leave);
+        return this.arrange(request, leave);
       await match.commit([{ type: "cancel", at: this.#context.heartbeat.now(), seat }]);
     });
   }
 
-  /** Changes the seating of a match that waits. */
-  arrange(request: string, arrangement: Arrangement, value: unknown): Promise<void> {
-    return this.room.run((match) => this.#arrange(match, request, arrangement, value));
+  /** Changes the seating of a match that waits. It is called in one of the room's tasks. */
+  async arrange(request: string, arrangement: Arrangement, value?: unknown): Promise<void> {
+    const { match } = this.room;
+    if (match.has(null, request) || (match.roster.cancel && arrangement === leave)) return;
+    const news = match.status === "waiting" ? presenceLines(match, this.#context) : [];
+    if (news.length > 0) await match.commit(news);
+    if (match.status !== "waiting") throw refused(match.roster.cancel ? "cancelled" : "started");
+    const at = this.#context.heartbeat.now();
+    const [first, ...rest] = await arrangement(match, this.player, at, value);
+    if (first) await match.commit([{ ...first, request } as Line, ...rest]);
   }
 
   /** Enters lines of its seat's at the table, unless that request has done so before. */
@@ -155,25 +163,6 @@ export class Channel implements Watcher {
       if (match.status !== "over") throw refused("not-over");
       return match.ask(question(seatOf(match.roster, this.player)));
     });
-  }
-
-  async #arrange(
-    match: Match,
-    request: string,
-    arrangement: Arrangement,
-    value?: unknown,
-  ): Promise<void> {
-    if (match.has(null, request) || (match.roster.cancel && arrangement === leave)) return;
-    const news = match.status === "waiting" ? presenceLines(match, this.#context) : [];
-    if (news.length > 0) await match.commit(news);
-    if (match.status !== "waiting") throw refused(match.roster.cancel ? "cancelled" : "started");
-    const [first, ...rest] = await arrangement(
-      match,
-      this.player,
-      this.#context.heartbeat.now(),
-      value,
-    );
-    if (first) await match.commit([{ ...first, request } as Line, ...rest]);
   }
 
   #mayClaim(match: Match, seat: Seat, rival: Seat, now: number): boolean {

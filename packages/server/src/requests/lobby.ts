@@ -2,7 +2,7 @@ import type { Seat } from "@games/core";
 import { matchId } from "../codes";
 import type { Context } from "../context";
 import { LostRace, refused, unlessDiskIsFull } from "../errors";
-import { presenceLines } from "../match/chores";
+import { hereLine, presenceLines } from "../match/chores";
 import type { Line } from "../match/lines";
 import { isTheirs } from "../match/listing";
 import type { Match } from "../match/match";
@@ -200,18 +200,10 @@ export class Lobby {
 
   #sitting({ channel, name }: Visit, roster: Roster, seat: Seat): Line[] {
     const at = this.#context.heartbeat.now();
-    return [sitLine(roster, seat, channel.player, name, at), this.#here(channel, seat)];
-  }
-
-  #here({ isHidden }: Channel, seat: Seat): Line {
-    const { heartbeat } = this.#context;
-    return {
-      type: "here",
-      at: heartbeat.now(),
-      seat,
-      node: heartbeat.node,
-      isHidden: isHidden || undefined,
-    };
+    return [
+      sitLine(roster, seat, channel.player, name, at),
+      hereLine(seat, channel.isHidden, this.#context),
+    ];
   }
 
   async #attach({ channel }: Visit, room: Room): Promise<void> {
@@ -220,9 +212,8 @@ export class Lobby {
     const nodes = seat === null ? undefined : match.roster.places[seat]?.nodes;
     const isNews = nodes?.every(({ node }) => node !== this.#context.heartbeat.node);
     if (isNews && match.status !== "cancelled") {
-      await match
-        .commit([...presenceLines(match, this.#context), this.#here(channel, seat as Seat)])
-        .catch(unlessDiskIsFull);
+      const here = hereLine(seat as Seat, channel.isHidden, this.#context);
+      await match.commit([...presenceLines(match, this.#context), here]).catch(unlessDiskIsFull);
     }
     await channel.attach(room);
   }

@@ -70,11 +70,10 @@ export class Requests {
   #do(request: string, type: string, number: number, first: unknown, second: unknown): unknown {
     switch (type) {
       case "act": {
-        const action = new InputReader(first, "The action", "bad-action").text(
-          0,
-          this.#context.limits.messageBytes,
-        );
-        return this.#channel(number).act(request, action, readRevision(second));
+        const { messageBytes } = this.#context.limits;
+        const action = new InputReader(first, "The action", "bad-action").text(0, messageBytes);
+        const revision = readCount(second, "The revision", "bad-action");
+        return this.#channel(number).act(request, action, revision);
       }
       case "resign":
         return this.#channel(number).resign(request);
@@ -86,7 +85,7 @@ export class Requests {
       }
       case "answer": {
         const accept = new InputReader(first, "The answer", "bad-action").boolean();
-        const revision = readRevision(second);
+        const revision = readCount(second, "The revision", "bad-action");
         return this.#channel(number).enter(request, (at, seat) => [
           { type, at, seat, accept, revision, request },
         ]);
@@ -136,19 +135,17 @@ export class Requests {
       case "record":
         return this.#channel(number).record();
       case "drawings":
-        return this.#channel(number).drawings(
-          new InputReader(value, "The step").integer(0, LARGEST),
-        );
+        return this.#channel(number).drawings(readCount(value, "The step"));
       case "log":
-        return this.#channel(number).readLog(
-          new InputReader(value, "The entry").integer(0, LARGEST),
-        );
+        return this.#channel(number).readLog(readCount(value, "The entry"));
       case "sit":
       case "leave":
       case "remove":
       case "add-bot":
-      case "start":
-        return this.#channel(number).arrange(request, ARRANGEMENTS[type], value);
+      case "start": {
+        const channel = this.#channel(number);
+        return channel.room.run(() => channel.arrange(request, ARRANGEMENTS[type], value));
+      }
       case "hide": {
         const channel = this.#channel(number);
         channel.isHidden = new InputReader(value, "Whether it is hidden").boolean();
@@ -172,13 +169,8 @@ export class Requests {
     const fields = new InputReader(details, "The request").fields(OPENING_KEYS);
     const game = this.#game(fields.game, fields.version);
     const name = (fixedName ?? fields.name.text(0, LONGEST_NAME, "")).trim();
-    const channel = new Channel(
-      number,
-      this.#sender,
-      player,
-      fields.words.boolean(false),
-      this.#context,
-    );
+    const hasWords = fields.words.boolean(false);
+    const channel = new Channel(number, this.#sender, player, hasWords, this.#context);
     channel.isHidden = fields.isHidden.boolean(false);
     const most = this.#context.limits.matchesPerPlayer;
     if (!this.#channels.has(number) && this.#channels.size >= most) {
@@ -250,6 +242,6 @@ export class Requests {
   }
 }
 
-function readRevision(revision: unknown): number {
-  return new InputReader(revision, "The revision", "bad-action").integer(0, LARGEST);
+function readCount(value: unknown, name: string, code?: GameError["code"]): number {
+  return new InputReader(value, name, code).integer(0, LARGEST);
 }

@@ -4,7 +4,7 @@ import { type GameDefinition, GameError, type GameTypes, isGameError } from "@ga
 import { withoutAmbientChance } from "@games/core/internal";
 import { type BotRequest, botsOf, createBotRunner, Table } from "@games/table";
 import { ambientChanceIn, messageOf } from "../errors";
-import type { CheckedSetup, Jobs, JudgeJob, Past, RulesChange, TableStart, Verdict } from "./jobs";
+import type { CheckedSetup, JudgeJob, Past, RulesChange, TableStart, Verdict } from "./jobs";
 import { ServedTable } from "./served-table";
 import { StrandedTable } from "./stranded-table";
 
@@ -21,8 +21,11 @@ const DIFFERS: RulesChange = {
   error: "If they were not edited, they take chance from outside rng, as from Math.random.",
 };
 
-/** Runs one game's own code. No other part of the server touches it. */
-export class GameJobs implements Jobs {
+export type Job<Name extends keyof GameJobs> = Parameters<GameJobs[Name]>[0];
+export type Answer<Name extends keyof GameJobs> = Promise<Awaited<ReturnType<GameJobs[Name]>>>;
+
+/** All that a node asks of a game's own code, which nothing else touches. It is JSON both ways. */
+export class GameJobs {
   readonly #game: GameDefinition<GameTypes>;
   readonly #progress: () => void;
   readonly #tables = new Map<string, ServedTable | StrandedTable>();
@@ -34,7 +37,7 @@ export class GameJobs implements Jobs {
     this.#progress = progress;
   }
 
-  describe(): HostedGame {
+  describe(_: null): HostedGame {
     const game = this.#game;
     const { id, version } = game.rules;
     return {
@@ -53,6 +56,7 @@ export class GameJobs implements Jobs {
     };
   }
 
+  /** Takes the JSON of `{ options, clock }`, as it may be nested too deeply to pass otherwise. */
   checkSetup(json: string): CheckedSetup {
     const started = performance.now();
     const table = withoutAmbientChance(() => new Table(this.#game, JSON.parse(json)));

@@ -7,8 +7,8 @@ import type { BotRequest } from "@games/table";
 import { GameFailure, messageOf, refused, StoreFailure } from "../errors";
 import type { Limits } from "../limits";
 import { GameJobs } from "./game-jobs";
-import type { CheckedSetup, Runner } from "./jobs";
-import { Stalled, Thread } from "./thread";
+import type { CheckedSetup } from "./jobs";
+import { type Runner, Stalled, Thread } from "./thread";
 
 /** How long one match may hold up the thread that it shares, before it is moved out. */
 const SHARED_TIMEOUT = 300;
@@ -118,7 +118,7 @@ async function loadHere(given: unknown): Promise<Game> {
   };
   return {
     // A bot that thought in this thread would hold up every match.
-    about: { ...jobs.describe(), bots: [] },
+    about: { ...jobs.describe(null), bots: [] },
     runner: () => runner,
     checkSetup: async (setup) => runner.run("checkSetup", toJson(setup)),
     think: () => Promise.reject(new Interrupted()),

@@ -1,4 +1,4 @@
-import type { HostedGame, OnlineMatch } from "@games/client";
+import type { OnlineMatch } from "@games/client";
 import type { GameRecord, GameTypes, Outcome, Seat } from "@games/core";
 import type { FixedModule } from "@games/system";
 import type { BotRequest, Entry, TableSetup, TimeControl } from "@games/table";
@@ -120,27 +120,6 @@ export interface Layout {
 export interface CheckedSetup {
   readonly layout: Layout;
   readonly clock: TimeControl | null;
-}
-
-/** All that a node asks of a game's own code. It is JSON both ways. */
-export interface Jobs {
-  describe(job: null): HostedGame;
-  /** Takes the JSON of `{ options, clock }`, as it may be nested too deeply to pass otherwise. */
-  checkSetup(job: string): CheckedSetup;
-  judge(job: JudgeJob): Verdict;
-  forget(match: string): null;
-  think(request: BotRequest<GameTypes>): Promise<string>;
-}
-
-export type Job<Name extends keyof Jobs> = Parameters<Jobs[Name]>[0];
-export type Answer<Name extends keyof Jobs> = Promise<Awaited<ReturnType<Jobs[Name]>>>;
-
-/** Where a game's code runs, and its tables are kept. */
-export interface Runner {
-  /** Once it has stopped, its tables are gone. */
-  readonly isStopped: boolean;
-  /** Rejects with a `GameError` or a `GameFailure`, or with `Interrupted` if it may be tried again. */
-  run<Name extends keyof Jobs>(name: Name, job: Job<Name>): Answer<Name>;
 }
 
 /** What a worker is started with. */

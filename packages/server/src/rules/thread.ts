@@ -2,15 +2,8 @@ import { type Loss, PROGRESS, WatchedThread } from "@games/system";
 import { Batcher } from "../batch";
 import { fromRefusal, GameFailure, messageOf, type Refusal } from "../errors";
 import { WORKER_FILE } from "../worker-file";
-import {
-  type Answer,
-  CURRENT_JOB,
-  type Job,
-  type Jobs,
-  type Reply,
-  type Runner,
-  type WorkerData,
-} from "./jobs";
+import type { Answer, GameJobs, Job } from "./game-jobs";
+import { CURRENT_JOB, type Reply, type WorkerData } from "./jobs";
 
 const POST_SPACING = 8;
 const CHECK_INTERVAL = 50;
@@ -20,8 +13,11 @@ const LOAD_TIME = 30_000;
 /** The job took too long, or brought its thread down. */
 export class Stalled extends GameFailure {}
 
+/** Where a game's code runs, and its tables are kept until it stops. */
+export type Runner = Pick<Thread, "isStopped" | "run">;
+
 /** A worker with a game in it, which takes its jobs in batches. */
-export class Thread extends WatchedThread<string> implements Runner {
+export class Thread extends WatchedThread<string> {
   readonly #timeout: number;
   readonly #outbox = new Batcher<unknown>(POST_SPACING, (jobs) =>
     this.worker.postMessage(JSON.stringify(jobs)),
@@ -32,7 +28,8 @@ export class Thread extends WatchedThread<string> implements Runner {
     this.#timeout = timeout;
   }
 
-  run<Name extends keyof Jobs>(name: Name, job: Job<Name>): Answer<Name> {
+  /** Rejects with a `GameError` or a `GameFailure`, or with `Interrupted` if it may be tried again. */
+  run<Name extends keyof GameJobs>(name: Name, job: Job<Name>): Answer<Name> {
     return this.request((id) => this.#outbox.add([id, name, job], Object(job).match));
   }
 

@@ -7,7 +7,7 @@ import { divertOutput, gameIn, importModule, PROGRESS } from "@games/system";
 import { messageOf, toRefusal } from "../errors";
 import type { Writable } from "../types";
 import { GameJobs } from "./game-jobs";
-import { CURRENT_JOB, type Jobs, type Reply, type Verdict, type WorkerData } from "./jobs";
+import { CURRENT_JOB, type Reply, type Verdict, type WorkerData } from "./jobs";
 
 const { module, loader, counters } = workerData as WorkerData;
 const port = parentPort as MessagePort;
@@ -25,7 +25,7 @@ function progress(): void {
   Atomics.add(counters, PROGRESS, 1);
 }
 
-async function runAll(jobs: [id: number, name: keyof Jobs, job: never][]): Promise<void> {
+async function runAll(jobs: [id: number, name: keyof GameJobs, job: never][]): Promise<void> {
   const replies: string[] = [];
   const lines = [""];
   for (const [id, name, job] of jobs) {
