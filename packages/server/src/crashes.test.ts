@@ -155,12 +155,15 @@ describeStores(
       await until(worms.a, (seen) => seen.step > step + 2 && !worms.a.seats[1].isConnected);
 
       nodes[0].child.kill("SIGCONT");
-      // It answers the action that waited, which it has found in the log. If it was frozen in the
-      // middle of a query, that has timed out, and it hangs up.
-      await new Promise((resolve) => {
-        frozenSocket.on("message", (frame) => /"ok",\d+]/.test(frame) && resolve());
-        frozenSocket.on("close", resolve);
+      // It answers the action that waited, which it has found in the log.
+      const answer = await new Promise((resolve) => {
+        frozenSocket.on(
+          "message",
+          (frame) => /"(ok",\d+]|error")/.test(frame) && resolve(`${frame}`),
+        );
+        frozenSocket.on("close", (code) => resolve(`It hung up with ${code}.`));
       });
+      expect(answer).toMatch(/"ok",\d+]/);
       await until(worms.a, () => worms.a.seats[1].isConnected);
       await worms.b.resign();
       await until(worms.a, ({ outcome }) => outcome);
