@@ -14,7 +14,7 @@ export async function runGym(catalog: Catalog, given: string): Promise<void> {
   // A handler could not run while this waits for a request.
   for (const signal of signals) process.removeAllListeners(signal);
   let batch: Batch | undefined;
-  for await (const { kind, body } of requests()) {
+  for (const { kind, body } of requests()) {
     let reply: Buffer;
     try {
       if (!batch) {
@@ -34,6 +34,6 @@ export async function runGym(catalog: Catalog, given: string): Promise<void> {
       const text = isExpected ? error.message : String((error as Error)?.stack ?? error);
       reply = jsonMessage(text, error instanceof MaskedAction ? KINDS.masked : KINDS.error);
     }
-    await send(reply);
+    send(reply);
   }
 }
