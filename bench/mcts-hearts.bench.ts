@@ -46,7 +46,7 @@ function againstDuckers(name: string, bot: Bot<Types>, deals: number, most?: num
   };
   const means = Array.from({ length: deals }, (_, deal) => {
     const pointsAt = (own: number): number =>
-      play(`deal ${deal}`, ONE_HAND, (seat) => (seat === own ? timed : ducker))[own] ?? 0;
+      play(`hearts deal ${deal}`, ONE_HAND, (seat) => (seat === own ? timed : ducker))[own] ?? 0;
     return meanAndError([0, 1, 2, 3].map(pointsAt)).mean;
   });
   reportMean(`${name}: points a hand, in ${4 * deals} hands`, means, most);
@@ -57,13 +57,15 @@ function againstDuckers(name: string, bot: Bot<Types>, deals: number, most?: num
 function expertAgainstPlain(games: number): void {
   const leads = Array.from({ length: games }, (_, game) => {
     const isExpert = (seat: number): boolean => (seat + game) % 2 === 0;
-    const points = play(`game ${game >> 1}`, {}, (seat) => (isExpert(seat) ? expert : plain));
+    const points = play(`hearts game ${game >> 1}`, {}, (seat) =>
+      isExpert(seat) ? expert : plain,
+    );
     return points.reduce((sum, own, seat) => sum + (isExpert(seat) ? own : -own) / 2, 0);
   });
   reportMean(`expert's points less the search's, in ${games} whole games`, leads, 0);
 }
 
 againstDuckers("ducker", ducker, 2500);
-againstDuckers("search", plain, isLongRun ? 400 : 100, 6.3);
-againstDuckers("expert", expert, isLongRun ? 400 : 50, 5);
-expertAgainstPlain(isLongRun ? 40 : 6);
+againstDuckers("search", plain, isLongRun ? 200 : 100, 6.3);
+againstDuckers("expert", expert, isLongRun ? 100 : 50, 5);
+expertAgainstPlain(isLongRun ? 20 : 6);

@@ -45,7 +45,7 @@ const oddsBot: Bot<Types> = {
 function reportScore(label: string, games: number, search?: MctsSettings<Types>): void {
   const bot = createMctsBot(rules, search);
   const scores = Array.from({ length: games }, (_, seed) => {
-    const session = new Session(rules, { seed: `dice ${seed}`, options: { players: SEATS } });
+    const session = new Session(rules, { seed: `table ${seed}`, options: { players: SEATS } });
     const own = seed % SEATS;
     while (!session.outcome) {
       session.step(

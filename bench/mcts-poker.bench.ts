@@ -28,4 +28,4 @@ function reportExploitability<T extends GameTypes>(
 }
 
 reportExploitability(kuhn, 20, 0.2);
-if (isLongRun) reportExploitability(leduc, 4, 0.8);
+if (isLongRun) reportExploitability(leduc, 8, 0.5);

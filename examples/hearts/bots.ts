@@ -28,9 +28,11 @@ export const ducker: Bot<Types> = {
 /** A playout stops when the next hand is dealt, and the totals are its result. */
 export const search: MctsSettings<Types> = {
   evaluate(world) {
-    const { played, isPassing, pass, totals } = world.view(null);
-    const isNewHand = played.length === 0 && (isPassing || pass === 3);
-    return isNewHand ? totals.map((total) => -total) : null;
+    // A view costs more than a step, so first rule out the middle of a hand.
+    const [seat = 0, other] = world.active;
+    if (other === undefined && !world.legalActions(seat)[0]?.endsWith("2C")) return null;
+    const { isPassing, pass, totals } = world.view(null);
+    return isPassing || pass === 3 ? totals.map((total) => -total) : null;
   },
 };
 
@@ -50,6 +52,8 @@ function urge(card: string, { trick, played, isPassing }: Types["view"]): number
 /** Follows its urges, give or take a rank or two, so that the search counts on no exact reply. */
 const careful: Bot<Types> = {
   choose({ view, legalActions, rng }): string {
+    const legal = legalActions();
+    if (legal.length === 1) return legal[0] ?? "";
     const seen = view();
     const merit = (card: string): number => urge(card, seen) + 2 * rng.float();
     if (seen.isPassing) {
@@ -57,7 +61,6 @@ const careful: Bot<Types> = {
       const worst = ranked.sort((a, b) => b.merit - a.merit).slice(0, 3);
       return hearts.action("pass", { cards: worst.map(({ card }) => card) });
     }
-    const legal = legalActions();
     // An action ends with its card, and `moveOf` would slow the search.
     const merits = legal.map((action) => merit(action.slice(-2)));
     return legal[merits.indexOf(Math.max(...merits))] ?? "";
@@ -65,4 +68,4 @@ const careful: Bot<Types> = {
 };
 
 /** The search, with careful players in its playouts. */
-export const expert = createMctsBot(hearts.rules, { ...search, playout: careful, iterations: 600 });
+export const expert = createMctsBot(hearts.rules, { ...search, playout: careful, iterations: 700 });

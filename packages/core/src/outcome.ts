@@ -9,7 +9,9 @@ export function winnersOf({ winner, winners }: Outcome): readonly Seat[] {
 export function withWinner(outcome: Partial<Outcome>): Outcome {
   if (!outcome.winners) return outcome as Outcome;
   const winners = [...new Set(outcome.winners)].sort((a, b) => a - b);
-  return { ...outcome, winner: winners.length === 1 ? winners[0] : null, winners } as Outcome;
+  const winner = winners.length === 1 ? winners[0] : null;
+  // Adding keys to a spread is several times slower.
+  return Object.assign({}, outcome, { winner, winners }) as Outcome;
 }
 
 /**

@@ -6,7 +6,7 @@ import { InputReader } from "../input-reader";
  * limits, the first one reached stops it.
  */
 export interface MctsSettings<T extends GameTypes> {
-  /** Playouts a move, up to 1,000,000. The default is 1,000, or the most if time is limited. */
+  /** The most playouts a move, up to 1,000,000. The default is 1,000, or that limit if time is limited. */
   iterations?: number;
   /** Time a move. The same seed then no longer gives the same game. */
   milliseconds?: number;

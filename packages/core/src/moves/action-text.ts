@@ -58,7 +58,7 @@ export function splitAction(action: string): Choice | undefined {
 
 function readItem(token: string): Item | undefined {
   if (/^[=[\]]$/.test(token)) return undefined;
-  if (!token.startsWith('"') && !LITERAL.test(token)) return token;
+  if (!token.startsWith('"') && !LITERAL.test(token)) return intern(token);
   try {
     const item: Item = JSON.parse(token);
     return Math.abs(item as number) === Infinity && typeof item === "number"
@@ -70,6 +70,11 @@ function readItem(token: string): Item | undefined {
     // A number such as 007 is a word.
     return token.startsWith('"') ? undefined : token;
   }
+}
+
+/** The engine's one copy of a text, which it compares by address. A key is such a copy. */
+export function intern(text: string): string {
+  return Object.keys({ [text]: 0 })[0] as string;
 }
 
 /** How many actions are remembered. A checked step reads its action three times. */
@@ -124,9 +129,9 @@ export class ActionReader {
       const form = `${move} name=value list=[one,two]`;
       throw new GameError("bad-action", `${show(text)} must name each argument, as in: ${form}`);
     }
-    const choice = { move, args, action: writeAction(move, args) };
+    const choice = { move, args, action: intern(writeAction(move, args)) };
     if (this.#known.size === REMEMBERED) this.#known.clear();
-    if (text.length < 100) this.#known.set(text, choice);
+    if (text.length < 100) this.#known.set(intern(text), choice);
     return choice;
   }
 }

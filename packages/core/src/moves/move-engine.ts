@@ -52,13 +52,8 @@ export class MoveEngine
   check(seat: Seat, action: string): string | null {
     const choices = this.#choices(seat);
     if (!choices) return this.status().outcome ? "game-over" : "not-your-turn";
-    if (action === choices.passed) return null;
-    // A short list that has been made already is the quickest way to know.
-    const listed = choices.listing?.actions;
-    const isListed = listed !== undefined && listed.length <= SHORT_LIST && listed.includes(action);
-    const fault = isListed
-      ? null
-      : this.#fault(seat, choices.prompts, this.#rules.reader.read(action));
+    if (isKnownLegal(choices, action)) return null;
+    const fault = this.#fault(seat, choices.prompts, this.#rules.reader.read(action));
     if (fault === null) choices.passed = action;
     return fault;
   }
@@ -68,8 +63,7 @@ export class MoveEngine
     const isChecked =
       active.length === 1 &&
       actions?.length === 1 &&
-      choices[active[0] as Seat]?.passed === actions[0] &&
-      actions[0] !== undefined;
+      isKnownLegal(choices[active[0] as Seat], actions[0]);
     if (!isChecked) assertStep(this, actions);
     const { reader, moves, spec } = this.#rules;
     let movers = timing
@@ -132,6 +126,13 @@ export class MoveEngine
     if (typeof said === "string" || !said) return (said as string) || null;
     throw new TypeError(`The check of "${move}" must give the reason for a refusal, or else null.`);
   }
+}
+
+/** A short list that has been made already is the quickest way to know. */
+function isKnownLegal(choices: Choices | undefined, action: string | undefined): boolean {
+  if (!choices || action === undefined) return false;
+  const listed = choices.listing?.actions ?? [];
+  return action === choices.passed || (listed.length <= SHORT_LIST && listed.includes(action));
 }
 
 /** The author may keep them in the state, or change them. */

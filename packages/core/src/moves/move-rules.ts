@@ -2,7 +2,7 @@ import type { Rng, Seat } from "../contract";
 import type { Ending } from "../define/ruleset-spec";
 import { InputReader } from "../input-reader";
 import { show } from "../show";
-import { ActionReader, NAME, writeAction } from "./action-text";
+import { ActionReader, intern, NAME, writeAction } from "./action-text";
 import { isOpen } from "./arguments";
 import type { Actors } from "./game-spec";
 import { type Listing, MOST_LISTED } from "./list-actions";
@@ -84,7 +84,7 @@ export class MoveRules {
       const item = argument.items[at] as Item;
       listed[at] =
         actions.get(item) ??
-        (actions.set(item, writeAction(move, { [name]: item })).get(item) as string);
+        (actions.set(item, intern(writeAction(move, { [name]: item }))).get(item) as string);
     }
     return { actions: listed, isComplete: true };
   }

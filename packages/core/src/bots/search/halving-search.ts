@@ -13,11 +13,16 @@ const PRIOR = 3;
 /** Where not all are listed, this share of the budget goes on finding a field of so many actions. */
 const WIDENING = 0.6;
 const FIELD = 48;
+/** After every so many worlds, an action is dropped if it is this many deviations from catching up. */
+const WORLDS_A_LOOK = 16;
+const OUT_OF_REACH = 1.8;
 
 class Candidate extends Tally {
   readonly action: string;
   /** Its move, and then each argument's value or items. */
   readonly parts: readonly string[];
+  /** One for each world, since the field was last widened. */
+  results: number[] = [];
 
   constructor(action: string) {
     super();
@@ -48,7 +53,9 @@ export function searchByHalving<T extends GameTypes>(
       const isLast = at === field.length - 1 || (at + 1) % BATCH === 0;
       const world = isLast ? shared : shared.clone();
       playouts.step(world, playouts.choose(world, seat, candidate.action));
-      candidate.add(playouts.finish(world)[seat] as number);
+      const result = playouts.finish(world)[seat] as number;
+      candidate.add(result);
+      candidate.results.push(result);
     }
   };
   let field = shuffle(legal, rng).map((action) => new Candidate(action));
@@ -56,14 +63,28 @@ export function searchByHalving<T extends GameTypes>(
     tryEach(field);
     field = widen(question, best(field, FIELD / 2));
   }
-  while (field.length > 1) {
+  for (const candidate of field) candidate.results = [];
+  for (let worlds = 0; field.length > 1; ) {
     const { used } = budget;
     const end = used + (1 - used) / (32 - Math.clz32(field.length - 1));
-    do tryEach(field);
-    while (budget.used < Math.min(1, end));
-    field = best(field, Math.ceil(field.length / 2));
+    const half = Math.ceil(field.length / 2);
+    do {
+      tryEach(field);
+      if (++worlds % WORLDS_A_LOOK === 0) field = contenders(field, 1 - Math.min(1, budget.used));
+    } while (field.length > half && budget.used < Math.min(1, end));
+    field = best(field, half);
   }
   return (field[0] as Candidate).action;
+}
+
+/** Those that may yet catch up with the best in the share that is `left`, so that a search can end early. */
+function contenders(field: readonly Candidate[], left: number): Candidate[] {
+  const leader = field.reduce((one, other) => (other.mean > one.mean ? other : one));
+  return field.filter(({ results }) => {
+    const lead = new Tally();
+    for (const [at, result] of results.entries()) lead.add((leader.results[at] ?? result) - result);
+    return lead.mean <= OUT_OF_REACH * Math.sqrt((left * lead.variance) / lead.count);
+  });
 }
 
 /** Fills the field with variations on its best actions, and some new ones. */

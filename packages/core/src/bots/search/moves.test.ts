@@ -43,6 +43,24 @@ const first = ({ path }) => path.length === 0 && {};
 const later = ({ path }) => path.length > 0 && {};
 const scoring = (score) => ({ winners: [0], scores: [score] });
 
+test.each([
+  ["stops once one action is clearly the best", 1, (tries) => tries < 200],
+  ["goes on while two actions are level", 0, (tries) => tries >= 1000],
+])("among many secrets, it %s", (_, gain, isFit) => {
+  let tries = 0;
+  const game = gameOf({
+    isSecret: true,
+    moves: { good: first, bad: first },
+    outcome({ move }) {
+      tries++;
+      return scoring(move === "good" ? gain : 0);
+    },
+  });
+  const action = createMctsBot(game.rules).choose(new Session(game.rules, { seed: 1 }).turn(0));
+  expect(tries).toSatisfy(isFit);
+  if (gain > 0) expect(action).toBe("good");
+});
+
 describe("a large prompt", () => {
   test("it closes in on a price that the sample lacks, and keeps to the move's check", () => {
     const game = gameOf({
