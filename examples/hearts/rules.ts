@@ -23,21 +23,22 @@ type State = ReturnType<typeof newHand> & { totals: number[]; target: number };
 
 const receiver = (seat: number, pass: number): number => (seat + (REACH[pass] ?? 0)) % 4;
 
+function only(hand: string[], hint: string, isFit: (card: string) => boolean) {
+  const cards = hand.filter(isFit);
+  return cards.length > 0 && oneOf(cards, hint);
+}
+
 function playable({ hands, trick, played, points }: State, seat: number) {
   const hand = hands[seat] ?? [];
-  const only = (hint: string, isFit: (card: string) => boolean) => {
-    const cards = hand.filter(isFit);
-    return cards.length > 0 && oneOf(cards, hint);
-  };
   const led = trick[0];
   if (led) {
-    const following = only("Follow suit", (card) => suitOf(card) === suitOf(led));
+    const following = only(hand, "Follow suit", (card) => suitOf(card) === suitOf(led));
     if (following || played.length > 3) return following || oneOf(hand);
-    return only("No points on the first trick", (card) => !pointsOf(card)) || oneOf(hand);
+    return only(hand, "No points on the first trick", (card) => !pointsOf(card)) || oneOf(hand);
   }
   if (played.length === 0) return oneOf<string>(["2C"], "The two of clubs leads");
   if (points.some(Boolean)) return oneOf(hand);
-  return only("Hearts are not broken", (card) => suitOf(card) !== "H") || oneOf(hand);
+  return only(hand, "Hearts are not broken", (card) => suitOf(card) !== "H") || oneOf(hand);
 }
 
 function readDeal(input: InputReader): string[][] {

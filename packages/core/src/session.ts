@@ -280,7 +280,7 @@ export class Session<T extends GameTypes> {
       version: this.#version,
       seed: this.#seed,
       options: roundTrip(this.#recordedOptions) as T["options"],
-      steps: this.#timeline.steps(0, this.#timeline.length),
+      steps: this.#timeline.steps(),
       ...(this.#end && { end: roundTrip(this.#end) }),
       ...(hasLeavers && { left: roundTrip(this.#left) as Departure[] }),
     };

@@ -252,7 +252,7 @@ test("a user's game is played by the tree search, saved and replayed", async ({ 
 
 test.for([
   ["arena moonchess a.mjs random --games 1 --move-time 99999 --start-time 99999", "1 game"],
-  ["play nim.mjs --p1 a.mjs --p2 random --start-time 99999", "wins"],
+  ["play nim.mjs --p1 a.mjs --p2 random --start-time 99999", "stones 3"],
 ])("%s refuses, or asks at a terminal, if it cannot confine", async ([line, played], { games }) => {
   const call = line.split(" ");
   games.write("nim.mjs", NIM);
