@@ -68,4 +68,4 @@ function expertAgainstPlain(games: number): void {
 againstDuckers("ducker", ducker, 2500);
 againstDuckers("search", plain, isLongRun ? 200 : 100, 6.3);
 againstDuckers("expert", expert, isLongRun ? 100 : 50, 5);
-expertAgainstPlain(isLongRun ? 20 : 6);
+expertAgainstPlain(isLongRun ? 20 : 4);
