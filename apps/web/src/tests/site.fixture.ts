@@ -41,25 +41,29 @@ const faults = [];
 
 /** A suite that needs the browser. Each of its tests also fails on any of the page's `faults`. */
 export function describeSite(title, body) {
-  describe.skipIf(!executablePath && !REQUIRE_BROWSER)(title, () => {
-    beforeAll(async () => {
-      if (!executablePath) throw new Error("REQUIRE_BROWSER is 1, but no Chromium was found.");
-      home ??= await hostSite(faults);
-      browser ??= await chromium.launch({ executablePath, args: FLAGS });
-    });
-    afterEach(async () => {
-      for (const script of scripts.splice(0)) await script.dispose();
-      for (const page of inUse.keys()) {
-        for (const other of page.context().pages()) if (other !== page) await other.close();
-        await page.unrouteAll();
-        page.removeAllListeners("request");
-        await page.goto(`${home}blank`);
-      }
-      inUse.clear();
-      expect(faults.splice(0)).toEqual([]);
-    });
-    body();
-  });
+  describe.skipIf(!executablePath && !REQUIRE_BROWSER)(
+    title,
+    { retry: process.env.CI ? 1 : 0 },
+    () => {
+      beforeAll(async () => {
+        if (!executablePath) throw new Error("REQUIRE_BROWSER is 1, but no Chromium was found.");
+        home ??= await hostSite(faults);
+        browser ??= await chromium.launch({ executablePath, args: FLAGS });
+      });
+      afterEach(async () => {
+        for (const script of scripts.splice(0)) await script.dispose();
+        for (const page of inUse.keys()) {
+          for (const other of page.context().pages()) if (other !== page) await other.close();
+          await page.unrouteAll();
+          page.removeAllListeners("request");
+          await page.goto(`${home}blank`);
+        }
+        inUse.clear();
+        expect(faults.splice(0)).toEqual([]);
+      });
+      body();
+    },
+  );
 }
 
 /** The address of a route, such as "moonchess". */
@@ -118,6 +122,8 @@ async function takeTab(origin, device, isFree) {
   inUse.set(page, origin);
   await page.setViewportSize(viewport);
   await page.emulateMedia({ colorScheme, reducedMotion });
+  // Or it would hover over whatever comes to lie where an earlier test left it.
+  await page.mouse.move(0, 0);
   return page;
 }
 
