@@ -5,8 +5,8 @@
  * @module @games/core
  */
 
-export { type ArenaSettings, runArena } from "./arena/run-arena";
-export type { ArenaGame, Standing } from "./arena/tournament";
+export type { ArenaGame } from "./arena/play-bots";
+export { type ArenaSettings, runArena, type Standing } from "./arena/run-arena";
 export { assertStep } from "./assert-step";
 export { createMctsBot } from "./bots/mcts-bot";
 export type { MctsSettings } from "./bots/mcts-settings";

@@ -144,3 +144,12 @@ export function isPlainObject(value: unknown): value is Record<string, unknown> 
   // An object literal's `__proto__: {…}` also gives a chain of plain objects, but a longer one.
   return Object.getPrototypeOf(prototype) === null && Object.hasOwn(prototype as object, "valueOf");
 }
+
+/** JavaScript has no compiler to say what a game lacks. `owner` starts the error, as "A game's" does. */
+export function assertFunctions(object: object, owner: string, keys: readonly string[]): void {
+  for (const key of keys) {
+    const value: unknown = Reflect.get(object, key);
+    if (typeof value !== "function")
+      new InputReader(value, `${owner} ${key}`).expected("a function");
+  }
+}

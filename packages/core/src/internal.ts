@@ -12,7 +12,7 @@ export { copyJson } from "./json";
 export { Listeners } from "./listeners";
 export { splitAction, writeAction } from "./moves/action-text";
 export { describeArgument } from "./moves/arguments";
-export { countWays, drawWay } from "./moves/combinations";
+export { countWays } from "./moves/combinations";
 export { type Values, WAIT } from "./moves/prompt";
 export { chanceOf } from "./random/rng";
 export { createTurnRng } from "./random/seat-seed";

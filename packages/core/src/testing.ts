@@ -7,5 +7,5 @@
 export type { Secrets } from "./contract";
 export { checkRuleset } from "./testing/check-ruleset";
 export { ConformanceError } from "./testing/conformance-error";
-export type { CheckSettings } from "./testing/settings";
+export type { CheckSettings } from "./testing/run";
 export type { TwinStart, Twins } from "./testing/twins";

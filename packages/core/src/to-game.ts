@@ -1,6 +1,6 @@
 import type { GameTypes, Ruleset } from "./contract";
 import type { GameDefinition } from "./game-definition";
-import { InputReader } from "./input-reader";
+import { assertFunctions, InputReader } from "./input-reader";
 
 const OPTIONAL_METHODS = [
   "render",
@@ -33,14 +33,9 @@ export function toGame(exported: unknown): GameDefinition<GameTypes> {
   const rules: Partial<Ruleset<GameTypes>> = Object(game.rules);
   new InputReader(rules.id, "The ruleset's id").text(1, 100);
   new InputReader(rules.version, "The ruleset's version").integer(1, Number.MAX_SAFE_INTEGER);
-  for (const key of ["seats", "parseOptions", "parseAction", "create"] as const) {
-    if (typeof rules[key] === "function") continue;
-    new InputReader(rules[key], `The ruleset's ${key}`).expected("a function");
-  }
-  for (const key of OPTIONAL_METHODS) {
-    if (game[key] === undefined || typeof game[key] === "function") continue;
-    new InputReader(game[key], `The definition's ${key}`).expected("a function");
-  }
+  assertFunctions(rules, "The ruleset's", ["seats", "parseOptions", "parseAction", "create"]);
+  const methods = OPTIONAL_METHODS.filter((key) => game[key] !== undefined);
+  assertFunctions(game, "The definition's", methods);
   const openAtEnd = new InputReader(game.openAtEnd, "The definition's openAtEnd");
   openAtEnd.choice(["everyone", "players", "nobody"], "players");
   return game;

@@ -2,20 +2,22 @@ import { expect, test, vi } from "vitest";
 import { createRandomBot } from "../bots/random-bot";
 import { replay } from "../replay";
 import { matrixRules, Vault, vaultRules } from "../vault.fixture";
-import { playPairing } from "./play-pairing";
 import { runArena } from "./run-arena";
-import { Tournament } from "./tournament";
 
 const always = (action) => () => ({ choose: () => action });
-const pairing = { number: 1, seed: "1", names: ["good", "bad"] };
-const results = (standings) => standings.map(({ millisecondsPerMove: _, ...row }) => row);
 
-test("each game has its own seed, and a pair swaps seats", () => {
-  const tournament = new Tournament(["a", "b", "c"], { games: 3, seed: 7 });
-  const games = Array.from({ length: tournament.size }, (_, index) =>
-    tournament.pairing(index + 1),
-  );
-  expect(games.map(({ names, seed }) => `${names.join("")} ${seed}`)).toEqual([
+async function gamesOf(rules, bots, settings) {
+  const games = [];
+  const onGame = (game, record) => void games.push({ game, record });
+  await runArena(rules, bots, { ...settings, onGame });
+  return games;
+}
+const playOnce = async (rules, bots) => (await gamesOf(rules, bots, { games: 1, seed: 1 }))[0];
+
+test("each game has its own seed, and a pair swaps seats", async () => {
+  const bots = { a: always("roll"), b: always("roll"), c: always("roll") };
+  const games = await gamesOf(vaultRules(), bots, { games: 3, seed: 7 });
+  expect(games.map(({ game, record }) => `${game.names.join("")} ${record.seed}`)).toEqual([
     ...["ab 7/1", "ba 7/2", "ab 7/3"],
     ...["ac 7/4", "ca 7/5", "ac 7/6"],
     ...["bc 7/7", "cb 7/8", "bc 7/9"],
@@ -37,19 +39,12 @@ test("the table counts from both sides, with fresh bots for each game", async ()
   expect(high).toHaveBeenCalledTimes(20);
 });
 
-test("every game replays, and the order of results does not matter", async () => {
+test("every game replays", async () => {
   const rules = vaultRules();
-  const games = [];
-  const onGame = (game, record) => {
-    expect(replay(rules, record).outcome).toEqual(game.outcome);
-    games.unshift(game);
-  };
   const bots = { random: createRandomBot, roller: always("roll") };
-  const { standings } = await runArena(rules, bots, { games: 30, seed: 1, onGame });
-  const backwards = new Tournament(Object.keys(bots), { games: 30 });
-  for (const game of games) backwards.add(game);
+  const games = await gamesOf(rules, bots, { games: 30, seed: 1 });
   expect(games).toHaveLength(30);
-  expect(results(backwards.standings())).toEqual(results(standings));
+  for (const { game, record } of games) expect(replay(rules, record).outcome).toEqual(game.outcome);
 });
 
 test.each([
@@ -60,12 +55,7 @@ test.each([
   [always(undefined), "answered illegally: An action must be text, not undefined."],
   [always("Roll"), 'answered illegally: "Roll" is not canonical'],
 ])("bad bot %# forfeits, with the reason", async (bad, reason) => {
-  const { game, record } = await playPairing(
-    vaultRules(),
-    { good: always("roll"), bad },
-    pairing,
-    {},
-  );
+  const { game, record } = await playOnce(vaultRules(), { good: always("roll"), bad });
   expect(game.forfeit).toEqual({ seat: 1, reason: expect.stringContaining(reason) });
   expect(replay(vaultRules(), record).outcome).toEqual({ winner: 0, reason: "forfeit" });
 });
@@ -93,7 +83,7 @@ test("time is counted for each bot, and an overrun forfeits", async () => {
     },
   });
   const bots = { good: taking(2000), bad: taking(2001) };
-  const { game } = await playPairing(vaultRules(), bots, pairing, {});
+  const { game } = await playOnce(vaultRules(), bots);
   const { standings } = await runArena(vaultRules(), bots, { games: 2, moveTime: 3000 });
   clock.mockRestore();
   expect(game.forfeit).toEqual({ seat: 1, reason: "overran 2000 ms" });
@@ -114,19 +104,15 @@ test("a game that never ends is a draw, and a fault in the rules is nobody's for
           },
         }),
     });
-  const { game } = await playPairing(
+  const { game } = await playOnce(
     stepping(() => {}),
     bots,
-    pairing,
-    {},
   );
   expect(game.outcome).toEqual({ winner: null, reason: "step-limit" });
   await expect(
-    playPairing(
+    playOnce(
       stepping(() => null.x),
       bots,
-      pairing,
-      {},
     ),
   ).rejects.toThrow(TypeError);
 });

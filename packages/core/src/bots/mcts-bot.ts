@@ -3,12 +3,12 @@ import { GameError } from "../game-error";
 import { pick } from "../random/chance";
 import { Xoshiro } from "../random/xoshiro";
 import { type MctsSettings, readSettings } from "./mcts-settings";
-import { Budget } from "./search/budget";
 import { searchByHalving } from "./search/halving-search";
 import { searchInformationSets } from "./search/information-set-search";
 import { Playouts } from "./search/playouts";
+import { Budget, type Question } from "./search/question";
 import { hasFewSecrets, takeSurvey } from "./search/survey";
-import { UctSearch } from "./search/uct-search";
+import { searchTree } from "./search/uct-search";
 
 /** A tree needs this many iterations for each action, where a prompt has more than a few. */
 const TRIES_IN_A_TREE = 20;
@@ -49,10 +49,17 @@ export function createMctsBot<T extends GameTypes>(
       // The turn's own generator may be cryptographic, and slow.
       const word = (): number => turn.rng.int(2 ** 32) | 0;
       const rng = new Xoshiro(word(), word(), word(), word());
-      const { seat } = turn;
       const view = turn.view();
-      const budget = new Budget(settings);
-      const question = { rules, settings, budget, seat, view, legal, rng, imagine };
+      const question: Question = {
+        rules,
+        settings,
+        budget: new Budget(settings),
+        seat: turn.seat,
+        view,
+        legal,
+        rng,
+        imagine: (seen = view) => imagine(seen, rng),
+      };
       const survey = takeSurvey(question);
       const playouts = new Playouts(question, survey);
       const most = Math.max(FEW_ACTIONS, settings.iterations / TRIES_IN_A_TREE);
@@ -61,7 +68,7 @@ export function createMctsBot<T extends GameTypes>(
         return searchByHalving(question, playouts, survey.listsAll);
       }
       if (survey.hasSecrets) return searchInformationSets(question, playouts);
-      return new UctSearch(question, playouts).run(survey.isSimultaneous);
+      return searchTree(question, playouts, survey.isSimultaneous);
     },
   };
 }

@@ -1,9 +1,12 @@
-import type { GameTypes, Ruleset } from "../contract";
-import { InputReader } from "../input-reader";
+import { assertStep } from "../assert-step";
+import type { Engine, GameTypes, Rng, Ruleset, Seat } from "../contract";
+import { assertFunctions, InputReader } from "../input-reader";
 import { copyJson } from "../json";
-import { assertComplete } from "./assert-complete";
+import { JsonEngine, type Status } from "./json-engine";
 import type { DefinedTypes, RulesetSpec } from "./ruleset-spec";
-import { StateEngine } from "./state-engine";
+
+type Event = GameTypes["event"];
+type UntypedSpec = RulesetSpec<unknown, object, string, object, Event>;
 
 const LONGEST_ACTION = 200;
 
@@ -50,11 +53,17 @@ export function defineRuleset<
 >(
   spec: RulesetSpec<State, Options, Action, View, Event>,
 ): Ruleset<DefinedTypes<Options, Action, View, Event>> {
-  assertComplete(spec, "A ruleset", ["setup", "active", "legalActions", "step", "outcome", "view"]);
+  return compile(spec as never) as never;
+}
+
+function compile(spec: UntypedSpec): Ruleset<GameTypes> {
+  new InputReader(spec?.id, "A ruleset's id").text(1, 100);
+  const required = ["setup", "active", "legalActions", "step", "outcome", "view"];
+  assertFunctions(spec, "A ruleset's", required);
   const { seats, imagine, eventFor, upgradeOptions, secrets } = spec;
   if (typeof seats !== "function") new InputReader(seats, "A ruleset's seats").integer(1, 1000);
-  const readOptions = spec.options ?? ((input: InputReader) => input.fields([]) as Options);
-  return Object.freeze<Ruleset<DefinedTypes<Options, Action, View, Event>>>({
+  const readOptions = spec.options ?? ((input: InputReader) => input.fields([]));
+  return Object.freeze<Ruleset<GameTypes>>({
     id: spec.id,
     version: spec.version ?? 1,
     seats: typeof seats === "number" ? () => seats : seats,
@@ -68,15 +77,49 @@ export function defineRuleset<
   });
 }
 
-function parseAction<Action extends string>(text: string, actions?: readonly Action[]): Action {
+function parseAction(text: string, actions?: readonly string[]): string {
   const reader = new InputReader(text, "A move", "bad-action");
-  if (actions?.includes(text as Action)) return text as Action;
+  if (actions?.includes(text)) return text;
   const tidy = reader.text(0, LONGEST_ACTION).trim().replace(/\s+/g, " ");
-  if (!actions) return (tidy || reader.refuse("must not be empty")) as Action;
+  if (!actions) return tidy || reader.refuse("must not be empty");
   const lower = tidy.toLowerCase();
   return (
     actions.find((action) => action === tidy) ??
     actions.find((action) => action.toLowerCase() === lower) ??
     reader.choice(actions)
   );
+}
+
+class StateEngine extends JsonEngine<UntypedSpec, readonly string[]> implements Engine<GameTypes> {
+  legalActions(seat: Seat): readonly string[] {
+    return this.status().active.includes(seat) ? this.#choices(seat).slice() : [];
+  }
+
+  check(seat: Seat, action: string): string | null {
+    const { outcome, active } = this.status();
+    if (!active.includes(seat)) return outcome ? "game-over" : "not-your-turn";
+    return this.#choices(seat).includes(action) ? null : "not-among-your-choices";
+  }
+
+  step(actions: readonly string[], rng: Rng, emit?: (event: Event) => void): void {
+    assertStep(this, actions);
+    this.known = null;
+    this.tell("step", this.rules.step(this.state, actions as [string], rng), emit);
+  }
+
+  clone(): StateEngine {
+    return new StateEngine(this.rules, this.state, this);
+  }
+
+  protected whoActs(): Status<readonly string[]> {
+    const who = this.rules.active(this.state);
+    const active = typeof who === "number" ? [who] : [...who];
+    return { outcome: null, active, timing: null, choices: [] };
+  }
+
+  #choices(seat: Seat): readonly string[] {
+    const { choices } = this.status();
+    choices[seat] ??= [...this.rules.legalActions(this.state, seat)];
+    return choices[seat];
+  }
 }

@@ -1,4 +1,4 @@
-import type { Outcome, Seat, Timing } from "../contract";
+import type { GameTypes, Outcome, Seat, Timing } from "../contract";
 import { copyJson } from "../json";
 import { withWinner } from "../outcome";
 import { show } from "../show";
@@ -14,25 +14,23 @@ export interface Status<Choices> {
 }
 
 /** What the rules of a JSON state have in common. */
-interface Rules<State, View> {
-  readonly outcome: (state: State) => Ending | null;
-  readonly view: (state: State, seat: Seat | null) => View;
+export interface JsonRules {
+  outcome(state: unknown): Ending | null;
+  view(state: unknown, seat: Seat | null): object;
 }
 
+type Event = GameTypes["event"];
+
 /** The part of an engine that keeps a JSON state, and copies whatever it hands out. */
-export abstract class JsonEngine<State, View, Event extends { type: string }, Choices> {
-  protected readonly state: State;
+export abstract class JsonEngine<Rules extends JsonRules, Choices> {
+  protected readonly rules: Rules;
+  protected readonly state: unknown;
   /** Kept until the next step, as one checked step would otherwise ask the rules six times over. */
   protected known: Status<Choices> | null = null;
-  readonly #rules: Rules<State, View>;
 
   /** It copies the state, which may share parts with the options, a view or a constant. */
-  constructor(
-    rules: Rules<State, View>,
-    state: State,
-    original?: JsonEngine<State, View, Event, Choices>,
-  ) {
-    this.#rules = rules;
+  constructor(rules: Rules, state: unknown, original?: JsonEngine<Rules, Choices>) {
+    this.rules = rules;
     // After `s.aim = s.units[0]`, a change to either is one to both, and so it must be in a clone.
     this.state = copyJson(state, "The state", original && new Map());
     if (original) this.known = original.known;
@@ -46,8 +44,8 @@ export abstract class JsonEngine<State, View, Event extends { type: string }, Ch
     return copyJson(this.status().outcome, "The outcome");
   }
 
-  view(seat: Seat | null): View {
-    return copyJson(this.#rules.view(this.state, seat), "The view");
+  view(seat: Seat | null): object {
+    return copyJson(this.rules.view(this.state, seat), "The view");
   }
 
   /** The status of a game that goes on. */
@@ -55,7 +53,7 @@ export abstract class JsonEngine<State, View, Event extends { type: string }, Ch
 
   protected status(): Status<Choices> {
     if (this.known) return this.known;
-    const ending = this.#rules.outcome(this.state);
+    const ending = this.rules.outcome(this.state);
     const outcome = ending && withWinner(copyJson(ending, "The outcome"));
     this.known = outcome ? { outcome, active: [], timing: null, choices: [] } : this.whoActs();
     return this.known;

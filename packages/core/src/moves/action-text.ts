@@ -61,11 +61,8 @@ function readItem(token: string): Item | undefined {
   if (!token.startsWith('"') && !LITERAL.test(token)) return intern(token);
   try {
     const item: Item = JSON.parse(token);
-    return Math.abs(item as number) === Infinity && typeof item === "number"
-      ? token
-      : item === 0
-        ? 0
-        : item;
+    // Adding 0 turns -0, which JSON cannot keep, into 0.
+    return typeof item !== "number" ? item : Number.isFinite(item) ? item + 0 : token;
   } catch {
     // A number such as 007 is a word.
     return token.startsWith('"') ? undefined : token;

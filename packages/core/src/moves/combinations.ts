@@ -1,7 +1,7 @@
 // All the ways to answer a prompt: counted, listed, or drawn at random.
 import type { Rng } from "../contract";
 import { pick } from "../random/chance";
-import { compareItems, writeItem } from "./action-text";
+import { compareItems, writeAction, writeItem } from "./action-text";
 import type { Argument, Item, Prompt, SomeOf, Values, WholeNumber } from "./prompt";
 
 /** One way to choose an argument, and its text in an action. */
@@ -106,6 +106,11 @@ export function drawWay({ args }: Prompt, rng: Rng): Values {
     else values[name] = drawSubset(argument, rng);
   }
   return values;
+}
+
+/** A random answer to the prompt. The move's `check` may yet refuse it. */
+export function drawAction(prompt: Prompt, rng: Rng): string {
+  return writeAction(prompt.move, drawWay(prompt, rng));
 }
 
 function drawNumber({ min, max }: WholeNumber, rng: Rng): number {

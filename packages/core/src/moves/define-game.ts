@@ -1,7 +1,5 @@
 import type { GameTypes, Rng, Ruleset } from "../contract";
-import { assertComplete } from "../define/assert-complete";
-import type { GameDefinition } from "../game-definition";
-import { InputReader, isPlainObject } from "../input-reader";
+import { assertFunctions, InputReader, isPlainObject } from "../input-reader";
 import { copyJson } from "../json";
 import { writeAction } from "./action-text";
 import type {
@@ -14,21 +12,11 @@ import type {
   SeatRange,
 } from "./game-spec";
 import { MoveEngine } from "./move-engine";
-import { MoveRules, type UntypedMove } from "./move-rules";
+import { MoveRules, type Options, type UntypedGame } from "./move-rules";
 import type { Values } from "./prompt";
 import { readTyped } from "./read-typed";
 
 const MOST_SEATS = 1000;
-
-type Options = Record<string, unknown>;
-type UntypedGame = GameSpec<
-  unknown,
-  number | SeatRange,
-  Options,
-  Record<string, Move>,
-  { type: string },
-  object
->;
 
 /**
  * Makes a whole game from one object: a JSON state, moves that declare their arguments, and any
@@ -73,38 +61,22 @@ export function defineGame<
   return compile(spec as never) as never;
 }
 
-function compile(
-  spec: UntypedGame,
-): GameDefinition<GameTypes> & Record<"action" | "moveOf", unknown> {
-  assertComplete(spec, "A game", ["setup", "active", "moves", "outcome", "view"]);
-  const {
-    id,
-    version = 1,
-    options,
-    seats,
-    setup,
-    active,
-    moves,
-    afterStep,
-    outcome,
-    view,
-    ...rest
-  } = spec;
-  const { imagine, eventFor, secrets, upgradeOptions, upgradeAction, ...definition } = rest;
+function compile(spec: UntypedGame): object {
+  new InputReader(spec?.id, "A game's id").text(1, 100);
+  assertFunctions(spec, "A game's", ["setup", "active", "moves", "outcome", "view"]);
+  // What is not part of the rules is the definition's.
+  const { active, moves, afterStep, outcome, view, ...others } = spec;
+  const { id, version = 1, options, seats, setup, ...optional } = others;
+  const { imagine, eventFor, secrets, upgradeOptions, upgradeAction, ...definition } = optional;
   const seatRange = typeof seats === "object" ? readRange(seats) : undefined;
   if (typeof seats !== "function" && !seatRange)
     new InputReader(seats, "A game's seats").integer(1, MOST_SEATS);
-  const shared = new MoveRules(
-    { active, afterStep, outcome: (state) => withWinners(outcome(state)), view },
-    moves((move) => move as Move<never, never>) as Record<string, UntypedMove>,
-  );
+  const shared = new MoveRules(spec);
   const { reader } = shared;
-  const seatsOf = (given: Options): number =>
-    (seatRange
-      ? given[seatRange.option]
-      : typeof seats === "function"
-        ? seats(given)
-        : seats) as number;
+  const seatsOf = (given: Options): number => {
+    if (seatRange) return given[seatRange.option] as number;
+    return typeof seats === "function" ? seats(given) : (seats as number);
+  };
   const rules: Ruleset<GameTypes> = {
     id,
     version,
@@ -130,13 +102,6 @@ function compile(
       return { move, args: copyJson(args, "The arguments") };
     },
   };
-}
-
-function withWinners(
-  ending: ReturnType<UntypedGame["outcome"]>,
-): ReturnType<UntypedGame["outcome"]> {
-  if (!ending || ending.winners) return ending;
-  return { ...ending, winners: typeof ending.winner === "number" ? [ending.winner] : [] };
 }
 
 function readRange(range: SeatRange): Required<SeatRange> {

@@ -22,17 +22,7 @@ interface Choices {
 }
 
 /** The engine of a game from `defineGame`. */
-export class MoveEngine
-  extends JsonEngine<unknown, object, Event, Choices>
-  implements Engine<GameTypes>
-{
-  readonly #rules: MoveRules;
-
-  constructor(rules: MoveRules, state: unknown, original?: MoveEngine) {
-    super(rules.spec, state, original);
-    this.#rules = rules;
-  }
-
+export class MoveEngine extends JsonEngine<MoveRules, Choices> implements Engine<GameTypes> {
   get timing(): Timing | null {
     return this.status().timing;
   }
@@ -53,7 +43,7 @@ export class MoveEngine
     const choices = this.#choices(seat);
     if (!choices) return this.status().outcome ? "game-over" : "not-your-turn";
     if (isKnownLegal(choices, action)) return null;
-    const fault = this.#fault(seat, choices.prompts, this.#rules.reader.read(action));
+    const fault = this.#fault(seat, choices.prompts, this.rules.reader.read(action));
     if (fault === null) choices.passed = action;
     return fault;
   }
@@ -65,7 +55,7 @@ export class MoveEngine
       actions?.length === 1 &&
       isKnownLegal(choices[active[0] as Seat], actions[0]);
     if (!isChecked) assertStep(this, actions);
-    const { reader, moves, spec } = this.#rules;
+    const { reader, moves, spec } = this.rules;
     let movers = timing
       ? active.filter((_, at) => reader.read(actions[at] as string).move !== WAIT)
       : active.slice();
@@ -80,18 +70,18 @@ export class MoveEngine
   }
 
   clone(): MoveEngine {
-    return new MoveEngine(this.#rules, this.state, this);
+    return new MoveEngine(this.rules, this.state, this);
   }
 
   protected whoActs(): Status<Choices> {
-    return readActive(this.#rules.spec.active(this.state));
+    return readActive(this.rules.spec.active(this.state));
   }
 
   #choices(seat: Seat): Choices | undefined {
     const { active, timing, choices } = this.status();
     if (!active.includes(seat)) return undefined;
     choices[seat] ??= {
-      prompts: this.#rules.promptsOf(this.state, seat, timing !== null),
+      prompts: this.rules.promptsOf(this.state, seat, timing !== null),
       listing: undefined,
       passed: undefined,
     };
@@ -102,11 +92,11 @@ export class MoveEngine
     const choices = this.#choices(seat);
     if (!choices) return undefined;
     choices.listing ??=
-      this.#rules.listPlainly(choices.prompts) ??
+      this.rules.listPlainly(choices.prompts) ??
       listActions(
         choices.prompts,
         (move) =>
-          this.#rules.moves.get(move)?.check &&
+          this.rules.moves.get(move)?.check &&
           ((values) => this.#objection(seat, move, values) === null),
       );
     return choices.listing;
@@ -120,9 +110,7 @@ export class MoveEngine
 
   /** What the author's `check` has against values that fit their prompt. */
   #objection(seat: Seat, move: string, values: Values): string | null {
-    const said: unknown = this.#rules.moves
-      .get(move)
-      ?.check?.(this.state, copyValues(values), seat);
+    const said: unknown = this.rules.moves.get(move)?.check?.(this.state, copyValues(values), seat);
     if (typeof said === "string" || !said) return (said as string) || null;
     throw new TypeError(`The check of "${move}" must give the reason for a refusal, or else null.`);
   }

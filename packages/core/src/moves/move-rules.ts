@@ -1,10 +1,11 @@
-import type { Rng, Seat } from "../contract";
+import type { GameTypes, Rng, Seat } from "../contract";
+import type { JsonRules } from "../define/json-engine";
 import type { Ending } from "../define/ruleset-spec";
 import { InputReader } from "../input-reader";
 import { show } from "../show";
 import { ActionReader, intern, NAME, writeAction } from "./action-text";
 import { isOpen } from "./arguments";
-import type { Actors } from "./game-spec";
+import type { GameSpec, Move, SeatRange } from "./game-spec";
 import { type Listing, MOST_LISTED } from "./list-actions";
 import { type Argument, type Item, type Prompt, type Values, WAIT } from "./prompt";
 
@@ -13,33 +14,36 @@ const WAITING: Prompt = { move: WAIT, args: {} };
 /** How many items' actions a move remembers. */
 const REMEMBERED = 4096;
 
-/** A move once its types have been checked. */
-export interface UntypedMove {
+export type Options = Record<string, unknown>;
+
+/** A game and a move, once their types have been checked. */
+export type UntypedGame = GameSpec<
+  unknown,
+  number | SeatRange,
+  Options,
+  Record<string, Move>,
+  GameTypes["event"],
+  object
+>;
+interface UntypedMove {
   args?(state: unknown, seat: Seat): unknown;
   check?(state: unknown, args: Values, seat: Seat): unknown;
   play(state: unknown, args: Values, context: { seat: Seat; rng: Rng }): unknown;
 }
 
-/** What an engine calls of the author's game, likewise. */
-export interface UntypedSpec {
-  active(state: unknown): Actors;
-  afterStep?(state: unknown, context: { movers: readonly Seat[]; rng: Rng }): unknown;
-  outcome(state: unknown): Ending | null;
-  view(state: unknown, seat: Seat | null): object;
-}
-
 /** What all the engines of one game share. */
-export class MoveRules {
-  readonly spec: UntypedSpec;
+export class MoveRules implements JsonRules {
+  readonly spec: UntypedGame;
   readonly moves: ReadonlyMap<string, UntypedMove>;
   readonly reader: ActionReader;
   readonly #list: readonly (readonly [string, UntypedMove])[];
   /** For each move without a `check`: the name of its one argument, and the action for each item. */
   readonly #written = new Map<string, { name: string; actions: Map<Item, string> }>();
 
-  constructor(spec: UntypedSpec, moves: Readonly<Record<string, UntypedMove>>) {
+  constructor(spec: UntypedGame) {
     this.spec = spec;
-    this.#list = Object.entries(moves);
+    const moves = spec.moves((move) => move as Move<never, never>);
+    this.#list = Object.entries(moves as Record<string, UntypedMove>);
     this.moves = new Map(this.#list);
     this.reader = new ActionReader([...this.moves.keys(), WAIT]);
     for (const [name, move] of this.#list) {
@@ -52,6 +56,17 @@ export class MoveRules {
         reader.refuse("must give its args by a function");
       if (!move.check) this.#written.set(name, { name: "", actions: new Map() });
     }
+  }
+
+  view(state: unknown, seat: Seat | null): object {
+    return this.spec.view(state, seat);
+  }
+
+  /** It always lists the winners. */
+  outcome(state: unknown): Ending | null {
+    const ending = this.spec.outcome(state);
+    if (!ending || ending.winners) return ending;
+    return { ...ending, winners: typeof ending.winner === "number" ? [ending.winner] : [] };
   }
 
   /** The moves that an active seat can make. */

@@ -1,94 +1,71 @@
-import type { GameTypes } from "../contract";
-import type { GameDefinition } from "../game-definition";
 import { winnersOf } from "../outcome";
 import { show } from "../show";
-import { assertThat, nameOf, type Trial } from "./trial";
+import { type Event, fail, nameOf, type Trial } from "./trial";
 
 /** An outcome's scores are a number for each seat, in which nobody beats the winner. */
-export function checkScores<T extends GameTypes>(
-  { session, seats }: Trial<T>,
-  game: GameDefinition<T>,
-): void {
-  const { outcome } = session;
+export function checkScores({ game, session, seats }: Trial): void {
+  const { outcome, options } = session;
   if (!outcome) return;
-  const { scores } = outcome;
   const winners = winnersOf(outcome);
-  const teams = game.isCooperative ? seats.map(() => "") : game.teams?.(session.options);
-  for (const seat of teams ? seats : []) {
-    const partner = winners.find((winner) => teams?.[winner] === teams?.[seat]);
-    assertThat(
-      partner === undefined || winners.includes(seat),
-      `seat ${partner} wins, and its partner, seat ${seat}, does not.`,
-    );
+  const losers = seats.filter((seat) => !winners.includes(seat));
+  // Without teams, each seat is its own.
+  const teams = game.isCooperative ? seats.map(() => "") : (game.teams?.(options) ?? seats);
+  for (const seat of losers) {
+    const partner = winners.find((winner) => teams[winner] === teams[seat]);
+    if (partner !== undefined)
+      fail(`seat ${partner} wins, and its partner, seat ${seat}, does not.`);
   }
+  const { scores } = outcome;
   if (scores === undefined) return;
-  assertThat(
-    Array.isArray(scores) &&
-      scores.length === seats.length &&
-      seats.every((seat) => Number.isFinite(scores[seat])),
-    `scores must be a list of ${seats.length} finite numbers, one for each seat.`,
-  );
+  if (
+    !Array.isArray(scores) ||
+    scores.length !== seats.length ||
+    ![...scores].every(Number.isFinite)
+  )
+    fail(`scores must be a list of ${seats.length} finite numbers, one for each seat.`);
   for (const winner of winners) {
-    assertThat(
-      seats.every(
-        (seat) => winners.includes(seat) || (scores[seat] as number) <= (scores[winner] as number),
-      ),
-      `seat ${winner} wins with the scores ${scores.join(", ")}, but more is better.`,
-    );
+    if (losers.some((seat) => scores[seat] > scores[winner]))
+      fail(`seat ${winner} wins with the scores ${scores.join(", ")}, but more is better.`);
   }
-  for (const score of game.describeScore ? scores : [])
-    assertText(game.describeScore?.(score), "describeScore");
-  const worst = game.worstScore?.(session.options) ?? -Infinity;
-  assertThat(
-    Math.min(...scores) >= worst,
-    `a score of ${Math.min(...scores)} is below the worstScore of ${worst}, so resigning would pay.`,
-  );
+  if (game.describeScore)
+    for (const score of scores) assertText(game.describeScore(score), "describeScore");
+  const [lowest, worst] = [Math.min(...scores), game.worstScore?.(options) ?? -Infinity];
+  if (!(lowest >= worst))
+    fail(`a score of ${lowest} is below the worstScore of ${worst}, so resigning would pay.`);
 }
 
 /** The definition can draw this position and tell the step that led to it, for everyone. */
-export function checkDefinition<T extends GameTypes>(
-  trial: Trial<T>,
-  game: GameDefinition<T>,
-  events: readonly T["event"][],
-  step: number,
-): void {
-  const { session, seats, viewers } = trial;
-  const names = game.seatNames?.(session.options) ?? seats.map(nameOf);
-  assertThat(isLines(names) && names.length === seats.length, "seatNames must name each seat.");
-  const teams = game.teams?.(session.options) ?? names;
-  assertThat(isLines(teams) && teams.length === seats.length, "teams must name each seat's team.");
+export function checkDefinition(trial: Trial, events: readonly Event[]): void {
+  const { game, session, seats, viewers } = trial;
+  const { options, active, outcome, length: step } = session;
+  const names = game.seatNames?.(options) ?? seats.map(nameOf);
+  if (!isLines(names) || names.length !== seats.length) fail("seatNames must name each seat.");
+  const teams = game.teams?.(options) ?? names;
+  if (!isLines(teams) || teams.length !== seats.length) fail("teams must name each seat's team.");
   for (const seat of game.outOfPlay?.(session.view(null)) ?? []) {
-    assertThat(
-      seats.includes(seat) && !session.active.includes(seat),
-      `outOfPlay lists ${show(seat)}, which is active, or no seat.`,
-    );
+    if (!seats.includes(seat) || active.includes(seat))
+      fail(`outOfPlay lists ${show(seat)}, which is active, or no seat.`);
   }
   for (const seat of viewers) {
     const heard = trial.heardBy(seat, events);
     const audience = { seat, names, step };
     if (game.render) assertText(game.render(session.view(seat)), "render");
-    if (game.describeStep && step > 0) {
-      assertThat(
-        isLines(game.describeStep(heard, audience)),
-        "describeStep must give a list of texts.",
-      );
-    }
+    if (game.describeStep && step > 0 && !isLines(game.describeStep(heard, audience)))
+      fail("describeStep must give a list of texts.");
     for (const event of game.describeEvent ? heard : []) {
       const sentence = game.describeEvent?.(event, audience);
       if (sentence !== null) assertText(sentence, `describeEvent of "${event.type}"`);
     }
   }
-  if (session.outcome) {
-    assertText(game.describeReason?.(session.outcome, names) ?? "", "describeReason");
-  }
-  for (const seat of session.active) {
+  if (outcome) assertText(game.describeReason?.(outcome, names) ?? "", "describeReason");
+  for (const seat of active) {
     const fault = game.ticks && session.check(seat, game.ticks.idle);
-    assertThat(!fault, `the idle action must always be legal, but check gives ${show(fault)}.`);
+    if (fault) fail(`the idle action must always be legal, but check gives ${show(fault)}.`);
   }
 }
 
 function assertText(value: unknown, source: string): void {
-  assertThat(typeof value === "string", `${source} must give text, not ${show(value)}.`);
+  if (typeof value !== "string") fail(`${source} must give text, not ${show(value)}.`);
 }
 
 function isLines(value: unknown): boolean {

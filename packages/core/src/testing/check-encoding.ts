@@ -1,32 +1,28 @@
 import type { GameTypes, Seat } from "../contract";
 import { Encoder } from "../encoding/encoder";
-import type { GameDefinition } from "../game-definition";
 import { splitAction, writeAction } from "../moves/action-text";
 import { pick } from "../random/chance";
 import { show } from "../show";
-import { assertThat, type Trial } from "./trial";
+import { fail, type Trial } from "./trial";
 
 /** How many of a seat's legal actions are picked out to the end. For the rest, the picks must exist. */
 const FOLLOWED = 4;
 
 /** Each legal action can be reached by numbers, and each seat's tensor is sound. */
-export function checkEncoding<T extends GameTypes>(trial: Trial<T>, game: GameDefinition<T>): void {
+export function checkEncoding({ game, session, seats, rng }: Trial): void {
   if (!game.encoding) return;
-  const { session, seats, rng } = trial;
   const encoder = new Encoder(game.encoding(session.options));
   for (const seat of seats) checkTensor(encoder, session.view(seat), seat, []);
   for (const seat of session.active) {
     const legalActions = session.legalActions(seat);
     const prompts = session.prompts(seat);
-    const paths = legalActions.map((action) => ({
-      action,
-      picks: picksOf(encoder, action, prompts.length > 0),
-    }));
+    const isLegal = (tried: string): boolean => session.check(seat, tried) === null;
+    for (const action of legalActions) picksOf(encoder, action, prompts.length > 0);
     for (let left = FOLLOWED; left > 0; left--) {
-      const { action, picks } = pick(paths, rng);
-      const isLegal = (tried: string): boolean => session.check(seat, tried) === null;
+      const action = pick(legalActions, rng);
       const decision = encoder.decide({ legalActions, prompts }, isLegal);
       const move = action.split(" ", 1)[0] as string;
+      const picks = picksOf(encoder, action, prompts.length > 0);
       let made: string | undefined;
       for (const number of [...picks, encoder.numberOf(move) ?? -1]) {
         if (made !== undefined || !decision.open.includes(number)) break;
@@ -34,34 +30,28 @@ export function checkEncoding<T extends GameTypes>(trial: Trial<T>, game: GameDe
         made = decision.pick(number);
       }
       const advice = `List it whole, or list ${show(move)}, which ends a move that could go on.`;
-      assertThat(made === action, `the encoding's picks do not make ${show(action)}. ${advice}`);
+      if (made !== action) fail(`the encoding's picks do not make ${show(action)}. ${advice}`);
     }
   }
 }
 
-function picksOf<T extends GameTypes>(
-  encoder: Encoder<T>,
-  action: string,
-  hasPrompts: boolean,
-): number[] {
-  const choice = hasPrompts && encoder.numberOf(action) === undefined && splitAction(action);
-  const parts =
-    choice && choice.move !== action
-      ? Object.entries(choice.args).flatMap(([name, value]) =>
-          [value].flat().map((item) => writeAction(choice.move, { [name]: item })),
-        )
-      : [action];
-  return parts.map((part) => {
-    const number = encoder.numberOf(part);
-    const whole = part === action ? "which is legal" : `a pick of the legal ${show(action)}`;
-    assertThat(number !== undefined, `the encoding's actions lack ${show(part)}, ${whole}.`);
-    return number as number;
-  });
+function picksOf(encoder: Encoder<GameTypes>, action: string, hasPrompts: boolean): number[] {
+  const lacks = (what: string): never => fail(`the encoding's actions lack ${what}.`);
+  const number = encoder.numberOf(action);
+  if (number !== undefined) return [number];
+  const choice = hasPrompts && splitAction(action);
+  if (!choice || choice.move === action) return lacks(`${show(action)}, which is legal`);
+  const parts = Object.entries(choice.args).flatMap(([name, value]) =>
+    [value].flat().map((item) => writeAction(choice.move, { [name]: item })),
+  );
+  const role = (part: string): string =>
+    part === action ? "which is legal" : `a pick of the legal ${show(action)}`;
+  return parts.map((part) => encoder.numberOf(part) ?? lacks(`${show(part)}, ${role(part)}`));
 }
 
-function checkTensor<T extends GameTypes>(
-  { encoding, size }: Encoder<T>,
-  view: T["view"],
+function checkTensor(
+  { encoding, size }: Encoder<GameTypes>,
+  view: object,
   seat: Seat,
   picked: readonly number[],
 ): void {
@@ -70,13 +60,13 @@ function checkTensor<T extends GameTypes>(
   const watched = new Proxy(out, {
     get: (_, key) => Reflect.get(out, key)?.bind?.(out) ?? Reflect.get(out, key),
     set(_, key, value): boolean {
-      assertThat(key in out, `the encoding writes at ${String(key)}, outside 0 to ${size - 1}.`);
+      if (!(key in out)) fail(`the encoding writes at ${String(key)}, outside 0 to ${size - 1}.`);
       return Reflect.set(out, key, value);
     },
   });
   encoding.write(view, seat, watched, picked);
   const at = out.findIndex((value) => !Number.isFinite(value));
-  assertThat(at < 0, `the encoding writes ${out[at]} at ${at}.`);
+  if (at >= 0) fail(`the encoding writes ${out[at]} at ${at}.`);
   const progress = encoding.progress ? encoding.progress(view, seat) : 0;
-  assertThat(Number.isFinite(progress), `the encoding's progress is ${show(progress)}.`);
+  if (!Number.isFinite(progress)) fail(`the encoding's progress is ${show(progress)}.`);
 }

@@ -1,28 +1,23 @@
-import type { GameTypes, Rng } from "../contract";
+import type { Rng } from "../contract";
 import { roundTrip } from "../json";
 import { seededRng } from "../random/rng";
 import { replay } from "../replay";
-import { assertSame, assertThat, stepEngine, type Trial } from "./trial";
+import { assertSame, type Event, fail, stepEngine, type Trial } from "./trial";
 
 /** How far a clone is followed, for state that it lost to show. */
 const CLONE_STEPS = 12;
+const KEEPS_RNG = "the engine keeps an rng. Each step must draw from the one that it is given.";
 const CAUSES =
   " (do the rules use Math.random or the clock in place of rng, or change a variable outside the state?)";
 
 /** An `Rng` is lent for one call. A clone would share one that was kept, and undo not rewind it. */
-export function checkKeepsNoRng<T extends GameTypes>(trial: Trial<T>): void {
+export function checkKeepsNoRng(trial: Trial): void {
   const { rules, session } = trial;
   const { seed, options, steps } = session.record();
   const chance = seededRng(seed);
   const lend = <Result>(call: (rng: Rng) => Result): Result => {
     let isLent = true;
-    const borrow = (): Rng => {
-      assertThat(
-        isLent,
-        "the engine keeps an rng. Each step must draw from the one that it is given.",
-      );
-      return chance;
-    };
+    const borrow = (): Rng => (isLent ? chance : fail(KEEPS_RNG));
     const result = call({ int: (bound) => borrow().int(bound), float: () => borrow().float() });
     isLent = false;
     return result;
@@ -33,14 +28,14 @@ export function checkKeepsNoRng<T extends GameTypes>(trial: Trial<T>): void {
 }
 
 /** A clone is the same game, shares nothing, and goes on the same way. */
-export function checkClone<T extends GameTypes>(trial: Trial<T>): void {
+export function checkClone(trial: Trial): void {
   const { engine, chance } = trial.rebuild();
   const before = trial.snapshot(engine);
   const clone = engine.clone();
   assertSame(before, trial.look(clone), "an engine and its clone differ");
 
   const cloneChance = chance.copy();
-  const played: { actions: T["action"][]; events: T["event"][] }[] = [];
+  const played: { actions: string[]; events: Event[] }[] = [];
   while (played.length < CLONE_STEPS && !clone.outcome) {
     const actions = trial.nextStep(clone);
     played.push({ actions, events: roundTrip(stepEngine(clone, actions, cloneChance)) });
@@ -55,7 +50,7 @@ export function checkClone<T extends GameTypes>(trial: Trial<T>): void {
 }
 
 /** A step can be taken back, and then happens again in the same way. */
-export function checkUndo<T extends GameTypes>(trial: Trial<T>): void {
+export function checkUndo(trial: Trial): void {
   const { session } = trial;
   if (session.outcome) return;
   const before = trial.snapshot();
@@ -71,15 +66,12 @@ export function checkUndo<T extends GameTypes>(trial: Trial<T>): void {
     assertSame(before, trial.look(), `the game differs before a step and after its undo${CAUSES}`);
     return result;
   };
-  assertSame(
-    attempt(),
-    attempt(),
-    `a step differs when it is taken back and played again${CAUSES}`,
-  );
+  const unlike = `a step differs when it is taken back and played again${CAUSES}`;
+  assertSame(attempt(), attempt(), unlike);
 }
 
 /** The record, through JSON, leads to the same game. */
-export function checkReplay<T extends GameTypes>(trial: Trial<T>): void {
+export function checkReplay(trial: Trial): void {
   const replayed = replay(trial.rules, roundTrip(trial.session.record()));
   assertSame(trial.look(), trial.look(replayed), `a game and its replay differ${CAUSES}`);
 }

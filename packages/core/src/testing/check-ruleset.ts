@@ -4,8 +4,7 @@ import type { GameDefinition } from "../game-definition";
 import { InputReader } from "../input-reader";
 import { readSeed } from "../random/rng";
 import type { ConformanceError } from "./conformance-error";
-import { Run } from "./run";
-import type { CheckSettings } from "./settings";
+import { type CheckSettings, Run } from "./run";
 
 /**
  * Plays random games, and checks that the ruleset keeps the contract. It returns nothing or
@@ -44,17 +43,19 @@ export function checkRuleset<T extends GameTypes>(
   const seeds = Array.from({ length: games }, (_, game) =>
     game === 0 ? firstSeed : `${firstSeed}-${game}`,
   );
-  const start = (seed: string): Run<T> => new Run(game, seed, { ...settings, secrets, maxSteps });
+  const untyped = { ...settings, secrets } as CheckSettings<GameTypes>;
+  const start = (seed: string): Run =>
+    new Run(game as GameDefinition<GameTypes>, seed, { ...untyped, maxSteps });
   // Plain play comes first: a game that throws or gets stuck would fail any check that looks ahead.
   throwShortestFailure(seeds, start, (run, cutOff) => run.playRandomGame(cutOff, false));
   throwShortestFailure(seeds, start, (run, cutOff) => run.checkAll(cutOff));
 }
 
 /** After a failure, the other seeds serve only to look for one of at most `cutOff` steps. */
-function throwShortestFailure<T extends GameTypes>(
+function throwShortestFailure(
   seeds: readonly string[],
-  start: (seed: string) => Run<T>,
-  attempt: (run: Run<T>, cutOff: number) => void,
+  start: (seed: string) => Run,
+  attempt: (run: Run, cutOff: number) => void,
 ): void {
   let shortest: ConformanceError | undefined;
   for (const seed of seeds) {

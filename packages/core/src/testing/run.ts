@@ -1,4 +1,4 @@
-import type { GameTypes, Rng, Ruleset } from "../contract";
+import type { GameTypes, Rng, Secrets } from "../contract";
 import type { GameDefinition } from "../game-definition";
 import { isGameError } from "../game-error";
 import { roundTrip } from "../json";
@@ -8,62 +8,91 @@ import { describeError } from "../show";
 import { checkActions, checkProgress, checkRefusals } from "./check-actions";
 import { checkDefinition, checkScores } from "./check-definition";
 import { checkEncoding } from "./check-encoding";
-import { checkEventFor } from "./check-events";
 import { checkClone, checkKeepsNoRng, checkReplay, checkUndo } from "./check-history";
-import { checkImagine, checkImaginedPlay, checkImaginedTwins } from "./check-imagine";
-import { SecretsCheck } from "./check-secrets";
-import { assertJson, checkViews } from "./check-views";
+import { checkImagine, checkImaginedTwins } from "./check-imagine";
+import { checkSecrets } from "./check-secrets";
+import { assertJson, checkEventFor, checkViews } from "./check-views";
 import { ConformanceError } from "./conformance-error";
-import type { CheckSettings } from "./settings";
-import { assertSame, assertThat, Trial, Violation } from "./trial";
-import { checkTwins, startTwin, type Twins } from "./twins";
+import { assertSame, type Event, fail, Trial, Violation } from "./trial";
+import { checkTwins, type TwinStart, type Twins } from "./twins";
+
+/** How hard {@link checkRuleset} tries, and on what. */
+export interface CheckSettings<T extends GameTypes> {
+  /** How many random games to play; 20 by default. */
+  games?: number;
+  /** Fixes the whole run. The default is fixed too, so a test never flickers. */
+  seed?: string | number;
+  /** The games' options, or a function that picks them for each game. */
+  options?: T["setup"] | ((rng: Rng) => T["setup"]);
+  /** A random game that is longer than this does not end; 20,000 by default. */
+  maxSteps?: number;
+  /** What is secret, in place of what the ruleset says. */
+  secrets?: Secrets<T> | "none";
+  /** Makes two games that differ only in a secret from their starts, such as one in the options. */
+  twins?(rng: Rng): Twins<T>;
+}
+
+type Settings = CheckSettings<GameTypes> & { maxSteps: number };
+
+/** Each check of a position relies on those before it, so the first to fail names the cause. */
+const POSITION_CHECKS = [
+  ["scores", checkScores],
+  ["actions", checkActions],
+  ["views", checkViews],
+  ["undo", checkUndo],
+  ["replay", checkReplay],
+  ["refusals", checkRefusals],
+  ["clone", checkKeepsNoRng],
+  ["clone", checkClone],
+  ["imagine", checkImagine],
+  ["secrets", checkImaginedTwins],
+  ["definition", checkDefinition],
+  ["encoding", checkEncoding],
+] as const;
 
 /** The checks on one seed. It knows which check is running on which game, to say what failed. */
-export class Run<T extends GameTypes> {
-  readonly #game: GameDefinition<T>;
-  readonly #rules: Ruleset<T>;
+export class Run {
+  readonly #game: GameDefinition<GameTypes>;
   readonly #seed: string;
-  readonly #settings: CheckSettings<T> & { maxSteps: number };
+  readonly #settings: Settings;
   #check: ConformanceError["check"] = "options";
-  #trial: Trial<T> | undefined;
-  #twins: Twins<T> | undefined;
+  #trial: Trial | undefined;
+  #twins: Twins<GameTypes> | undefined;
 
-  constructor(
-    game: GameDefinition<T>,
-    seed: string,
-    settings: CheckSettings<T> & { maxSteps: number },
-  ) {
+  constructor(game: GameDefinition<GameTypes>, seed: string, settings: Settings) {
     this.#game = game;
-    this.#rules = game.rules;
     this.#seed = seed;
     this.#settings = settings;
   }
 
   /** Every check, on games of at most `cutOff` steps. */
   checkAll(cutOff: number): void {
-    const { twins, maxSteps } = this.#settings;
+    const { twins, maxSteps, secrets } = this.#settings;
     const rng = seededRng(`twins ${this.#seed}`);
     this.#check = "secrets";
     this.#twins = twins?.(rng);
-    const { seed, options, steps } = this.playRandomGame(cutOff, true).record();
+    const { options, steps } = this.playRandomGame(cutOff, true).record();
     this.#check = "secrets";
-    if (this.#twins) this.#playTwins(this.#twins, rng, Math.min(maxSteps, cutOff));
-    const trial = this.#startTrial(new Session(this.#rules, { seed, options }), rng);
-    new SecretsCheck(
-      trial,
-      steps,
-      this.#settings.secrets ?? (this.#isOpen(trial) ? "none" : undefined),
-    ).run();
+    if (this.#twins) {
+      const { starts } = this.#twins;
+      this.#trial = undefined;
+      // The first twin starts last, so that a failure has its record.
+      const second = this.#start(starts[1], rng);
+      checkTwins(this.#start(starts[0], rng), second, this.#twins, Math.min(maxSteps, cutOff));
+    }
+    checkSecrets(this.#start({ options }, rng), steps, secrets);
   }
 
-  playRandomGame(cutOff: number, checksPositions: boolean): Session<T> {
+  playRandomGame(cutOff: number, checksPositions: boolean): Session<GameTypes> {
     const { maxSteps } = this.#settings;
     this.#check = "options";
-    checkIdentity(this.#rules);
+    const { id, version } = this.#game.rules;
+    if (typeof id !== "string" || id === "") fail("the ruleset's id must be text.");
+    if (!Number.isInteger(version) || version < 1) fail("the ruleset's version must be 1 or more.");
     const rng = seededRng(`random game ${this.#seed}`);
-    const session = new Session(this.#rules, { seed: this.#seed, options: this.#pickOptions(rng) });
-    const trial = this.#startTrial(session, rng);
-    let events: readonly T["event"][] = [];
+    const trial = this.#start({ options: this.#pickOptions(rng) }, rng);
+    const { session } = trial;
+    let events: readonly Event[] = [];
     for (let step = 0; step <= cutOff; step++) {
       this.#check = "ends";
       checkProgress(trial);
@@ -71,11 +100,15 @@ export class Run<T extends GameTypes> {
       if (checksPositions) {
         this.#check = "events";
         checkEventFor(trial, events);
-        if (isDue) this.#checkPosition(trial, events, step);
+        for (const [name, check] of isDue ? POSITION_CHECKS : []) {
+          this.#check = name;
+          check(trial, events);
+          trial.ahead = [];
+        }
       }
       if (session.outcome) break;
       this.#check = "ends";
-      assertThat(step < maxSteps, `a random game has not ended after ${maxSteps} steps.`);
+      if (step >= maxSteps) fail(`a random game has not ended after ${maxSteps} steps.`);
       events = this.#stepAtRandom(trial);
     }
     return session;
@@ -93,42 +126,29 @@ export class Run<T extends GameTypes> {
     );
   }
 
-  /** Whether the definition says that nothing in a position is hidden, not even the order of a deck. */
-  #isOpen({ session }: Trial<T>): boolean {
-    return this.#game.hasSecrets?.(session.options) === false;
-  }
-
-  #pickOptions(rng: Rng): T["options"] {
-    const setup = this.#settings.options;
-    const range = this.#rules.seatRange;
+  #pickOptions(rng: Rng): object {
+    const { rules } = this.#game;
+    const range = rules.seatRange;
     const anySeats = range && { [range.option]: range.min + rng.int(range.max - range.min + 1) };
-    const options = this.#rules.parseOptions(
-      (typeof setup === "function" ? setup(rng) : setup) ?? anySeats ?? {},
-    );
+    const given = this.#settings.options;
+    const setup: unknown = typeof given === "function" ? given(rng) : given;
+    const options = rules.parseOptions(setup ?? anySeats ?? {});
     assertJson({ options });
-    const again = this.#rules.parseOptions(roundTrip(options));
+    const again = rules.parseOptions(roundTrip(options));
     assertSame(options, again, "parseOptions changes its own result", "options");
     return options;
   }
 
-  #startTrial(session: Session<T>, rng: Rng): Trial<T> {
+  #start({ seed, options }: TwinStart<GameTypes>, rng: Rng): Trial {
     const { secrets } = this.#settings;
-    const reveals = (event: T["event"]): unknown =>
+    const reveals = (event: Event): unknown =>
       secrets === "none" || this.#twins?.reveals?.(event) || secrets?.reveals?.(event);
-    this.#trial = new Trial(this.#rules, session, rng, reveals);
+    const session = new Session(this.#game.rules, { seed: seed ?? this.#seed, options });
+    this.#trial = new Trial(this.#game, session, rng, reveals);
     return this.#trial;
   }
 
-  #playTwins(twins: Twins<T>, rng: Rng, mostSteps: number): void {
-    const start = (twin: 0 | 1): Trial<T> =>
-      this.#startTrial(startTwin(this.#rules, twins.starts[twin], this.#seed), rng);
-    this.#trial = undefined;
-    // The first twin starts last, so that a failure has its record.
-    const second = start(1);
-    checkTwins(start(0), second, twins, mostSteps);
-  }
-
-  #stepAtRandom(trial: Trial<T>): readonly T["event"][] {
+  #stepAtRandom(trial: Trial): readonly Event[] {
     try {
       const events = trial.session.step(...trial.nextStep());
       trial.ahead = [];
@@ -141,39 +161,4 @@ export class Run<T extends GameTypes> {
       throw error;
     }
   }
-
-  /** Each check relies on those before it, so the first to fail names the cause. */
-  #checkPosition(trial: Trial<T>, events: readonly T["event"][], step: number): void {
-    const checks = [
-      ["scores", (): void => checkScores(trial, this.#game)],
-      ["actions", checkActions],
-      ["views", checkViews],
-      ["undo", checkUndo],
-      ["replay", checkReplay],
-      ["refusals", checkRefusals],
-      ["clone", checkKeepsNoRng],
-      ["clone", checkClone],
-      ["imagine", checkImagine],
-      [
-        "imagine",
-        (): void => {
-          if (this.#isOpen(trial)) checkImaginedPlay(trial);
-        },
-      ],
-      ["secrets", checkImaginedTwins],
-      ["definition", (): void => checkDefinition(trial, this.#game, events, step)],
-      ["encoding", (): void => checkEncoding(trial, this.#game)],
-    ] as const;
-    for (const [name, check] of checks) {
-      this.#check = name;
-      check(trial);
-      trial.ahead = [];
-    }
-  }
-}
-
-/** What a record needs to name its game. */
-function checkIdentity<T extends GameTypes>({ id, version }: Ruleset<T>): void {
-  assertThat(typeof id === "string" && id !== "", "the ruleset's id must be text.");
-  assertThat(Number.isInteger(version) && version >= 1, "the ruleset's version must be 1 or more.");
 }

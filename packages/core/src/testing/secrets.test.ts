@@ -218,6 +218,8 @@ test.each([
 
 test.each([
   ["scores", "below the worstScore", { worstScore: () => 1 }],
+  ["scores", "and its partner", { teams: () => ["Odd", "Even", "Odd"] }],
+  ["scores", "and its partner", { isCooperative: true }],
   ["definition", "render must give text", { render: (view) => view.die }],
   ["definition", "threw TypeError", { render: (view) => view.die.toFixed() }],
   ["definition", 'describeEvent of "showdown"', { describeEvent: ({ die }) => die?.toFixed() }],
@@ -228,6 +230,11 @@ test.each([
     checkRuleset({ rules: defineRuleset({ ...showdown, secrets }), ...members }),
   );
   expect(error).toMatchObject({ check: name, message: expect.stringContaining(message) });
+});
+
+test("teams that are null are no teams, as at a table", () => {
+  const game = { rules: defineRuleset({ ...showdown, secrets }), teams: () => null };
+  expect(checkRuleset(game, { games: 5 })).toBeUndefined();
 });
 
 test("a misspelt or wrong part of the secrets is refused", () => {

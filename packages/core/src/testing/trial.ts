@@ -1,4 +1,5 @@
 import type { Engine, GameTypes, Rng, Ruleset, Seat } from "../contract";
+import type { GameDefinition } from "../game-definition";
 import { roundTrip } from "../json";
 import { WAIT } from "../moves/prompt";
 import { pick } from "../random/chance";
@@ -10,56 +11,69 @@ import { findDifference } from "./json";
 /** A check runs at each of its first so many occasions, and ever more rarely after them. */
 const THOROUGH = 4;
 
+// The checks hold for any game, so they know nothing of its types.
+export type World = Engine<GameTypes>;
+export type Event = GameTypes["event"];
+/** A seat, or `null` for a spectator. */
+export type Viewer = Seat | null;
+
 /** What a session and an engine have in common. */
-export type Position<T extends GameTypes> = Pick<
-  Engine<T>,
-  "active" | "outcome" | "legalActions" | "view" | "prompts" | "timing"
->;
+type Position = Omit<World, "check" | "step" | "clone">;
 
 /** A check's finding, before it has a seed and a record. */
 export class Violation extends Error {}
 
-export function assertThat(condition: boolean, problem: string): void {
-  if (!condition) throw new Violation(problem);
+export function fail(problem: string): never {
+  throw new Violation(problem);
 }
 
 export function assertSame(a: unknown, b: unknown, problem: string, path = ""): void {
-  if (JSON.stringify(a) === JSON.stringify(b)) return;
-  const difference = findDifference(a, b, path);
-  assertThat(!difference, `${problem}: ${difference}.`);
+  if (differ(a, b)) fail(`${problem}: ${findDifference(a, b, path)}.`);
 }
 
-export function nameOf(viewer: Seat | null): string {
+/** Equal text is the quickest proof, but the order of keys does not count. */
+export function differ(a: unknown, b: unknown): boolean {
+  return JSON.stringify(a) !== JSON.stringify(b) && findDifference(a, b, "") !== undefined;
+}
+
+export function nameOf(viewer: Viewer): string {
   return viewer === null ? "a spectator" : `seat ${viewer}`;
 }
 
 /** One game under test, and what the checks need to probe it. */
-export class Trial<T extends GameTypes> {
-  readonly rules: Ruleset<T>;
-  readonly session: Session<T>;
+export class Trial {
+  readonly game: GameDefinition<GameTypes>;
+  readonly rules: Ruleset<GameTypes>;
+  readonly session: Session<GameTypes>;
   readonly seats: readonly Seat[];
   /** Every seat, and then a spectator. */
-  readonly viewers: readonly (Seat | null)[];
+  readonly viewers: readonly Viewer[];
   /** The kit's own chance, apart from the game's. */
   readonly rng: Rng;
   /** Actions that were legal at some point, to try where they may not be. */
-  readonly seen = new Set<T["action"]>();
+  readonly seen = new Set<string>();
   /** Steps that the running check has tried past the session's position. A failure's record ends with them. */
-  ahead: T["action"][][] = [];
-  readonly #reveals: (event: T["event"]) => unknown;
+  ahead: string[][] = [];
+  readonly #reveals: (event: Event) => unknown;
 
   constructor(
-    rules: Ruleset<T>,
-    session: Session<T>,
+    game: GameDefinition<GameTypes>,
+    session: Session<GameTypes>,
     rng: Rng,
-    reveals: (event: T["event"]) => unknown,
+    reveals: (event: Event) => unknown,
   ) {
-    this.#reveals = reveals;
-    this.rules = rules;
+    this.game = game;
+    this.rules = game.rules;
     this.session = session;
     this.rng = rng;
-    this.seats = Array.from({ length: rules.seats(session.record().options) }, (_, seat) => seat);
+    this.#reveals = reveals;
+    this.seats = Array.from({ length: game.rules.seats(session.options) }, (_, seat) => seat);
     this.viewers = [...this.seats, null];
+  }
+
+  /** Whether the definition says that nothing in a position is hidden, not even the order of a deck. */
+  get isOpen(): boolean {
+    return this.game.hasSecrets?.(this.session.options) === false;
   }
 
   /** Whether to spend a check on this occasion, counted from 0. */
@@ -68,15 +82,13 @@ export class Trial<T extends GameTypes> {
   }
 
   /** The events as the viewer may hear them. */
-  heardBy(viewer: Seat | null, events: readonly T["event"][]): T["event"][] {
+  heardBy(viewer: Viewer, events: readonly Event[]): readonly Event[] {
     const { rules } = this;
-    return events.flatMap(
-      (event) => (rules.eventFor ? rules.eventFor(event, viewer) : event) ?? [],
-    );
+    return rules.eventFor ? events.flatMap((one) => rules.eventFor?.(one, viewer) ?? []) : events;
   }
 
   /** The parts of these events that the author says are meant to let a secret out. */
-  revealed(events: readonly T["event"][]): unknown[] {
+  revealed(events: readonly Event[]): unknown[] {
     return events.flatMap((event) => {
       const part = this.#reveals(event) ?? false;
       return part === false ? [] : [part === true ? event : part];
@@ -84,52 +96,46 @@ export class Trial<T extends GameTypes> {
   }
 
   /** A copy of all that every seat and a spectator can see. */
-  snapshot(position: Position<T> = this.session): object {
+  snapshot(position: Position = this.session): object {
     return roundTrip(this.look(position));
   }
 
   /** The same for some viewers, and uncopied, to compare at once. */
-  look(
-    position: Position<T> = this.session,
-    viewers: readonly (Seat | null)[] = this.viewers,
-  ): object {
-    const seen = viewers.map((seat) =>
-      seat === null
-        ? ["spectator", { view: position.view(null) }]
-        : [
-            `seat${seat}`,
-            {
-              view: position.view(seat),
-              legalActions: position.legalActions(seat),
-              prompts: position.prompts?.(seat) ?? [],
-            },
-          ],
-    );
+  look(position: Position = this.session, viewers = this.viewers): object {
     const { active, outcome, timing = null } = position;
-    return { active, outcome, timing, ...Object.fromEntries(seen) };
+    const seen: Record<string, unknown> = { active, outcome, timing };
+    for (const seat of viewers) {
+      const view = position.view(seat);
+      if (seat === null) seen.spectator = { view };
+      else {
+        const prompts = position.prompts?.(seat) ?? [];
+        seen[`seat${seat}`] = { view, legalActions: position.legalActions(seat), prompts };
+      }
+    }
+    return seen;
   }
 
   /** As at a table, only one seat moves in a race, so its chance is the game's own. */
-  randomActions(position: Position<T> = this.session): T["action"][] {
+  randomActions(position: Position = this.session): string[] {
     const { active, timing } = position;
     const first = timing?.isRace && active.length > 0 ? pick(active, this.rng) : undefined;
     return active.map((seat) => {
       if (first !== undefined && seat !== first) return WAIT;
       const legal = position.legalActions(seat);
-      assertThat(legal.length > 0, `seat ${seat} is active, with no legal action.`);
+      if (legal.length === 0) fail(`seat ${seat} is active, with no legal action.`);
       return pick(legal, this.rng);
     });
   }
 
   /** Random actions that the caller is about to play on the real game, or on a copy of it. */
-  nextStep(position: Position<T> = this.session): T["action"][] {
+  nextStep(position: Position = this.session): string[] {
     const actions = this.randomActions(position);
     this.ahead.push(actions);
     return actions;
   }
 
   /** An engine at the session's position that a check may spoil, and the chance still to come. */
-  rebuild(): { engine: Engine<T>; chance: Generator } {
+  rebuild(): { engine: World; chance: Generator } {
     const { seed, options, steps } = this.session.record();
     const chance = seededRng(seed);
     const engine = this.rules.create(this.rules.parseOptions(options), chance);
@@ -139,12 +145,8 @@ export class Trial<T extends GameTypes> {
 }
 
 /** Steps an engine, and returns the events. */
-export function stepEngine<T extends GameTypes>(
-  engine: Engine<T>,
-  actions: readonly T["action"][],
-  chance: Rng,
-): T["event"][] {
-  const events: T["event"][] = [];
+export function stepEngine(engine: World, actions: readonly string[], chance: Rng): Event[] {
+  const events: Event[] = [];
   engine.step([...actions], chance, (event) => events.push(event));
   return events;
 }

@@ -1,8 +1,7 @@
-import type { Engine, GameTypes, Seat } from "../contract";
+import type { GameTypes, Seat } from "../contract";
 import { pick } from "../random/chance";
-import { Session } from "../session";
 import { candidates, faults } from "./check-actions";
-import { assertSame, assertThat, stepEngine, type Trial } from "./trial";
+import { assertSame, fail, stepEngine, type Trial, type World } from "./trial";
 
 /** How one of two twin games begins. */
 export interface TwinStart<T extends GameTypes> {
@@ -24,35 +23,28 @@ export interface Twins<T extends GameTypes> {
   reveals?(event: T["event"]): boolean;
 }
 
-export function startTwin<T extends GameTypes>(
-  rules: Trial<T>["rules"],
-  { seed, options }: TwinStart<T>,
-  sharedSeed: string,
-): Session<T> {
-  return new Session(rules, { seed: seed ?? sharedSeed, options });
-}
-
-/** Plays two trials' games side by side until the secret comes out. */
-export function checkTwins<T extends GameTypes>(
-  trial: Trial<T>,
-  other: Trial<T>,
-  { starts, hiddenFrom, reveals }: Twins<T>,
-  mostSteps: number,
+/** Plays two trials' games side by side until the secret comes out, or for `most` steps. */
+export function checkTwins(
+  trial: Trial,
+  other: Trial,
+  twins: Twins<GameTypes>,
+  most: number,
 ): void {
+  const { starts, hiddenFrom, reveals } = twins;
   const [opening, twinOpening] = [starts[0].steps ?? [], starts[1].steps ?? []];
-  assertThat(opening.length === twinOpening.length, "both twins must start with as many steps.");
+  if (opening.length !== twinOpening.length) fail("both twins must start with as many steps.");
   const { engine: real, chance } = trial.rebuild();
   const { engine: twin, chance: twinChance } = other.rebuild();
   const leak = "twin games can be told apart";
   for (let step = 0; !real.outcome && !twin.outcome; step++) {
     const tries = candidates(trial);
-    const visible = (game: Engine<T>): object => ({
+    const visible = (game: World): object => ({
       ...trial.look(game, [...hiddenFrom, null]),
       check: hiddenFrom.map((seat) => faults(game, seat, tries)),
     });
     assertSame(visible(real), visible(twin), leak);
     const actions = opening[step] ?? actionsLegalInBoth(trial, twin);
-    if (!actions || step >= mostSteps) return;
+    if (!actions || step >= most) return;
     // The sessions check the steps, and one keeps the record. They cannot share their chance.
     trial.session.step(...actions);
     const own = twinOpening[step];
@@ -68,10 +60,7 @@ export function checkTwins<T extends GameTypes>(
 }
 
 /** The secret's owner may have other choices in each twin, and may have none in common. */
-function actionsLegalInBoth<T extends GameTypes>(
-  { session, rng }: Trial<T>,
-  twin: Engine<T>,
-): T["action"][] | undefined {
+function actionsLegalInBoth({ session, rng }: Trial, twin: World): string[] | undefined {
   const choices = session.active.map((seat) =>
     session.legalActions(seat).filter((action) => twin.check(seat, action) === null),
   );

@@ -1,6 +1,9 @@
 import type { Rng } from "../../contract";
+import { pick } from "../../random/chance";
 import { Tally } from "./tally";
 
+/** How strongly UCB1 favours little-tried actions, as a share of the payoffs' range. */
+const EXPLORATION = 0.5;
 /** An action that is this many standard errors below the most tried one is not mixed in. */
 const SIGNIFICANT = 3;
 /** Nor is one with less than this share of its tries, which is only exploration. */
@@ -22,23 +25,23 @@ export class Arm extends Tally {
 
 /** What one seat has learnt about its choice in one place. */
 export class Bandit extends Tally {
-  readonly arms = new Map<string, Arm>();
+  readonly #arms = new Map<string, Arm>();
   /** An action that has won the game at once in every try, so that no other is needed. */
-  decisive: string | undefined;
+  #decisive: string | undefined;
 
   armOf(action: string): Arm {
-    let arm = this.arms.get(action);
+    let arm = this.#arms.get(action);
     if (!arm) {
       arm = new Arm();
-      this.arms.set(action, arm);
+      this.#arms.set(action, arm);
     }
     return arm;
   }
 
   /** Notes whether the try in hand won the game at once. */
   noteWin(action: string, won: boolean): void {
-    const hasNeverFailed = action === this.decisive || this.armOf(action).count === 0;
-    this.decisive = won && hasNeverFailed ? action : undefined;
+    const hasNeverFailed = action === this.#decisive || this.armOf(action).count === 0;
+    this.#decisive = won && hasNeverFailed ? action : undefined;
   }
 
   credit(arm: Arm, payoff: number): void {
@@ -47,18 +50,52 @@ export class Bandit extends Tally {
     arm.weight += this.count;
   }
 
-  /** The most tried of the `legal` actions. The better mean breaks a tie. */
-  best<Action extends string>(legal: readonly Action[]): Action {
-    return this.#ranked(legal)[0] as Action;
+  /** The action to try: a win at once, or else a random untried one, or else the best by UCB1. */
+  select(legal: readonly string[], range: number, isSimultaneous: boolean, rng: Rng): string {
+    if (
+      isSimultaneous &&
+      this.count > AVERAGE_AFTER * legal.length &&
+      rng.float() < AVERAGE_SHARE
+    ) {
+      const weights = legal.map((action) => this.#arms.get(action)?.weight ?? 0);
+      return draw(legal, weights, rng);
+    }
+    if (this.#decisive !== undefined && legal.includes(this.#decisive)) return this.#decisive;
+    const untried: string[] = [];
+    let best: string | undefined;
+    let bestBound = -Infinity;
+    for (const action of legal) {
+      const arm = this.#arms.get(action);
+      if (!arm) {
+        untried.push(action);
+        continue;
+      }
+      const bonus = EXPLORATION * range * Math.sqrt(roughLog(++arm.availability) / arm.count);
+      // Noise that matters only for ties keeps seats that move at once from falling into step.
+      const bound = arm.mean + bonus + (isSimultaneous ? range * rng.int(1024) * 1e-7 : 0);
+      if (bound > bestBound) {
+        best = action;
+        bestBound = bound;
+      }
+    }
+    return best === undefined || untried.length > 0 ? pick(untried, rng) : best;
+  }
+
+  /** The most tried first. The better mean breaks a tie. */
+  rank(legal: readonly string[]): string[] {
+    return [...legal].sort((one, other) => {
+      const [a, b] = [this.armOf(one), this.armOf(other)];
+      return b.count - a.count || b.mean - a.mean;
+    });
   }
 
   /**
    * One of the actions that may be the best, each as often as it was tried. Against rivals who learn
    * too, those shares near an equilibrium, and so give nothing away.
    */
-  mix<Action extends string>(legal: readonly Action[], rng: Rng): Action {
-    const ranked = this.#ranked(legal).slice(0, MOST_MIXED);
-    const top = this.armOf(ranked[0] as Action);
+  mix(legal: readonly string[], rng: Rng): string {
+    const ranked = this.rank(legal).slice(0, MOST_MIXED);
+    const top = this.armOf(ranked[0] as string);
     const weights = ranked.map((action) => {
       const arm = this.armOf(action);
       const error = Math.sqrt(top.variance / top.count + arm.variance / arm.count);
@@ -66,25 +103,6 @@ export class Bandit extends Tally {
       return isWorse || arm.count < LEAST_SHARE * top.count ? 0 : arm.weight;
     });
     return draw(ranked, weights, rng);
-  }
-
-  /** Now and then, one of the `legal` actions, each as often as it was tried. Otherwise nothing. */
-  fromAverageStrategy<Action extends string>(
-    legal: readonly Action[],
-    rng: Rng,
-  ): Action | undefined {
-    if (this.count <= AVERAGE_AFTER * legal.length || rng.float() >= AVERAGE_SHARE) {
-      return undefined;
-    }
-    const weights = legal.map((action) => this.arms.get(action)?.weight ?? 0);
-    return draw(legal, weights, rng);
-  }
-
-  #ranked<Action extends string>(legal: readonly Action[]): Action[] {
-    return legal
-      .map((action) => ({ action, arm: this.armOf(action) }))
-      .sort((one, other) => other.arm.count - one.arm.count || other.arm.mean - one.arm.mean)
-      .map(({ action }) => action);
   }
 }
 
@@ -99,16 +117,8 @@ export function draw<Item>(items: readonly Item[], weights: readonly number[], r
 }
 
 /** The natural logarithm to within 0.06. `Math.log` may round differently on another machine. */
-export function roughLog(count: number): number {
+function roughLog(count: number): number {
   // The base 2 logarithm, by a straight line from one power of two to the next.
   const power = 31 - Math.clz32(count);
   return (power + count / (1 << power) - 1) * Math.LN2;
-}
-
-/**
- * Noise of up to a ten-thousandth of `scale`, which matters only for ties. It keeps seats that move
- * at once from falling into step.
- */
-export function jitter(scale: number, rng: Rng): number {
-  return scale * rng.int(1024) * 1e-7;
 }

@@ -1,9 +1,11 @@
-import type { Engine, GameTypes } from "../../contract";
-import { splitAction } from "../../moves/action-text";
+import type { Rng } from "../../contract";
+import { splitAction, writeAction } from "../../moves/action-text";
+import { drawAction, drawWay } from "../../moves/combinations";
+import { fits } from "../../moves/mismatch";
+import type { Item, Prompt } from "../../moves/prompt";
 import { pick, shuffle } from "../../random/chance";
-import { drawAction, vary } from "./draw-action";
 import type { Playouts } from "./playouts";
-import type { Question } from "./survey";
+import type { Question, World } from "./question";
 import { Tally } from "./tally";
 
 /** So many actions are tried in each world. Among more, each also learns from those like it. */
@@ -39,17 +41,13 @@ class Candidate extends Tally {
  * Sequential halving, where secrets or actions are too many for a tree to meet any twice. It tries
  * its actions in the same worlds, and drops the worse half, until one is left.
  */
-export function searchByHalving<T extends GameTypes>(
-  question: Question<T>,
-  playouts: Playouts<T>,
-  listsAll: boolean,
-): T["action"] {
-  const { budget, imagine, legal, seat, view, rng } = question;
+export function searchByHalving(question: Question, playouts: Playouts, listsAll: boolean): string {
+  const { budget, imagine, legal, seat, rng } = question;
   const tryEach = (field: readonly Candidate[]): void => {
-    let shared: Engine<T> | undefined;
+    let shared: World | undefined;
     for (const [at, candidate] of shuffle(field, rng).entries()) {
       if (!budget.spend()) return;
-      if (!shared || at % BATCH === 0) shared = imagine(view, rng);
+      if (!shared || at % BATCH === 0) shared = imagine();
       const isLast = at === field.length - 1 || (at + 1) % BATCH === 0;
       const world = isLast ? shared : shared.clone();
       playouts.step(world, playouts.choose(world, seat, candidate.action));
@@ -88,9 +86,9 @@ function contenders(field: readonly Candidate[], left: number): Candidate[] {
 }
 
 /** Fills the field with variations on its best actions, and some new ones. */
-function widen<T extends GameTypes>(question: Question<T>, kept: Candidate[]): Candidate[] {
-  const { imagine, seat, view, rng } = question;
-  const world = imagine(view, rng);
+function widen(question: Question, kept: Candidate[]): Candidate[] {
+  const { imagine, seat, rng } = question;
+  const world = imagine();
   const prompts = world.prompts?.(seat) ?? [];
   const field = new Map(kept.map((candidate) => [candidate.action, candidate]));
   const parent = (): string => (kept[rng.int(1 + rng.int(kept.length))] as Candidate).action;
@@ -102,6 +100,27 @@ function widen<T extends GameTypes>(question: Question<T>, kept: Candidate[]): C
     }
   }
   return [...field.values()];
+}
+
+/** The action with a small change to one argument, half the time after `other`. It may not be legal. */
+export function vary(action: string, other: string, prompts: readonly Prompt[], rng: Rng): string {
+  const { move, args = {} } = splitAction(action) ?? {};
+  const prompt = prompts.find((one) => one.move === move && fits(one, args));
+  if (!prompt || Object.keys(args).length === 0) return action;
+  const [name, argument] = pick(Object.entries(prompt.args), rng);
+  const borrowed = rng.int(2) === 0 ? splitAction(other)?.args[name] : undefined;
+  let value = (borrowed ?? drawWay(prompt, rng)[name]) as Item | Item[];
+  if (argument.type === "integer") {
+    // A step of any size, as nothing says how near the best is.
+    const reach = 2 ** rng.int((argument.max - argument.min).toString(2).length);
+    value = (args[name] as number) + pick([-1, 1], rng) * Math.ceil(rng.float() * reach);
+  } else if (argument.type === "someOf") {
+    // One item fewer, one more, or one for another.
+    const kind = rng.int(3);
+    const added = shuffle([value].flat(), rng).slice(0, kind === 0 ? 0 : 1);
+    value = [...shuffle(args[name] as Item[], rng).slice(kind === 1 ? 0 : 1), ...added];
+  }
+  return writeAction(prompt.move, { ...args, [name]: value });
 }
 
 /** So many of the best, in order. */

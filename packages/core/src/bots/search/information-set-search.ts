@@ -1,9 +1,9 @@
-import type { GameTypes, Seat } from "../../contract";
+import type { Seat } from "../../contract";
 import { pick } from "../../random/chance";
 import { draw } from "./bandit";
 import { fingerprint } from "./fingerprint";
 import type { Playouts } from "./playouts";
-import type { Question } from "./survey";
+import type { Question } from "./question";
 
 // These figures were tuned on Leduc poker.
 /** How often the seat that learns tries an action at random. */
@@ -69,17 +69,14 @@ function fade(gap: number): number {
  * play as if it knew those. Two in three are *fair* instead. Each is imagined from one seat's view of
  * the one before (Gibbs sampling), so that they range over all that the public facts allow.
  */
-export function searchInformationSets<T extends GameTypes>(
-  question: Question<T>,
-  playouts: Playouts<T>,
-): T["action"] {
+export function searchInformationSets(question: Question, playouts: Playouts): string {
   const { rules, budget, imagine, view, rng } = question;
   const sets = new Map<number, InformationSet>();
-  let root: { set: InformationSet; legal: readonly T["action"][] } | undefined;
+  let root: { set: InformationSet; legal: readonly string[] } | undefined;
   let fair = { view, seat: question.seat };
   for (let done = 0; budget.spend(); done++) {
     const isOwn = done % 3 === 0;
-    const world = imagine(isOwn ? view : fair.view, rng);
+    const world = imagine(isOwn ? view : fair.view);
     if (!isOwn) {
       const seat = (fair.seat + 1) % playouts.seats;
       fair = { view: world.view(seat), seat };
@@ -88,7 +85,7 @@ export function searchInformationSets<T extends GameTypes>(
     const knowledge = Array.from({ length: playouts.seats }, (_, seat) => seat);
     const tries: { set: InformationSet; action: number }[] = [];
     let isKnown = true;
-    const choose = (seat: Seat): T["action"] => {
+    const choose = (seat: Seat): string => {
       playouts.resultsOf(seat);
       const legal = world.legalActions(seat);
       const key = fingerprint(fingerprint(knowledge[seat] ?? seat, world.view(seat)), legal);
@@ -104,7 +101,7 @@ export function searchInformationSets<T extends GameTypes>(
         root ??= { set, legal };
       }
       knowledge[seat] = fingerprint(key, action);
-      return legal[action] as T["action"];
+      return legal[action] as string;
     };
     while (isKnown && playouts.goesOn(world)) {
       playouts.step(world, world.active.map(choose), (event) => {

@@ -1,11 +1,12 @@
-import type { Bot, Engine, GameTypes, Outcome, Rng, Seat } from "../../contract";
+import type { Bot, GameTypes, Outcome, Rng, Seat } from "../../contract";
 import { InputReader } from "../../input-reader";
 import { payoffs } from "../../outcome";
 import { pick } from "../../random/chance";
 import type { MctsSettings } from "../mcts-settings";
 import { Policy } from "./policy";
+import type { Question, World } from "./question";
 import type { Standings } from "./standings";
-import { LAST_HORIZON, type Question, type Survey } from "./survey";
+import { LAST_HORIZON, type Survey } from "./survey";
 import { Tally } from "./tally";
 
 /** Short playouts are quicker and less noisy, so they grow only while they learn nothing. */
@@ -15,19 +16,19 @@ const UNENDED_BEFORE_DOUBLING = 100;
 const DISCOUNT = 0.995;
 
 /** Plays imagined worlds on, and says what each was worth. */
-export class Playouts<T extends GameTypes> {
+export class Playouts {
   /** What each seat that has acted so far got. A turn does not say how many seats there are. */
   readonly #results: Tally[] = [];
-  readonly #settings: MctsSettings<T>;
+  readonly #settings: MctsSettings<GameTypes>;
   readonly #rng: Rng;
-  readonly #policy: Policy<T> | undefined;
+  readonly #policy: Policy | undefined;
   readonly #standings: Standings | undefined;
   #hasScores: boolean;
   #horizon: number;
   #unended = 0;
   #steps = 0;
 
-  constructor({ settings, rng }: Question<T>, survey: Survey) {
+  constructor({ settings, rng }: Question, survey: Survey) {
     const { hasScores, hasSecrets, hasPrompts } = survey;
     this.#settings = settings;
     this.#rng = rng;
@@ -53,25 +54,25 @@ export class Playouts<T extends GameTypes> {
   }
 
   /** Whether the world in hand takes another step. */
-  goesOn(world: Engine<T>): boolean {
+  goesOn(world: World): boolean {
     return this.#steps < this.#horizon && !this.#standings?.hasDealt && !world.outcome;
   }
 
-  step(world: Engine<T>, actions: T["action"][], emit?: (event: T["event"]) => void): void {
+  step(world: World, actions: string[], emit?: (event: GameTypes["event"]) => void): void {
     world.step(actions, this.#standings?.watched() ?? this.#rng, emit);
     this.#policy?.follow(actions);
     this.#steps++;
   }
 
   /** What the active seats do outside the tree. The action of one may be given. */
-  choose(world: Engine<T>, decided?: Seat, action?: T["action"]): T["action"][] {
+  choose(world: World, decided?: Seat, action?: string): string[] {
     // A search spends most of its time here, so this makes no closure and calls no `map`.
     const { active } = world;
     const { playout } = this.#settings;
-    const actions = new Array<T["action"]>(active.length);
+    const actions = new Array<string>(active.length);
     for (let at = 0; at < active.length; at++) {
       const seat = active[at] as Seat;
-      if (seat === decided) actions[at] = action as T["action"];
+      if (seat === decided) actions[at] = action as string;
       else if (playout) actions[at] = ask(playout, world, seat, this.#rng);
       else if (this.#policy) actions[at] = this.#policy.choose(world, seat, active.length === 1);
       else actions[at] = pick(world.legalActions(seat), this.#rng);
@@ -80,7 +81,7 @@ export class Playouts<T extends GameTypes> {
   }
 
   /** Plays the world in hand out, and gives its worth to each seat. */
-  finish(world: Engine<T>): readonly number[] {
+  finish(world: World): readonly number[] {
     const { evaluate } = this.#settings;
     let estimate: readonly number[] | null = null;
     for (;;) {
@@ -123,12 +124,7 @@ export class Playouts<T extends GameTypes> {
   }
 }
 
-function ask<T extends GameTypes>(
-  bot: Bot<T>,
-  world: Engine<T>,
-  seat: Seat,
-  rng: Rng,
-): T["action"] {
+function ask(bot: Bot<GameTypes>, world: World, seat: Seat, rng: Rng): string {
   return bot.choose({
     seat,
     rng,

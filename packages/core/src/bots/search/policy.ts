@@ -1,6 +1,6 @@
-import type { Engine, GameTypes, Rng, Seat } from "../../contract";
-import { countWays } from "../../moves/combinations";
-import { drawAction } from "./draw-action";
+import type { Rng, Seat } from "../../contract";
+import { countWays, drawAction } from "../../moves/combinations";
+import type { World } from "./question";
 import { Tally } from "./tally";
 
 /** How far a payoff one deviation above the mean moves a weight. It shrinks with a reply's uses. */
@@ -41,7 +41,7 @@ class Cue extends Tally {
  * the product of its weights after three cues: the last action, the one before, and the line of play
  * from the root or, where that is new, the seat. No cue needs a view, which would cost more than a step.
  */
-export class Policy<T extends GameTypes> {
+export class Policy {
   readonly #rng: Rng;
   readonly #hasPrompts: boolean;
   readonly #cues = new Map<string | Seat, Cue>();
@@ -71,7 +71,7 @@ export class Policy<T extends GameTypes> {
     this.#choices = [];
   }
 
-  choose(world: Engine<T>, seat: Seat, isAlone: boolean): T["action"] {
+  choose(world: World, seat: Seat, isAlone: boolean): string {
     const own = (isAlone && this.#line) || this.#cue(seat);
     const prompts = (!this.#last.isNarrow && world.prompts?.(seat)) || undefined;
     if (prompts && prompts.reduce((ways, one) => ways + countWays(one), 0) > MOST_WEIGHED) {
@@ -80,11 +80,11 @@ export class Policy<T extends GameTypes> {
         for (let left = DRAWS; left > 0; left--) drawn.add(drawAction(prompt, this.#rng));
       }
       const allowed = [...drawn].filter((action) => world.check(seat, action) === null);
-      if (allowed.length > 0) return allowed[this.#draw(allowed, seat, own)] as T["action"];
+      if (allowed.length > 0) return allowed[this.#draw(allowed, seat, own)] as string;
     }
     const legal = world.legalActions(seat);
     this.#last.isNarrow = legal.length <= MOST_WEIGHED;
-    return legal[this.#draw(legal, seat, own)] as T["action"];
+    return legal[this.#draw(legal, seat, own)] as string;
   }
 
   /** Notes a step, once all its seats have chosen. */

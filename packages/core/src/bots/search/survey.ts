@@ -1,9 +1,8 @@
-import type { Engine, GameTypes, Rng, Ruleset, Seat } from "../../contract";
+import type { Seat } from "../../contract";
 import { payoffs } from "../../outcome";
-import type { MctsSettings } from "../mcts-settings";
-import type { Budget } from "./budget";
 import { fingerprint } from "./fingerprint";
 import { Policy } from "./policy";
+import type { Question, World } from "./question";
 import { Standings, type Story } from "./standings";
 
 /** The most steps in a playout, by default. */
@@ -19,18 +18,6 @@ const SHORTEST_STORY = 12;
 const LONGEST_STORY = 3000;
 /** Secrets are few if no seat has over half as many different views in so many worlds. */
 const VIEWS_COMPARED = 24;
-
-/** The choice that a search is to make. */
-export interface Question<T extends GameTypes> {
-  readonly rules: Ruleset<T>;
-  readonly settings: MctsSettings<T>;
-  readonly budget: Budget;
-  readonly seat: Seat;
-  readonly view: T["view"];
-  readonly legal: readonly T["action"][];
-  readonly rng: Rng;
-  imagine(view: T["view"], rng: Rng): Engine<T>;
-}
 
 /** What a few random games show of the kind of search that a position needs. */
 export interface Survey {
@@ -48,9 +35,9 @@ export interface Survey {
   standings?: Standings;
 }
 
-export function takeSurvey<T extends GameTypes>(question: Question<T>): Survey {
-  const { rules, settings, budget, imagine, seat, view, rng } = question;
-  const start = imagine(view, rng);
+export function takeSurvey(question: Question): Survey {
+  const { rules, settings, budget, imagine, seat, rng } = question;
+  const start = imagine();
   const survey: Survey = {
     seats: seat + 1,
     hasSecrets: rules.eventFor !== undefined,
@@ -59,9 +46,9 @@ export function takeSurvey<T extends GameTypes>(question: Question<T>): Survey {
     isSimultaneous: start.active.length > 1,
     listsAll: start.listsAll?.(seat) ?? true,
   };
-  const policy = new Policy<T>(rng, survey.hasPrompts);
+  const policy = new Policy(rng, survey.hasPrompts);
   let watched = 0;
-  const playOut = (world: Engine<T>, most: number, standings?: Standings): Story | undefined => {
+  const playOut = (world: World, most: number, standings?: Standings): Story | undefined => {
     const views: object[] = [];
     for (let steps = 0; steps < most && !world.outcome; steps++) {
       const { active } = world;
@@ -81,7 +68,7 @@ export function takeSurvey<T extends GameTypes>(question: Question<T>): Survey {
   budget.spend();
   playOut(start, most);
   while (watched < STEPS_WATCHED && budget.spend(SHARE)) {
-    playOut(imagine(view, rng), most);
+    playOut(imagine(), most);
   }
   if (!survey.hasSecrets || settings.evaluate || settings.horizon || watched < SHORTEST_STORY) {
     return survey;
@@ -89,7 +76,7 @@ export function takeSurvey<T extends GameTypes>(question: Question<T>): Survey {
   const standings = new Standings(rng, survey.seats);
   const stories: Story[] = [];
   while (stories.length < STORIES && budget.spend(SHARE_OF_TIME)) {
-    const story = playOut(imagine(view, rng), LONGEST_STORY, standings);
+    const story = playOut(imagine(), LONGEST_STORY, standings);
     if (!story || (stories.length === 0 && story.views.length < 2)) break;
     stories.push(story);
   }
@@ -100,19 +87,19 @@ export function takeSurvey<T extends GameTypes>(question: Question<T>): Survey {
 }
 
 /** Whether the seats have so few secrets that a search meets each again and again. */
-export function hasFewSecrets<T extends GameTypes>(question: Question<T>, seats: number): boolean {
+export function hasFewSecrets(question: Question, seats: number): boolean {
   const seen = Array.from({ length: seats }, () => new Set<number>());
   let { view, seat } = question;
   for (let left = VIEWS_COMPARED * seats; left > 0 && question.budget.used < 0.5; left--) {
     seat = (seat + 1) % seats;
-    view = question.imagine(view, question.rng).view(seat);
+    view = question.imagine(view).view(seat);
     if (2 * (seen[seat] as Set<number>).add(fingerprint(0, view)).size > VIEWS_COMPARED)
       return false;
   }
   return true;
 }
 
-function showsSecret<T extends GameTypes>(world: Engine<T>, seats: readonly Seat[]): boolean {
+function showsSecret(world: World, seats: readonly Seat[]): boolean {
   const open = fingerprint(0, world.view(null));
   return seats.some((seat) => fingerprint(0, world.view(seat)) !== open);
 }

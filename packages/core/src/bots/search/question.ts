@@ -1,4 +1,22 @@
+import type { Engine, GameTypes, Rng, Ruleset, Seat } from "../../contract";
 import { now } from "../../now";
+import type { MctsSettings } from "../mcts-settings";
+
+/** An imagined game. A search works on any, so it knows nothing of its types. */
+export type World = Engine<GameTypes>;
+
+/** The choice that a search is to make. */
+export interface Question {
+  readonly rules: Ruleset<GameTypes>;
+  readonly settings: MctsSettings<GameTypes>;
+  readonly budget: Budget;
+  readonly seat: Seat;
+  readonly view: object;
+  readonly legal: readonly string[];
+  readonly rng: Rng;
+  /** A world that fits a view: by default, the searcher's. */
+  imagine(view?: object): World;
+}
 
 /** The iterations and the time that one move may take. */
 export class Budget {
