@@ -3,7 +3,7 @@
 import { solve } from "@games/solver";
 import { rules as leduc } from "../examples/leduc-poker";
 import { rules as ticTacToe } from "../examples/tic-tac-toe";
-import { oneDieLiarsDice } from "../packages/solver/src/fixtures/one-die-liars-dice";
+import { oneDieLiarsDice } from "../packages/solver/src/one-die-liars-dice.fixture";
 import { stopwatch } from "./lib/measure";
 import { figure, report } from "./lib/report";
 

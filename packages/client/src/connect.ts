@@ -20,14 +20,7 @@ export function connect(url: string, settings: ClientSettings = {}): Client {
   const token = settings.token ?? randomHex(16);
   const site = siteOf(String(url));
   const transport = new Transport(site, token, Socket);
-  let channels = 0;
-  const context = {
-    transport,
-    site,
-    outbox: new Outbox(site, settings.storage),
-    onUndelivered: settings.onUndelivered,
-    nextChannel: (): number => ++channels,
-  };
+  const context = { transport, outbox: new Outbox(site, settings) };
   // The first change is that it has connected.
   const stop = transport.listeners.add(() => {
     stop();

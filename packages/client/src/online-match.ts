@@ -5,7 +5,7 @@ import type { Letter, Outbox } from "./outbox";
 import { applyPatch } from "./patch";
 import { platform } from "./platform";
 import { type Transport, unavailable } from "./transport";
-import type { ClientSettings, MatchText, OnlineMatch } from "./types";
+import type { MatchText, OnlineMatch } from "./types";
 
 const REOPEN_WAIT = 2000;
 const NONE = /* @__PURE__ */ Object.freeze([]);
@@ -47,10 +47,7 @@ type Snapshot<T extends GameTypes> = Omit<Observation<T>, "events" | "legalActio
 /** What the matches of one client share. */
 export interface ClientContext {
   readonly transport: Transport;
-  readonly site: string;
   readonly outbox: Outbox;
-  readonly onUndelivered: ClientSettings["onUndelivered"];
-  nextChannel(): number;
 }
 
 /** Which game a request is for, and whether its screen needs words. */
@@ -72,8 +69,8 @@ export async function openMatch<T extends GameTypes>(
   details: object,
   leftOver?: Letter,
 ): Promise<OnlineMatch<T>> {
-  const { transport, site, outbox } = context;
-  const channel = context.nextChannel();
+  const { transport, outbox } = context;
+  const channel = ++transport.lastChannel;
   const listeners = new Listeners();
   const parts = {} as { table: Snapshot<T>; room: Room };
   let observation: Observation<T>;
@@ -92,15 +89,10 @@ export async function openMatch<T extends GameTypes>(
     // Until the first answer, the request that opens the match is itself sent again.
     if (!parts.room || !transport.channels.has(channel)) return;
     isOpen = false;
-    try {
-      await transport.requestOnce("open", channel, {
-        ...choice,
-        id: parts.room.id,
-        isHidden: isHidden || undefined,
-      });
-    } catch {
+    const again = { ...choice, id: parts.room.id, isHidden: isHidden || undefined };
+    await transport.requestOnce("open", channel, again).catch(() => {
       platform.setTimeout(() => transport.isConnected && !isOpen && reopen(), REOPEN_WAIT);
-    }
+    });
   }
   async function send<Value>(request: string, ...values: unknown[]): Promise<Value> {
     if (isClosed) throw unavailable("closed", "The match is closed.");
@@ -109,17 +101,9 @@ export async function openMatch<T extends GameTypes>(
   /** Sends a request that must not be lost: it outlasts the match's closing, and this page. */
   async function post(type: string, ...values: unknown[]): Promise<void> {
     if (isClosed) throw unavailable("closed", "The match is closed.");
-    const { id: match, game } = parts.room;
+    const [{ id: match, game }, { words }] = [parts.room, choice];
     const action = type === "act" ? (values[0] as string) : undefined;
-    const letter = {
-      match,
-      game,
-      type,
-      action,
-      values,
-      key: transport.nextKey,
-      words: choice.words,
-    };
+    const letter = { match, game, type, action, values, key: transport.nextKey, words };
     outbox.add(letter);
     return deliver(letter, send(type, ...values));
   }
@@ -129,7 +113,7 @@ export async function openMatch<T extends GameTypes>(
       await answer;
       outbox.remove(letter);
     } catch (error) {
-      giveUp(context, letter, error as GameError, isClosed);
+      outbox.giveUp(letter, error as GameError, isClosed);
       throw error;
     } finally {
       setLetters(letters.filter((other) => other !== letter));
@@ -175,7 +159,9 @@ export async function openMatch<T extends GameTypes>(
   const match: Omit<OnlineMatch<T>, keyof Room> = {
     get link(): string {
       const { status, invite, id } = parts.room;
-      return status === "waiting" && invite ? `${site}#/join/${invite}` : `${site}#/match/${id}`;
+      return (
+        transport.site + (status === "waiting" && invite ? `#/join/${invite}` : `#/match/${id}`)
+      );
     },
     get allowsTakebacks(): boolean {
       return parts.table.allowsTakebacks ?? true;
@@ -233,16 +219,9 @@ export async function sendLeftOvers(context: ClientContext): Promise<void> {
   for (const letter of context.outbox.read()) {
     const { game, words, match: id } = letter;
     await openMatch(context, { game, words }, "open", { id }, letter).catch((error) =>
-      giveUp(context, letter, error, true),
+      context.outbox.giveUp(letter, error, true),
     );
   }
-}
-
-/** A request that the client closes on stays in the outbox. */
-function giveUp(context: ClientContext, letter: Letter, error: GameError, isTold: boolean): void {
-  if (error.fault === "closed") return;
-  context.outbox.remove(letter);
-  if (isTold) context.onUndelivered?.(letter, error);
 }
 
 /** A server whose rules have changed sends no position, so a screen keeps the one that it has. */

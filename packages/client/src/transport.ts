@@ -28,17 +28,19 @@ interface Request {
   reject(error: GameError): void;
 }
 
+type Welcome = { readonly now: number; readonly messageBytes: number };
 type Message = [kind: "ok" | "error" | "table" | "room", id: number, value: never];
 
 /** Requests and their answers over a socket that may drop. What is unanswered is sent again. */
 export class Transport {
+  readonly site: string;
   readonly channels = new Map<number, Channel>();
   readonly listeners = new Listeners();
   readonly #session = randomHex(8);
   isConnected = false;
+  lastChannel = 0;
   /** Whether the socket takes requests, which it does while it is only doubted. */
   #isReady = false;
-  readonly #site: string;
   readonly #hello: object;
   readonly #socket: ReconnectingSocket;
   readonly #requests = new Map<number, Request>();
@@ -52,7 +54,7 @@ export class Transport {
   #end: GameError | undefined;
 
   constructor(site: string, token: string, Socket: SocketClass) {
-    this.#site = site;
+    this.site = site;
     // The session and a request's id tell the server that it has seen the request before.
     this.#hello = { protocol: PROTOCOL, token, session: this.#session };
     this.#socket = new ReconnectingSocket(`${site.replace(/^http/i, "ws")}socket`, Socket, {
@@ -81,12 +83,12 @@ export class Transport {
 
   /** Sends a request now or once connected, and again after each reconnect until it is answered. */
   request<Value>(type: string, channel: number, ...values: unknown[]): Promise<Value> {
-    return this.#enqueue(false, type, channel, values);
+    return this.#enqueue(false, [type, channel, ...values]);
   }
 
   /** Sends a request on the present socket only. If that drops, it is never settled. */
   requestOnce<Value>(type: string, channel: number, ...values: unknown[]): Promise<Value> {
-    return this.#enqueue(true, type, channel, values);
+    return this.#enqueue(true, [type, channel, ...values]);
   }
 
   closeChannel(channel: number): void {
@@ -102,16 +104,11 @@ export class Transport {
     this.#setConnected(false);
   }
 
-  #enqueue<Value>(
-    isTransient: boolean,
-    type: string,
-    channel: number,
-    values: unknown[],
-  ): Promise<Value> {
+  #enqueue<Value>(isTransient: boolean, request: unknown[]): Promise<Value> {
     return new Promise((resolve, reject) => {
       if (this.#end) throw this.#end;
       const id = ++this.#lastId;
-      const text = JSON.stringify([id, type, channel, ...values]);
+      const text = JSON.stringify([id, ...request]);
       this.#requests.set(id, { text, isTransient, resolve, reject });
       if (this.#isReady || isTransient) this.#send(id);
     });
@@ -143,13 +140,9 @@ export class Transport {
     this.#setConnected(true);
   }
 
-  async #askTime(type: string, ...values: unknown[]): Promise<{ messageBytes: number }> {
+  async #askTime(type: string, ...values: unknown[]): Promise<Welcome> {
     const asked = platform.performance.now();
-    const answer = await this.requestOnce<{ now: number; messageBytes: number }>(
-      type,
-      0,
-      ...values,
-    );
+    const answer = await this.requestOnce<Welcome>(type, 0, ...values);
     this.#offset = answer.now - (asked + platform.performance.now()) / 2;
     return answer;
   }
@@ -180,7 +173,7 @@ export class Transport {
     this.#isReady = false;
     for (const [id, { isTransient }] of this.#requests) if (isTransient) this.#requests.delete(id);
     if (!this.#hasConnected && failures >= FIRST_ATTEMPTS) {
-      this.#rejectAll(unavailable("unreachable", `No game server answers at ${this.#site}.`));
+      this.#rejectAll(unavailable("unreachable", `No game server answers at ${this.site}.`));
     }
     this.#setConnected(false);
   }

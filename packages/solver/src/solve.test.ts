@@ -5,8 +5,8 @@ import { rules as kuhn } from "../../../examples/kuhn-poker";
 import { rules as leduc } from "../../../examples/leduc-poker";
 import { exploitability } from "./exploitability";
 import known from "./fixtures/equilibria.json";
-import { oneDieLiarsDice } from "./fixtures/one-die-liars-dice";
 import { biasedRockPaperScissors, oneStep, uniform } from "./games.fixture";
+import { oneDieLiarsDice } from "./one-die-liars-dice.fixture";
 import { solve } from "./solve";
 
 const smallBattleship = { options: { width: 2, height: 2, fleet: [2] }, exclude: ["auto"] };

@@ -71,7 +71,10 @@ class Run {
     // Ahead of time, so that a `require` gets the copy that the host uses too.
     for (const { links } of this.#files.values()) {
       for (const [specifier, url] of Object.entries(links)) {
-        if (OURS.test(specifier) && !isAbsolute(url)) this.#ours.set(url, await import(url));
+        if (!OURS.test(specifier) || isAbsolute(url)) continue;
+        // Only the CommonJS build has a default export, and there it holds the names.
+        const exports = await import(url);
+        this.#ours.set(url, exports.default ?? exports);
       }
     }
     return this.#import(this.#fixed.entry, []);

@@ -108,6 +108,16 @@ test.each([
   expect(await load(files, join(host, "host.js"))).toEqual([1, true]);
 });
 
+// As when they are found by NODE_PATH, which pnpm sets for each command that it installs.
+test("a package of ours in CommonJS keeps the names that Node cannot see", async () => {
+  const host = folderOf({
+    "node_modules/@games/core/package.json": JSON.stringify({ exports: "./core.cjs" }),
+    "node_modules/@games/core/core.cjs": "Object.assign(exports, { core: 1 });",
+  });
+  const files = { "a.cjs": 'module.exports = Object.keys(require("@games/core"));' };
+  expect(await load(files, join(host, "host.js"))).toEqual(["core"]);
+});
+
 test.each([
   ["b.ts", "type A = 1;\n\nlet b = ;", /Unexpected token \(.*b\.ts:3\)$/],
   ["b.ts", 'interface A {\n a: 1\n}\nthrow new Error("No.");', /No\. \(.*b\.ts:4\)$/],

@@ -114,11 +114,13 @@ export class Sitting<T extends GameTypes> {
   }
 
   #knowsMore(): boolean {
-    const known = (seat: Seat | null): string => {
+    const open = this.connection(null).observation;
+    // Where every event is public, all share one log, which then need not be read.
+    const differ = (a: object, b: object): boolean =>
+      a !== b && JSON.stringify(a) !== JSON.stringify(b);
+    return this.people.some((seat) => {
       const { view, log } = this.connection(seat).observation;
-      return JSON.stringify([view, log]);
-    };
-    const open = known(null);
-    return this.people.some((seat) => known(seat) !== open);
+      return differ(view, open.view) || differ(log, open.log);
+    });
   }
 }

@@ -1,4 +1,5 @@
 import {
+  createRng,
   type GameDefinition,
   GameError,
   type GameRecord,
@@ -9,22 +10,24 @@ import {
   type Turn,
 } from "@games/core";
 import { illegalAction, WAIT } from "@games/core/internal";
-import { type Flow, TickFlow, TurnFlow } from "./table/flow";
+import { type Flow, TurnFlow } from "./table/flow";
 import { frozenCopy } from "./table/frozen-copy";
 import type { History } from "./table/history";
 import { Latecomers } from "./table/latecomers";
 import { end, leave } from "./table/leaving";
 import { Offers } from "./table/offers";
-import { reactionTime } from "./table/reaction-time";
 import { assertEntry } from "./table/read-entry";
 import { type ResolvedSetup, readSetup } from "./table/read-setup";
 import { refusal } from "./table/refusal";
 import { planTakeback } from "./table/takeback";
+import { TickFlow } from "./table/tick-flow";
 import { Timekeeper } from "./table/timekeeper";
-import type { BotRequest, Entry, Observation, OfferKind, TableSetup } from "./types";
+import type { BotRequest, Entry, Observation, TableSetup } from "./types";
 
 /** Past this many steps in one entry, the play for seats that have left goes on by `time` entries. */
 const MOST_STAND_IN_STEPS = 100;
+/** In a race, a bot takes from one to two of these, within the time limit. */
+const HUMAN_MOMENT = 1500;
 
 /**
  * A session with people at it: they act one by one, run out of time, resign and make offers. It is
@@ -49,7 +52,7 @@ export class Table<T extends GameTypes> {
   readonly #flow: Flow<T>;
   readonly #time: Timekeeper;
   readonly #latecomers: Latecomers<T>;
-  readonly #offers = new Offers();
+  readonly #offers: Offers<T>;
   #revision = 0;
   /** The first revision that showed the present position. An action chosen before it is stale. */
   #positionRevision = 0;
@@ -62,9 +65,10 @@ export class Table<T extends GameTypes> {
     this.#history = history;
     this.#flow = game.ticks
       ? new TickFlow(game.ticks, history, resolved.bots)
-      : new TurnFlow(game, history);
+      : new TurnFlow(history);
     this.#time = new Timekeeper(resolved.clock, history.seats);
     this.#latecomers = new Latecomers(history, resolved.names);
+    this.#offers = new Offers(history, resolved.bots);
     this.#newPosition();
     this.#positionRevision = 0;
   }
@@ -133,12 +137,13 @@ export class Table<T extends GameTypes> {
   apply(entry: Entry<T>): void {
     assertEntry(entry, this.#history.seats);
     const time = this.#time;
-    const now = time.timeOf(entry.at);
+    // It never runs backward, though two servers' clocks may disagree.
+    const now = Math.max(entry.at, time.now ?? 0);
     if (entry.type !== "undo") this.#assertOpen(entry, now);
     const { step } = this;
     const startingClocks = this.#isUnstarted() ? this.#timedSeats() : undefined;
     const hasChanged = this.#dispatch(entry, now);
-    time.advance(now);
+    time.now = now;
     // A table's first entry starts the time, which is a change even if the entry did nothing else.
     if (startingClocks) time.clock?.start(startingClocks, now, step);
     else if (!hasChanged) return;
@@ -151,11 +156,9 @@ export class Table<T extends GameTypes> {
   /** All that the seat may know now, with its log from entry `logFrom` on. `null` is a spectator. */
   observe(seat: Seat | null, logFrom = 0): Observation<T> {
     const { names, bots } = this.#setup;
-    const { isPaused, startsAt, clocks } = this.#time;
-    const { step, view, events, log, outcome, left, out, views } = this.#history.position(
-      seat,
-      logFrom,
-    );
+    const { isPaused, startsAt, clock } = this.#time;
+    const position = this.#history.position(seat, logFrom);
+    const { step, view, events, log, outcome, left, out, views } = position;
     const { waitingFor } = this.#flow;
     const { session } = this.#history;
     const { timing } = this;
@@ -182,11 +185,11 @@ export class Table<T extends GameTypes> {
       legalActions,
       prompts,
       isRace: timing?.isRace ?? false,
-      endsAt: timing && this.#time.limit.endsAt,
+      endsAt: timing && this.#time.endsAt,
       waitingFor,
       names,
       bots,
-      clocks,
+      clocks: clock?.read() ?? null,
       offer: frozenCopy(this.#offers.open),
       isPaused,
       startsAt,
@@ -213,7 +216,11 @@ export class Table<T extends GameTypes> {
    * are at the table, and otherwise just enough to order the bots fairly. Elsewhere it is 0.
    */
   reactionTime(seat: Seat): number {
-    return this.timing?.isRace ? reactionTime(this.#history, this.#setup.bots, seat) : 0;
+    const { timing } = this;
+    if (!timing?.isRace) return 0;
+    const share = createRng(`${this.seatSeed(seat)}/${this.step}`).float();
+    if (this.#history.staying.every((other) => this.#setup.bots[other])) return share;
+    return Math.min(HUMAN_MOMENT, (timing.within ?? Infinity) * 0.4) * (1 + share);
   }
 
   /** What to send to the seat's bot in another thread, with its log from entry `logFrom` on: by default none. */
@@ -232,12 +239,12 @@ export class Table<T extends GameTypes> {
 
   #assertOpen(entry: Entry<T>, now: number): void {
     if (entry.type === "act")
-      this.#latecomers.assertInTime(entry, now >= (this.#time.limit.endsAt ?? Infinity));
+      this.#latecomers.assertInTime(entry, now >= (this.#time.endsAt ?? Infinity));
     if (this.outcome) throw new GameError("game-over", "The game is over.");
     const seat = "seat" in entry ? entry.seat : undefined;
     if (seat !== undefined && this.#history.hasLeft(seat)) throw refusal("has-left", seat);
     if (seat !== undefined && this.#history.out.includes(seat)) throw refusal("out-of-play", seat);
-    const flagsAt = this.#time.nextFlag?.at ?? Infinity;
+    const flagsAt = this.#time.clock?.nextFlag?.at ?? Infinity;
     if (now >= flagsAt && entry.type !== "time") throw refusal("out-of-time", seat);
   }
 
@@ -251,7 +258,8 @@ export class Table<T extends GameTypes> {
       case "resign":
         return this.#leave(entry.seat, entry.reason ?? "resigned", now);
       case "offer":
-        return this.#offer(entry.seat, entry.kind, now);
+        this.#offers.make(entry.seat, entry.kind, this.#revision + 1);
+        return this.#settleOffer(now);
       case "answer":
         this.#offers.answer(entry.seat, entry.accept, entry.revision);
         return this.#settleOffer(now);
@@ -285,8 +293,8 @@ export class Table<T extends GameTypes> {
 
   #passTime(now: number): boolean {
     if (now < (this.deadline ?? Infinity)) return false;
-    const flag = this.#time.nextFlag;
-    const { endsAt } = this.#time.limit;
+    const flag = this.#time.clock?.nextFlag;
+    const { endsAt } = this.#time;
     if (flag && flag.at < (endsAt ?? Infinity)) return this.#leave(flag.seat, "timeout", now);
     const step = this.#flow.interval === null && endsAt === null ? null : this.#flow.beat();
     if (step) this.#play(step, now);
@@ -316,7 +324,7 @@ export class Table<T extends GameTypes> {
   #newPosition(): void {
     this.#positionRevision = this.#revision + 1;
     const within = this.timing?.within;
-    this.#time.limit.reset(within && this.#history.session.active.length > 0 ? within : null);
+    this.#time.resetLimit(within && this.#history.session.active.length > 0 ? within : null);
   }
 
   /** Plays the steps that wait only for seats that have left. */
@@ -330,35 +338,18 @@ export class Table<T extends GameTypes> {
   }
 
   #leave(seat: Seat, reason: string, now: number): true {
-    leave(this.#game, this.#history, seat, reason);
+    leave(this.#history, seat, reason);
     this.#offers.clear();
     if (!this.#game.ticks) this.#playForLeavers(now);
     return true;
-  }
-
-  #offer(seat: Seat, kind: OfferKind, now: number): true {
-    const { open } = this.#offers;
-    // To offer a draw to one who offers it is to accept.
-    if (kind === "draw" && open?.kind === "draw" && open.waitingFor.includes(seat)) {
-      this.#offers.answer(seat, true);
-      return this.#settleOffer(now);
-    }
-    this.#offers.assertMayOffer(seat, kind);
-    const others = this.#history.inPlay.filter((other) => other !== seat);
-    // A bot grants every takeback, and no draw.
-    const waitingFor = others.filter((other) => this.#setup.bots[other] === null);
-    if (kind === "takeback") planTakeback(this.#game, this.#history, seat);
-    else if (waitingFor.length < others.length) throw refusal("bots-play-on", seat);
-    this.#offers.make({ kind, seat, waitingFor }, this.#revision + 1);
-    return this.#settleOffer(now);
   }
 
   /** Carries out the open offer if nobody has yet to accept it. */
   #settleOffer(now: number): true {
     const offer = this.#offers.open;
     if (!offer || offer.waitingFor.length > 0) return true;
-    if (offer.kind === "draw") end(this.#game, this.#history, [], "agreed");
-    else this.#undo(planTakeback(this.#game, this.#history, offer.seat), now);
+    if (offer.kind === "draw") end(this.#history, [], "agreed");
+    else this.#undo(planTakeback(this.#history, offer.seat), now);
     return true;
   }
 
@@ -377,8 +368,10 @@ export class Table<T extends GameTypes> {
 
   /** Whether clocks or a time limit wait for the table's first entry. */
   #isUnstarted(): boolean {
-    const { hasStarted, clock, limit } = this.#time;
-    return !hasStarted && (limit.isSet || (clock !== undefined && this.#timedSeats().length > 0));
+    const { now, clock, hasLimit } = this.#time;
+    return (
+      now === undefined && (hasLimit || (clock !== undefined && this.#timedSeats().length > 0))
+    );
   }
 
   #timedSeats(): Seat[] {

@@ -5,6 +5,13 @@ import type { LogEntry, Observation } from "./types";
 /** A definition, of which the rules are not needed. */
 type Words<T extends GameTypes> = Omit<GameDefinition<T>, "rules">;
 
+const LEAVINGS: ReadonlyMap<string, string> = /* @__PURE__ */ new Map([
+  ["resigned", "resigned"],
+  ["timeout", "ran out of time"],
+  ["abandoned", "left the game"],
+  ["forfeit", "forfeited"],
+]);
+
 /** A view as plain text: the game's own drawing, or else its keys and values, one to a line. */
 export function renderView<T extends GameTypes>(
   game: Omit<GameDefinition<T>, "rules">,
@@ -89,16 +96,5 @@ function describeLeaving<T extends GameTypes>(
   const others = names.filter((_, seat) => !winners.includes(seat));
   if (winners.length === 0 && others.length > 1 && !game.isCooperative) return undefined;
   const who = others.length === 1 ? others[0] : game.isCooperative ? "a partner" : "the last rival";
-  switch (reason) {
-    case "resigned":
-      return `${who} resigned`;
-    case "timeout":
-      return `${who} ran out of time`;
-    case "abandoned":
-      return `${who} left the game`;
-    case "forfeit":
-      return `${who} forfeited`;
-    default:
-      return undefined;
-  }
+  return LEAVINGS.has(reason) ? `${who} ${LEAVINGS.get(reason)}` : undefined;
 }

@@ -1,3 +1,5 @@
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import { createRandomBot, play, Session } from "@games/core";
 import { describe, expect, test } from "vitest";
 import { rules as kuhn } from "../../../../examples/kuhn-poker";
@@ -37,6 +39,19 @@ describe("a saved policy", () => {
     expect(exploitability(kuhn, policy)).toBeCloseTo(0, 3);
     const { cards, ...rest } = opening;
     expect(policy({ ...rest, cards }, ["check", "bet"], 0)).toEqual([1, 0]);
+  });
+
+  test("keeps none of its views in memory once it is loaded", async () => {
+    setFlagsFromString("--expose-gc");
+    function load() {
+      const saved = structuredClone(formatOne);
+      return [loadPolicy(kuhn, saved), new WeakRef(saved.states[0].view)];
+    }
+    const [policy, view] = load();
+    await new Promise(setImmediate);
+    runInNewContext("gc")();
+    expect(view.deref()).toBeUndefined();
+    expect(policy(opening, ["check", "bet"], 0)).toEqual([1, 0]);
   });
 
   const withState = (change) => ({ states: [{ ...formatOne.states[0], ...change }] });

@@ -47,10 +47,7 @@ export interface SavedState<T extends GameTypes> {
   chances: number[];
 }
 
-type Contents<T extends GameTypes> = Pick<
-  SavedPolicy<T>,
-  "game" | "options" | "exclude" | "states"
->;
+type Contents = Pick<SavedPolicy<GameTypes>, "game" | "options" | "exclude" | "states">;
 
 const FORMAT = 1;
 const ANY_NUMBER = Number.MAX_SAFE_INTEGER;
@@ -117,14 +114,13 @@ export function loadPolicy<T extends GameTypes>(
   return lookUpPolicy(contents);
 }
 
-export function lookUpPolicy<T extends GameTypes>(contents: Contents<T>): Policy<T> {
+export function lookUpPolicy<T extends GameTypes>(contents: Contents): Policy<T> {
   const { game, options, exclude, states } = contents;
-  const byKey = new Map(
-    states.map(({ seat, view, actions, chances }) => [
-      stateKey(seat, view, actions),
-      { actions, chances },
-    ]),
-  );
+  // Without the views, which the keys already spell out.
+  const byKey = new Map<string, Pick<SavedState<T>, "actions" | "chances">>();
+  for (const { seat, view, actions, chances } of states) {
+    byKey.set(stateKey(seat, view, actions), { actions, chances });
+  }
   return (view, legalActions, seat) => {
     const state = byKey.get(stateKey(seat, view, legalActions));
     if (state)
@@ -145,7 +141,7 @@ function evenChances(actions: readonly string[], exclude: readonly string[]): nu
   return actions.map((action) => (exclude.includes(action) ? 0 : 1 / count));
 }
 
-function readContents<T extends GameTypes>(rules: Ruleset<T>, saved: unknown): Contents<T> {
+function readContents(rules: Ruleset<GameTypes>, saved: unknown): Contents {
   const reader = new InputReader(saved, "A saved policy", "bad-record");
   const { kind, format } = Object(saved) as { kind?: unknown; format?: unknown };
   if (kind !== "policy") reader.refuse('must have "kind": "policy"; this is something else');
@@ -173,7 +169,7 @@ function readContents<T extends GameTypes>(rules: Ruleset<T>, saved: unknown): C
   };
 }
 
-function readOptions<T extends GameTypes>(rules: Ruleset<T>, reader: InputReader): T["options"] {
+function readOptions(rules: Ruleset<GameTypes>, reader: InputReader): GameTypes["options"] {
   if (reader.value === undefined) reader.expected("an object");
   try {
     return rules.parseOptions(reader.value);
@@ -184,13 +180,13 @@ function readOptions<T extends GameTypes>(rules: Ruleset<T>, reader: InputReader
   }
 }
 
-function readState<T extends GameTypes>(reader: InputReader, seats: number): SavedState<T> {
+function readState(reader: InputReader, seats: number): SavedState<GameTypes> {
   const { seat, view, actions, chances } = reader.fields(["seat", "view", "actions", "chances"]);
   if (typeof view.value !== "object" || view.value === null) view.expected("an object");
   const legal = readActions(actions, 1);
   return {
     seat: seat.integer(0, seats - 1),
-    view: view.value as T["view"],
+    view: view.value as object,
     actions: legal,
     chances: readChances(chances, legal.length),
   };

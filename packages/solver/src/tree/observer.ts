@@ -1,8 +1,20 @@
 import type { Engine, GameTypes, Prompt, Seat } from "@games/core";
-import { actionsKey } from "../policies/state-key";
-import type { InformationStates, Menu } from "./information-states";
+import { actionsKey, sortedJson } from "../policies/state-key";
 import type { Scope } from "./scope";
 import { type InformationState, SeatTreeBuilder } from "./sequence-form";
+
+/** The different views of a tree may take this many characters of JSON, so that the heap holds them. */
+const MAX_VIEW_TEXT = 200_000_000;
+
+/** What the observers of all the seats have found so far. */
+export interface Findings<T extends GameTypes> {
+  /** By their names. */
+  readonly states: Map<string, InformationState<T>>;
+  /** The length of a strategy. */
+  slots: number;
+  /** The length of the views that are kept, whether or not their seats act in them. */
+  viewText: number;
+}
 
 /** Where one seat stands on the way down the tree. */
 export interface Trail<T extends GameTypes> {
@@ -12,6 +24,14 @@ export interface Trail<T extends GameTypes> {
   readonly sequence: number;
   /** Where it is to act, if it is. */
   readonly state: InformationState<T> | null;
+}
+
+/** Who is to act in a position, and what one seat may do there. */
+interface Menu<T extends GameTypes>
+  extends Pick<InformationState<T>, "legalActions" | "prompts" | "actions"> {
+  readonly active: readonly Seat[];
+  /** The legal actions' part of an information state's name. */
+  readonly key: string;
 }
 
 /** What a seat is shown in a position: its view, who is to act, and what it may do. */
@@ -35,7 +55,7 @@ interface Way<T extends GameTypes> extends Pick<Trail<T>, "memory" | "sequence">
 export class Observer<T extends GameTypes> {
   readonly tree = new SeatTreeBuilder();
   readonly #scope: Scope<T>;
-  readonly #states: InformationStates<T>;
+  readonly #found: Findings<T>;
   readonly #seat: Seat;
   /** Thousands of views have the same few, and sharing them halves the walk's heap. */
   readonly #menus = new Map<string, Menu<T>>();
@@ -43,9 +63,9 @@ export class Observer<T extends GameTypes> {
   readonly #trails = new Map<string, Trail<T>>();
   #lastId = 0;
 
-  constructor(scope: Scope<T>, states: InformationStates<T>, seat: Seat) {
+  constructor(scope: Scope<T>, found: Findings<T>, seat: Seat) {
     this.#scope = scope;
-    this.#states = states;
+    this.#found = found;
     this.#seat = seat;
   }
 
@@ -77,24 +97,47 @@ export class Observer<T extends GameTypes> {
     const text = JSON.stringify(view);
     const other = this.#sights.get(text);
     for (let known = other; known; known = known.other) {
-      if (areSame(known.menu.active, active) && areSame(known.menu.legal, legal)) return known;
+      if (areSame(known.menu.active, active) && areSame(known.menu.legalActions, legal))
+        return known;
     }
-    this.#states.charge(text);
+    this.#found.viewText += text.length;
+    if (this.#found.viewText > MAX_VIEW_TEXT) {
+      const cause = `its views take more than ${MAX_VIEW_TEXT / 1e6} MB`;
+      this.#scope.refuse(cause, "Try smaller options, or smaller views");
+    }
     const menu = this.#menuOf(active, legal, (acts && engine.prompts?.(seat)) || []);
-    const state = acts ? this.#states.of(seat, view, menu) : null;
+    const state = acts ? this.#stateOf(view, menu) : null;
     const sight = { id: ++this.#lastId, menu, state, other, first: undefined };
     this.#sights.set(text, sight);
     return sight;
   }
 
-  #menuOf(active: readonly Seat[], legal: Menu<T>["legal"], prompts: readonly Prompt[]): Menu<T> {
+  #menuOf(active: readonly Seat[], legal: readonly string[], prompts: readonly Prompt[]): Menu<T> {
     const text = JSON.stringify([active, legal, prompts]);
     const known = this.#menus.get(text);
     if (known) return known;
-    const allowed = active.includes(this.#seat) ? this.#scope.allowed(legal) : [];
-    const menu = { active, legal, prompts, allowed, key: actionsKey(legal) };
+    const actions = active.includes(this.#seat) ? this.#scope.allowed(legal) : [];
+    const menu = { active, legalActions: legal, prompts, actions, key: actionsKey(legal) };
     this.#menus.set(text, menu);
     return menu;
+  }
+
+  /** Gives each view in which the seat acts its place in a strategy. */
+  #stateOf(view: T["view"], { key, legalActions, prompts, actions }: Menu<T>): InformationState<T> {
+    const name = `${this.#seat}${key}${sortedJson(view)}`;
+    const known = this.#found.states.get(name);
+    if (known) return known;
+    const state = {
+      seat: this.#seat,
+      view,
+      legalActions,
+      prompts,
+      actions,
+      slot: this.#found.slots,
+    };
+    this.#found.slots += actions.length;
+    this.#found.states.set(name, state);
+    return state;
   }
 
   #listen(events: readonly T["event"][]): string {

@@ -1,7 +1,6 @@
 import { type Engine, type GameTypes, type Outcome, payoffs } from "@games/core";
 import { BranchingRng } from "./chance";
-import { InformationStates } from "./information-states";
-import { Observer, type Trail } from "./observer";
+import { type Findings, Observer, type Trail } from "./observer";
 import { probeSize } from "./probe";
 import { MAX_STEPS, type Scope } from "./scope";
 import type { InformationState, SequenceForm } from "./sequence-form";
@@ -9,8 +8,8 @@ import type { InformationState, SequenceForm } from "./sequence-form";
 /** Plays every action and every draw of a game, or refuses one that has too many. */
 export function walkTree<T extends GameTypes>(scope: Scope<T>): SequenceForm<T> {
   probeSize(scope);
-  const known = new InformationStates(scope);
-  const observers = Array.from({ length: scope.seats }, (_, at) => new Observer(scope, known, at));
+  const found: Findings<T> = { states: new Map(), slots: 0, viewText: 0 };
+  const observers = Array.from({ length: scope.seats }, (_, at) => new Observer(scope, found, at));
   let positions = 0;
 
   /** Takes in a position, which came with `events` and had one chance in `odds`, and all below it. */
@@ -74,7 +73,7 @@ export function walkTree<T extends GameTypes>(scope: Scope<T>): SequenceForm<T> 
   do visit(scope.rules.create(scope.options, deal), start, [], deal.odds, 0);
   while (deal.advance());
   const seats = observers.map(({ tree }) => tree.build());
-  return { states: known.all(), seats, slots: known.slots, positions };
+  return { states: [...found.states.values()], seats, slots: found.slots, positions };
 }
 
 /** Counts on to the next combination of the seats' choices. Returns `false` after the last. */

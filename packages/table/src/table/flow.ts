@@ -1,9 +1,7 @@
-import type { GameDefinition, GameTypes, Seat, Ticks } from "@games/core";
+import { type GameTypes, pick, type Seat } from "@games/core";
 import { WAIT } from "@games/core/internal";
 import type { History } from "./history";
-import { standInAction } from "./leaving";
 import { refusal } from "./refusal";
-import { type Tick, Ticker } from "./ticker";
 
 /** How actions, given one by one, become whole steps. */
 export interface Flow<T extends GameTypes> {
@@ -25,14 +23,12 @@ export interface Flow<T extends GameTypes> {
 
 /** The step comes when every active seat has chosen, in secret, or in a race when one moves. */
 export class TurnFlow<T extends GameTypes> implements Flow<T> {
-  readonly #game: GameDefinition<T>;
   readonly #history: History<T>;
   #chosen: (T["action"] | undefined)[] = [];
   /** The step that the choices are for. */
   #step = 0;
 
-  constructor(game: GameDefinition<T>, history: History<T>) {
-    this.#game = game;
+  constructor(history: History<T>) {
     this.#history = history;
   }
 
@@ -48,7 +44,7 @@ export class TurnFlow<T extends GameTypes> implements Flow<T> {
   get interval(): number | null {
     if (this.waitingFor.length > 0) return null;
     const { active, timing } = this.#history.session;
-    return active.length > 0 ? 0 : (timing?.within ?? this.#game.roundInterval ?? 0);
+    return active.length > 0 ? 0 : (timing?.within ?? this.#history.game.roundInterval ?? 0);
   }
 
   isWaiting(seat: Seat): boolean {
@@ -90,73 +86,18 @@ export class TurnFlow<T extends GameTypes> implements Flow<T> {
     return this.#chosen;
   }
 
-  /** The whole step: the choices, the last of them, a wait for the silent, and a stand-in for who has left. */
+  /** The whole step: the choices, the last of them, a wait for the silent, and a random stand-in for who has left. */
   #complete(last?: Seat, lastAction?: T["action"]): T["action"][] {
     const history = this.#history;
     const { active, timing } = history.session;
     const chosen = this.#choices();
     // A stand-in takes no race from those who stayed.
     const yields = timing?.isRace && active.some((seat) => !history.hasLeft(seat));
-    return active.map(
-      (seat) =>
-        (seat === last ? lastAction : chosen[seat]) ??
-        (history.hasLeft(seat) && !yields ? standInAction(this.#game, history, seat) : WAIT),
-    );
-  }
-}
-
-/** The step comes on the beat, and actions queue for it. */
-export class TickFlow<T extends GameTypes> implements Flow<T> {
-  readonly #ticks: Ticks<T>;
-  readonly #history: History<T>;
-  readonly #ticker: Ticker<T>;
-
-  constructor(ticks: Ticks<T>, history: History<T>, bots: readonly (string | null)[]) {
-    this.#ticks = ticks;
-    this.#history = history;
-    this.#ticker = new Ticker(ticks, history.options, bots, history.session.length);
-  }
-
-  get waitingFor(): Seat[] {
-    const history = this.#history;
-    return history.session.active.filter(
-      (seat) => this.#ticker.listensTo(seat) && !history.hasLeft(seat),
-    );
-  }
-
-  get interval(): number | null {
-    return this.#ticker.needsBeats ? this.#ticks.interval : null;
-  }
-
-  isWaiting(): boolean {
-    return false;
-  }
-
-  assertMayAct(seat: Seat): void {
-    if (!this.waitingFor.includes(seat)) throw refusal("not-your-turn", seat);
-  }
-
-  take(seat: Seat, action: T["action"]): T["action"][] | null {
-    return this.#stepOf(this.#ticker.press(seat, action));
-  }
-
-  beat(): T["action"][] | null {
-    return this.#stepOf(this.#ticker.beat());
-  }
-
-  clear(): void {
-    this.#ticker.clear();
-  }
-
-  #stepOf(tick: Tick<T> | null): T["action"][] | null {
-    if (!tick) return null;
-    const { session } = this.#history;
-    return session.active.map((seat) => {
-      const action = this.#history.hasLeft(seat) ? undefined : tick[seat];
-      // An action that was legal when it was queued may be so no longer.
-      return action !== undefined && session.check(seat, action) === null
-        ? action
-        : this.#ticks.idle;
+    return active.map((seat) => {
+      const action = seat === last ? lastAction : chosen[seat];
+      if (action !== undefined || yields || !history.hasLeft(seat)) return action ?? WAIT;
+      const turn = history.session.turn(seat);
+      return pick(turn.legalActions(), turn.rng);
     });
   }
 }

@@ -16,7 +16,7 @@ export class History<T extends GameTypes> {
   readonly session: Omit<Session<T>, "step" | "undo" | "rewind">;
   readonly options: T["options"];
   readonly seats: number;
-  readonly #game: GameDefinition<T>;
+  readonly game: GameDefinition<T>;
   readonly #session: Session<T>;
   readonly #log: LogEntry<T>[] = [];
   /** The spectators', and then each seat's. */
@@ -24,7 +24,7 @@ export class History<T extends GameTypes> {
 
   /** Takes a session that is at its start. */
   constructor(game: GameDefinition<T>, session: Session<T>) {
-    this.#game = game;
+    this.game = game;
     this.#session = session;
     this.session = session;
     this.options = session.options;
@@ -39,7 +39,7 @@ export class History<T extends GameTypes> {
 
   /** The seats that the rules have put out of play. */
   get out(): readonly Seat[] {
-    return this.#game.outOfPlay ? [...this.#game.outOfPlay(this.session.view(null))] : NOBODY;
+    return this.game.outOfPlay ? [...this.game.outOfPlay(this.session.view(null))] : NOBODY;
   }
 
   /** The seats that have not left, and are not out of play. */
@@ -105,15 +105,15 @@ export class History<T extends GameTypes> {
 
   /** The one place that decides who may know all of a finished game. */
   #viewsAtEnd(seat: Seat | null): T["view"][] | null {
-    const hasSecrets = this.#game.hasSecrets?.(this.options) ?? true;
-    const openTo = this.#game.openAtEnd ?? (hasSecrets ? "players" : "everyone");
+    const hasSecrets = this.game.hasSecrets?.(this.options) ?? true;
+    const openTo = this.game.openAtEnd ?? (hasSecrets ? "players" : "everyone");
     if (openTo !== "everyone" && (openTo !== "players" || seat === null)) return null;
     return Array.from({ length: this.seats }, (_, owner) => this.#session.view(owner));
   }
 
   #logOf(seat: Seat | null): SeatLog<T> {
     // Where every event is public, one log serves all.
-    const { rules } = this.#game;
+    const { rules } = this.game;
     const listener = rules.eventFor ? seat : null;
     const place = (listener ?? -1) + 1;
     this.#seatLogs[place] ??= new SeatLog(rules, listener);

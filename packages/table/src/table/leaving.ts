@@ -1,14 +1,9 @@
-import { type GameDefinition, type GameTypes, pick, type Seat } from "@games/core";
+import type { GameTypes, Seat } from "@games/core";
 import type { History } from "./history";
 
 /** Takes a seat out of the game, which ends if only one side is left, or one partner. */
-export function leave<T extends GameTypes>(
-  game: GameDefinition<T>,
-  history: History<T>,
-  seat: Seat,
-  reason: string,
-): void {
-  const { session, options, seats } = history;
+export function leave<T extends GameTypes>(history: History<T>, seat: Seat, reason: string): void {
+  const { game, session, options, seats } = history;
   const worst = game.worstScore?.(options);
   const teams = game.teams?.(options);
   const sideOf = (other: Seat): string | Seat => teams?.[other] ?? other;
@@ -21,7 +16,7 @@ export function leave<T extends GameTypes>(
   );
   const cannotWin = (other: Seat): boolean => game.canWin?.(session.view(other), other) === false;
   if (reason === "timeout" && winners.length > 0 && winners.every(cannotWin)) {
-    end(game, history, [], "timeout-draw");
+    end(history, [], "timeout-draw");
     return;
   }
   const best = worst === undefined ? 0 : (game.bestScore?.(options) ?? Math.max(-worst, worst + 1));
@@ -29,28 +24,16 @@ export function leave<T extends GameTypes>(
     worst === undefined
       ? undefined
       : Array.from({ length: seats }, (_, at) => (winners.includes(at) ? best : worst));
-  end(game, history, winners, reason, scores);
+  end(history, winners, reason, scores);
 }
 
 /** Ends a game from outside, and lists the winners if its own outcomes would. */
 export function end<T extends GameTypes>(
-  game: GameDefinition<T>,
-  { session }: History<T>,
+  { game, session }: History<T>,
   winners: readonly Seat[],
   reason: string,
   scores?: readonly number[],
 ): void {
   const listsWinners = game.rules.readAction || game.teams || game.isCooperative;
   session.end({ winner: winners[0] ?? null, ...(listsWinners && { winners }), reason, scores });
-}
-
-/** What the table plays for a seat that has left: nothing on ticks, and otherwise at random. */
-export function standInAction<T extends GameTypes>(
-  game: GameDefinition<T>,
-  history: History<T>,
-  seat: Seat,
-): T["action"] {
-  if (game.ticks) return game.ticks.idle;
-  const turn = history.session.turn(seat);
-  return pick(turn.legalActions(), turn.rng);
 }

@@ -1,4 +1,4 @@
-import type { GameDefinition, GameTypes, Rng, Seat } from "@games/core";
+import type { GameTypes, Rng, Seat } from "@games/core";
 import { chanceOf } from "@games/core/internal";
 import type { History } from "./history";
 import { refusal } from "./refusal";
@@ -7,11 +7,8 @@ import { refusal } from "./refusal";
  * How many steps stay if the seat takes back its last action. It throws if there is none, or if the
  * seat would play it again knowing more: a secret, a roll, or what a rival chose at the same time.
  */
-export function planTakeback<T extends GameTypes>(
-  game: GameDefinition<T>,
-  history: History<T>,
-  seat: Seat,
-): number {
+export function planTakeback<T extends GameTypes>(history: History<T>, seat: Seat): number {
+  const { game } = history;
   if (game.ticks || (game.hasSecrets?.(history.options) ?? true)) {
     throw refusal("would-reveal", seat);
   }
