@@ -5,7 +5,7 @@
 // FLEETS is touching, apart or single; each has its own weights. A batch is 10,000 games.
 import { readFileSync, writeFileSync } from "node:fs";
 import { createRng } from "@games/core";
-import { STAGES } from "../../packages/battleship/src/bots/expert/situation";
+import { STAGES } from "../../packages/battleship/src/bots/expert/shortlist";
 import { WEIGHTS } from "../../packages/battleship/src/bots/expert/weights";
 import type { BattleshipSetup } from "../../packages/battleship/src/types";
 import { Learner } from "./tuning/learner";

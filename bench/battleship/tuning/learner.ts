@@ -1,8 +1,11 @@
 import type { Rng } from "@games/core";
-import { FEATURES, measureFeatures } from "../../../packages/battleship/src/bots/expert/features";
+import { featuresOf } from "../../../packages/battleship/src/bots/expert/features";
 import type { Shortlist } from "../../../packages/battleship/src/bots/expert/shortlist";
+import { WEIGHTS } from "../../../packages/battleship/src/bots/expert/weights";
 import { dot, LeastSquares } from "./least-squares";
 
+/** How many numbers describe a square. */
+export const FEATURES = WEIGHTS[0]?.length as number;
 /** Holds back the steps in a situation that a batch has seldom met. */
 const CAUTION = 5000;
 
@@ -63,7 +66,7 @@ export class Learner {
     let most = -Infinity;
     for (let index = 0; index < list.length; index++) {
       const features = this.#features[index] as Float64Array;
-      measureFeatures(list, list.squares[index] as number, features);
+      features.set(featuresOf(list, list.squares[index] as number));
       shares[index] = dot(policy.weights, features);
       most = Math.max(most, shares[index] as number);
     }

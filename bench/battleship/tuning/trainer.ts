@@ -1,13 +1,12 @@
 import type { Rng } from "@games/core";
 import { cellsUnder } from "../../../packages/battleship/src/board/clearance";
 import { randomLayout } from "../../../packages/battleship/src/board/random-layout";
-import { FEATURES } from "../../../packages/battleship/src/bots/expert/features";
 import { ORIGIN } from "../../../packages/battleship/src/bots/expert/open-water";
 import { Shortlist } from "../../../packages/battleship/src/bots/expert/shortlist";
 import { parseOptions } from "../../../packages/battleship/src/options";
 import type { BattleshipOptions, BattleshipSetup } from "../../../packages/battleship/src/types";
 import { Critic, OUTLOOK_SIZE, type Verdict } from "./critic";
-import type { Choice, Learner } from "./learner";
+import { type Choice, FEATURES, type Learner } from "./learner";
 
 interface Attempt {
   readonly choice: Choice;

@@ -1,8 +1,7 @@
 import type { GameDefinition } from "@games/core";
 import { battleshipBots } from "./bots/battleship-bots";
 import { battleshipRules } from "./rules";
-import { render } from "./text/render";
-import { describeEvent } from "./text/words";
+import { describeEvent, render } from "./text";
 import type { BattleshipTypes } from "./types";
 
 /**

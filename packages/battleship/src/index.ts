@@ -9,15 +9,17 @@ export { BoardFactory } from "./board/board-factory";
 export { knownOcean } from "./board/known-ocean";
 export { Ship } from "./board/ship";
 export { ShipType } from "./board/ship-type";
-export { Square } from "./board/square";
-export { SquareStatus } from "./board/square-status";
+export { Square, SquareStatus } from "./board/square";
 export { battleshipBots } from "./bots/battleship-bots";
-export { ComputerPlayer } from "./bots/computer-player";
-export { ComputerPlayerEasy } from "./bots/computer-player-easy";
-export { ComputerPlayerHard } from "./bots/computer-player-hard";
-export { ComputerPlayerNormal } from "./bots/computer-player-normal";
+export {
+  ComputerPlayer,
+  ComputerPlayerEasy,
+  ComputerPlayerHard,
+  ComputerPlayerNormal,
+} from "./bots/computer-player";
 export { battleshipGame } from "./definition";
 export { Game } from "./game/game";
+export { GameMode, SalvoMode, StreakMode, TurnsMode } from "./game/game-mode";
 export { Player } from "./game/player";
 export {
   addScore,
@@ -27,10 +29,6 @@ export {
   type Score,
   scoreOf,
 } from "./high-scores";
-export { GameMode } from "./modes/game-mode";
-export { SalvoMode } from "./modes/salvo-mode";
-export { StreakMode } from "./modes/streak-mode";
-export { TurnsMode } from "./modes/turns-mode";
 export {
   type Cell,
   type Column,

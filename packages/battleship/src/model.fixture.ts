@@ -22,8 +22,8 @@ export function placesOf({ width, height }, length) {
 
 /** The number of king's moves between two cells. */
 export function distance(a, b) {
-  const [[ax, ay], [bx, by]] = [pointOf(a), pointOf(b)];
-  return Math.max(Math.abs(ax - bx), Math.abs(ay - by));
+  const across = Math.abs(a.charCodeAt(0) - b.charCodeAt(0));
+  return Math.max(across, Math.abs(a.slice(1) - b.slice(1)));
 }
 
 export const clash = (a, b, touching) =>

@@ -4,6 +4,7 @@ import { type ShipType, shipOfLength, shipType } from "./board/ship-type";
 import { MAX_SIDE } from "./notation/cells";
 import type { BattleshipOptions, ModeName, PresetName } from "./types";
 
+const KEYS = ["preset", "width", "height", "fleet", "touching", "mode"] as const;
 const MAX_SHIPS = 100;
 export const LONGEST_NAME = 40;
 
@@ -47,14 +48,7 @@ export function parseOptions(input: unknown): BattleshipOptions {
 /** As `parseOptions`, whether the fleet fits or not. */
 export function readOptions(input: unknown): BattleshipOptions {
   if (isPreset(input)) return input as BattleshipOptions;
-  const given = new InputReader(input).fields([
-    "preset",
-    "width",
-    "height",
-    "fleet",
-    "touching",
-    "mode",
-  ]);
+  const given = new InputReader(input).fields(KEYS);
   const base = battleshipPresets[given.preset.choice(PRESET_NAMES, "standard")];
   const width = given.width.integer(2, MAX_SIDE, base.width);
   const height = given.height.integer(2, MAX_SIDE, base.height);

@@ -101,7 +101,7 @@ export class Controls {
     const worm = new InputReader(seat, "The seat", "bad-action").choice([0, 1]);
     readDirection(direction);
     if (this.#bots.includes(worm)) return null;
-    if (!this.#glide) return alone(worm, direction);
+    if (!this.#glide) return worm === 0 ? [direction, "none"] : ["none", direction];
     const queue = this.#queues[worm];
     if (direction !== this.#latest[worm] && queue.length < LONGEST_QUEUE) {
       queue.push(direction);
@@ -137,8 +137,4 @@ export class Controls {
     const [red, black] = this.#queues.map((queue) => queue.join(" ") || "none");
     return `red: ${red}; black: ${black}`;
   }
-}
-
-function alone(seat: 0 | 1, action: CatchAction): Tick {
-  return seat === 0 ? [action, "none"] : ["none", action];
 }

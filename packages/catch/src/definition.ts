@@ -3,8 +3,7 @@ import { catchBots } from "./bots/catch-bots";
 import { treeSearch } from "./bots/tree-search";
 import { Controls } from "./controls";
 import { catchRules } from "./rules";
-import { render } from "./text/render";
-import { describeEvent, describeReason, WORM_NAMES } from "./text/words";
+import { describeEvent, describeReason, render, WORM_NAMES } from "./text";
 import type { CatchTypes } from "./types";
 
 /**

@@ -4,13 +4,11 @@
  *
  * @module @games/catch
  */
-export { Board } from "./board";
+export { Board, HiddenBoard } from "./board";
 export { catchBots } from "./bots/catch-bots";
 export { Catch } from "./catch";
 export { Controls, catchKeys, type Tick } from "./controls";
 export { catchGame } from "./definition";
-export { FragileWorm } from "./fragile-worm";
-export { HiddenBoard } from "./hidden-board";
 export { catchRules } from "./rules";
 export type {
   CatchAction,
@@ -25,4 +23,4 @@ export type {
   Point,
   WormView,
 } from "./types";
-export { Worm } from "./worm";
+export { FragileWorm, Worm } from "./worm";

@@ -2,6 +2,7 @@ import { InputReader } from "@games/core";
 import { distance, isSame } from "./engine/points";
 import type { CatchOptions, HiddenSquare, Point } from "./types";
 
+const KEYS = ["size", "glide", "fragile", "hidden", "maxTicks", "rightOfWay", "start"] as const;
 export const LARGEST_SIZE = 100;
 const MOST_TICKS = 100_000;
 const MOST_HIDDEN = 10;
@@ -11,15 +12,7 @@ const USUAL_LENGTH = 5;
 type Start = NonNullable<CatchOptions["start"]>;
 
 export function parseOptions(input: unknown): CatchOptions {
-  const fields = new InputReader(input).fields([
-    "size",
-    "glide",
-    "fragile",
-    "hidden",
-    "maxTicks",
-    "rightOfWay",
-    "start",
-  ]);
+  const fields = new InputReader(input).fields(KEYS);
   const size = readSize(fields.size);
   const start = fields.start.value === undefined ? undefined : readStart(fields.start, size);
   const options: CatchOptions = {

@@ -44,6 +44,7 @@ test("the list behaves as a plain array does, under any run of changes", () => {
   const property = fc.property(fc.array(change, { size: "medium" }), (changes) => {
     const model = squares("1,0 0,0");
     const worm = new Worm(model);
+    const [seen, expected]: string[][] = [[], []];
     for (const change of changes) {
       if (change === "grow") {
         worm.grow();
@@ -55,11 +56,14 @@ test("the list behaves as a plain array does, under any run of changes", () => {
         const [x, y] = [worm.head.x + steps[change][0], worm.head.y + steps[change][1]];
         const tail = worm.tail;
         if (worm.move(change, board)) worm.unmove(tail);
-        expect(worm.move(change, board)).toBe(x >= 0 && x < 6 && y >= 0 && y < 6);
+        seen.push(String(worm.move(change, board)));
+        expected.push(String(x >= 0 && x < 6 && y >= 0 && y < 6));
         if (board.contains({ x, y })) model.splice(model.unshift({ x, y }) - 1);
       }
-      expect([worm.segments, worm.length, worm.tail]).toEqual([model, model.length, model.at(-1)]);
+      seen.push(JSON.stringify([worm.segments, worm.length, worm.tail]));
+      expected.push(JSON.stringify([model, model.length, model.at(-1)]));
     }
+    expect(seen).toEqual(expected);
   });
   fc.assert(property, { seed: 1, numRuns: 60 });
 });

@@ -4,23 +4,22 @@ import { neighbor } from "./engine/points";
 import { LARGEST_SIZE, readWorm } from "./options";
 import type { Direction, Point, WormView } from "./types";
 
-/** A node of the list. */
+/** A node of the list. The tail is ahead of the head, which closes the ring. */
 export interface Segment {
   x: number;
   y: number;
-  ahead: Segment | null;
-  behind: Segment | null;
+  ahead: Segment;
+  behind: Segment;
 }
 
 /**
- * A worm: a doubly linked list of segments. Moving, growing and shrinking each relink one node,
- * however long it is. Touching itself does it no harm.
+ * A worm: a circular, doubly linked list of segments. Moving, growing and shrinking each change one
+ * node, however long it is. Touching itself does it no harm.
  */
 export class Worm {
   /** The colour in which it is drawn. */
   readonly color: WormView["color"];
   #head: Segment;
-  #tail: Segment;
   #length = 1;
 
   /**
@@ -38,8 +37,9 @@ export class Worm {
     const points =
       checked === true ? segments : readWorm(new InputReader(segments, "The worm"), LARGEST_SIZE);
     const { x, y } = points[0] as Point;
-    this.#head = { x, y, ahead: null, behind: null };
-    this.#tail = this.#head;
+    // A ring of one is linked to itself.
+    this.#head = { x, y, ahead: null as never, behind: null as never };
+    this.#head.ahead = this.#head.behind = this.#head;
     for (let index = 1; index < points.length; index++) this.#append(points[index] as Point);
   }
 
@@ -50,7 +50,7 @@ export class Worm {
 
   /** The tail's square. */
   get tail(): Point {
-    return { x: this.#tail.x, y: this.#tail.y };
+    return { x: this.#head.ahead.x, y: this.#head.ahead.y };
   }
 
   /** @internal The list itself, for a search to walk without copying it. */
@@ -66,7 +66,7 @@ export class Worm {
   /** Every segment's square, head first. */
   get segments(): Point[] {
     const points: Point[] = [];
-    for (let node: Segment | null = this.#head; node; node = node.behind) {
+    for (let node = this.#head; points.length < this.#length; node = node.behind) {
       points.push({ x: node.x, y: node.y });
     }
     return points;
@@ -76,8 +76,7 @@ export class Worm {
   covers({ x, y }: Point, skip = 0): boolean {
     // No segment lies further from the head than the worm is long.
     if (Math.abs(x - this.#head.x) + Math.abs(y - this.#head.y) >= this.#length) return false;
-    let index = 0;
-    for (let node: Segment | null = this.#head; node; node = node.behind, index++) {
+    for (let node = this.#head, index = 0; index < this.#length; node = node.behind, index++) {
       if (node.x === x && node.y === y && index >= skip) return true;
     }
     return false;
@@ -93,45 +92,30 @@ export class Worm {
     const target = neighbor(this.#head, direction);
     if (!board.contains(target)) return false;
     // The tail's node becomes the head, and no other segment has to change.
-    const node = this.#tail;
-    if (node.ahead) {
-      this.#tail = node.ahead;
-      this.#tail.behind = null;
-      node.ahead = null;
-      node.behind = this.#head;
-      this.#head.ahead = node;
-      this.#head = node;
-    }
-    node.x = target.x;
-    node.y = target.y;
+    this.#head = this.#head.ahead;
+    this.#head.x = target.x;
+    this.#head.y = target.y;
     return true;
   }
 
   /** @internal Takes back a move, given where the tail was before it. */
   unmove({ x, y }: Point): void {
-    const node = this.#head;
-    if (node.behind) {
-      this.#head = node.behind;
-      this.#head.ahead = null;
-      node.behind = null;
-      node.ahead = this.#tail;
-      this.#tail.behind = node;
-      this.#tail = node;
-    }
-    node.x = x;
-    node.y = y;
+    this.#head.x = x;
+    this.#head.y = y;
+    this.#head = this.#head.behind;
   }
 
   /** Stacks a new segment on the tail's square. */
   grow(): void {
-    this.#append(this.#tail);
+    this.#append(this.#head.ahead);
   }
 
   /** Removes the head, so that the neck becomes the head. A worm of one segment keeps it. */
   shrink(): void {
-    if (!this.#head.behind) return;
-    this.#head = this.#head.behind;
-    this.#head.ahead = null;
+    if (this.#length === 1) return;
+    const { ahead: tail, behind: neck } = this.#head;
+    neck.ahead = tail;
+    this.#head = tail.behind = neck;
     this.#length--;
   }
 
@@ -146,9 +130,29 @@ export class Worm {
   }
 
   #append({ x, y }: Point): void {
-    const node: Segment = { x, y, ahead: this.#tail, behind: null };
-    this.#tail.behind = node;
-    this.#tail = node;
+    const tail = this.#head.ahead;
+    this.#head.ahead = tail.behind = { x, y, ahead: tail, behind: this.#head };
     this.#length++;
   }
+}
+
+/** A worm that dies of touching itself. */
+export class FragileWorm extends Worm {
+  /** Whether its head lies on another of its own segments. */
+  override diesOfItself(): boolean {
+    return this.covers(this.front, 1);
+  }
+
+  /** An independent copy. */
+  override clone(): FragileWorm {
+    return new FragileWorm(this.segments, this.color, true);
+  }
+}
+
+/** The kind of worm that the options call for, from segments that are already checked. */
+export function createWorm(
+  { segments, color }: Pick<WormView, "segments" | "color">,
+  fragile: boolean,
+): Worm {
+  return fragile ? new FragileWorm(segments, color, true) : new Worm(segments, color, true);
 }

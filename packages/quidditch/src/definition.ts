@@ -1,9 +1,7 @@
 import type { GameDefinition } from "@games/core";
+import { commentate } from "./commentary";
 import { quidditchRules } from "./rules";
-import { commentate } from "./text/commentary";
-import { render } from "./text/render";
-import { teamNames } from "./text/team-names";
-import type { QuidditchTypes } from "./types";
+import type { QuidditchTypes, QuidditchView } from "./types";
 
 /**
  * Quidditch whole: its rules, its pace, a plain-text scoreboard and its commentary.
@@ -44,3 +42,29 @@ A team whose seeker finds the snitch gains 150 points and wins, even if it is be
   },
   hasSecrets: () => false,
 };
+
+/** The scoreboard, as a table with a row for each team. */
+function render({ round, rounds, teams }: QuidditchView): string {
+  const names = teamNames(teams[0].name, teams[1].name);
+  const rows = [
+    [`Round ${round} of ${rounds}`, "Goals", "Snitch", "Score"],
+    ...teams.map((team, seat) => [
+      names[seat] ?? "",
+      `${team.goals}`,
+      team.snitch ? "caught" : "-",
+      `${team.score}`,
+    ]),
+  ];
+  const align = (text: string, column: number): string => {
+    const width = Math.max(...rows.map((row) => row[column]?.length ?? 0));
+    return column === 0 ? text.padEnd(width) : text.padStart(width);
+  };
+  return rows.map((row) => row.map(align).join("  ")).join("\n");
+}
+
+/** Names that tell the teams apart in a sentence, even if the rosters' are blank or alike. */
+function teamNames(homeName: string, awayName: string): [string, string] {
+  const home = homeName.trim() || "Home";
+  const away = awayName.trim() || "Away";
+  return home === away ? [`${home} (home)`, `${away} (away)`] : [home, away];
+}

@@ -4,24 +4,12 @@
  *
  * @module @games/quidditch
  */
+
+export { commentate, type Remark } from "./commentary";
 export { quidditchGame } from "./definition";
 export { Match } from "./match";
 export { type MatchOdds, matchOdds } from "./match-odds";
 export { Beater, Chaser, Keeper, Player, Seeker } from "./players";
 export { quidditchRules } from "./rules";
 export { Team, type TeamRound } from "./team";
-export { commentate, type Remark } from "./text/commentary";
-export type {
-  FullMember,
-  FullRoster,
-  MatchResult,
-  Member,
-  QuidditchEvent,
-  QuidditchOptions,
-  QuidditchSetup,
-  QuidditchTypes,
-  QuidditchView,
-  Role,
-  Roster,
-  TeamView,
-} from "./types";
+export type * from "./types";

@@ -1,7 +1,6 @@
 import { assertStep, createRng, type Engine, type Outcome, type Rng, type Seat } from "@games/core";
-import { memberOf } from "./member";
 import { readSetup } from "./options";
-import type { Player } from "./players";
+import { memberOf, type Player } from "./players";
 import { mapRoster } from "./roster";
 import { winnerOf } from "./scoring";
 import { Team, type TeamRound } from "./team";
@@ -53,11 +52,8 @@ export class Match implements Engine<QuidditchTypes> {
 
   /** Plays whatever is left of the match. Without `rng`, the match is unseeded. */
   start(rng: Rng = createRng(), emit?: (event: QuidditchEvent) => void): MatchResult {
-    for (;;) {
-      const outcome = this.outcome;
-      if (outcome) return { ...outcome, round: this.#round, teams: this.view().teams };
-      this.step([], rng, emit);
-    }
+    while (!this.outcome) this.step([], rng, emit);
+    return { ...this.outcome, round: this.#round, teams: this.view().teams };
   }
 
   /** Always empty. */

@@ -1,6 +1,5 @@
 import { GameError, InputReader } from "@games/core";
-import { memberOf } from "./member";
-import { Player } from "./players";
+import { memberOf, Player } from "./players";
 import { mapRoster } from "./roster";
 import { readTeam } from "./team";
 import type { FullRoster, QuidditchOptions } from "./types";

@@ -1,6 +1,8 @@
 import { createRng, InputReader, type Rng, type Success } from "@games/core";
-import { memberOf, readMember } from "./member";
 import type { FullMember, Member, Role } from "./types";
+
+export const LONGEST_NAME = 60;
+const HIGHEST_NUMBER = 999;
 
 /**
  * A member of a team, in any role. Extend a role and override {@link Player.isSuccessful} to decide
@@ -76,3 +78,20 @@ export const STANDARD: Readonly<Record<Role, FullMember>> = {
   chaser: /* @__PURE__ */ new Chaser(),
   beater: /* @__PURE__ */ new Beater(),
 };
+
+/** Takes whatever the member leaves out from `standard`. */
+export function readMember(member: InputReader, standard: FullMember): FullMember {
+  // Most members are left out, and reading them is most of what a short match costs.
+  if (member.value === undefined) return memberOf(standard);
+  const { name, number, chance } = member.fields(["name", "number", "chance"]);
+  return {
+    name: name.text(1, LONGEST_NAME, standard.name),
+    number: number.integer(0, HIGHEST_NUMBER, standard.number),
+    chance: chance.number(0, 1, standard.chance),
+  };
+}
+
+/** A player as detached JSON. */
+export function memberOf({ name, number, chance }: FullMember): FullMember {
+  return { name, number, chance };
+}

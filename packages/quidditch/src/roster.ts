@@ -1,6 +1,5 @@
 import { InputReader } from "@games/core";
-import { LONGEST_NAME, memberOf, readMember } from "./member";
-import { Player, STANDARD } from "./players";
+import { LONGEST_NAME, memberOf, Player, readMember, STANDARD } from "./players";
 import type { FullMember, FullRoster, Role } from "./types";
 
 /** Fills in the defaults. A member that is a {@link Player} already stays that very object. */

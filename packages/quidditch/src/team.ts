@@ -1,6 +1,5 @@
 import { createRng, InputReader, type Rng, type Success } from "@games/core";
-import { memberOf } from "./member";
-import { Beater, Chaser, Keeper, Player, Seeker } from "./players";
+import { Beater, Chaser, Keeper, memberOf, Player, Seeker } from "./players";
 import { mapRoster, readRoster } from "./roster";
 import { isGoal, SNITCH_POINTS } from "./scoring";
 import type { FullMember, FullRoster, Roster, TeamView } from "./types";
@@ -36,19 +35,12 @@ export class Team {
 
   /** Takes whatever `roster` leaves out from the defaults. A {@link Player} in it plays as it is. */
   constructor(roster?: Roster) {
-    const { name, keeper, seeker, chasers, beaters } = readTeam(
-      new InputReader(roster, "The roster"),
-      "Team",
-    );
-    this.name = name;
-    this.keeper = asPlayer(keeper, Keeper);
-    this.seeker = asPlayer(seeker, Seeker);
-    this.chasers = [
-      asPlayer(chasers[0], Chaser),
-      asPlayer(chasers[1], Chaser),
-      asPlayer(chasers[2], Chaser),
-    ];
-    this.beaters = [asPlayer(beaters[0], Beater), asPlayer(beaters[1], Beater)];
+    const team = readTeam(new InputReader(roster, "The roster"), "Team");
+    this.name = team.name;
+    this.keeper = asPlayer(team.keeper, Keeper);
+    this.seeker = asPlayer(team.seeker, Seeker);
+    this.chasers = team.chasers.map((each) => asPlayer(each, Chaser)) as [Chaser, Chaser, Chaser];
+    this.beaters = team.beaters.map((each) => asPlayer(each, Beater)) as [Beater, Beater];
   }
 
   /** Goals so far. */

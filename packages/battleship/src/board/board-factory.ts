@@ -2,9 +2,8 @@ import { createRng, type Rng } from "@games/core";
 import { type Placement, placementOf } from "../notation/cells";
 import { parseOptions } from "../options";
 import type { BattleshipOptions, BattleshipSetup } from "../types";
-import { Board } from "./board";
+import { Board, refuse } from "./board";
 import { randomLayout } from "./random-layout";
-import { refuse } from "./refuse";
 
 /**
  * Puts a fleet on a board.

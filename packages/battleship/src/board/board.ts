@@ -1,13 +1,11 @@
-import { InputReader } from "@games/core";
+import { GameError, InputReader } from "@games/core";
 import { ACROSS, codeOf, MAX_SIDE, type Placement, placementOf, xOf, yOf } from "../notation/cells";
 import { readOptions } from "../options";
-import type { BattleshipOptions, BattleshipSetup, PlacementFault } from "../types";
+import type { BattleshipFault, BattleshipOptions, BattleshipSetup, PlacementFault } from "../types";
 import { Clearance, cellsUnder } from "./clearance";
-import { refuse } from "./refuse";
 import { placementOfShip, Ship } from "./ship";
 import type { ShipType } from "./ship-type";
-import { Square } from "./square";
-import { SquareStatus } from "./square-status";
+import { Square, SquareStatus } from "./square";
 
 /**
  * One side's ocean, and the ships on it.
@@ -116,4 +114,10 @@ function readPlacement(placement: Placement): number {
 
 function readLength(type: ShipType): number {
   return new InputReader(type?.length, "A ship's length").integer(1, MAX_SIDE);
+}
+
+/** Throws the error that a session gives, for the classes that can be used without one. */
+export function refuse(action: string, fault: BattleshipFault): never {
+  const message = `${JSON.stringify(action)} is not legal: ${fault.replaceAll("-", " ")}.`;
+  throw new GameError("illegal-action", message, { fault });
 }

@@ -9,13 +9,13 @@ import type { BattleshipOptions } from "../types";
 export class Clearance {
   readonly #width: number;
   readonly #height: number;
-  readonly margin: number;
-  readonly rows: number[] = [];
+  readonly #margin: number;
+  readonly #rows: number[] = [];
 
   constructor({ width, height, touching }: BattleshipOptions) {
     this.#width = width;
     this.#height = height;
-    this.margin = touching ? 0 : 1;
+    this.#margin = touching ? 0 : 1;
     this.clear();
   }
 
@@ -29,7 +29,7 @@ export class Clearance {
   isClear(placement: number, length: number): boolean {
     const mask = this.#columns(placement, length);
     for (let y = yOf(placement), end = this.#endRow(placement, length); y < end; y++) {
-      if ((this.rows[y] as number) & mask) return false;
+      if ((this.#rows[y] as number) & mask) return false;
     }
     return true;
   }
@@ -38,16 +38,16 @@ export class Clearance {
   toggle(placement: number, length: number): void {
     const mask = this.#columns(placement, length);
     for (let y = yOf(placement), end = this.#endRow(placement, length); y < end; y++) {
-      this.rows[y] = (this.rows[y] as number) ^ mask;
+      this.#rows[y] = (this.#rows[y] as number) ^ mask;
     }
   }
 
   clear(): void {
-    for (let y = 0; y <= this.#height; y++) this.rows[y] = 0;
+    for (let y = 0; y <= this.#height; y++) this.#rows[y] = 0;
   }
 
   isClaimed(x: number, y: number): boolean {
-    return ((this.rows[y] as number) & (1 << x)) !== 0;
+    return ((this.#rows[y] as number) & (1 << x)) !== 0;
   }
 
   /** Every place with room for a ship. One of a single square is listed across only. */
@@ -70,12 +70,12 @@ export class Clearance {
 
   /** The columns that a ship claims, as a mask. */
   #columns(placement: number, length: number): number {
-    return ((1 << ((placement >= DOWN ? 1 : length) + this.margin)) - 1) << xOf(placement);
+    return ((1 << ((placement >= DOWN ? 1 : length) + this.#margin)) - 1) << xOf(placement);
   }
 
   /** The first row below its claim. */
   #endRow(placement: number, length: number): number {
-    return yOf(placement) + (placement >= DOWN ? length : 1) + this.margin;
+    return yOf(placement) + (placement >= DOWN ? length : 1) + this.#margin;
   }
 }
 
@@ -91,27 +91,4 @@ export function cellsUnder(placement: number, length: number): number[] {
 export function claimsOf(placement: number, length: number): number[] {
   const beside = placement + (placement >= DOWN ? 1 : codeAt(0, 1));
   return [...cellsUnder(placement, length + 1), ...cellsUnder(beside, length + 1)];
-}
-
-/**
- * `isClear` for all of a ship's placements in one direction at once. It sets bit `x` of `blocked[y]`
- * if the ship is not clear from that square. Each pass doubles how far the claims are smeared.
- */
-export function findBlocked(
-  { rows, margin }: Clearance,
-  direction: number,
-  length: number,
-  blocked: Int32Array,
-): void {
-  const wide = (direction === DOWN ? 1 : length) + margin;
-  const tall = (direction === DOWN ? length : 1) + margin;
-  for (let y = 0; y < rows.length; y++) {
-    let claimed = rows[y] as number;
-    for (let done = 1; done < wide; done *= 2) claimed |= claimed >> Math.min(done, wide - done);
-    blocked[y] = claimed;
-  }
-  for (let done = 1; done < tall; done *= 2) {
-    const step = Math.min(done, tall - done);
-    for (let y = step; y < rows.length; y++) (blocked[y - step] as number) |= blocked[y] as number;
-  }
 }

@@ -1,7 +1,7 @@
 import { InputReader, type Seat } from "@games/core";
 import { type Cell, parseCell } from "../notation/cells";
 import type { BattleshipView } from "../types";
-import { SquareStatus } from "./square-status";
+import { SquareStatus } from "./square";
 
 /**
  * The ocean of seat `owner` as the view shows it, as `[y][x]`: the shots that it took, and its ships

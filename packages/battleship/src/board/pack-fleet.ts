@@ -15,7 +15,7 @@ export function packFleet(options: BattleshipOptions): number[] | null {
   const margin = touching ? 0 : 1;
   const columns = width + margin;
   const clearance = new Clearance(options);
-  const layout: number[] = fleet.map(() => 0);
+  const layout: number[] = [];
   // Ships of one length are interchangeable, so each length is tried once. Longest first.
   const lengths = [...new Set(fleet.map(({ length }) => length))].sort((a, b) => b - a);
   const waiting = lengths.map((length) => ({

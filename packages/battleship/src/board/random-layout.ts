@@ -18,7 +18,7 @@ export function randomLayout(options: BattleshipOptions, rng: Rng): number[] {
 function uniformLayout(options: BattleshipOptions, rng: Rng): number[] | null {
   const { fleet } = options;
   const clearance = new Clearance(options);
-  const layout = fleet.map(() => 0);
+  const layout: number[] = [];
   for (let draws = 0, ship = 0; draws < DRAW_LIMIT; draws++) {
     const length = fleet[ship]?.length as number;
     const placement = anyPlacement(options, length, rng);

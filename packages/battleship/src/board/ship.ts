@@ -1,8 +1,7 @@
 import { InputReader } from "@games/core";
 import { type Cell, cellOf, codeAt, type Direction, type Placement } from "../notation/cells";
 import type { ShipType } from "./ship-type";
-import type { Square } from "./square";
-import { SquareStatus } from "./square-status";
+import { type Square, SquareStatus } from "./square";
 
 /** A ship on a board. */
 export class Ship {

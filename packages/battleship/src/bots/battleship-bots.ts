@@ -1,8 +1,10 @@
-import type { ComputerPlayer } from "./computer-player";
-import { ComputerPlayerEasy } from "./computer-player-easy";
+import {
+  type ComputerPlayer,
+  ComputerPlayerEasy,
+  ComputerPlayerHard,
+  ComputerPlayerNormal,
+} from "./computer-player";
 import { ComputerPlayerExpert } from "./computer-player-expert";
-import { ComputerPlayerHard } from "./computer-player-hard";
-import { ComputerPlayerNormal } from "./computer-player-normal";
 
 /**
  * A factory for each bot, from the weakest to the strongest.

@@ -2,6 +2,7 @@ import type { Seat } from "@games/core";
 import { codeAt, codeOf } from "../notation/cells";
 import { AXES, CORNERS, SIDES } from "../notation/grid";
 import type { BattleshipView } from "../types";
+import { hitLines } from "./hit-lines";
 
 // What a square is marked as.
 const UNKNOWN = 0;
@@ -135,34 +136,22 @@ export class Chart {
 
   /** Where ships touch, which hits were the sunk ship's is a guess: the line that fits best. */
   #sink(square: number, length: number): void {
-    const lines = SIDES.map((step) => {
-      const ahead = Math.min(this.#run(square, step), length - 1);
-      return {
-        step,
-        ahead,
-        spare: this.#run(square, step) + this.#run(square, -step) + 1 - length,
-      };
-    });
-    const [line] = lines
+    const [line] = SIDES.map((step) => ({
+      step,
+      ahead: Math.min(this.#run(square, step), length - 1),
+      spare: this.#run(square, step) + this.#run(square, -step) + 1 - length,
+    }))
       .filter(({ spare }) => spare >= 0)
       .sort((a, b) => a.spare - b.spare || b.ahead - a.ahead);
     for (let part = 0; line && part < length; part++) {
       this.#marks[square + line.step * (line.ahead - part)] = GUESSED_WRECK;
     }
     // A square that every possible line covers is no guess.
-    const [first = [square], ...others] = this.#linesOfHits(square, length);
+    const isLoose = (at: number): boolean =>
+      this.#marks[at] === WOUND || this.#marks[at] === GUESSED_WRECK;
+    const [first = [square], ...others] = hitLines(square, length, isLoose);
     for (const part of first) {
       if (others.every((other) => other.includes(part))) this.#marks[part] = WRECK;
     }
-  }
-
-  /** Every line of this length through the square, on hits that no other wreck is sure to hold. */
-  #linesOfHits(square: number, length: number): number[][] {
-    const parts = [...Array(length).keys()];
-    return AXES.flatMap((step) =>
-      parts.map((before) => parts.map((part) => square + (part - before) * step)),
-    ).filter((line) =>
-      line.every((part) => this.#marks[part] === WOUND || this.#marks[part] === GUESSED_WRECK),
-    );
   }
 }

@@ -19,13 +19,11 @@ export class ComputerPlayerExpert extends ComputerPlayer {
 
   /** The best square; or any with room, if each place for a ship has a square called in this salvo. */
   protected aim(view: BattleshipView, turn: Turn<BattleshipTypes>): Cell {
-    let picker = this.#pickers[turn.seat];
-    if (
-      !picker ||
-      (picker.options !== view.options && !hasSameBoard(picker.options, view.options))
-    ) {
-      picker = this.#pickers[turn.seat] = new ShotPicker(view.options);
-    }
+    const { options } = view;
+    const old = this.#pickers[turn.seat];
+    const isUsable = old && (old.options === options || hasSameBoard(old.options, options));
+    const picker = isUsable ? old : new ShotPicker(options);
+    this.#pickers[turn.seat] = picker;
     const cell = picker.aim(view.shots[turn.seat] ?? [], view.pending, turn);
     return cell ?? cellOf(new Chart(view, turn.seat).possible()[0] as number);
   }

@@ -13,12 +13,8 @@ import {
 } from "@games/core";
 import { Board } from "../board/board";
 import { BoardFactory } from "../board/board-factory";
-import { nameOf, placementOfShip } from "../board/ship";
+import { nameOf, placementOfShip, type Ship } from "../board/ship";
 import type { ShipType } from "../board/ship-type";
-import type { GameMode } from "../modes/game-mode";
-import { SalvoMode } from "../modes/salvo-mode";
-import { StreakMode } from "../modes/streak-mode";
-import { TurnsMode } from "../modes/turns-mode";
 import { ACROSS, type Cell, cellOf, codeOf, type Placement, xOf, yOf } from "../notation/cells";
 import { parseAction } from "../notation/parse-action";
 import { readOptions } from "../options";
@@ -32,6 +28,7 @@ import type {
   BattleshipView,
   PlacedShip,
 } from "../types";
+import { type GameMode, SalvoMode, StreakMode, TurnsMode } from "./game-mode";
 import { Player } from "./player";
 import { ShotLog } from "./shot-log";
 
@@ -207,11 +204,9 @@ export class Game implements Engine<BattleshipTypes> {
     if (action === "auto") this.#players[seat] = new Player(this.#factory.randomPlacement(rng));
     else this.#factory.manualPlacement(action, this.#board);
     if (this.#board.ships.length < this.#options.fleet.length) return;
-    if (seat === 0) this.#turn = 1;
-    else {
-      this.#placing = false;
-      this.#startVolley(0);
-    }
+    this.#placing = seat === 0;
+    if (this.#placing) this.#turn = 1;
+    else this.#startVolley(0);
     emit?.({ type: "ready", seat });
   }
 
@@ -255,17 +250,9 @@ export class Game implements Engine<BattleshipTypes> {
 
   #fleet(side: Side): readonly PlacedShip[] {
     const { freeze } = Object;
-    const fleet =
-      this.#fleets[side] ??
-      freeze(
-        this.#players[side].ships.map(({ type, direction, squares }) =>
-          freeze({
-            ...type,
-            direction,
-            cells: freeze(squares.map(nameOf)),
-          }),
-        ),
-      );
+    const placed = ({ type, direction, squares }: Ship): PlacedShip =>
+      freeze({ ...type, direction, cells: freeze(squares.map(nameOf)) });
+    const fleet = this.#fleets[side] ?? freeze(this.#players[side].ships.map(placed));
     if (!this.#placing) this.#fleets[side] = fleet;
     return fleet;
   }

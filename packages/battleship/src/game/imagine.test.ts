@@ -29,7 +29,7 @@ test.each([
   },
 );
 
-test("early in a game, every layout that fits is as likely as the next", () => {
+test("early in a game, every layout that fits is as likely as the next", { tags: "slow" }, () => {
   const options = { width: 4, height: 3, fleet: [3, 2], touching: true };
   const view = started(options, ["A2 across", "A3 across"], ["B2", "A1", "D1", "B1"]).view(0);
   const fitting = allLayouts(options).filter(
@@ -57,7 +57,7 @@ test("a view that no game gives is refused", () => {
     expect(() => imagine(wrong, createRng(1))).toThrow(failure("bad-options"));
 });
 
-test("it explains the scattered hits on 60 ships that lie apart", () => {
+test("it explains the scattered hits on 60 ships that lie apart", { tags: "slow" }, () => {
   const fleet = [5, 4, 3, 3, 2, 2].flatMap((length) => many(10, length));
   const session = new Session(battleshipRules, {
     seed: 1,

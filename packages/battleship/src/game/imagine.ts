@@ -1,7 +1,6 @@
 import { InputReader, type Rng } from "@games/core";
 import { type Cell, type Placement, placementOf } from "../notation/cells";
-import { findLayout } from "../odds/find-layout";
-import { hitsOf, positionsOf } from "../odds/positions";
+import { findLayout, hitsOf, positionsOf } from "../odds/positions";
 import { readOptions } from "../options";
 import type { BattleshipView, Shot } from "../types";
 import { Game } from "./game";

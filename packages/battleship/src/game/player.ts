@@ -1,6 +1,5 @@
 import { InputReader } from "@games/core";
-import type { Board } from "../board/board";
-import { refuse } from "../board/refuse";
+import { type Board, refuse } from "../board/board";
 import type { Ship } from "../board/ship";
 import { type Cell, readCell, xOf, yOf } from "../notation/cells";
 import type { Shot } from "../types";

@@ -11,27 +11,31 @@ export interface ShipGroup {
 /** What the answers demand of a layout. */
 export interface Evidence {
   readonly options: BattleshipOptions;
+  /** Without repeats. */
+  readonly shots: readonly Shot[];
   readonly groups: readonly ShipGroup[];
   /** In reading order. */
   readonly hits: readonly number[];
-  /** Whether no shot has been fired. */
-  readonly isBlank: boolean;
 }
 
-/** What a count of layouts found. */
-export interface Tally {
-  readonly layouts: number;
-  /** How many of the layouts have a ship on each square, by its code. */
-  readonly occupied: Float64Array;
+/** What a count or a sample makes of the evidence: `ShipOdds`, with the odds by each square's code. */
+export interface Estimate {
+  readonly odds: Float64Array;
+  readonly error: number;
+  readonly layouts: number | null;
 }
 
 /** The evidence of these shots, or `null` if it is plain at once that no layout gives them. */
 export function gatherEvidence(
   options: BattleshipOptions,
-  shots: readonly Shot[],
+  fired: readonly Shot[],
 ): Evidence | null {
+  const answers = new Map(fired.map((shot) => [shot.cell, shot]));
+  const isContradicted = ({ cell, result, ship }: Shot): boolean =>
+    answers.get(cell)?.result !== result || answers.get(cell)?.ship !== ship;
+  const shots = [...answers.values()];
   const sunk = shots.flatMap(({ ship }) => ship ?? []);
-  if (new Set(sunk).size < sunk.length) return null;
+  if (fired.some(isContradicted) || new Set(sunk).size < sunk.length) return null;
   const hits = hitsOf(shots).sort((a, b) => a - b);
   const kinds = new Map<number, ShipGroup>();
   for (const [ship, { length }] of options.fleet.entries()) {
@@ -45,7 +49,7 @@ export function gatherEvidence(
     groups.some(({ positions }) => positions.some(({ cells }) => cells.includes(hit)));
   const possible =
     groups.every(({ size, positions }) => positions.length >= size) && hits.every(isReached);
-  return possible ? { options, groups, hits, isBlank: shots.length === 0 } : null;
+  return possible ? { options, shots, groups, hits } : null;
 }
 
 /** A zero for each square of the board, by its code. */

@@ -95,10 +95,10 @@ test.each(["classic", "standard", "sea-battle"])(
 describe("a sample", () => {
   function largestError(options, shots, tolerance = 0.005, seed = 1) {
     const evidence = gatherEvidence(readOptions(options), shots);
-    const { layouts, occupied } = countLayouts(evidence, () => false);
+    const exact = countLayouts(evidence, () => false).odds;
     const { odds, error } = sampleLayouts(evidence, createRng(seed), tolerance);
     expect(error).toBeLessThanOrEqual(tolerance);
-    return Math.max(...odds.map((chance, square) => Math.abs(chance - occupied[square] / layouts)));
+    return Math.max(...odds.map((chance, square) => Math.abs(chance - exact[square])));
   }
 
   test.each([[[]], [[hit("C3"), miss("C4")]]])(
@@ -142,7 +142,7 @@ describe("a sample", () => {
     }
   });
 
-  test("owns up to a large error when its two walks are stuck apart", () => {
+  test("owns up to a large error when its two walks are stuck apart", { tags: "slow" }, () => {
     // The ships lie all across or all down, and no small move leads from one to the other.
     const options = { width: 7, height: 6, fleet: many(6, 6), touching: true };
     const evidence = gatherEvidence(readOptions(options), []);
@@ -173,7 +173,7 @@ describe("a sample", () => {
     expect(Math.abs(odds[12][13] - alone)).toBeLessThan(0.008);
   });
 
-  test("answers late in a game of 30 ships, where blind draws never fit", () => {
+  test("answers late in a game of 30 ships, where blind draws never fit", { tags: "slow" }, () => {
     const options = {
       width: 20,
       height: 20,

@@ -1,10 +1,9 @@
 import { createRng, InputReader, type Rng } from "@games/core";
-import { codeAt } from "../notation/cells";
+import { cellOf, codeAt, readCell, xOf, yOf } from "../notation/cells";
 import { readOptions } from "../options";
 import type { BattleshipOptions, BattleshipSetup, Shot } from "../types";
 import { countLayouts } from "./count/count-layouts";
-import { type Evidence, gatherEvidence } from "./evidence";
-import { readShots } from "./read-shots";
+import { type Estimate, type Evidence, gatherEvidence } from "./evidence";
 import { sampleLayouts } from "./sample/sample-layouts";
 
 /** Where the ships may be. */
@@ -35,6 +34,7 @@ export interface OddsLimits {
   rng?: Rng;
 }
 
+const MOST_SHOTS = 10_000;
 const USUAL_TOLERANCE = 0.005;
 /** How many states a count may have, without and with two or more hits on ships afloat. */
 const MOST_STATES = 150_000;
@@ -76,35 +76,35 @@ export function shipOdds(
   limits: OddsLimits = {},
 ): ShipOdds {
   const rules = readOptions(options);
-  const answers = readShots(shots, rules);
+  const fired = readShots(shots, rules);
   const checked = readLimits(limits);
-  const evidence = answers && gatherEvidence(rules, answers);
-  const { chances, error, layouts } = evidence ? weigh(evidence, answers, checked) : NO_LAYOUT;
+  const started = Date.now();
+  const evidence = gatherEvidence(rules, fired);
+  const found = evidence && weigh(evidence, checked, started);
   const odds = Array.from({ length: rules.height }, (_, y) =>
-    Array.from({ length: rules.width }, (_, x) => Math.min(1, chances?.[codeAt(x, y)] ?? 0)),
+    Array.from({ length: rules.width }, (_, x) => Math.min(1, found?.odds[codeAt(x, y)] ?? 0)),
   );
+  const { layouts, error } = found ?? { layouts: 0, error: 0 };
   return { exact: layouts !== null, layouts, odds, error };
 }
 
-interface Limits {
-  readonly tolerance: number;
-  readonly milliseconds: number;
-  readonly rng: Rng;
-  /** The milliseconds since the call began. */
-  elapsed(): number;
+function readShots(input: unknown, { width, height, fleet }: BattleshipOptions): Shot[] {
+  const { shots } = new InputReader({ shots: input }, "The shots", "bad-action").fields(["shots"]);
+  return shots.list(0, MOST_SHOTS).map((shot) => {
+    const fields = shot.fields(["cell", "result", "ship"]);
+    const code = readCell(fields.cell);
+    if (xOf(code) >= width || yOf(code) >= height) {
+      fields.cell.expected(`on the board of ${width} by ${height}`);
+    }
+    const cell = cellOf(code);
+    const result = fields.result.choice(["miss", "hit", "sunk"]);
+    if (result === "sunk") return { cell, result, ship: fields.ship.integer(0, fleet.length - 1) };
+    if (fields.ship.value !== undefined) fields.ship.refuse('goes only with the result "sunk"');
+    return { cell, result };
+  });
 }
 
-/** `chances` are by the squares' codes, and `layouts` is `null` for a sample. */
-interface Answer {
-  readonly chances?: Float64Array;
-  readonly error: number;
-  readonly layouts: number | null;
-}
-
-const NO_LAYOUT: Answer = { error: 0, layouts: 0 };
-
-function readLimits(input: unknown): Limits {
-  const started = Date.now();
+function readLimits(input: unknown): Required<OddsLimits> {
   const fields = new InputReader(input, "The limits").fields(["tolerance", "milliseconds", "rng"]);
   const { tolerance, milliseconds } = fields;
   const rng = (fields.rng.value === undefined ? createRng(0) : fields.rng.value) as Rng;
@@ -114,35 +114,24 @@ function readLimits(input: unknown): Limits {
     milliseconds:
       milliseconds.value === undefined ? Infinity : milliseconds.number(0, LONGEST_BUDGET),
     rng,
-    elapsed: () => Date.now() - started,
   };
 }
 
 /** Counts if it can, in at most half of the time, and otherwise samples. */
-function weigh(evidence: Evidence, shots: readonly Shot[], limits: Limits): Answer {
-  const { tolerance, milliseconds, rng, elapsed } = limits;
-  const most = mostStates(evidence.options, shots, tolerance);
-  const count = countLayouts(
-    evidence,
-    (states, done) =>
-      states > most * Math.min(1, EARLY_SHARE + 2 * done) || elapsed() > milliseconds / 2,
+function weigh(evidence: Evidence, limits: Required<OddsLimits>, started: number): Estimate {
+  const { tolerance, milliseconds, rng } = limits;
+  const most = mostStates(evidence, tolerance);
+  const hasSpent = (share: number): boolean => Date.now() - started > share * milliseconds;
+  const givesUp = (states: number, done: number): boolean =>
+    states > most * Math.min(1, EARLY_SHARE + 2 * done) || hasSpent(0.5);
+  return (
+    countLayouts(evidence, givesUp) ?? sampleLayouts(evidence, rng, tolerance, () => hasSpent(1))
   );
-  if (count) {
-    const { layouts, occupied } = count;
-    return layouts === 0
-      ? NO_LAYOUT
-      : { chances: occupied.map((ships) => ships / layouts), error: 0, layouts };
-  }
-  const sample = sampleLayouts(evidence, rng, tolerance, () => elapsed() > milliseconds);
-  return { chances: sample?.odds, error: sample?.error ?? 1, layouts: null };
 }
 
 /** How large a count may grow before a sample is quicker. Hits on ships afloat slow a sample down. */
-function mostStates(
-  { width, height, fleet }: BattleshipOptions,
-  shots: readonly Shot[],
-  tolerance: number,
-): number {
+function mostStates({ options, shots }: Evidence, tolerance: number): number {
+  const { width, height, fleet } = options;
   const effort = Math.min(1, Math.max(LEAST_EFFORT, (USUAL_TOLERANCE / tolerance) ** 2));
   if (effort === 1 && width * height <= 49 && fleet.length <= 5) return Infinity;
   let wounds = 0;

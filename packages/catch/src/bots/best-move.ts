@@ -5,7 +5,7 @@ import type { CatchAction, CatchTypes } from "../types";
 import { Duel } from "./duel";
 import { LOST, PROVEN, WIN } from "./evaluation";
 import { type RivalModel, Search } from "./search";
-import { sides, wayToStand } from "./steps";
+import { wayToStand } from "./simple-bots";
 
 /** The work for one move. Trying a tick costs one for each segment, and at least `USUAL_SEGMENTS`. */
 const BUDGET = 20_000;
@@ -32,7 +32,7 @@ export function bestMove(turn: Turn<CatchTypes>): CatchAction {
     if (bet.score >= LOST) choice = bet;
   }
   const { move } = choice;
-  return move === "none" ? (wayToStand(view, sides(view, turn.seat)[0]) ?? move) : move;
+  return move === "none" ? (wayToStand(view, view.worms[turn.seat as 0 | 1]) ?? move) : move;
 }
 
 /** Searches one tick deeper each time, until the result is proven or the budget is spent. */

@@ -1,8 +1,7 @@
 import type { Bot } from "@games/core";
 import type { CatchTypes } from "../types";
 import { bestMove } from "./best-move";
-import { chase } from "./chase";
-import { wander } from "./wander";
+import { chase, wander } from "./simple-bots";
 
 /**
  * Catch's computer players. Each plays from either seat, under every option.

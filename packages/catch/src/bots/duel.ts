@@ -1,11 +1,9 @@
 import type { Seat } from "@games/core";
 import { Board } from "../board";
 import { neighbor } from "../engine/points";
-import { holderAfter } from "../engine/right-of-way";
-import { createWorm } from "../fragile-worm";
+import { holderAfter, rivalOf } from "../engine/right-of-way";
 import type { CatchAction, CatchView } from "../types";
-import type { Worm } from "../worm";
-import { sides } from "./steps";
+import { createWorm, type Worm } from "../worm";
 
 /**
  * The two worms as one seat sees them, for a search to move and take back. It knows nothing of
@@ -24,7 +22,7 @@ export class Duel {
   readonly #firstHolder: 0 | 1;
 
   constructor(view: CatchView, seat: Seat) {
-    const [own, rival] = sides(view, seat);
+    const [own, rival] = [view.worms[seat as 0 | 1], view.worms[rivalOf(seat)]];
     this.view = view;
     this.board = new Board(view.size);
     this.own = createWorm(own, view.fragile);

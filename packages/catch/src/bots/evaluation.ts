@@ -2,7 +2,7 @@
 import { distance } from "../engine/points";
 import { HOLD_TICKS, holdTicksLeft } from "../engine/right-of-way";
 import type { Point } from "../types";
-import type { Segment, Worm } from "../worm";
+import type { Worm } from "../worm";
 import type { Duel } from "./duel";
 
 /** The score of a catch now. One that is `n` ticks away scores `n` less. */
@@ -78,8 +78,7 @@ export function positionScore(duel: Duel, ahead: number): number {
 /** In how many ticks a head can reach a segment's square before the worm has left it. */
 function ticksToReach(head: Point, worm: Worm): number {
   let soonest = WIN;
-  let node: Readonly<Segment> | null = worm.front;
-  for (let stays = worm.length - 1; node && stays > 0; node = node.behind, stays--) {
+  for (let node = worm.front, stays = worm.length - 1; stays > 0; node = node.behind, stays--) {
     const ticks = distance(head, node);
     if (ticks <= stays && ticks < soonest) soonest = ticks;
   }

@@ -1,10 +1,8 @@
 import type { Outcome, Rng } from "@games/core";
-import type { Board } from "../board";
-import { createWorm } from "../fragile-worm";
-import { createBoard, scatter } from "../hidden-board";
+import { type Board, createBoard, scatter } from "../board";
 import { cornerStart } from "../options";
 import type { CatchOptions, CatchView, Direction, FoundSquare } from "../types";
-import type { Worm } from "../worm";
+import { createWorm, type Worm } from "../worm";
 import { holderAfter } from "./right-of-way";
 
 /** All that a game in progress consists of. */
@@ -56,12 +54,8 @@ export function imaginedState(view: CatchView, rng: Rng): State {
   if (!outcome && hiddenLeft > 0) {
     const taken = red.segments.concat(black.segments, found);
     // Only squares that the options listed under a worm can leave no room beside the worms.
-    squares = scatter(
-      hiddenLeft,
-      size,
-      taken.length + hiddenLeft > size * size ? found : taken,
-      rng,
-    );
+    const isFull = taken.length + hiddenLeft > size * size;
+    squares = scatter(hiddenLeft, size, isFull ? found : taken, rng);
   }
   return {
     glide,

@@ -3,15 +3,17 @@ import { BoardFactory } from "../../board/board-factory";
 import { Player } from "../../game/player";
 import type { Cell } from "../../notation/cells";
 import type { BattleshipOptions, Shot } from "../../types";
-import { Feature } from "./features";
+import { FINISHING_LAST, STAGES } from "./shortlist";
 import { ShotPicker } from "./shot-picker";
-import { isFinishing } from "./situation";
 import { WEIGHTS } from "./weights";
+
+/** Where `featuresOf` lists the chance of any ship on the square, and of a wounded one. */
+const [CHANCE, WOUND_ODDS] = [0, 23];
 
 /** For each of so many random fleets, how many shots the tuned weights save over the likeliest square. */
 export function shotsSaved(options: BattleshipOptions, fleets: number): number[] {
   const likeliest = WEIGHTS.map((row, situation) => {
-    const only = isFinishing(situation) ? Feature.woundOdds : Feature.chance;
+    const only = situation % STAGES >= FINISHING_LAST ? WOUND_ODDS : CHANCE;
     return row.map((_, feature) => Number(feature === only));
   });
   const [baseline, tuned] = [new ShotPicker(options, likeliest), new ShotPicker(options)];

@@ -1,5 +1,6 @@
-import { CORNERS, ROW, SIDES } from "../../notation/grid";
+import { CORNERS, SIDES } from "../../notation/grid";
 import type { BattleshipOptions, Shot } from "../../types";
+import { hitLines } from "../hit-lines";
 import { OpenWater } from "./open-water";
 
 // What a square is marked as. The marks are in order, and a square's only ever falls.
@@ -16,6 +17,9 @@ const FREE = 4;
 
 /** The lines of wounds that one sunk ship may have been, each without the square that sank it. */
 type Ambiguity = readonly (readonly number[])[];
+
+const without = (lines: Ambiguity, wreck: number): Ambiguity =>
+  lines.map((line) => line.filter((square) => square !== wreck));
 
 /** What the answers so far say for certain about each square. */
 export class Knowledge {
@@ -93,31 +97,12 @@ export class Knowledge {
     if (this.wounds.length === length && this.#ambiguities.length === 0) {
       for (const wound of this.wounds) this.#strikeOut(wound);
     } else {
-      this.#ambiguities.push([
-        ...this.#lines(square, length, 1),
-        ...this.#lines(square, length, ROW),
-      ]);
+      const lines = hitLines(square, length, (at) => this.marks[at] === WOUND);
+      this.#ambiguities.push(without(lines, square));
       this.#strikeOut(square);
       this.#settle();
     }
     this.wounds = this.wounds.filter((wound) => this.marks[wound] === WOUND);
-  }
-
-  /** The lines of wounds of this length through the square, each without that square. */
-  #lines(square: number, length: number, step: number): number[][] {
-    const lines: number[][] = [];
-    for (
-      let before = 0;
-      before < length && this.marks[square - before * step] === WOUND;
-      before++
-    ) {
-      const line: number[] = [];
-      for (let part = 0; part < length; part++) {
-        if (part !== before) line.push(square + (part - before) * step);
-      }
-      if (line.every((other) => this.marks[other] === WOUND)) lines.push(line);
-    }
-    return lines;
   }
 
   /** Strikes out the wounds that all the lines of an ambiguity share, which may rule out other lines. */
@@ -130,7 +115,7 @@ export class Knowledge {
         (this.liveChance[square] as number) *= spared / open.length;
         if (spared > 0) continue;
         this.#strikeOut(square);
-        this.#ambiguities[index] = open.map((line) => line.filter((other) => other !== square));
+        this.#ambiguities[index] = without(open, square);
         this.#settle();
         return;
       }

@@ -20,6 +20,12 @@ export function placesOver(length: number, slot: number): number {
   return Math.max(0, Math.min(offset + 1, run - offset, length, run - length + 1));
 }
 
+/** 1 if a miss in this slot leaves its run needing one shot fewer to rule a ship out. */
+export function savesShot(length: number, slot: number): number {
+  const run = slot >> ROW_BITS;
+  return run >= length && (slot & ROW_MASK) % length >= run % length ? 1 : 0;
+}
+
 /** The squares where a ship that has not been hit may lie, kept up to date as they close. */
 export class OpenWater {
   /** Every square of the board, in reading order. */
@@ -33,8 +39,6 @@ export class OpenWater {
   targetLength = 0;
   /** For each slot, how many places of a ship of the target length along its run cover it. */
   readonly coverOfSlot: Uint8Array;
-  /** For each slot, 1 if a miss there leaves its run needing one shot fewer to rule that ship out. */
-  readonly cutOfSlot: Uint8Array;
   /** 1 on each square where that ship may be. */
   readonly live: Float64Array;
   /** On each live square, 1 over the number of that ship's places that cover it. */
@@ -58,7 +62,6 @@ export class OpenWater {
     this.live = new Float64Array(size);
     this.scarcity = new Float64Array(size);
     this.coverOfSlot = new Uint8Array(slotOf(Math.max(width, height) + 1, 0));
-    this.cutOfSlot = this.coverOfSlot.slice();
   }
 
   /** Opens every square. */
@@ -76,14 +79,9 @@ export class OpenWater {
 
   setTargetLength(length: number): void {
     if (length === this.targetLength) return;
-    const side = Math.max(this.#options.width, this.#options.height);
     this.targetLength = length;
-    for (let run = 1; run <= side; run++) {
-      for (let offset = 0; offset < run; offset++) {
-        const slot = slotOf(run, offset);
-        this.cutOfSlot[slot] = Number(run >= length && offset % length >= run % length);
-        this.coverOfSlot[slot] = placesOver(length, slot);
-      }
+    for (let slot = 0; slot < this.coverOfSlot.length; slot++) {
+      this.coverOfSlot[slot] = placesOver(length, slot);
     }
     for (const square of this.squares) this.#recount(square);
   }

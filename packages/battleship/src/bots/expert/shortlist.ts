@@ -2,8 +2,25 @@ import type { BattleshipOptions } from "../../types";
 import { FreeOdds } from "./free-odds";
 import { Knowledge } from "./knowledge";
 import { colourOf } from "./open-water";
-import { fleetKindOf, STAGES, situationOf, TOUCHING } from "./situation";
 import { WoundOdds } from "./wound-odds";
+
+// A situation picks a row of weights. There is one for each stage of a game, for each kind of fleet:
+// where ships may touch, where they keep apart, and with a ship of one square afloat.
+const TOUCHING = 0;
+const APART = 1;
+const WITH_SINGLES = 2;
+// Where a stage has several rows, it starts with that for a last ship, and the last row also serves
+// for any more ships. Ships of one square are not counted.
+/** Hunting while the shortest ship has two squares: for 1, 2, 3 and 4 ships. */
+const HUNTING_TWO = 0;
+/** While it has three: for 1 and 2 ships. */
+const HUNTING_THREE = 4;
+const HUNTING_LONGER = 6;
+/** Finishing off a ship that has been hit. */
+export const FINISHING_LAST = 7;
+const FINISHING_WITH_TWO_AFLOAT = 8;
+const FINISHING_WITH_LONGER_AFLOAT = 9;
+export const STAGES = 10;
 
 // These figures were tuned together with the weights.
 /** A wound is left for later if no shot at it has even this chance. */
@@ -24,6 +41,8 @@ export class Shortlist {
   /** The first `length` are the list. */
   readonly squares: Uint16Array;
   length = 0;
+  /** Whether it is for finishing off a wounded ship. */
+  isFinishing = false;
   /** Which set of weights judges the list. Like `highest`, it is set only if there is a choice. */
   situation = 0;
   /** The highest of the free odds. */
@@ -44,12 +63,16 @@ export class Shortlist {
     const likeliest = wounded.computeOdds();
     const nothingElse =
       knowledge.shipsAfloat === 1 || free.places[knowledge.lengths[0] as number] === 0;
-    const finishing = likeliest > (nothingElse ? 0 : WORTH_FINISHING);
-    if (finishing) this.#listWounded(likeliest * NEAR_WHEN_FINISHING);
+    this.isFinishing = likeliest > (nothingElse ? 0 : WORTH_FINISHING);
+    if (this.isFinishing) this.#listWounded(likeliest * NEAR_WHEN_FINISHING);
     if (this.length === 1) return;
     this.highest = free.computeOdds();
-    this.situation = situationOf(knowledge, finishing);
-    if (!finishing && this.highest > 0) this.#listFree();
+    const apartOrNot = knowledge.options.touching ? TOUCHING : APART;
+    const kind = knowledge.lengths[0] === 1 ? WITH_SINGLES : apartOrNot;
+    const stage = stageOf(knowledge, this.isFinishing);
+    this.situation = kind * STAGES + stage;
+    if (this.isFinishing || this.highest === 0) return;
+    this.#listFree(kind === TOUCHING ? (NEAR_WHEN_TOUCHING[stage] as number) : NEAR_WHEN_HUNTING);
   }
 
   #listWounded(least: number): void {
@@ -59,17 +82,13 @@ export class Shortlist {
     }
   }
 
-  #listFree(): void {
+  #listFree(near: number): void {
     const { water, lengths } = this.knowledge;
     const { squares, colours, targetLength } = water;
     const { odds } = this.free;
     // The colour with more live squares is the slower one on which to find a ship of 2.
     const lead = targetLength === 2 ? (colours[1] as number) - (colours[0] as number) : 0;
     const offColour = lead === 0 ? -1 : lead > 0 ? 1 : 0;
-    const near =
-      fleetKindOf(this.knowledge) === TOUCHING
-        ? (NEAR_WHEN_TOUCHING[this.situation % STAGES] as number)
-        : NEAR_WHEN_HUNTING;
     const least = this.highest * near;
     const leastOffColour = least + OFF_COLOUR_HANDICAP * (this.highest - least);
     // One square is as good as another to find the last ship of one square.
@@ -83,4 +102,16 @@ export class Shortlist {
     }
     this.length = length;
   }
+}
+
+function stageOf({ shipsAfloat, afloat, water }: Knowledge, finishing: boolean): number {
+  const { targetLength } = water;
+  const otherShips = Math.max(0, shipsAfloat - (afloat[1] as number) - 1);
+  if (finishing) {
+    if (otherShips === 0) return FINISHING_LAST;
+    return targetLength === 2 ? FINISHING_WITH_TWO_AFLOAT : FINISHING_WITH_LONGER_AFLOAT;
+  }
+  if (targetLength <= 2) return Math.min(HUNTING_TWO + otherShips, HUNTING_THREE - 1);
+  if (targetLength === 3) return Math.min(HUNTING_THREE + otherShips, HUNTING_LONGER - 1);
+  return HUNTING_LONGER;
 }

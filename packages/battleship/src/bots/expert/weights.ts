@@ -1,6 +1,6 @@
 // Written by bench/battleship/tune.ts.
 
-/** For each situation of the shortlist, what each feature of a square is worth, in the order of `Feature`. */
+/** For each situation of the shortlist, what each feature of a square is worth, in the order of `featuresOf`. */
 // biome-ignore format: one line for each situation
 export const WEIGHTS: readonly (readonly number[])[] = [
   [1983, 583, 183, -353, 185, 285, 733, -127, -192, -197, -63, -53, 541, 223, -272, 48, 65, -1, 10, 100, 168, 100, 56, 0, 0, 0, 0],

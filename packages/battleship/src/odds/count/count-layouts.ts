@@ -1,11 +1,10 @@
 import { codeAt, xOf, yOf } from "../../notation/cells";
-import { blankSquares, type Evidence, type Tally } from "../evidence";
-import type { Position } from "../positions";
-import { ProfileTable } from "./profile-table";
+import { blankSquares, type Estimate, type Evidence } from "../evidence";
+import { doubled, ProfileTable } from "./profile-table";
 
 /** A position as the rectangle that it claims. */
 interface Block {
-  readonly position: Position;
+  readonly cells: readonly number[];
   readonly group: number;
   readonly columns: number;
   /** The row below it. */
@@ -14,12 +13,11 @@ interface Block {
   layouts: number;
 }
 
-type GivesUp = (states: number, done: number) => boolean;
-
 /** The state in which every ship is laid. */
 const FINISHED = 0;
-/** The state of a profile that plainly leads to no layout. */
+/** In place of a square to go on from: the profile plainly leads to no layout, or is a whole one. */
 const DEAD_END = -1;
+const NO_SHIPS_LEFT = -2;
 /** The block of a move that leaves a square as water. */
 const WATER = -1;
 
@@ -32,119 +30,125 @@ const WATER = -1;
  * ships of each group are left. Pasts with one profile are counted together as one state, and a
  * pass back then tells how many layouts use each position.
  */
-export function countLayouts(evidence: Evidence, givesUp: GivesUp): Tally | null {
-  return new LayoutCounter(evidence).count(givesUp);
-}
-
-class LayoutCounter {
-  readonly #evidence: Evidence;
-  readonly #blocks: Block[] = [];
-  /** The indexes of the blocks that start on each square. */
-  readonly #starting: number[][];
-  /** For each group, the last square on which a ship can start, and how many squares it claims. */
-  readonly #lastStart: number[];
-  readonly #area: number[];
-  /** How many ships must start on or after each square, to cover the hits. */
-  readonly #shipsNeeded: Float64Array;
-  readonly #lastHitRow: number[];
-  readonly #states: ProfileTable;
-  /** The states whose first open square is each square. */
-  readonly #waiting: number[][];
+export function countLayouts(
+  evidence: Evidence,
+  givesUp: (states: number, done: number) => boolean,
+): Estimate | null {
+  const { options, groups, hits } = evidence;
+  const { width, height } = options;
+  const blocks = blocksOf(evidence);
+  const nextSquare = lookAhead(evidence);
+  /** For each square, the indexes of the blocks that start on it, and the states that go on from it. */
+  const starting = Array.from({ length: codeAt(0, height) }, (): number[] => []);
+  const waiting = starting.map((): number[] => []);
+  /** A profile has each column's first open row, and then each group's ships left. */
+  const states = new ProfileTable(width + groups.length);
+  const { profile } = states;
   /** For each state, in how many ways it is reached. */
-  readonly #ways: number[] = [0];
+  const ways = [0];
   /** Four numbers a move: its two states, its block, and how many ships could make it. */
-  #moves = new Int32Array(1024);
-  #movesEnd = 0;
-  /** The profile being worked on: each column's first open row, then each group's ships left. */
-  readonly #profile: Uint8Array;
+  let moves: Int32Array = new Int32Array(1024);
+  let movesEnd = 0;
 
-  constructor(evidence: Evidence) {
-    const { options, groups, hits } = evidence;
-    const squares = { length: codeAt(0, options.height) };
-    this.#evidence = evidence;
-    this.#starting = Array.from(squares, () => []);
-    this.#waiting = Array.from(squares, () => []);
-    for (const [group, { positions }] of groups.entries()) {
-      for (const position of positions) {
-        const [first, last] = [position.cells[0] as number, position.claims.at(-1) as number];
-        const columns = Math.min(xOf(last) + 1, options.width) - xOf(first);
-        const floor = Math.min(yOf(last) + 1, options.height);
-        this.#starting[first]?.push(this.#blocks.length);
-        this.#blocks.push({ position, group, columns, floor, layouts: 0 });
-      }
+  /** Adds so many ways to the state of the profile, and gives that state. */
+  function reach(count: number): number {
+    const square = nextSquare(profile);
+    if (square === DEAD_END) return DEAD_END;
+    const state = square === NO_SHIPS_LEFT ? FINISHED : states.add();
+    if (state === ways.length) {
+      ways.push(0);
+      waiting[square]?.push(state);
     }
-    this.#lastStart = groups.map(({ positions }) =>
-      Math.max(...positions.map(({ cells }) => cells[0] as number)),
-    );
-    this.#area = groups.map(({ positions }) => positions[0]?.claims.length as number);
-    this.#shipsNeeded = shipsNeeded(evidence);
-    this.#lastHitRow = new Array<number>(options.width).fill(-1);
-    for (const hit of hits) this.#lastHitRow[xOf(hit)] = yOf(hit);
-    this.#profile = new Uint8Array(options.width + groups.length);
-    this.#states = new ProfileTable(this.#profile.length);
-    // A profile with no ships left stands for the finish.
-    this.#states.add(this.#profile);
-    this.#profile.set(
-      groups.map(({ size }) => size),
-      options.width,
-    );
+    (ways[state] as number) += count;
+    return state;
   }
 
-  count(givesUp: GivesUp): Tally | null {
-    const start = this.#reach();
-    if (start !== DEAD_END) this.#ways[start] = 1;
-    for (const [square, states] of this.#waiting.entries()) {
-      const isHit = this.#evidence.hits.includes(square);
-      for (const [index, state] of states.entries()) {
-        if (index % 1024 === 0 && givesUp(this.#states.size, square / this.#waiting.length))
-          return null;
-        this.#expand(state, square, isHit);
-      }
-    }
-    return { layouts: this.#ways[FINISHED] as number, occupied: this.#passBack() };
+  function move(from: number, block: number, ships: number): void {
+    const to = reach((ways[from] as number) * ships);
+    if (to === DEAD_END) return;
+    if (movesEnd === moves.length) moves = doubled(moves);
+    moves[movesEnd++] = from;
+    moves[movesEnd++] = to;
+    moves[movesEnd++] = block;
+    moves[movesEnd++] = ships;
   }
 
-  #expand(state: number, square: number, isHit: boolean): void {
-    const { width } = this.#evidence.options;
-    const profile = this.#profile;
+  function expand(state: number, square: number, isHit: boolean): void {
     const x = xOf(square);
     const y = yOf(square);
-    this.#states.read(state, profile);
+    states.load(state);
     let room = 1;
     while (x + room < width && profile[x + room] === y) room++;
-    for (const block of this.#starting[square] as number[]) {
-      const { group, columns, floor } = this.#blocks[block] as Block;
+    for (const block of starting[square] as number[]) {
+      const { group, columns, floor } = blocks[block] as Block;
       const ships = profile[width + group] as number;
       if (ships === 0 || columns > room) continue;
       for (let column = x; column < x + columns; column++) profile[column] = floor;
       profile[width + group] = ships - 1;
-      this.#move(state, block, ships);
+      move(state, block, ships);
       for (let column = x; column < x + columns; column++) profile[column] = y;
       profile[width + group] = ships;
     }
     profile[x] = y + 1;
-    if (!isHit) this.#move(state, WATER, 1);
+    if (!isHit) move(state, WATER, 1);
   }
 
-  #move(from: number, block: number, ships: number): void {
-    const to = this.#reach();
-    if (to === DEAD_END) return;
-    (this.#ways[to] as number) += (this.#ways[from] as number) * ships;
-    if (this.#movesEnd === this.#moves.length) {
-      const longer = new Int32Array(2 * this.#moves.length);
-      longer.set(this.#moves);
-      this.#moves = longer;
+  for (const [index, { cells }] of blocks.entries()) starting[cells[0] as number]?.push(index);
+  // A profile with no ships left stands for the finish.
+  states.add();
+  for (const [group, { size }] of groups.entries()) profile[width + group] = size;
+  reach(1);
+  for (const [square, here] of waiting.entries()) {
+    const isHit = hits.includes(square);
+    for (let index = 0; index < here.length; index++) {
+      if (index % 1024 === 0 && givesUp(states.size, square / waiting.length)) return null;
+      expand(here[index] as number, square, isHit);
     }
-    this.#moves[this.#movesEnd++] = from;
-    this.#moves[this.#movesEnd++] = to;
-    this.#moves[this.#movesEnd++] = block;
-    this.#moves[this.#movesEnd++] = ships;
   }
+  passBack(moves.subarray(0, movesEnd), ways, blocks);
+  const occupied = blankSquares(options);
+  for (const { cells, layouts } of blocks) {
+    for (const cell of cells) (occupied[cell] as number) += layouts;
+  }
+  const layouts = ways[FINISHED] as number;
+  return { odds: occupied.map((ships) => ships && ships / layouts), error: 0, layouts };
+}
 
-  /** The state of the profile being worked on. */
-  #reach(): number {
-    const { width, height, touching } = this.#evidence.options;
-    const profile = this.#profile;
+function blocksOf({ options, groups }: Evidence): Block[] {
+  return groups.flatMap(({ positions }, group) =>
+    positions.map(({ placement, cells, claims }) => {
+      const last = claims.at(-1) as number;
+      const columns = Math.min(xOf(last) + 1, options.width) - xOf(placement);
+      return { cells, group, columns, floor: Math.min(yOf(last) + 1, options.height), layouts: 0 };
+    }),
+  );
+}
+
+/** The layouts through a move are the ways to its start, times the ways to finish after it. */
+function passBack(moves: Int32Array, ways: readonly number[], blocks: readonly Block[]): void {
+  const endings = new Float64Array(ways.length);
+  endings[FINISHED] = 1;
+  for (let at = moves.length - 4; at >= 0; at -= 4) {
+    const from = moves[at] as number;
+    const block = moves[at + 2] as number;
+    const after = (endings[moves[at + 1] as number] as number) * (moves[at + 3] as number);
+    (endings[from] as number) += after;
+    if (block !== WATER) (blocks[block] as Block).layouts += (ways[from] as number) * after;
+  }
+}
+
+/** Makes the function that gives a profile's first open square, `NO_SHIPS_LEFT` or `DEAD_END`. */
+function lookAhead(evidence: Evidence): (profile: Uint8Array) => number {
+  const { options, groups, hits } = evidence;
+  const { width, height, touching } = options;
+  const lastStarts = groups.map(({ positions }) =>
+    Math.max(...positions.map(({ cells }) => cells[0] as number)),
+  );
+  const areas = groups.map(({ positions }) => positions[0]?.claims.length as number);
+  const needed = shipsNeeded(evidence);
+  const lastHitRows = new Array<number>(width).fill(-1);
+  for (const hit of hits) lastHitRows[xOf(hit)] = yOf(hit);
+  return (profile) => {
     let square = codeAt(0, height);
     let room = touching ? 0 : width + height + 1;
     let hitsLeft = false;
@@ -152,48 +156,25 @@ class LayoutCounter {
       const y = profile[x] as number;
       square = Math.min(square, codeAt(x, y));
       room += height - y;
-      hitsLeft ||= y <= (this.#lastHitRow[x] as number);
+      hitsLeft ||= y <= (lastHitRows[x] as number);
     }
     if (!touching) room -= yOf(square);
     let shipsLeft = 0;
-    for (let group = 0; group < this.#area.length; group++) {
+    for (let group = 0; group < areas.length; group++) {
       const ships = profile[width + group] as number;
-      if (ships > 0 && square > (this.#lastStart[group] as number)) return DEAD_END;
+      if (ships > 0 && square > (lastStarts[group] as number)) return DEAD_END;
       shipsLeft += ships;
-      room -= ships * (this.#area[group] as number);
+      room -= ships * (areas[group] as number);
     }
-    if (shipsLeft === 0) return hitsLeft ? DEAD_END : FINISHED;
-    if (room < 0 || shipsLeft < (this.#shipsNeeded[square] as number)) return DEAD_END;
-    const state = this.#states.add(profile);
-    if (state === this.#ways.length) {
-      this.#ways.push(0);
-      this.#waiting[square]?.push(state);
-    }
-    return state;
-  }
-
-  /** The layouts through a move are the ways to its start, times the ways to finish after it. */
-  #passBack(): Float64Array {
-    const moves = this.#moves;
-    const endings = new Float64Array(this.#states.size);
-    endings[FINISHED] = 1;
-    for (let at = this.#movesEnd - 4; at >= 0; at -= 4) {
-      const from = moves[at] as number;
-      const block = moves[at + 2] as number;
-      const after = (endings[moves[at + 1] as number] as number) * (moves[at + 3] as number);
-      (endings[from] as number) += after;
-      if (block !== WATER)
-        (this.#blocks[block] as Block).layouts += (this.#ways[from] as number) * after;
-    }
-    const occupied = blankSquares(this.#evidence.options);
-    for (const { position, layouts } of this.#blocks) {
-      for (const cell of position.cells) (occupied[cell] as number) += layouts;
-    }
-    return occupied;
-  }
+    if (shipsLeft === 0) return hitsLeft ? DEAD_END : NO_SHIPS_LEFT;
+    return room < 0 || shipsLeft < (needed[square] as number) ? DEAD_END : square;
+  };
 }
 
-/** Picks hits of which no ship can cover two, and counts each until a ship could have reached it. */
+/**
+ * How many ships must start on or after each square, to cover the hits. It picks hits of which no
+ * ship can cover two, and counts each until a ship could have reached it.
+ */
 function shipsNeeded({ options, groups, hits }: Evidence): Float64Array {
   const needed = blankSquares(options);
   const positions = groups.flatMap((group) => group.positions);

@@ -3,68 +3,52 @@ const FIRST_BATCH = 32;
 const LONGEST_PART = 256;
 const MOST_BATCHES = 34;
 
-/** A source of layouts. */
-export interface Sampler {
-  /** Goes on for so many rounds, and gives the share of them with a ship on each square. */
-  sample(rounds: number): Float64Array;
+/** After each part of the work. */
+export interface Progress {
+  /** All the rounds made so far. */
+  readonly rounds: number;
+  readonly batches: readonly Float64Array[];
+  readonly hasNewBatch: boolean;
 }
 
 /**
- * A sampler's results in batches of equal length, whose spread tells the error of their mean. That is
- * true only of batches that outlast a walk's memory, so they are merged in pairs as it goes on.
+ * The means of batches of equal length, whose spread tells the error of their own mean. That is true
+ * only of batches that outlast a walk's memory, so they are merged in pairs as it goes on.
+ *
+ * @param sample - Goes on for so many rounds, and gives their mean.
  */
-export class BatchMeans {
-  /** All the rounds made so far. */
-  rounds = 0;
-  readonly #sampler: Sampler;
-  #batches: Float64Array[] = [];
-  #batchLength = FIRST_BATCH;
-  #parts: Float64Array[] = [];
-
-  constructor(sampler: Sampler) {
-    this.#sampler = sampler;
-    // This only serves to forget a walk's start.
-    sampler.sample(FIRST_BATCH);
-  }
-
-  get batches(): number {
-    return this.#batches.length;
-  }
-
-  /** Whether the last `advance` finished a batch. */
-  get hasNewBatch(): boolean {
-    return this.#parts.length === 0;
-  }
-
-  advance(): void {
-    const rounds = Math.min(this.#batchLength, LONGEST_PART);
-    this.rounds += rounds;
-    this.#parts.push(this.#sampler.sample(rounds));
-    if (this.#parts.length * rounds < this.#batchLength) return;
-    this.#batches.push(meanOf(this.#parts.splice(0)));
-    if (this.#batches.length < MOST_BATCHES) return;
-    // The oldest pair goes, so that a longer walk also forgets more of its start.
-    const kept = this.#batches.slice(2);
-    this.#batches = Array.from({ length: kept.length / 2 }, (_, pair) =>
-      meanOf(kept.slice(2 * pair, 2 * pair + 2)),
-    );
-    this.#batchLength *= 2;
-  }
-
-  /** Each square's mean, and the variance of that mean. */
-  summarise(): { means: Float64Array; variances: Float64Array } {
-    const batches = this.#batches;
-    const means = meanOf(batches);
-    const variances = new Float64Array(means.length);
-    const divisor = batches.length * Math.max(1, batches.length - 1);
-    for (const batch of batches) {
-      for (let square = 0; square < means.length; square++) {
-        const gap = (batch[square] as number) - (means[square] as number);
-        (variances[square] as number) += (gap * gap) / divisor;
-      }
+export function* batchMeans(sample: (rounds: number) => Float64Array): Generator<Progress, never> {
+  // This only serves to forget a walk's start.
+  sample(FIRST_BATCH);
+  const parts: Float64Array[] = [];
+  let batches: Float64Array[] = [];
+  for (let length = FIRST_BATCH, rounds = 0; ; ) {
+    const part = Math.min(length, LONGEST_PART);
+    rounds += part;
+    parts.push(sample(part));
+    if (parts.length * part === length) batches.push(meanOf(parts.splice(0)));
+    if (batches.length === MOST_BATCHES) {
+      // The oldest pair goes, so that a longer walk also forgets more of its start.
+      const kept = batches.slice(2);
+      batches = kept.flatMap((_, at) => (at % 2 ? [] : [meanOf(kept.slice(at, at + 2))]));
+      length *= 2;
     }
-    return { means, variances };
+    yield { rounds, batches, hasNewBatch: parts.length === 0 };
   }
+}
+
+/** Each square's mean, and the variance of that mean. */
+export function summarise({ batches }: Progress): { means: Float64Array; variances: Float64Array } {
+  const means = meanOf(batches);
+  const variances = new Float64Array(means.length);
+  const divisor = batches.length * Math.max(1, batches.length - 1);
+  for (const batch of batches) {
+    for (let square = 0; square < means.length; square++) {
+      const gap = (batch[square] as number) - (means[square] as number);
+      (variances[square] as number) += (gap * gap) / divisor;
+    }
+  }
+  return { means, variances };
 }
 
 function meanOf(lists: readonly Float64Array[]): Float64Array {

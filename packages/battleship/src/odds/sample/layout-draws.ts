@@ -1,14 +1,63 @@
 import type { Rng } from "@games/core";
-import { Clearance } from "../../board/clearance";
-import { blankSquares, type Evidence } from "../evidence";
-import type { Explanation } from "./explanations";
-import type { GroupPlaces, Place } from "./group-places";
+import {
+  type GroupPlaces,
+  isBare,
+  LINES,
+  type Located,
+  type Place,
+  type Sampler,
+} from "./group-places";
 
+/** Bounds the search for explanations, in places tried. */
+const WORK_LIMIT = 100_000;
 /** A round is several draws, since a mean of only a few weighted ones would be biased. */
 const DRAWS_A_ROUND = 4;
 const TRIAL_DRAWS = 256;
 /** The least effective sample size, as a share of the draws, at which they beat a walk. */
 const LEAST_EFFECTIVE_SHARE = 0.2;
+
+/** One way for some of the ships to cover all the hits. */
+interface Explanation {
+  readonly laid: readonly Located[];
+  /** The group of each other ship, the longest first. */
+  readonly free: readonly GroupPlaces[];
+  /** In proportion to the layouts it would lead to, if the other ships never got in each other's way. */
+  readonly weight: number;
+}
+
+/** Every explanation of the hits, with like ones side by side; or `null` if there are too many. */
+export function explain(
+  hits: readonly number[],
+  fleet: readonly GroupPlaces[],
+): Explanation[] | null {
+  const claims = new Int32Array(LINES);
+  const found: Explanation[] = [];
+  let work = 0;
+
+  function cover({ laid, free, weight }: Explanation): void {
+    const hit = hits.find((hit) => isBare(claims, hit));
+    if (hit === undefined) {
+      if (free.every(({ unhit }) => unhit.length > 0)) found.push({ laid, free, weight });
+      return;
+    }
+    for (const group of new Set(free)) {
+      const ships = free.filter((other) => other === group).length;
+      // Any of the like ships may lie here, and that one gives up its choice of other places.
+      const factor = ships / Math.max(1, group.unhit.length);
+      const rest = free.filter((_, index) => index !== free.indexOf(group));
+      for (const at of group.over(hit)) {
+        if (work++ > WORK_LIMIT) return;
+        if (!group.isClear(claims, at)) continue;
+        group.toggle(claims, at);
+        cover({ laid: [...laid, { group, at }], free: rest, weight: weight * factor });
+        group.toggle(claims, at);
+      }
+    }
+  }
+
+  cover({ laid: [], free: [...fleet].sort((a, b) => b.length - a.length), weight: 1 });
+  return work > WORK_LIMIT ? null : found;
+}
 
 /**
  * Independent, weighted layouts (sequential importance sampling). Each starts from an explanation of
@@ -16,26 +65,16 @@ const LEAST_EFFECTIVE_SHARE = 0.2;
  * they had. Every explanation gets its fair number of draws, so the greatest source of noise in a
  * walk, which ship lies on which hit, is gone. On a crowded board, though, a few draws outweigh all.
  */
-export class LayoutDraws {
-  readonly #evidence: Evidence;
-  readonly #groups: readonly GroupPlaces[];
+export class LayoutDraws implements Sampler {
   readonly #explanations: readonly Explanation[];
   readonly #rng: Rng;
-  readonly #clearance: Clearance;
+  readonly #claims = new Int32Array(LINES);
   /** Where the free ships of the latest draw lie. */
   readonly #places: Place[] = [];
 
-  constructor(
-    evidence: Evidence,
-    groups: readonly GroupPlaces[],
-    explanations: readonly Explanation[],
-    rng: Rng,
-  ) {
-    this.#evidence = evidence;
-    this.#groups = groups;
+  constructor(explanations: readonly Explanation[], rng: Rng) {
     this.#explanations = explanations;
     this.#rng = rng;
-    this.#clearance = new Clearance(evidence.options);
   }
 
   /** Whether the weights of a trial are even enough. */
@@ -45,21 +84,18 @@ export class LayoutDraws {
     return (sum / Math.hypot(...weights)) ** 2 >= LEAST_EFFECTIVE_SHARE * TRIAL_DRAWS;
   }
 
-  /** Makes so many rounds of draws, and gives the share of their weight with a ship on each square. */
-  sample(rounds: number): Float64Array {
+  sample(rounds: number): number {
     let total = 0;
     for (const explanation of this.#spread(rounds * DRAWS_A_ROUND)) {
       const weight = this.#lay(explanation);
       if (weight === 0) continue;
       total += weight;
-      for (const { group, place } of explanation.laid) group.credit(place, weight);
+      for (const { group, at } of explanation.laid) group.credit(at, weight);
       explanation.free.forEach((group, ship) => {
-        group.resample(this.#places[ship] as Place, weight, this.#clearance, this.#rng);
+        group.resample(this.#claims, this.#places[ship] as Place, weight, this.#rng);
       });
     }
-    const weights = blankSquares(this.#evidence.options);
-    for (const group of this.#groups) group.collect(weights);
-    return weights.map((weight) => weight / total);
+    return total;
   }
 
   /** So many explanations, each as often as its weight calls for: picked at even steps through them. */
@@ -75,17 +111,16 @@ export class LayoutDraws {
 
   /** Lays a whole fleet, and gives its weight: 0 if some ship had no room. */
   #lay({ laid, free }: Explanation): number {
-    const clearance = this.#clearance;
-    clearance.clear();
-    for (const { group, place } of laid) clearance.toggle(place.placement, group.length);
+    const claims = this.#claims.fill(0);
+    for (const { group, at } of laid) group.toggle(claims, at);
     let weight = 1;
     for (let ship = 0; ship < free.length; ship++) {
       const group = free[ship] as GroupPlaces;
-      const count = group.findUnhit(clearance);
+      const count = group.findUnhit(claims);
       if (count === 0) return 0;
       weight *= count / group.unhit.length;
-      const place = group.found(this.#rng.int(count));
-      clearance.toggle(place.placement, group.length);
+      const place = group.found[this.#rng.int(count)] as Place;
+      group.toggle(claims, place);
       this.#places[ship] = place;
     }
     return weight;

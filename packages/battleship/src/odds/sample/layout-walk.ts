@@ -1,9 +1,6 @@
-import type { Rng } from "@games/core";
-import { Clearance } from "../../board/clearance";
-import { blankSquares, type Evidence } from "../evidence";
-import type { Position } from "../positions";
-import type { GroupPlaces, Place } from "./group-places";
-import { type Located, RelaxedWalk } from "./relaxed-walk";
+import { pick, type Rng } from "@games/core";
+import { type GroupPlaces, isBare, LINES, NO_HIT, type Place, type Sampler } from "./group-places";
+import { RelaxedWalk, type Walker } from "./relaxed-walk";
 
 /**
  * A ship this long has few places, which change with every move of another. Crediting them all
@@ -11,16 +8,8 @@ import { type Located, RelaxedWalk } from "./relaxed-walk";
  */
 const LONG_SHIP = 8;
 const JUMPS_A_ROUND = 8;
-
-/** A ship that has a choice of places. */
-interface Ship extends Located {
-  /** Where the move that is being tried has put it, if anywhere. */
-  trial: Place | null;
-  /** Whether the current pass over the lifted ships has dealt with it. */
-  laid: boolean;
-}
-
-const isLong = ({ group }: Ship): boolean => group.length >= LONG_SHIP;
+/** The trial place of a ship that is off the board. */
+const LIFTED = -1;
 
 /**
  * A random walk through the layouts that fit the evidence, which in the long run spends the same
@@ -29,180 +18,131 @@ const isLong = ({ group }: Ship): boolean => group.length >= LONG_SHIP;
  * them down again, first over the hits that they bared. For those, the Metropolis-Hastings rule
  * makes up for the number of choices that there were.
  */
-export class LayoutWalk {
-  readonly #evidence: Evidence;
-  readonly #groups: readonly GroupPlaces[];
+export class LayoutWalk implements Sampler {
   readonly #rng: Rng;
-  readonly #clearance: Clearance;
-  /** A move shuffles those that it lifts to the front. */
-  readonly #ships: Ship[] = [];
+  readonly #relaxed: RelaxedWalk;
+  readonly #claims = new Int32Array(LINES);
   /** The ships that have only one place. */
-  readonly #fixed: Position[] = [];
-  /** For each hit, the last pass that covered it. */
-  readonly #coveredIn: Float64Array;
-  /** The hits that are not under a fixed ship. */
-  readonly #openHits: readonly number[];
-  readonly #relaxed: RelaxedWalk | null;
-  #pass = 0;
+  readonly #fixed: readonly Walker[];
+  /** The hits that are not under those, in reading order. */
+  readonly #hits: readonly number[];
+  readonly #ships: Walker[];
 
-  /** `groups` are the evidence's, and `layout` has a position for each ship, group by group. */
-  constructor(
-    evidence: Evidence,
-    groups: readonly GroupPlaces[],
-    layout: readonly Position[],
-    rng: Rng,
-  ) {
-    this.#evidence = evidence;
-    this.#groups = groups;
+  /** `start` has a place for each ship of the fleet. */
+  constructor(fleet: readonly GroupPlaces[], start: Place[], hits: readonly number[], rng: Rng) {
+    const ships = start.map((at, ship) => ({ group: fleet[ship] as GroupPlaces, at, trial: at }));
     this.#rng = rng;
-    this.#clearance = new Clearance(evidence.options);
-    this.#coveredIn = blankSquares(evidence.options);
-    const waiting = [...layout];
-    for (const [index, { size, positions }] of evidence.groups.entries()) {
-      const group = groups[index] as GroupPlaces;
-      for (const position of waiting.splice(0, size)) {
-        const { placement } = position;
-        this.#clearance.toggle(placement, group.length);
-        if (positions.length === 1) this.#fixed.push(position);
-        else this.#ships.push({ group, at: group.at(placement), trial: null, laid: true });
-      }
-    }
-    this.#relaxed = this.#ships.some(isLong)
-      ? new RelaxedWalk(this.#ships, this.#fixed, rng)
-      : null;
-    this.#openHits = this.#ships.flatMap(({ at }) => at.hits);
+    this.#relaxed = new RelaxedWalk(rng);
+    this.#fixed = ships.filter(({ group }) => group.all.length === 1);
+    this.#ships = ships.filter(({ group }) => group.all.length > 1);
+    for (const { group, at } of this.#fixed) group.toggle(this.#claims, at);
+    this.#hits = hits.filter((hit) => isBare(this.#claims, hit));
+    for (const { group, at } of this.#ships) group.toggle(this.#claims, at);
   }
 
-  /** Makes so many rounds of moves, and gives the share of that time with a ship on each square. */
-  sample(rounds: number): Float64Array {
-    const ships = this.#ships;
-    const hits = this.#openHits;
-    // Long ships seldom find room in such a move, and change hits in the relaxed walk instead.
-    const shortShips = ships.filter((ship) => !isLong(ship)).length;
-    const movesOnHits = hits.length > 0 ? Math.max(1, shortShips) : 0;
+  sample(rounds: number): number {
+    const [ships, claims, rng] = [this.#ships, this.#claims, this.#rng];
+    const long = ships.filter(({ group }) => group.length >= LONG_SHIP);
+    const short = ships.filter(({ group }) => group.length < LONG_SHIP);
+    // Long ships seldom find room when they are lifted, and change hits in the relaxed walk instead.
+    const movesOnHits = this.#hits.length > 0 ? Math.max(1, short.length) : 0;
     for (let round = 0; round < rounds && ships.length > 0; round++) {
-      if (this.#relaxed) this.#jumpAbout(this.#relaxed);
-      for (const ship of ships) {
-        if (!isLong(ship)) ship.at = ship.group.resample(ship.at, 1, this.#clearance, this.#rng);
+      for (let jump = 0; jump < JUMPS_A_ROUND && long.length > 0; jump++) {
+        this.#settle(ships, this.#relaxed.tryExcursion(ships, claims));
+        for (const { group, at } of long) group.credit(at, 1 / JUMPS_A_ROUND);
       }
-      this.#regroup();
-      for (let move = 0; move < movesOnHits; move++)
-        this.#regroup(hits[this.#rng.int(hits.length)]);
+      for (const ship of short) ship.trial = ship.at = ship.group.resample(claims, ship.at, 1, rng);
+      this.#regroup(rng.int(ships.length));
+      for (let move = 0; move < movesOnHits; move++) {
+        // One of the lifted ships lies on the hit afterwards too, so the move back is as likely.
+        const hit = pick(this.#hits, rng);
+        this.#regroup(
+          ships.findIndex(({ group, at }) => group.hitCounts[at] && group.over(hit).includes(at)),
+        );
+      }
     }
-    const time = blankSquares(this.#evidence.options);
-    for (const group of this.#groups) group.collect(time);
-    for (const square of this.#fixed.flatMap(({ cells }) => cells)) time[square] = rounds;
-    return time.map((spent) => spent / rounds);
+    for (const { group, at } of this.#fixed) group.credit(at, rounds);
+    return rounds;
   }
 
-  /** Moves all the ships several times, and credits the long ones' places. */
-  #jumpAbout(walk: RelaxedWalk): void {
-    const ships = this.#ships;
-    for (const { at, group } of ships) this.#clearance.toggle(at.placement, group.length);
-    for (let jump = 0; jump < JUMPS_A_ROUND; jump++) {
-      walk.move();
-      for (const ship of ships) if (isLong(ship)) ship.group.credit(ship.at, 1 / JUMPS_A_ROUND);
-    }
-    for (const { at, group } of ships) this.#clearance.toggle(at.placement, group.length);
-  }
-
-  /**
-   * Lifts random ships, the first being the one on `hit` if that is given. One of them lies on
-   * that hit afterwards too, so the move back would pick the same ships with the same chance.
-   */
-  #regroup(hit?: number): void {
-    const ships = this.#ships;
+  /** Lifts the ship with this index and some others at random, and tries to lay them down anew. */
+  #regroup(first: number): void {
+    const [ships, rng] = [this.#ships, this.#rng];
     // One to three ships as a rule, and any number now and then.
-    const wanted = this.#rng.int(2) + Math.clz32(this.#rng.int(2 ** 30)) - 1;
-    const lifted = Math.min(ships.length, wanted);
-    for (let index = 0; index < lifted; index++) {
-      const other =
-        index === 0 && hit !== undefined
-          ? ships.findIndex(({ at }) => at.hits.includes(hit))
-          : index + this.#rng.int(ships.length - index);
-      const ship = ships[other] as Ship;
-      ships[other] = ships[index] as Ship;
+    const count = Math.min(ships.length, rng.int(2) + Math.clz32(rng.int(2 ** 30)) - 1);
+    const lifted: Walker[] = [];
+    for (let index = 0; index < count; index++) {
+      const other = index === 0 ? first : index + rng.int(ships.length - index);
+      const ship = ships[other] as Walker;
+      ships[other] = ships[index] as Walker;
       ships[index] = ship;
-      ship.trial = null;
-      ship.laid = false;
-      this.#clearance.toggle(ship.at.placement, ship.group.length);
+      ship.group.toggle(this.#claims, ship.at);
+      ship.trial = LIFTED;
+      lifted.push(ship);
     }
-    const choices = this.#lay(lifted, false);
-    if (choices > 0) {
-      for (let index = 0; index < lifted; index++) (ships[index] as Ship).laid = false;
-      if (this.#rng.float() * this.#lay(lifted, true) < choices) {
-        for (let index = 0; index < lifted; index++) {
-          const ship = ships[index] as Ship;
-          ship.at = ship.trial as Place;
-        }
-        return;
-      }
-    }
-    for (let index = 0; index < lifted; index++) {
-      const { trial, at, group } = ships[index] as Ship;
-      if (trial) this.#clearance.toggle(trial.placement, group.length);
-      this.#clearance.toggle(at.placement, group.length);
-    }
+    const isTaken =
+      this.#lay(lifted) && rng.float() * choicesFor(lifted, "at") < choicesFor(lifted, "trial");
+    this.#settle(lifted, isTaken);
   }
 
-  /**
-   * Lays the lifted ships down at random, or retraces how they could have come to where they were.
-   * Gives the product of the numbers of choices, or 0 if the ships clash or leave a hit bare.
-   */
-  #lay(lifted: number, retrace: boolean): number {
-    const ships = this.#ships;
-    let product = 1;
-    this.#pass++;
-    for (let hit = this.#firstBareHit(lifted); hit >= 0; hit = this.#firstBareHit(lifted)) {
-      let choices = 0;
-      for (let index = 0; index < lifted; index++) {
-        const { laid, group } = ships[index] as Ship;
-        if (!laid) choices += group.over(hit).length;
-      }
-      if (choices === 0) return 0;
-      product *= choices;
-      let pick = retrace ? 0 : this.#rng.int(choices);
-      for (let index = 0; ; index++) {
-        const ship = ships[index] as Ship;
-        if (ship.laid) continue;
-        const places = ship.group.over(hit);
-        if (retrace ? ship.at.hits.includes(hit) : pick < places.length) {
-          if (!this.#put(ship, retrace ? ship.at : (places[pick] as Place), retrace)) return 0;
-          break;
-        }
-        pick -= places.length;
-      }
+  /** Lays the ships down at random, first over each bare hit, and says whether they all had room. */
+  #lay(lifted: readonly Walker[]): boolean {
+    for (const hit of this.#hits) {
+      if (isBare(this.#claims, hit) && !this.#cover(hit, lifted)) return false;
     }
-    for (let index = 0; index < lifted; index++) {
-      const ship = ships[index] as Ship;
-      if (ship.laid) continue;
+    for (const ship of lifted) {
+      if (ship.trial !== LIFTED) continue;
       const { unhit } = ship.group;
-      product *= unhit.length;
-      if (retrace) continue;
-      if (product === 0 || !this.#put(ship, unhit[this.#rng.int(unhit.length)] as Place, false))
-        return 0;
+      if (unhit.length === 0 || !this.#put(ship, pick(unhit, this.#rng))) return false;
     }
-    return product;
-  }
-
-  #put(ship: Ship, place: Place, retrace: boolean): boolean {
-    if (!retrace) {
-      if (!this.#clearance.isClear(place.placement, ship.group.length)) return false;
-      this.#clearance.toggle(place.placement, ship.group.length);
-      ship.trial = place;
-    }
-    ship.laid = true;
-    for (const hit of place.hits) this.#coveredIn[hit] = this.#pass;
     return true;
   }
 
-  #firstBareHit(lifted: number): number {
-    let first = -1;
-    for (let index = 0; index < lifted; index++) {
-      for (const hit of (this.#ships[index] as Ship).at.hits) {
-        if (this.#coveredIn[hit] !== this.#pass && (first < 0 || hit < first)) first = hit;
-      }
+  /** Tries one of all the ways to put a ship that is still lifted on the hit. */
+  #cover(hit: number, lifted: readonly Walker[]): boolean {
+    let choices = 0;
+    for (const { group, trial } of lifted) if (trial === LIFTED) choices += group.over(hit).length;
+    let choice = choices && this.#rng.int(choices);
+    for (const ship of lifted) {
+      if (ship.trial !== LIFTED) continue;
+      const places = ship.group.over(hit);
+      if (choice < places.length) return this.#put(ship, places[choice] as Place);
+      choice -= places.length;
     }
-    return first;
+    return false;
   }
+
+  #put(ship: Walker, place: Place): boolean {
+    if (!ship.group.isClear(this.#claims, place)) return false;
+    ship.group.toggle(this.#claims, place);
+    ship.trial = place;
+    return true;
+  }
+
+  /** Ends a move: the ships stay in their trial places, or go back. */
+  #settle(ships: readonly Walker[], isTaken: boolean): void {
+    for (const ship of ships) {
+      if (isTaken) ship.at = ship.trial;
+      if (ship.at === ship.trial) continue;
+      if (ship.trial !== LIFTED) ship.group.toggle(this.#claims, ship.trial);
+      ship.group.toggle(this.#claims, ship.at);
+      ship.trial = ship.at;
+    }
+  }
+}
+
+/** The product of the numbers of choices that it takes to lay the ships in these places of theirs. */
+function choicesFor(ships: readonly Walker[], place: "at" | "trial"): number {
+  let product = 1;
+  for (const ship of ships) {
+    const hit = ship.group.firstHits[ship[place]] as number;
+    let choices = hit === NO_HIT ? ship.group.unhit.length : 0;
+    for (const other of hit === NO_HIT ? [] : ships) {
+      // Those whose hits come later were still lifted then.
+      const { firstHits } = other.group;
+      if ((firstHits[other[place]] as number) >= hit) choices += other.group.over(hit).length;
+    }
+    product *= choices;
+  }
+  return product;
 }

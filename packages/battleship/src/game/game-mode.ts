@@ -15,3 +15,32 @@ export abstract class GameMode {
     return this.constructor.name;
   }
 }
+
+/** One shot each. */
+export class TurnsMode extends GameMode {
+  /** One shot. */
+  volleySize(_shipsAfloat: number): number {
+    return 1;
+  }
+
+  /** Never. */
+  firesAgain(_hits: number): boolean {
+    return false;
+  }
+}
+
+/** One shot each, and another after every hit or sinking. */
+export class StreakMode extends TurnsMode {
+  /** After a hit or a sinking. */
+  override firesAgain(hits: number): boolean {
+    return hits > 0;
+  }
+}
+
+/** One shot for each own ship afloat, all answered together. */
+export class SalvoMode extends TurnsMode {
+  /** One shot for each ship. */
+  override volleySize(shipsAfloat: number): number {
+    return shipsAfloat;
+  }
+}

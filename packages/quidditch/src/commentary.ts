@@ -1,5 +1,5 @@
 import type { Audience } from "@games/core";
-import type { QuidditchEvent } from "../types";
+import type { QuidditchEvent } from "./types";
 
 /** A line of commentary. */
 export interface Remark {

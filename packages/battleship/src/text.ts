@@ -1,13 +1,36 @@
-import type { Seat } from "@games/core";
-import { knownOcean } from "../board/known-ocean";
-import { makeCell } from "../notation/cells";
-import type { BattleshipView } from "../types";
-import { describeShips } from "./words";
+import type { Audience, Seat } from "@games/core";
+import { knownOcean } from "./board/known-ocean";
+import type { ShipType } from "./board/ship-type";
+import { makeCell } from "./notation/cells";
+import type { BattleshipEvent, BattleshipView } from "./types";
 
 /** Two oceans of up to this many columns fit side by side in 80 characters. */
 const WIDEST_SIDE_BY_SIDE = 17;
 const GAP = 4;
 const CALLED = "?";
+
+/** An event as a sentence, or `null` for one that the outcome or a later answer tells better. */
+export function describeEvent(event: BattleshipEvent, { names }: Audience): string | null {
+  const name = names[event.seat];
+  switch (event.type) {
+    case "ready":
+      return `${name} has placed the fleet.`;
+    case "miss":
+    case "hit":
+      return `${name} fires at ${event.cell}: ${event.type}.`;
+    case "sunk":
+      return `${name} fires at ${event.cell}: ${event.name} sunk!`;
+    default:
+      return null;
+  }
+}
+
+/** Ships by name, such as "Carrier, Cruiser x2". */
+function describeShips(ships: readonly ShipType[]): string {
+  const counts = new Map<string, number>();
+  for (const { name } of ships) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return [...counts].map(([name, count]) => (count > 1 ? `${name} x${count}` : name)).join(", ");
+}
 
 /** Both oceans as far as the view shows them, the viewer's first; what is afloat; and what is next. */
 export function render(view: BattleshipView): string {
@@ -27,14 +50,9 @@ function drawSide(view: BattleshipView, owner: Seat): string[] {
   const symbols = knownOcean(view, owner).map((row, y) =>
     row.map((status, x) => (called.includes(makeCell(x, y)) ? CALLED : status.getCharacter())),
   );
-  return [`   ${fleetName(view, owner)}`, ...drawOcean(symbols)];
-}
-
-/** Rows of one-character symbols as lines, under the columns' letters and beside the rows' numbers. */
-function drawOcean(symbols: readonly (readonly string[])[]): string[] {
-  const letters = (symbols[0] ?? []).map((_, x) => makeCell(x, 0).charAt(0));
+  const letters = Array.from({ length: view.options.width }, (_, x) => makeCell(x, 0).charAt(0));
   const rows = symbols.map((row, y) => `${String(y + 1).padStart(2)} ${row.join(" ")}`);
-  return [`   ${letters.join(" ")}`, ...rows];
+  return [`   ${fleetName(view, owner)}`, `   ${letters.join(" ")}`, ...rows];
 }
 
 function fleetName({ seat }: BattleshipView, owner: Seat): string {
