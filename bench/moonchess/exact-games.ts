@@ -9,12 +9,10 @@ import {
   positionAfter,
 } from "../../packages/moonchess/src/moves/position";
 import { makePosition } from "../../packages/moonchess/src/notation/fen";
-import { Budget } from "../../packages/moonchess/src/search/budget";
 import { INFINITE } from "../../packages/moonchess/src/search/scores";
 import { TranspositionTable } from "../../packages/moonchess/src/search/transposition-table";
 import { Tree } from "../../packages/moonchess/src/search/tree";
-import { TableSet } from "../../packages/moonchess/src/tables/table-set";
-import { exactMoves } from "../../packages/moonchess/src/tables/tables";
+import { TableSet } from "../../packages/moonchess/src/tables/tables";
 
 const LONGEST_READ = 2 ** 30;
 const LONGEST_GAME = 60;
@@ -59,10 +57,7 @@ export function openFullTables(folder: string | undefined): TableSet {
 /** Yields the positions of one game after another, each with a line for every move. */
 export function* playForEver(tables: TableSet, rng: Rng): Generator<[Position, Line[]]> {
   const start = readGame({});
-  const tree = new Tree(start.set.reach, new TranspositionTable(2 ** 18), {
-    endgames: null,
-    tables: null,
-  });
+  const tree = new Tree(start.set.reach, new TranspositionTable(2 ** 18));
   for (;;) {
     let { position } = start;
     for (let ply = 0; ply < LONGEST_GAME; ply++) {
@@ -92,7 +87,7 @@ export function drawCases(
     if (cases.size === count) break;
     // Positions that follow each other are too much alike.
     if (rng.int(3) > 0) continue;
-    const moves = exactMoves(tables, { position, clock: 0, earlier: [] }) ?? [];
+    const moves = tables.moves({ position, clock: 0, moveNumber: 1, earlier: [] }) ?? [];
     const keep = moves.filter(({ result }) => result === moves[0]?.result).map(({ move }) => move);
     if (keep.length < moves.length) cases.set(makePosition(position), keep);
   }
@@ -101,11 +96,11 @@ export function drawCases(
 
 function searchLines(tree: Tree, game: GameState, depth: number): Line[] {
   tree.begin(game, 0, false);
-  tree.resume(new Budget(Infinity));
-  return legalMoves(game.set.reach, game.position).map(([from, to]) => {
-    const score = tree.score((from << 5) | to, depth, -INFINITE, INFINITE);
-    const next = positionAfter(game.position, from, to);
-    const end = tree.line().reduce((last, move) => positionAfter(last, move >> 5, move & 31), next);
+  tree.resume({ nodes: Infinity });
+  return legalMoves(game.set.reach, game.position).map((move) => {
+    const score = tree.score(move, depth, -INFINITE, INFINITE);
+    const next = positionAfter(game.position, move);
+    const end = tree.line().reduce(positionAfter, next);
     return { next, score, end };
   });
 }

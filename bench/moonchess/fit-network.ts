@@ -14,8 +14,7 @@ import {
 } from "../../packages/moonchess/src/search/network-layout";
 import { Path } from "../../packages/moonchess/src/search/path";
 import { expectation } from "../../packages/moonchess/src/search/scores";
-import { encodeWeights } from "../../packages/moonchess/src/search/weight-text";
-import { weightsFor } from "../../packages/moonchess/src/search/weights";
+import { encodeWeights, weightsFor } from "../../packages/moonchess/src/search/weights";
 
 const OUTPUTS_AT = INPUTS * HIDDEN;
 const WEIGHTS = OUTPUTS_AT + STAGES * 2 * HIDDEN;

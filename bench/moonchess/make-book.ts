@@ -6,7 +6,6 @@ import { folderStore } from "../../apps/console/src/tables/folder-store";
 import { ChessBoard, openTables } from "../../packages/moonchess/src/index";
 import { readGame } from "../../packages/moonchess/src/moves/game-state";
 import { mirrorPosition } from "../../packages/moonchess/src/search/book";
-import { Budget } from "../../packages/moonchess/src/search/budget";
 import { deepen } from "../../packages/moonchess/src/search/deepen";
 import { DEEPEST } from "../../packages/moonchess/src/search/scores";
 import { TranspositionTable } from "../../packages/moonchess/src/search/transposition-table";
@@ -61,15 +60,12 @@ console.log(`Kept ${book.length} of ${entries.size} positions.`);
 function errorRate(position: string, moves: readonly ExactMove[], keep: readonly string[]): number {
   if (keep.length === moves.length) return 0;
   const game = readGame(position);
-  const tree = new Tree(game.set.reach, new TranspositionTable(2 ** 20), {
-    endgames: null,
-    tables: null,
-  });
+  const tree = new Tree(game.set.reach, new TranspositionTable(2 ** 20));
   const passes: SearchResult[] = [];
   const plan = {
     moves: moves.map(({ move }) => move),
     depth: DEEPEST,
-    budget: new Budget(NODES),
+    budget: { nodes: NODES },
     ambition: 4,
     usesNetwork: true,
     usesBook: false,

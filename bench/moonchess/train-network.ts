@@ -6,6 +6,7 @@ import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { createRng, InputReader } from "@games/core";
 import { makePosition } from "../../packages/moonchess/src/notation/fen";
+import type { ExactValue } from "../../packages/moonchess/src/tables/types";
 import { openFullTables, playForEver } from "./exact-games";
 import { fitNetwork, Samples } from "./fit-network";
 
@@ -35,7 +36,8 @@ for (const [, lines] of playForEver(tables, rng)) {
     const name = makePosition(end);
     if (Math.abs(score) > DECIDED || seen.has(name)) continue;
     seen.add(name);
-    const { result, plies } = tables.value(end, 0);
+    const game = { position: end, clock: 0, moveNumber: 1, earlier: [] };
+    const { result, plies } = tables.value(game) as ExactValue;
     const edge = plies === null ? 0 : 0.5 - LOSS_A_PLY * (plies + 1);
     samples.add(end, result === "win" ? 0.5 + edge : 0.5 - edge);
   }

@@ -6,8 +6,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { createRng, InputReader } from "@games/core";
 import { readGame } from "../../packages/moonchess/src/moves/game-state";
-import { encodeWeights } from "../../packages/moonchess/src/search/weight-text";
-import { generalWeights } from "../../packages/moonchess/src/search/weights";
+import { encodeWeights, generalWeights } from "../../packages/moonchess/src/search/weights";
 import { fitWeights } from "./fit";
 import { playSamples } from "./self-play";
 

@@ -2,15 +2,14 @@ import { assertStep, type Engine, type Rng, type Seat } from "@games/core";
 import { ChessBox } from "./chess-box";
 import { type Place, toCoordinate } from "./coordinate";
 import { ATTACKED, FRAME } from "./moves/constants";
-import { drawReason } from "./moves/draw-rules";
-import { readGame } from "./moves/game-state";
+import { advance, copyGame, drawReason, type GameState, readGame } from "./moves/game-state";
 import { between, firstSquare, SIZE, SQUARES } from "./moves/geometry";
 import { generate, kindAt, slot } from "./moves/move-generator";
-import { type Position, positionAfter } from "./moves/position";
-import { makePosition, withCounts } from "./notation/fen";
+import { captures } from "./moves/position";
+import { makeFen, makePosition } from "./notation/fen";
 import { moveCode, moveName, squareIn } from "./notation/move-names";
-import type { ChessPiece } from "./pieces/chess-piece";
-import { KINDS, type PieceSet } from "./pieces/variants";
+import type { ChessPiece } from "./pieces/pieces";
+import { KINDS } from "./pieces/variants";
 import { Player } from "./player";
 import type {
   MoonchessEvent,
@@ -41,12 +40,7 @@ import type {
  * ```
  */
 export class ChessBoard implements Engine<MoonchessTypes> {
-  readonly #set: PieceSet;
-  #position: Position;
-  #earlier: Position[];
-  #clock: number;
-  #moveNumber: number;
-  #lastMove: Move | null;
+  readonly #game: GameState;
   /** The move generator's frame: for each square of the mover's, the set of its legal targets. */
   readonly #targets = new Int32Array(FRAME);
   #moveCount = 0;
@@ -59,28 +53,13 @@ export class ChessBoard implements Engine<MoonchessTypes> {
 
   /** Sets up a board from options, a game's view or a FEN of the default variant, or copies one. */
   constructor(source?: MoonchessSetup | MoonchessView | ChessBoard | string) {
-    if (source instanceof ChessBoard) {
-      this.#set = source.#set;
-      this.#position = source.#position;
-      this.#earlier = source.#earlier.slice();
-      this.#clock = source.#clock;
-      this.#moveNumber = source.#moveNumber;
-      this.#lastMove = source.#lastMove;
-    } else {
-      const game = readGame(source);
-      this.#set = game.set;
-      this.#position = game.position;
-      this.#earlier = game.earlier;
-      this.#clock = game.clock;
-      this.#moveNumber = game.moveNumber;
-      this.#lastMove = game.lastMove;
-    }
+    this.#game = source instanceof ChessBoard ? copyGame(source.#game) : readGame(source);
     this.#judge();
   }
 
   /** The seat to move, or nobody once the game is over. */
   get active(): readonly Seat[] {
-    return this.#outcome ? [] : [this.#position.side];
+    return this.#outcome ? [] : [this.turn];
   }
 
   /** How the game ended, or `null` while it goes on. */
@@ -90,23 +69,23 @@ export class ChessBoard implements Engine<MoonchessTypes> {
 
   /** The seat to move, or that would move if the game were not over. */
   get turn(): Seat {
-    return this.#position.side;
+    return this.#game.position.side;
   }
 
   /** Whether the Star of the seat to move is attacked. */
   get inCheck(): boolean {
-    const { own, suns, moons } = this.#position;
+    const { own, suns, moons } = this.#game.position;
     return ((this.#targets[ATTACKED] as number) & own & ~(suns | moons)) !== 0;
   }
 
   /** The move that led here, if one did. */
   get lastMove(): Move | null {
-    return this.#lastMove;
+    return this.#game.lastMove;
   }
 
   /** The position, with all six fields. */
   get fen(): string {
-    return withCounts(makePosition(this.#position), this.#clock, this.#moveNumber);
+    return makeFen(this.#game);
   }
 
   /** All 25 boxes in reading order, from a5 at the top left to e1. */
@@ -137,21 +116,21 @@ export class ChessBoard implements Engine<MoonchessTypes> {
     const name = toCoordinate(place).square;
     if (name === null) return null;
     const square = squareIn(name, 0);
-    const { side, own, foe, suns, moons } = this.#position;
+    const { side, own, foe, suns, moons } = this.#game.position;
     if ((((own | foe) >> square) & 1) === 0) return null;
     const seat = side ^ ((foe >> square) & 1);
-    return this.#set.pieces[seat * KINDS.length + kindAt(square, suns, moons)] as ChessPiece;
+    return this.#game.set.pieces[seat * KINDS.length + kindAt(square, suns, moons)] as ChessPiece;
   }
 
   /** The seat's legal moves, in alphabetical order. */
   legalActions(seat: Seat): readonly Move[] {
-    if (this.#outcome || seat !== this.#position.side) return [];
+    if (this.#outcome || seat !== this.turn) return [];
     const moves = new Array<Move>(this.#moveCount);
     let count = 0;
-    for (let pieces = this.#position.own; pieces !== 0; pieces &= pieces - 1) {
+    for (let pieces = this.#game.position.own; pieces !== 0; pieces &= pieces - 1) {
       const from = firstSquare(pieces);
       for (let rest = this.#targets[from] as number; rest !== 0; rest &= rest - 1) {
-        moves[count++] = moveName(from, firstSquare(rest));
+        moves[count++] = moveName((from << 5) | firstSquare(rest));
       }
     }
     return moves;
@@ -160,7 +139,7 @@ export class ChessBoard implements Engine<MoonchessTypes> {
   /** Why the seat may not make the move now, or `null` if it may. */
   check(seat: Seat, move: Move): MoonchessFault | null {
     if (this.#outcome) return "game-over";
-    if (seat !== this.#position.side) return "not-your-turn";
+    if (seat !== this.turn) return "not-your-turn";
     const code = moveCode(move);
     if (code < 0) return "not-a-move";
     return this.#allows(code) ? null : this.#explain(code >> 5, code & 31);
@@ -168,45 +147,38 @@ export class ChessBoard implements Engine<MoonchessTypes> {
 
   /** Makes one move, or throws a `GameError` and changes nothing. Moonchess uses no chance. */
   step(actions: readonly Move[], _rng?: Rng, emit?: (event: MoonchessEvent) => void): void {
-    const before = this.#position;
-    const { side, foe, suns, moons } = before;
     const code = Array.isArray(actions) && actions.length === 1 ? moveCode(actions[0]) : -1;
     // `assertStep` makes a list of the active seats, so only a step that is wrong pays for it.
     if (this.#outcome || code < 0 || !this.#allows(code)) assertStep<MoonchessTypes>(this, actions);
     const move = actions[0] as Move;
-    const from = code >> 5;
-    const to = code & 31;
-    const isCapture = ((foe >> to) & 1) !== 0;
-    if (isCapture) {
-      this.#earlier = [];
-      this.#texts = undefined;
-    } else this.#earlier.push(before);
-    this.#clock = isCapture ? 0 : this.#clock + 1;
-    this.#moveNumber += side;
-    this.#lastMove = move;
-    this.#position = positionAfter(before, from, to);
+    const { side: seat, suns, moons } = this.#game.position;
+    const isCapture = captures(this.#game.position, code);
+    if (isCapture) this.#texts = undefined;
+    advance(this.#game, code);
+    this.#game.lastMove = move;
     this.#judge();
     if (!emit) return;
-    const piece = KINDS[kindAt(from, suns, moons)] as PieceKind;
-    const captured = isCapture ? (KINDS[kindAt(to, suns, moons)] as PieceKind) : null;
-    emit({ type: "move", seat: side, move, piece, captured, check: this.inCheck });
+    const piece = KINDS[kindAt(code >> 5, suns, moons)] as PieceKind;
+    const captured = isCapture ? (KINDS[kindAt(code & 31, suns, moons)] as PieceKind) : null;
+    emit({ type: "move", seat, move, piece, captured, check: this.inCheck });
     if (this.#outcome) emit({ type: "end", outcome: this.#outcome });
   }
 
   /** The game as JSON. It is the same for every seat. */
   view(_seat?: Seat | null): MoonchessView {
+    const { set, position, earlier, lastMove } = this.#game;
     this.#texts ??= [];
     const texts = this.#texts;
-    while (texts.length <= this.#earlier.length) {
-      texts.push(makePosition(this.#earlier[texts.length] ?? this.#position));
+    while (texts.length <= earlier.length) {
+      texts.push(makePosition(earlier[texts.length] ?? position));
     }
     return {
-      variant: this.#set.variant,
-      fen: withCounts(texts.at(-1) as string, this.#clock, this.#moveNumber),
+      variant: set.variant,
+      fen: makeFen(this.#game, texts.at(-1)),
       earlier: texts.slice(0, -1),
       turn: this.turn,
       inCheck: this.inCheck,
-      lastMove: this.#lastMove,
+      lastMove,
       outcome: this.#outcome,
     };
   }
@@ -227,31 +199,30 @@ export class ChessBoard implements Engine<MoonchessTypes> {
 
   /** Finds the new position's moves, and whether it ends the game. */
   #judge(): void {
-    const { side, own, foe, suns, moons } = this.#position;
-    this.#moveCount = generate(this.#set.reach, side, own, foe, suns, moons, this.#targets, 0);
+    const { side, own, foe, suns, moons } = this.#game.position;
+    const { reach } = this.#game.set;
+    this.#moveCount = generate(reach, side, own, foe, suns, moons, this.#targets, 0);
     if (this.#moveCount === 0) {
       const reason = this.inCheck ? "checkmate" : "stalemate";
       this.#outcome = Object.freeze({ winner: side ^ 1, reason });
     } else {
-      const reason = drawReason(this.#position, this.#clock, this.#earlier);
+      const reason = drawReason(this.#game);
       if (reason) this.#outcome = Object.freeze({ winner: null, reason });
     }
   }
 
   /** Whether the generator listed the move with this code. */
   #allows(code: number): boolean {
-    const from = code >> 5;
-    return (
-      ((this.#position.own >> from) & ((this.#targets[from] as number) >> (code & 31)) & 1) === 1
-    );
+    const isOwn = this.#game.position.own >> (code >> 5);
+    return (isOwn & ((this.#targets[code >> 5] as number) >> (code & 31)) & 1) === 1;
   }
 
   /** Names what is wrong with a move that the generator did not list. */
   #explain(from: number, to: number): MoonchessFault {
-    const { side, own, foe, suns, moons } = this.#position;
+    const { side, own, foe, suns, moons } = this.#game.position;
     if ((foe >> from) & 1) return "not-your-piece";
     if (((own >> from) & 1) === 0) return "no-piece-there";
-    const range = this.#set.reach[slot(side, kindAt(from, suns, moons), from)] as number;
+    const range = this.#game.set.reach[slot(side, kindAt(from, suns, moons), from)] as number;
     if (((range >> to) & 1) === 0) return "out-of-reach";
     if (between(from, to) & (own | foe)) return "path-blocked";
     return (own >> to) & 1 ? "own-piece-there" : "star-would-be-attacked";

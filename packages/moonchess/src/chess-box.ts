@@ -1,6 +1,6 @@
 import { InputReader, type Seat } from "@games/core";
 import { type Coordinate, type Place, toCoordinate } from "./coordinate";
-import type { ChessPiece } from "./pieces/chess-piece";
+import type { ChessPiece } from "./pieces/pieces";
 import type { Move, Square } from "./types";
 
 /** What a box asks of its board. With this, the board imports the box, and not the other way round. */

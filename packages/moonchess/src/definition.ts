@@ -76,18 +76,12 @@ function describeEvent(event: MoonchessEvent, { names }: Audience): string | nul
 }
 
 function describeReason({ winner, reason }: Outcome, names: readonly string[]): string | null {
-  switch (reason) {
-    case "checkmate":
-      return "checkmate";
-    case "stalemate":
-      return winner === null ? null : `stalemate, ${names[1 - winner]} has no move`;
-    case "repetition":
-      return "the same position came three times";
-    case "move-limit":
-      return `${MOVE_LIMIT} plies without a capture`;
-    case "bare-stars":
-      return "only the Stars are left";
-    default:
-      return null;
-  }
+  const words = new Map([
+    ["checkmate", "checkmate"],
+    ["stalemate", winner === null ? null : `stalemate, ${names[1 - winner]} has no move`],
+    ["repetition", "the same position came three times"],
+    ["move-limit", `${MOVE_LIMIT} plies without a capture`],
+    ["bare-stars", "only the Stars are left"],
+  ]);
+  return words.get(reason) ?? null;
 }

@@ -1,6 +1,6 @@
 import { InputReader, type Seat } from "@games/core";
 import type { ChessBox } from "./chess-box";
-import type { ChessPiece } from "./pieces/chess-piece";
+import type { ChessPiece } from "./pieces/pieces";
 
 /** What a player asks of its board. */
 interface BoardOfPlayer {

@@ -43,7 +43,11 @@ export class Selection {
 
   /** A copy of the game's board as it stands: its boxes, players, last move and check. */
   get board(): ChessBoard {
-    this.#follow();
+    if (this.#game.outcome) for (const player of this.#board.players) player.select(null);
+    const view = this.#game.view(null);
+    if (JSON.stringify(view) !== JSON.stringify(this.#board.view())) {
+      this.#board = new ChessBoard(view);
+    }
     return this.#board;
   }
 
@@ -99,13 +103,5 @@ export class Selection {
     const { board, player, selected, targets } = this;
     const moves = targets.map(({ square }) => square).join(" ") || "nowhere";
     return `${board}\n${player}${selected ? `: ${selected} may go to ${moves}` : ""}`;
-  }
-
-  #follow(): void {
-    if (this.#game.outcome) for (const player of this.#board.players) player.select(null);
-    const view = this.#game.view(null);
-    if (JSON.stringify(view) !== JSON.stringify(this.#board.view())) {
-      this.#board = new ChessBoard(view);
-    }
   }
 }

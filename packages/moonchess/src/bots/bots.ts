@@ -2,11 +2,10 @@ import { type Bot, GameError, InputReader } from "@games/core";
 import { readGame } from "../moves/game-state";
 import { deepen } from "../search/deepen";
 import { DEEPEST } from "../search/scores";
-import { readBudget } from "../search/searcher";
+import { readBudget, readKnowledge } from "../search/searcher";
 import { TranspositionTable } from "../search/transposition-table";
 import { Tree } from "../search/tree";
-import { type Endgames, readEndgames, tableFor } from "../tables/endgames";
-import { fitting, readTables } from "../tables/tables";
+import type { Endgames } from "../tables/endgames";
 import type { Tables } from "../tables/types";
 import type { MoonchessTypes, Move } from "../types";
 
@@ -39,8 +38,10 @@ export const AMBITION = 4;
 
 function createBot(level: Level, options: MoonchessBotOptions | undefined): Bot<MoonchessTypes> {
   const fields = new InputReader(options).fields(["nodes", "milliseconds", "endgames", "tables"]);
-  const endgames = readEndgames(fields.endgames);
-  const tables = readTables(fields.tables);
+  const known = readKnowledge(fields);
+  // The lower levels are meant to be beaten.
+  const isExpert = level.depth === DEEPEST;
+  const style = { ambition: AMBITION, usesNetwork: isExpert, usesBook: isExpert };
   // Refuses a wrong limit now, and not at the first move.
   readBudget(fields, level.nodes);
   return {
@@ -52,24 +53,12 @@ function createBot(level: Level, options: MoonchessBotOptions | undefined): Bot<
       }
       if (moves.length === 1) return moves[0] as Move;
       const game = readGame(turn.view());
-      const { reach } = game.set;
       const most = Math.max(level.noise, game.moveNumber <= OPENING_MOVES ? OPENING_NOISE : 0);
       const noise = most > 0 ? (): number => turn.rng.int(most + 1) : undefined;
       // A new table each turn, so that no choice depends on an earlier one.
-      const table = new TranspositionTable(level.memory);
-      const known = { endgames: tableFor(endgames, reach), tables: fitting(tables, reach) };
-      // The lower levels are meant to be beaten.
-      const isExpert = level.depth === DEEPEST;
-      const plan = {
-        moves,
-        depth: level.depth,
-        budget,
-        ambition: AMBITION,
-        usesNetwork: isExpert,
-        usesBook: isExpert,
-        noise,
-      };
-      return deepen(new Tree(reach, table, known), game, plan).move as Move;
+      const tree = new Tree(game.set.reach, new TranspositionTable(level.memory), known);
+      return deepen(tree, game, { ...style, moves, depth: level.depth, budget, noise })
+        .move as Move;
     },
   };
 }

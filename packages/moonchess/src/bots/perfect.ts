@@ -2,7 +2,7 @@ import { type Bot, InputReader } from "@games/core";
 import { ChessBoard } from "../chess-board";
 import { Searcher } from "../search/searcher";
 import type { SearchResult } from "../search/types";
-import { readTables } from "../tables/tables";
+import { readHandle } from "../tables/handles";
 import type { ExactMove, Tables } from "../tables/types";
 import type { MoonchessTypes, MoonchessView, Move } from "../types";
 import { moonchessBots } from "./bots";
@@ -16,7 +16,7 @@ const TIE_BREAK_NODES = 20_000;
  * Among equally good moves, it picks the one after which a search most often finds a wrong reply.
  */
 export function createPerfectBot(tables: Tables): Bot<MoonchessTypes> {
-  readTables(new InputReader(tables ?? null, "The tables"));
+  readHandle("tables", new InputReader(tables ?? null, "The tables"));
   const expert = moonchessBots.expert({ tables });
   const tieBreaker = moonchessBots.expert({ tables, nodes: TIE_BREAK_NODES });
   return {
@@ -30,14 +30,8 @@ export function createPerfectBot(tables: Tables): Bot<MoonchessTypes> {
       const scores = equals.map((move) => difficultyAfter(view, move, tables));
       const hardest = equals.filter((_, index) => scores[index] === Math.max(...scores));
       // The expert's choice among them keeps pieces on the board, and so leaves problems for later.
-      const { seat, rng } = turn;
-      return tieBreaker.choose({
-        seat,
-        rng,
-        view: () => view,
-        legalActions: () => hardest,
-        prompts: () => [],
-      });
+      const rest = { seat: turn.seat, rng: turn.rng, view: () => view, prompts: () => [] };
+      return tieBreaker.choose({ ...rest, legalActions: () => hardest });
     },
   };
 }

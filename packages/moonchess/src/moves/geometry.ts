@@ -17,9 +17,7 @@ const HASH_BITS = 10;
 const SIGHT_SLOTS = SQUARE_SLOTS << HASH_BITS;
 
 /** The lowest square of a set that is not empty. */
-export function firstSquare(set: number): number {
-  return lastSquare(set & -set);
-}
+export const firstSquare = (set: number): number => lastSquare(set & -set);
 
 /**
  * The highest square of a set that is not empty: cheaper to find, where order does not matter.

@@ -5,15 +5,7 @@
 // squares that each piece could move to on an empty board. No piece hops, so a piece attacks what
 // is both in its reach and in sight.
 import { ATTACKED, COVERED, STAR } from "./constants";
-import {
-  between,
-  countSquares,
-  EVERY_SQUARE,
-  firstSquare,
-  lastSquare,
-  ray,
-  sight,
-} from "./geometry";
+import { between, countSquares, EVERY_SQUARE, lastSquare, ray, sight } from "./geometry";
 
 /**
  * Where a piece on a square is found in `reach`, or in any other table laid out like it. The index
@@ -107,23 +99,4 @@ function createGenerator(): Generate {
     out[at | COVERED] = covered;
     return count;
   };
-}
-
-/** Those of `side`'s `pieces` that attack `target`. */
-export function attackers(
-  reach: Int32Array,
-  side: number,
-  pieces: number,
-  target: number,
-  occupied: number,
-  suns: number,
-  moons: number,
-): number {
-  let found = 0;
-  for (let rest = pieces & sight(target, occupied); rest !== 0; rest &= rest - 1) {
-    const square = firstSquare(rest);
-    const range = reach[slot(side, kindAt(square, suns, moons), square)] as number;
-    found |= ((range >> target) & 1) << square;
-  }
-  return found;
 }

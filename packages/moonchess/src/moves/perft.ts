@@ -4,6 +4,7 @@ import { FRAME } from "./constants";
 import { readGame } from "./game-state";
 import { lastSquare } from "./geometry";
 import { afterMove, generate } from "./move-generator";
+import type { Position } from "./position";
 
 /** Deeper counts would take years, and soon pass what a number holds exactly. */
 export const DEEPEST_PERFT = 12;
@@ -21,10 +22,14 @@ export const DEEPEST_PERFT = 12;
  */
 export function perft(options: MoonchessSetup | undefined, depth: number): number {
   const { set, position } = readGame(options);
-  if (new InputReader(depth, "The depth").integer(0, DEEPEST_PERFT) === 0) return 1;
+  const plies = new InputReader(depth, "The depth").integer(0, DEEPEST_PERFT);
+  return countSequences(set.reach, position, plies);
+}
+
+export function countSequences(reach: Int32Array, position: Position, depth: number): number {
   const { side, own, foe, suns, moons } = position;
   const frames = new Int32Array((depth + 1) * FRAME);
-  return count(set.reach, side, own, foe, suns, moons, frames, depth);
+  return depth === 0 ? 1 : count(reach, side, own, foe, suns, moons, frames, depth);
 }
 
 /** It passes a position as five numbers, and not as a `Position`, so that it allocates nothing. */

@@ -1,6 +1,6 @@
 import { FRAME } from "./constants";
-import { firstSquare, squaresOf } from "./geometry";
-import { afterMove, attackers, generate } from "./move-generator";
+import { firstSquare, sight, squaresOf } from "./geometry";
+import { afterMove, generate, kindAt, slot } from "./move-generator";
 
 /** Where the pieces stand and who moves, in the move generator's terms. Never changed once made. */
 export interface Position {
@@ -11,40 +11,39 @@ export interface Position {
   readonly moons: number;
 }
 
-export function positionAfter(position: Position, from: number, to: number): Position {
+/** A move is one number, `from << 5 | to`. */
+export function positionAfter({ side, own, foe, suns, moons }: Position, move: number): Position {
+  const from = move >> 5;
+  const to = move & 31;
   return {
-    side: position.side ^ 1,
-    own: position.foe & ~(1 << to),
-    foe: position.own ^ (1 << from) ^ (1 << to),
-    suns: afterMove(position.suns, from, to),
-    moons: afterMove(position.moons, from, to),
+    side: side ^ 1,
+    own: foe & ~(1 << to),
+    foe: own ^ (1 << from) ^ (1 << to),
+    suns: afterMove(suns, from, to),
+    moons: afterMove(moons, from, to),
   };
 }
 
-/** The from-square and the to-square of each legal move, for code that is in no hurry. */
-export function legalMoves(reach: Int32Array, position: Position): [from: number, to: number][] {
-  const { side, own, foe, suns, moons } = position;
+export const captures = ({ foe }: Position, move: number): boolean =>
+  ((foe >> (move & 31)) & 1) === 1;
+
+/** For code that is in no hurry. */
+export function legalMoves(reach: Int32Array, { side, own, foe, suns, moons }: Position): number[] {
   const targets = new Int32Array(FRAME);
   generate(reach, side, own, foe, suns, moons, targets, 0);
-  const moves: [number, number][] = [];
-  for (const from of squaresOf(own)) {
-    for (const to of squaresOf(targets[from] as number)) moves.push([from, to]);
-  }
-  return moves;
+  return squaresOf(own).flatMap((from) =>
+    squaresOf(targets[from] as number).map((to) => (from << 5) | to),
+  );
 }
 
 export function isSamePosition(a: Position, b: Position): boolean {
-  return (
-    a.own === b.own &&
-    a.foe === b.foe &&
-    a.suns === b.suns &&
-    a.moons === b.moons &&
-    a.side === b.side
-  );
+  const isSameArmy = a.own === b.own && a.foe === b.foe && a.side === b.side;
+  return isSameArmy && a.suns === b.suns && a.moons === b.moons;
 }
 
 /** Whether the side to move could take the other Star, which no legal move allows. */
 export function canTakeStar(reach: Int32Array, { side, own, foe, suns, moons }: Position): boolean {
   const star = firstSquare(foe & ~(suns | moons));
-  return attackers(reach, side, own, star, own | foe, suns, moons) !== 0;
+  const rangeOf = (from: number): number => reach[slot(side, kindAt(from, suns, moons), from)] ?? 0;
+  return squaresOf(own & sight(star, own | foe)).some((from) => (rangeOf(from) >> star) & 1);
 }

@@ -15,10 +15,10 @@ const DIGIT_0 = 48;
 
 /** All that a FEN says. */
 export interface Fen {
-  readonly position: Position;
+  position: Position;
   /** Plies since the last capture. */
-  readonly clock: number;
-  readonly moveNumber: number;
+  clock: number;
+  moveNumber: number;
 }
 
 /** Reads a FEN, which may stop anywhere after the side to move, or a line of EPD. */
@@ -123,11 +123,7 @@ export function makePosition({ side, own, foe, suns, moons }: Position): string 
   return String.fromCharCode(...codes);
 }
 
-export function makeFen({ position, clock, moveNumber }: Fen): string {
-  return withCounts(makePosition(position), clock, moveNumber);
-}
-
-/** A whole FEN, from its first two fields. */
-export function withCounts(position: string, clock: number, moveNumber: number): string {
-  return `${position} - - ${clock} ${Math.min(moveNumber, HIGHEST_COUNT)}`;
+/** `head` is its first two fields, for a caller who has them already. */
+export function makeFen(fen: Fen, head = makePosition(fen.position)): string {
+  return `${head} - - ${fen.clock} ${Math.min(fen.moveNumber, HIGHEST_COUNT)}`;
 }

@@ -1,5 +1,5 @@
 import { InputReader } from "@games/core";
-import { SIZE, SQUARES } from "../moves/geometry";
+import { SIZE } from "../moves/geometry";
 import type { Move, Square } from "../types";
 
 /**
@@ -24,16 +24,12 @@ export function squareIn(text: string, index: number): number {
 }
 
 // Made once, so that listing the legal moves builds no strings.
-const MOVE_NAMES = /* @__PURE__ */ listMoves();
+const MOVE_NAMES = /* @__PURE__ */ Array.from(
+  { length: 1024 },
+  (_, move): Move => `${squareName(move >> 5)}${squareName(move & 31)}`,
+);
 
-function listMoves(): Move[] {
-  const squares = Array.from({ length: SQUARES }, (_, square) => squareName(square));
-  return squares.flatMap((from) => squares.map((to): Move => `${from}${to}`));
-}
-
-export function moveName(from: number, to: number): Move {
-  return MOVE_NAMES[from * SQUARES + to] as Move;
-}
+export const moveName = (move: number): Move => MOVE_NAMES[move] as Move;
 
 /** A move as one number, `from << 5 | to`. It is negative for anything but two squares. */
 export function moveCode(text: unknown): number {

@@ -2,15 +2,14 @@ import { InputReader } from "@games/core";
 import { SQUARES, walk } from "../moves/geometry";
 import { slot } from "../moves/move-generator";
 import { type Fen, makeFen, parseFen } from "../notation/fen";
-import type { PieceKind, Stride, Variant, VariantName } from "../types";
-import type { ChessPiece } from "./chess-piece";
-import { Moon } from "./moon";
-import { Star } from "./star";
-import { diagonal, readStrides, straight } from "./strides";
-import { Sun } from "./sun";
+import type { PieceKind, Variant, VariantName } from "../types";
+import { type ChessPiece, diagonal, Moon, readStrides, Star, Sun, straight } from "./pieces";
 
 /** In the order of the move generator's `STAR`, `SUN` and `MOON`. */
 export const KINDS: readonly PieceKind[] = ["star", "sun", "moon"];
+
+/** The squares that the default variant's Moons keep to. */
+export const MOON_SQUARES = 0xaaaaaa;
 
 /** A variant, ready to play. Every board of a built-in variant shares one. */
 export interface PieceSet {
@@ -25,17 +24,13 @@ export interface PieceSet {
   readonly reach: Int32Array;
 }
 
-type MoveLists = Partial<Record<PieceKind, readonly Stride[]>>;
+type MoveLists = Partial<Variant["moves"]>;
 
-function createPieces({ star, sun, moon }: MoveLists): ChessPiece[] {
-  const pieces = [0, 1].flatMap((seat) => [
-    new Star(seat, star),
-    new Sun(seat, sun),
-    new Moon(seat, moon),
-  ]);
-  for (const piece of pieces) Object.freeze(piece);
-  return pieces;
-}
+const BUILT_IN = /* @__PURE__ */ createBuiltIns();
+
+/** The built-in variants by name: to list in a menu, or to start your own from. */
+export const moonchessVariants: Readonly<Record<VariantName, Variant>> =
+  /* @__PURE__ */ listDefinitions();
 
 function buildReach(pieces: readonly ChessPiece[]): Int32Array {
   // One entry for every `slot`.
@@ -45,8 +40,7 @@ function buildReach(pieces: readonly ChessPiece[]): Int32Array {
     const first = slot(seat, KINDS.indexOf(kind), 0);
     for (const { dx, dy, range } of moves) {
       for (let square = 0; square < SQUARES; square++) {
-        const earlier = reach[first + square] as number;
-        reach[first + square] = earlier | walk(square, dx * facing, dy * facing, range);
+        (reach[first + square] as number) |= walk(square, dx * facing, dy * facing, range);
       }
     }
   }
@@ -54,7 +48,12 @@ function buildReach(pieces: readonly ChessPiece[]): Int32Array {
 }
 
 function createPieceSet(lists: MoveLists, fen: InputReader, name?: VariantName): PieceSet {
-  const pieces = createPieces(lists);
+  const pieces = [0, 1].flatMap((seat) => [
+    new Star(seat, lists.star),
+    new Sun(seat, lists.sun),
+    new Moon(seat, lists.moon),
+  ]);
+  for (const piece of pieces) Object.freeze(piece);
   const reach = buildReach(pieces);
   const [star, sun, moon] = pieces as [Star, Sun, Moon];
   const moves = Object.freeze({ sun: sun.moves, moon: moon.moves, star: star.moves });
@@ -76,20 +75,10 @@ function createBuiltIns(): Record<VariantName, PieceSet> {
   };
 }
 
-const BUILT_IN = /* @__PURE__ */ createBuiltIns();
-
 function listDefinitions(): Readonly<Record<VariantName, Variant>> {
-  const { moonchess, crescent, nova } = BUILT_IN;
-  return Object.freeze({
-    moonchess: moonchess.definition,
-    crescent: crescent.definition,
-    nova: nova.definition,
-  });
+  const entries = Object.entries(BUILT_IN).map(([name, { definition }]) => [name, definition]);
+  return Object.freeze(Object.fromEntries(entries));
 }
-
-/** The built-in variants by name: to list in a menu, or to start your own from. */
-export const moonchessVariants: Readonly<Record<VariantName, Variant>> =
-  /* @__PURE__ */ listDefinitions();
 
 export function readVariant(input: InputReader): PieceSet {
   const { value = "moonchess" } = input;

@@ -1,10 +1,11 @@
 import type { GameState } from "../moves/game-state";
 import { moveCode, moveName } from "../notation/move-names";
+import { meritOf, type TableSet } from "../tables/tables";
+import type { ExactValue } from "../tables/types";
 import type { Move } from "../types";
-import type { Budget } from "./budget";
-import { narrow } from "./known-moves";
+import { bookMoves } from "./book";
 import { distanceOf, INFINITE, isDecisive, tableScore } from "./scores";
-import type { Tree } from "./tree";
+import type { Budget, Tree } from "./tree";
 import type { SearchResult } from "./types";
 
 /** Wins up to this many plies long are checked for a faster one by trying every move. */
@@ -25,8 +26,8 @@ export interface Plan {
   readonly usesNetwork: boolean;
   readonly usesBook: boolean;
   /** Gives what to add to each root move's estimate, to vary a bot's play. */
-  readonly noise?: (() => number) | undefined;
-  readonly onDepth?: ((result: SearchResult) => void) | undefined;
+  readonly noise?: () => number;
+  readonly onDepth?: (result: SearchResult) => void;
 }
 
 interface RootMove {
@@ -36,31 +37,29 @@ interface RootMove {
 
 interface Found {
   readonly score: number;
-  readonly line: readonly Move[];
+  readonly line: readonly number[];
 }
 
 /** Searches one ply deeper each time, so that each pass orders the moves for the next. */
 export function deepen(tree: Tree, game: GameState, plan: Plan): SearchResult {
-  const { moves, value } = narrow(game, plan.moves, tree.tables, plan.usesBook);
+  const { moves, value } = narrow(game, plan, tree.tables);
   const report = ({ score, line }: Found, depth: number): SearchResult => {
     const winIn = isDecisive(score) ? Math.sign(score) * Math.ceil(distanceOf(score) / 2) : null;
     const { nodes } = tree;
-    const result = { move: line[0] as Move, score, winIn, line: line.slice(), depth, nodes };
+    const names = line.map(moveName);
+    const result = { move: names[0] as Move, score, winIn, line: names, depth, nodes };
     if (!value) return result;
     // The tables overrule an estimate, but a forced end says more than they do.
     const isEndSeen = winIn !== null && Math.sign(winIn) === Math.sign(tableScore(value));
-    return {
-      ...result,
-      ...(!isEndSeen && { score: tableScore(value), winIn: null }),
-      exact: value.result,
-    };
+    const overruled = isEndSeen ? {} : { score: tableScore(value), winIn: null };
+    return { ...result, ...overruled, exact: value.result };
   };
   tree.begin(game, plan.ambition, plan.usesNetwork);
   const roots = tree
     .sortRoots(moves.map(moveCode))
     .map((move) => ({ move, noise: plan.noise?.() ?? 0 }));
   // If the budget runs out before any move is scored, the likeliest one stands.
-  const guess = { score: tree.estimateRoot(), line: [nameOf((roots[0] as RootMove).move)] };
+  const guess = { score: tree.estimateRoot(), line: [(roots[0] as RootMove).move] };
   tree.resume(plan.budget);
   let found = searchRoot(tree, roots, 1, -INFINITE, INFINITE) ?? guess;
   let depth = tree.stopped ? 0 : 1;
@@ -75,12 +74,31 @@ export function deepen(tree: Tree, game: GameState, plan: Plan): SearchResult {
     const plies = isDecided ? distanceOf(found.score) - 2 : depth;
     const nodes = isDecided && plies <= LONGEST_PROOF ? PROOF_NODES : CHECK_NODES;
     tree.exhaustive = true;
-    tree.resume(plan.budget.capped(tree.nodes + nodes));
-    found =
-      prove(tree, roots, Math.min(plies, LONGEST_PROOF), isDecided ? Math.sign(found.score) : 0) ??
-      found;
+    tree.resume({ ...plan.budget, nodes: Math.min(plan.budget.nodes, tree.nodes + nodes) });
+    const winner = isDecided ? Math.sign(found.score) : 0;
+    found = prove(tree, roots, Math.min(plies, LONGEST_PROOF), winner) ?? found;
   }
   return report(found, depth);
+}
+
+/**
+ * Those of the plan's moves that are worth a search, and their value if the tables have it.
+ * Of the winning moves only the quickest are kept, so that the winner always gets on. Of losing
+ * moves all are kept: the tables count plies to a capture, so their "longest" never takes back.
+ */
+function narrow(
+  game: GameState,
+  { moves, usesBook }: Plan,
+  tables: TableSet | undefined,
+): { moves: readonly Move[]; value?: ExactValue } {
+  const exact = tables?.moves(game)?.filter(({ move }) => moves.includes(move));
+  const [best] = exact ?? [];
+  if (!exact || !best) {
+    const booked = usesBook ? bookMoves(game).filter((move) => moves.includes(move)) : [];
+    return { moves: booked.length > 0 ? booked : moves };
+  }
+  const equals = exact.filter((each) => best.result === "loss" || meritOf(each) === meritOf(best));
+  return { moves: equals.map(({ move }) => move), value: best };
 }
 
 function isSettled({ score }: Found, depth: number): boolean {
@@ -135,8 +153,7 @@ function searchRoot(
     if (tree.stopped) break;
     if (score <= floor) continue;
     alpha = shift(score, root.noise);
-    const line = [root.move, ...(alpha < beta ? tree.line() : [])];
-    found = { score: alpha, line: line.map(nameOf) };
+    found = { score: alpha, line: [root.move, ...(alpha < beta ? tree.line() : [])] };
     roots.unshift(...roots.splice(index, 1));
   }
   return found;
@@ -144,8 +161,4 @@ function searchRoot(
 
 function shift(score: number, noise: number): number {
   return isDecisive(score) ? score : score + noise;
-}
-
-function nameOf(move: number): Move {
-  return moveName(move >> 5, move & 31);
 }

@@ -1,47 +1,45 @@
 import { ATTACKED, FOE, MOON, MOONS, OWN, SIDE, SUN, SUNS } from "../moves/constants";
 import { lastSquare } from "../moves/geometry";
 import { kindAt, slot } from "../moves/move-generator";
+import type { Path } from "./path";
 import { MOST_PLIES } from "./scores";
 import { BAD_CAPTURE, GOOD_CAPTURE, HISTORY_BITS, KILLER, LIST, QUIET } from "./tuning";
 import { pieceValue } from "./weights";
 
-// In the search a move is `from << 5 | to`, and 0 is none. A list keeps each move's rank in the
-// bits above it, so that the greatest number is the move to try first.
+// A list keeps each move's rank in the bits above it, so that the greatest is the one to try first.
 
 /** Guesses which moves are best, and learns from the ones that were. */
 export class MoveOrder {
-  readonly #frames: Int32Array;
+  readonly #path: Path;
   readonly #lists = new Int32Array(MOST_PLIES * LIST);
   readonly #killers = new Int32Array(MOST_PLIES);
   /** By the piece's slot and the to-square. */
   readonly #history = new Int16Array(256 * 32);
   readonly #values = new Int32Array(3);
 
-  /** `frames` are those of the search's `Path`. */
-  constructor(reach: Int32Array, frames: Int32Array) {
-    this.#frames = frames;
-    for (const kind of [SUN, MOON]) this.#values[kind] = pieceValue(reach, kind);
+  constructor(path: Path) {
+    this.#path = path;
+    for (const kind of [SUN, MOON]) this.#values[kind] = pieceValue(path.reach, kind);
   }
 
   /** Lists the ply's moves that end on a `wanted` square, but for `skipped`. Returns how many. */
   list(ply: number, wanted: number, skipped: number): number {
-    const frames = this.#frames;
+    const path = this.#path;
     const lists = this.#lists;
-    const at = ply << 5;
-    const foe = frames[at | FOE] as number;
-    const suns = frames[at | SUNS] as number;
-    const moons = frames[at | MOONS] as number;
-    const attacked = frames[at | ATTACKED] as number;
+    const foe = path.read(ply, FOE);
+    const suns = path.read(ply, SUNS);
+    const moons = path.read(ply, MOONS);
+    const attacked = path.read(ply, ATTACKED);
     const killer = this.#killers[ply] as number;
     let end = ply * LIST;
-    for (let pieces = frames[at | OWN] as number; pieces !== 0; ) {
+    for (let pieces = path.read(ply, OWN); pieces !== 0; ) {
       const from = lastSquare(pieces);
       pieces ^= 1 << from;
-      let targets = (frames[at | from] as number) & wanted;
+      let targets = path.read(ply, from) & wanted;
       if (targets === 0) continue;
       const kind = kindAt(from, suns, moons);
       const value = this.#values[kind] as number;
-      const history = slot(frames[at | SIDE] as number, kind, from) << 5;
+      const history = slot(path.read(ply, SIDE), kind, from) << 5;
       const rescue = ((attacked >> from) & 1) * value;
       while (targets !== 0) {
         const to = lastSquare(targets);
@@ -82,28 +80,27 @@ export class MoveOrder {
   learn(ply: number, depth: number, move: number, left: number, listed: number): void {
     const bonus = Math.min(depth * depth * 24, 1500);
     this.#killers[ply] = move;
-    this.#nudge(ply << 5, move, bonus);
+    this.#nudge(ply, move, bonus);
     for (let index = left + 1; index < listed; index++) {
-      this.#nudge(ply << 5, (this.#lists[ply * LIST + index] as number) & 1023, 0 - bonus);
+      this.#nudge(ply, (this.#lists[ply * LIST + index] as number) & 1023, 0 - bonus);
     }
   }
 
   /** Whether a capture lands on a guarded square, with a piece worth more than it takes. */
   isSacrifice(ply: number, move: number): boolean {
-    const at = ply << 5;
-    if ((((this.#frames[at | ATTACKED] as number) >> (move & 31)) & 1) === 0) return false;
-    const given = this.#values[this.#kindAt(at, move >> 5)] as number;
-    return given > (this.#values[this.#kindAt(at, move & 31)] as number);
+    if (((this.#path.read(ply, ATTACKED) >> (move & 31)) & 1) === 0) return false;
+    const given = this.#values[this.#kindAt(ply, move >> 5)] as number;
+    return given > (this.#values[this.#kindAt(ply, move & 31)] as number);
   }
 
-  #kindAt(at: number, square: number): number {
-    return kindAt(square, this.#frames[at | SUNS] as number, this.#frames[at | MOONS] as number);
+  #kindAt(ply: number, square: number): number {
+    return kindAt(square, this.#path.read(ply, SUNS), this.#path.read(ply, MOONS));
   }
 
-  #nudge(at: number, move: number, bonus: number): void {
-    const frames = this.#frames;
-    if (((frames[at | FOE] as number) >> (move & 31)) & 1) return;
-    const index = (slot(frames[at | SIDE] as number, this.#kindAt(at, move >> 5), 0) << 5) | move;
+  #nudge(ply: number, move: number, bonus: number): void {
+    const path = this.#path;
+    if ((path.read(ply, FOE) >> (move & 31)) & 1) return;
+    const index = (slot(path.read(ply, SIDE), this.#kindAt(ply, move >> 5), 0) << 5) | move;
     const old = this.#history[index] as number;
     this.#history[index] = old + bonus - (Math.imul(old, Math.abs(bonus)) >> HISTORY_BITS);
   }

@@ -1,35 +1,20 @@
 // What the network sees of a position: which piece stands on which square, once the board is turned.
 import { countSquares, EVERY_SQUARE, firstSquare, SQUARES, squaresOf } from "../moves/geometry";
 import type { Position } from "../moves/position";
-import { builtInName } from "../pieces/variants";
-import { allSymmetries } from "../tables/symmetry";
-import {
-  FOE_MOON_INPUTS,
-  FOE_STAR_INPUTS,
-  FOE_SUN_INPUTS,
-  NO_SQUARE,
-  OWN_MOON_INPUTS,
-  OWN_STAR_INPUTS,
-  OWN_SUN_INPUTS,
-} from "./network-layout";
+import { builtInName, MOON_SQUARES } from "../pieces/variants";
+import { countBefore, listWays } from "../tables/square-sets";
+import { NO_SQUARE } from "./network-layout";
 
-/** The squares that the default variant's Moons keep to. */
-const MOON_SQUARES = 0xaaaaaa;
 /** Where the own Star may be once the board is turned: a1, a2, a3, b2, b3 and c3. */
 const STAR_SQUARES = 0x10c7;
+const ANY = EVERY_SQUARE;
+/** Where each piece may stand: the own and the other Star, then their Suns, then their Moons. */
+export const PLACES = [STAR_SQUARES, ANY, ANY, ANY, MOON_SQUARES, MOON_SQUARES];
 
-/** For each piece, the input that it sets on each of the squares where it may stand. */
-export const INPUTS_OF = {
-  ownStar: /* @__PURE__ */ numberSquares(STAR_SQUARES, OWN_STAR_INPUTS),
-  foeStar: /* @__PURE__ */ numberSquares(EVERY_SQUARE, FOE_STAR_INPUTS),
-  ownSun: /* @__PURE__ */ numberSquares(EVERY_SQUARE, OWN_SUN_INPUTS),
-  foeSun: /* @__PURE__ */ numberSquares(EVERY_SQUARE, FOE_SUN_INPUTS),
-  ownMoon: /* @__PURE__ */ numberSquares(MOON_SQUARES, OWN_MOON_INPUTS),
-  foeMoon: /* @__PURE__ */ numberSquares(MOON_SQUARES, FOE_MOON_INPUTS),
-};
-
-function numberSquares(squares: number, first: number): ReadonlyMap<number, number> {
-  return new Map(squaresOf(squares).map((square, index) => [square, first + index]));
+/** There is an input for each of those places, in that order. */
+export function inputOf(piece: number, square: number): number {
+  const first = PLACES.slice(0, piece).reduce((sum, places) => sum + countSquares(places), 0);
+  return first + countBefore(PLACES[piece] as number, square);
 }
 
 /** Whether the network knows this position, and so all that follow from it. */
@@ -48,7 +33,7 @@ export const stageOf = (pieces: number): number => Math.max(0, Math.min(2, (piec
 export const TURNS = /* @__PURE__ */ listTurns();
 
 function listTurns(): Uint8Array {
-  const ways = allSymmetries();
+  const ways = listWays();
   const turns = new Uint8Array(32 * 32 * 32).fill(NO_SQUARE);
   for (let ownStar = 0; ownStar < SQUARES; ownStar++) {
     for (let foeStar = 0; foeStar < SQUARES; foeStar++) {
@@ -65,14 +50,9 @@ function listTurns(): Uint8Array {
 export function listInputs(own: number, foe: number, suns: number, moons: number): number[] {
   const stars = ~(suns | moons);
   const turn = (firstSquare(own & stars) << 10) | (firstSquare(foe & stars) << 5);
-  const list = (pieces: number, inputs: ReadonlyMap<number, number>): number[] =>
-    squaresOf(pieces).map((square) => inputs.get(TURNS[turn | square] as number) as number);
-  return [
-    ...list(own & stars, INPUTS_OF.ownStar),
-    ...list(foe & stars, INPUTS_OF.foeStar),
-    ...list(own & suns, INPUTS_OF.ownSun),
-    ...list(foe & suns, INPUTS_OF.foeSun),
-    ...list(own & moons, INPUTS_OF.ownMoon),
-    ...list(foe & moons, INPUTS_OF.foeMoon),
-  ];
+  return [stars, suns, moons]
+    .flatMap((kind) => [own & kind, foe & kind])
+    .flatMap((set, piece) =>
+      squaresOf(set).map((at) => inputOf(piece, TURNS[turn | at] as number)),
+    );
 }

@@ -1,13 +1,6 @@
 // The shape of the network. Like moves/constants.ts, this file must import nothing.
 
-// Its inputs, as one side sees the board: where each piece stands. The board is turned or mirrored
-// so that the own Star is on one of 6 squares. A Moon is on one of the 12 squares of its colour.
-export const OWN_STAR_INPUTS = 0;
-export const FOE_STAR_INPUTS = 6;
-export const OWN_SUN_INPUTS = 31;
-export const FOE_SUN_INPUTS = 56;
-export const OWN_MOON_INPUTS = 81;
-export const FOE_MOON_INPUTS = 93;
+/** Its inputs, as one side sees the board: which piece stands on which square. */
 export const INPUTS = 105;
 
 /** The hidden units. Both sides' views go through the same ones. */

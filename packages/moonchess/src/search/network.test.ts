@@ -5,7 +5,7 @@ import { correct } from "./network";
 import { listInputs, stageOf } from "./network-inputs";
 import { HIDDEN, INPUTS, OUTPUT_BITS } from "./network-layout";
 import stored from "./network-weights.json";
-import { decodeWeights } from "./weight-text";
+import { decodeWeights } from "./weights";
 
 const weights = decodeWeights(stored);
 

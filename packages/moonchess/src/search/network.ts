@@ -5,11 +5,11 @@
 // It is the dearest part of a search, so two things are done ahead. Ten pieces' weights add up to
 // less than 512 either way, so three units share one integer, at ten bits each, and one addition
 // serves all three. And the weights are added up for each pair of pieces, which leaves five terms.
-import { countSquares, lastSquare } from "../moves/geometry";
-import { INPUTS_OF, stageOf, TURNS } from "./network-inputs";
+import { countSquares, lastSquare, squaresOf } from "../moves/geometry";
+import { inputOf, PLACES, stageOf, TURNS } from "./network-inputs";
 import { HIDDEN, INPUTS, NO_SQUARE, OUTPUT_BITS, WORDS } from "./network-layout";
 import stored from "./network-weights.json";
-import { decodeWeights } from "./weight-text";
+import { decodeWeights } from "./weights";
 
 /** Added to each unit, so that none is negative and borrows from the next. */
 const BIAS = 512;
@@ -80,18 +80,15 @@ function createNetwork(): Correct {
  * then each side's Moons. `starts[pair << 10 | one << 5 | other]` is where they begin in `sums`.
  */
 function sumPairs(weights: Int16Array): { sums: Int32Array; starts: Uint16Array } {
-  const packed = new Int32Array(INPUTS * WORDS).map((_, word) =>
-    pack(
-      weights[3 * word] as number,
-      weights[3 * word + 1] as number,
-      weights[3 * word + 2] as number,
-    ),
-  );
+  const packed = new Int32Array(INPUTS * WORDS);
+  for (let unit = 0; unit < INPUTS * HIDDEN; unit++) {
+    (packed[Math.floor(unit / 3)] as number) += (weights[unit] as number) << (10 * (unit % 3));
+  }
   const sums = new Int32Array(32768);
   const starts = new Uint16Array(5 << 10);
   let end = 0;
   const append = (inputs: readonly number[], bias = 0): number => {
-    sums.fill(pack(bias, bias, bias), end, end + WORDS);
+    sums.fill(bias | (bias << 10) | (bias << 20), end, end + WORDS);
     for (const input of inputs) {
       for (let word = 0; word < WORDS; word++) {
         (sums[end + word] as number) += packed[input * WORDS + word] as number;
@@ -100,24 +97,22 @@ function sumPairs(weights: Int16Array): { sums: Int32Array; starts: Uint16Array 
     end += WORDS;
     return end - WORDS;
   };
-  const { ownStar, foeStar, ownSun, foeSun, ownMoon, foeMoon } = INPUTS_OF;
-  for (const [one, first] of ownStar) {
-    for (const [other, second] of foeStar)
-      starts[(one << 5) | other] = append([first, second], BIAS);
+  const [ownStars = [], foeStars = [], ...others] = PLACES.map(squaresOf);
+  for (const one of ownStars) {
+    for (const other of foeStars) {
+      starts[(one << 5) | other] = append([inputOf(0, one), inputOf(1, other)], BIAS);
+    }
   }
-  [ownSun, foeSun, ownMoon, foeMoon].forEach((inputs, index) => {
+  others.forEach((squares, index) => {
     const pair = (index + 1) << 10;
-    const squares = [...inputs.keys(), NO_SQUARE];
-    for (const one of squares) {
-      for (const other of squares.filter((square) => square >= one)) {
+    const inputs = new Map(squares.map((square) => [square, inputOf(index + 2, square)]));
+    const places = [...squares, NO_SQUARE];
+    for (const one of places) {
+      for (const other of places.filter((square) => square >= one)) {
         const start = append([one, other].flatMap((square) => inputs.get(square) ?? []));
         starts[pair | (one << 5) | other] = starts[pair | (other << 5) | one] = start;
       }
     }
   });
   return { sums, starts };
-}
-
-function pack(low: number, middle: number, high: number): number {
-  return low + (middle << 10) + (high << 20);
 }

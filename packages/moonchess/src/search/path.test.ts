@@ -7,7 +7,7 @@ import { moveCode, moveName } from "../notation/move-names";
 import { Path } from "./path";
 
 const SQUARES = Array.from({ length: 25 }, (_, square) => square);
-const EVERY_MOVE = SQUARES.flatMap((from) => SQUARES.map((to) => moveName(from, to)));
+const EVERY_MOVE = SQUARES.flatMap((from) => SQUARES.map((to) => moveName((from << 5) | to)));
 const nameOf = (board) => board.fen.split(" - ")[0];
 
 function pathFrom(board) {

@@ -8,7 +8,7 @@ import { MOST_PLIES } from "./scores";
 /** The positions from the root, which is ply 0, to the one being searched. */
 export class Path {
   readonly frames = new Int32Array(MOST_PLIES * FRAME);
-  readonly #reach: Int32Array;
+  readonly reach: Int32Array;
   /** The locks of the game's earlier positions, then from `MOVE_LIMIT` on those of each ply. */
   readonly #locks = new Int32Array(MOVE_LIMIT + MOST_PLIES);
   /** Each ply's count of plies since the last capture. */
@@ -17,7 +17,7 @@ export class Path {
   readonly #spans = new Int32Array(MOST_PLIES);
 
   constructor(reach: Int32Array) {
-    this.#reach = reach;
+    this.reach = reach;
   }
 
   begin({ position, earlier, clock }: GameState): void {
@@ -29,21 +29,24 @@ export class Path {
     this.#spans[0] = earlier.length;
   }
 
+  /** A slot of the ply's frame. */
+  read(ply: number, index: number): number {
+    return this.frames[(ply << 5) | index] as number;
+  }
+
   /** Makes the next ply the position after `move`. Move 0, from a1 to a1, is a pass. */
   play(ply: number, move: number): void {
-    const frames = this.frames;
-    const at = ply << 5;
     const from = move >> 5;
     const to = move & 31;
-    const foe = frames[at | FOE] as number;
+    const foe = this.read(ply, FOE);
     const taken = move === 0 ? 0 : foe & (1 << to);
     this.#place(
       ply + 1,
-      (frames[at | SIDE] as number) ^ 1,
+      this.read(ply, SIDE) ^ 1,
       foe ^ taken,
-      (frames[at | OWN] as number) ^ (1 << from) ^ (1 << to),
-      afterMove(frames[at | SUNS] as number, from, to),
-      afterMove(frames[at | MOONS] as number, from, to),
+      this.read(ply, OWN) ^ (1 << from) ^ (1 << to),
+      afterMove(this.read(ply, SUNS), from, to),
+      afterMove(this.read(ply, MOONS), from, to),
     );
     this.#clocks[ply + 1] = taken === 0 ? (this.#clocks[ply] as number) + 1 : 0;
     this.#spans[ply + 1] = taken === 0 && move !== 0 ? (this.#spans[ply] as number) + 1 : 0;
@@ -51,56 +54,46 @@ export class Path {
 
   /** Fills the ply's frame, and counts its legal moves. */
   generate(ply: number): number {
-    const frames = this.frames;
-    const at = ply << 5;
-    const own = frames[at | OWN] as number;
-    const foe = frames[at | FOE] as number;
-    const suns = frames[at | SUNS] as number;
-    const moons = frames[at | MOONS] as number;
-    return generate(this.#reach, frames[at | SIDE] as number, own, foe, suns, moons, frames, at);
+    const own = this.read(ply, OWN);
+    const foe = this.read(ply, FOE);
+    const suns = this.read(ply, SUNS);
+    const moons = this.read(ply, MOONS);
+    return generate(this.reach, this.read(ply, SIDE), own, foe, suns, moons, this.frames, ply << 5);
   }
 
   /** Once the frame is filled: whether the mover's Star is attacked. */
   inCheck(ply: number): boolean {
-    const frames = this.frames;
-    const at = ply << 5;
-    const pieces = (frames[at | SUNS] as number) | (frames[at | MOONS] as number);
-    return ((frames[at | ATTACKED] as number) & (frames[at | OWN] as number) & ~pieces) !== 0;
+    const pieces = this.read(ply, SUNS) | this.read(ply, MOONS);
+    return (this.read(ply, ATTACKED) & this.read(ply, OWN) & ~pieces) !== 0;
   }
 
   /** Once the frame is filled: whether the move is legal. */
   allows(ply: number, move: number): boolean {
-    const frames = this.frames;
-    const at = ply << 5;
-    const isOwn = (frames[at | OWN] as number) >> (move >> 5);
-    return (isOwn & ((frames[at | (move >> 5)] as number) >> (move & 31)) & 1) !== 0;
+    const isOwn = this.read(ply, OWN) >> (move >> 5);
+    return (isOwn & (this.read(ply, move >> 5) >> (move & 31)) & 1) !== 0;
   }
 
   /** Whether the moved piece itself will attack the other Star. */
   checks(ply: number, move: number): boolean {
-    const frames = this.frames;
-    const at = ply << 5;
-    const foe = frames[at | FOE] as number;
-    const suns = frames[at | SUNS] as number;
-    const moons = frames[at | MOONS] as number;
+    const foe = this.read(ply, FOE);
+    const suns = this.read(ply, SUNS);
+    const moons = this.read(ply, MOONS);
     const star = lastSquare(foe & ~(suns | moons));
-    const piece = slot(frames[at | SIDE] as number, kindAt(move >> 5, suns, moons), move & 31);
-    if ((((this.#reach[piece] as number) >> star) & 1) === 0) return false;
-    const others = ((frames[at | OWN] as number) | foe) ^ (1 << (move >> 5));
+    const piece = slot(this.read(ply, SIDE), kindAt(move >> 5, suns, moons), move & 31);
+    if ((((this.reach[piece] as number) >> star) & 1) === 0) return false;
+    const others = (this.read(ply, OWN) | foe) ^ (1 << (move >> 5));
     return (between(move & 31, star) & others) === 0;
   }
 
   position(ply: number): Position {
-    const [side = 0, own = 0, foe = 0, suns = 0, moons = 0] = this.frames.subarray(
-      (ply << 5) | SIDE,
-    );
+    const first = (ply << 5) | SIDE;
+    const [side = 0, own = 0, foe = 0, suns = 0, moons = 0] = this.frames.subarray(first);
     return { side, own, foe, suns, moons };
   }
 
   /** The square that the last move went to, as a set. */
   arrival(ply: number): number {
-    const at = ply << 5;
-    return (this.frames[at | FOE] as number) & ~(this.frames[(at - FRAME) | OWN] as number);
+    return this.read(ply, FOE) & ~this.read(ply - 1, OWN);
   }
 
   clock(ply: number): number {
@@ -114,10 +107,8 @@ export class Path {
 
   /** A second hash, to use together with the lock. */
   key(ply: number): number {
-    const frames = this.frames;
-    const at = ply << 5;
-    const pieces = stir(frames[at | OWN] as number, frames[at | FOE] as number);
-    return stir(stir(pieces, frames[at | SUNS] as number), this.lock(ply));
+    const pieces = stir(this.read(ply, OWN), this.read(ply, FOE));
+    return stir(stir(pieces, this.read(ply, SUNS)), this.lock(ply));
   }
 
   /** A third occurrence is a draw; so is a second inside the tree, which can be forced again. */

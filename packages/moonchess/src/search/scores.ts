@@ -8,6 +8,8 @@ export const DECISIVE = 7700;
 export const TABLE_WIN = 7500;
 export const HIGHEST_ESTIMATE = 7000;
 export const INFINITE = 8100;
+/** In place of the score of a position that has yet to be searched. */
+export const OPEN = 9999;
 export const DEEPEST = 60;
 /** Room for the deepest search, its extensions and its quiescence. */
 export const MOST_PLIES = 128;

@@ -2,31 +2,80 @@ import { assertStep, InputReader } from "@games/core";
 import { ChessBoard } from "../chess-board";
 import { readGame } from "../moves/game-state";
 import { isSameReach } from "../pieces/variants";
-import { type Endgames, readEndgames, tableFor } from "../tables/endgames";
-import type { TableSet } from "../tables/table-set";
-import { fitting, readTables } from "../tables/tables";
+import { readHandle } from "../tables/handles";
 import type { MoonchessTypes, Move } from "../types";
-import { Budget } from "./budget";
 import { deepen } from "./deepen";
-import { DEEPEST, WIN } from "./scores";
+import { DEEPEST, expectation, WIN } from "./scores";
 import { TranspositionTable } from "./transposition-table";
-import { Tree } from "./tree";
+import { type Budget, type Knowledge, Tree } from "./tree";
 import { LIST } from "./tuning";
-import type { SearcherOptions, SearchLimits, SearchPosition, SearchResult } from "./types";
+import type {
+  MoveReview,
+  SearcherOptions,
+  SearchLimits,
+  SearchPosition,
+  SearchResult,
+} from "./types";
 
 export const USUAL_NODES = 1_000_000;
 export const USUAL_MEGABYTES = 16;
 export const MOST_MEGABYTES = 1024;
 export const MOST_AMBITION = 50;
-export const SEARCHER_KEYS = ["megabytes", "endgames", "tables", "ambition"] as const;
-export const LIMIT_KEYS = [
-  "depth",
-  "nodes",
-  "milliseconds",
-  "moves",
-  "shouldStop",
-  "onDepth",
-] as const;
+const SEARCHER_KEYS = ["megabytes", "endgames", "tables", "ambition"] as const;
+const LIMIT_KEYS = ["depth", "nodes", "milliseconds", "moves", "shouldStop", "onDepth"] as const;
+
+/**
+ * Finds the best move, its score or the distance to the win, and the main line.
+ * Without a time limit, the same arguments give the same result on every machine.
+ *
+ * @example
+ * ```ts
+ * import { search } from "@games/moonchess";
+ *
+ * const { move, winIn } = search("3s1/m2ks/S2M1/5/2KMS w", { depth: 6 });
+ * console.log(move, winIn); // => e1e4 2
+ * ```
+ */
+export function search(
+  position: SearchPosition,
+  options?: SearchLimits & SearcherOptions,
+): SearchResult {
+  new InputReader(options).fields([...LIMIT_KEYS, ...SEARCHER_KEYS]);
+  const { megabytes, endgames, tables, ambition, ...limits } = options ?? {};
+  return new Searcher({ megabytes, endgames, tables, ambition }).search(position, limits);
+}
+
+/**
+ * Judges a legal move by searching it and the best move, each within the limits.
+ *
+ * @example
+ * ```ts
+ * import { reviewMove } from "@games/moonchess";
+ *
+ * const { verdict, best } = reviewMove("k4/5/2K2/5/1S3 w", "b1b5", { nodes: 20_000 });
+ * console.log(verdict, best.move); // => blunder b1b4
+ * ```
+ */
+export function reviewMove(
+  position: SearchPosition,
+  move: Move,
+  options?: Pick<SearchLimits, "depth" | "nodes" | "milliseconds"> & SearcherOptions,
+): MoveReview {
+  new InputReader(options).fields(["depth", "nodes", "milliseconds", ...SEARCHER_KEYS]);
+  const { megabytes, endgames, tables, ambition, ...limits } = options ?? {};
+  const searcher = new Searcher({ megabytes, endgames, tables, ambition });
+  const played = searcher.search(position, { ...limits, moves: [move] });
+  const best = searcher.search(position, limits);
+  if (best.move === move) return { verdict: "best", best, played: best };
+  if (played.score >= best.score) return { verdict: "best", best: played, played };
+  return { verdict: verdictOn(expectation(best.score) - expectation(played.score)), best, played };
+}
+
+function verdictOn(loss: number): MoveReview["verdict"] {
+  if (loss < 0.06) return "good";
+  if (loss < 0.14) return "inaccuracy";
+  return loss < 0.28 ? "mistake" : "blunder";
+}
 
 /**
  * Searches one position after another, and keeps what it learns, as an engine does through a game.
@@ -43,20 +92,16 @@ export const LIMIT_KEYS = [
  */
 export class Searcher {
   readonly #table: TranspositionTable;
-  readonly #endgames: Endgames | null;
-  readonly #tables: TableSet | null;
+  readonly #known: Knowledge;
   readonly #megabytes: number;
   readonly #ambition: number;
-  #last: { readonly reach: Int32Array; readonly tree: Tree } | null = null;
+  #tree: Tree | null = null;
 
   constructor(options?: SearcherOptions) {
-    const { megabytes, endgames, tables, ambition } = new InputReader(options).fields(
-      SEARCHER_KEYS,
-    );
-    this.#ambition = ambition.integer(0, MOST_AMBITION, 0);
-    this.#endgames = readEndgames(endgames);
-    this.#tables = readTables(tables);
-    this.#megabytes = megabytes.integer(1, MOST_MEGABYTES, USUAL_MEGABYTES);
+    const fields = new InputReader(options).fields(SEARCHER_KEYS);
+    this.#ambition = fields.ambition.integer(0, MOST_AMBITION, 0);
+    this.#known = readKnowledge(fields);
+    this.#megabytes = fields.megabytes.integer(1, MOST_MEGABYTES, USUAL_MEGABYTES);
     this.#table = new TranspositionTable(this.#megabytes * 2 ** 20);
   }
 
@@ -72,17 +117,8 @@ export class Searcher {
     const board = new ChessBoard(position);
     const tree = this.#treeFor(game.set.reach);
     const moves = readMoves(fields.moves, board);
-    if (!board.outcome) {
-      return deepen(tree, game, {
-        moves,
-        depth,
-        budget,
-        ambition: this.#ambition,
-        usesNetwork: true,
-        usesBook: true,
-        onDepth,
-      });
-    }
+    const plan = { moves, depth, budget, ambition: this.#ambition, onDepth };
+    if (!board.outcome) return deepen(tree, game, { ...plan, usesNetwork: true, usesBook: true });
     const end =
       board.outcome.winner === null ? { score: 0, winIn: null } : { score: -WIN, winIn: 0 };
     return { move: null, ...end, line: [], depth: 0, nodes: 0 };
@@ -90,8 +126,8 @@ export class Searcher {
 
   /** Forgets all earlier searches. */
   clear(): void {
-    if (this.#last) this.#table.clear();
-    this.#last = null;
+    if (this.#tree) this.#table.clear();
+    this.#tree = null;
   }
 
   /** Such as `"Searcher (16 MB, ambition 0)"`. */
@@ -100,30 +136,38 @@ export class Searcher {
   }
 
   #treeFor(reach: Int32Array): Tree {
-    if (this.#last && isSameReach(this.#last.reach, reach)) return this.#last.tree;
-    const known = {
-      endgames: tableFor(this.#endgames, reach),
-      tables: fitting(this.#tables, reach),
-    };
+    if (this.#tree && isSameReach(this.#tree.reach, reach)) return this.#tree;
+    const tree = new Tree(reach, this.#table, this.#known);
     this.clear();
-    this.#last = { reach, tree: new Tree(reach, this.#table, known) };
-    return this.#last.tree;
+    this.#tree = tree;
+    return tree;
   }
 }
 
-/** `usualNodes` applies when neither limit is given. */
+export function readKnowledge(fields: Record<keyof Knowledge, InputReader>): Knowledge {
+  return {
+    endgames: readHandle("endgames", fields.endgames),
+    tables: readHandle("tables", fields.tables),
+  };
+}
+
+/** Starts the clock. `usualNodes` applies when neither limit is given. */
 export function readBudget(
   { nodes, milliseconds }: Record<"nodes" | "milliseconds", InputReader>,
   usualNodes: number,
   shouldStop?: () => boolean,
 ): Budget {
-  const isTimed = milliseconds.value !== undefined;
-  const fallback = isTimed ? Infinity : usualNodes;
-  return new Budget(
-    nodes.value === undefined ? fallback : nodes.integer(1, Number.MAX_SAFE_INTEGER),
-    isTimed ? milliseconds.number(0, Number.MAX_SAFE_INTEGER) : Infinity,
-    shouldStop,
-  );
+  const most = nodes.value === undefined ? undefined : nodes.integer(1, Number.MAX_SAFE_INTEGER);
+  if (milliseconds.value === undefined) return { nodes: most ?? usualNodes, shouldStop };
+  const deadline = now() + milliseconds.number(0, Number.MAX_SAFE_INTEGER);
+  return {
+    nodes: most ?? Infinity,
+    shouldStop: () => now() >= deadline || Boolean(shouldStop?.()),
+  };
+}
+
+export function now(): number {
+  return (globalThis as unknown as { performance: { now(): number } }).performance.now();
 }
 
 function readFunction<Callback>(input: InputReader): Callback | undefined {

@@ -11,14 +11,16 @@ const FIRST_ENTRIES = 32_768;
  * The part in use starts small and doubles as it fills, which keeps more of it in the CPU's cache.
  */
 export class TranspositionTable {
-  readonly #words: Int32Array;
+  readonly #mostWords: number;
+  #words: Int32Array;
   #mask = 0;
   /** How many more positions it takes before it doubles. */
   #room = 0;
 
   /** Takes the largest power of two that fits in `bytes`. */
   constructor(bytes: number) {
-    this.#words = new Int32Array(2 << (31 - Math.clz32(bytes / ENTRY_BYTES)));
+    this.#mostWords = 2 << (31 - Math.clz32(bytes / ENTRY_BYTES));
+    this.#words = new Int32Array(Math.min(2 * FIRST_ENTRIES, this.#mostWords));
     this.clear();
   }
 
@@ -47,7 +49,13 @@ export class TranspositionTable {
   #grow(): void {
     const used = (this.#mask + 1) << 1;
     this.#room = used >> 2;
-    if (used === this.#words.length) return;
+    if (used === this.#mostWords) return;
+    // Most searches are short, and taking all the memory for each would keep the collector busy.
+    if (used === this.#words.length) {
+      const first = this.#words;
+      this.#words = new Int32Array(this.#mostWords);
+      this.#words.set(first);
+    }
     // With a copy in each half, an entry is found whatever the next bit of its key is.
     this.#words.copyWithin(used, 0, used);
     this.#mask = used - 1;

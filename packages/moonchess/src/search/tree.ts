@@ -2,16 +2,26 @@ import { ATTACKED, COVERED, FOE, MOONS, MOVE_LIMIT, OWN, SIDE, SUNS } from "../m
 import type { GameState } from "../moves/game-state";
 import { countSquares, EVERY_SQUARE } from "../moves/geometry";
 import { DRAWN, type EndgameTable } from "../tables/endgame-table";
-import type { TableSet } from "../tables/table-set";
-import type { Budget } from "./budget";
+import { assertFits } from "../tables/handles";
+import type { TableSet } from "../tables/tables";
 import { Estimator } from "./estimator";
 import { MoveOrder } from "./move-order";
 import { Path } from "./path";
-import { cutsOff, isFutile, isSafelyAbove, lateMoveReduction } from "./pruning";
-import { DECISIVE, delay, INFINITE, isDecisive, MOST_PLIES, TABLE_WIN, WIN } from "./scores";
+import {
+  DECISIVE,
+  delay,
+  distanceOf,
+  INFINITE,
+  isDecisive,
+  MOST_PLIES,
+  OPEN,
+  TABLE_WIN,
+  WIN,
+} from "./scores";
 import {
   AT_LEAST,
   AT_MOST,
+  depthIn,
   EXACTLY,
   moveIn,
   packEntry,
@@ -23,16 +33,25 @@ import {
   CROWD,
   CROWDED_CAPTURE_PLIES,
   FEW_PIECES,
+  isFutile,
+  isSafelyAbove,
   LAST_EXTENDED_PLY,
   LATE_CLOCK,
-  OPEN,
+  lateMoveReduction,
+  POLL_EVERY,
   RECAPTURE_PLIES,
 } from "./tuning";
 
 /** Solved positions that a search may look up. */
 export interface Knowledge {
-  readonly endgames: EndgameTable | null;
-  readonly tables: TableSet | null;
+  readonly endgames?: EndgameTable;
+  readonly tables?: TableSet;
+}
+
+/** When a search has to stop. */
+export interface Budget {
+  readonly nodes: number;
+  readonly shouldStop?: () => boolean;
 }
 
 /** Alpha-beta search below the root, for one variant. */
@@ -41,10 +60,11 @@ export class Tree {
   exhaustive = false;
   /** Once set, every score on the way back up is meaningless. */
   stopped = false;
-  readonly tables: TableSet | null;
+  readonly reach: Int32Array;
+  readonly tables: TableSet | undefined;
   readonly #estimator: Estimator;
   readonly #table: TranspositionTable;
-  readonly #endgames: EndgameTable | null;
+  readonly #endgames: EndgameTable | undefined;
   readonly #path: Path;
   readonly #order: MoveOrder;
   /** Each ply's best line, ended by 0. */
@@ -52,21 +72,24 @@ export class Tree {
   #lastExtendedPly = 0;
   #capturePlies = 0;
   /** The tables, unless they have the root, whose moves they have then judged already. */
-  #tablesBelow: TableSet | null = null;
+  #tablesBelow: TableSet | undefined;
   /** Keeps apart the table's entries that one side's ambition has coloured from the other's. */
   #salt = 0;
-  #budget: Budget | null = null;
+  #budget: Budget = { nodes: 0 };
   // Nodes are counted down in batches, which keeps the hot counter a small integer.
   #granted = 0;
   #left = 0;
 
-  constructor(reach: Int32Array, table: TranspositionTable, { endgames, tables }: Knowledge) {
+  constructor(reach: Int32Array, table: TranspositionTable, { endgames, tables }: Knowledge = {}) {
+    assertFits("endgames", endgames, reach);
+    assertFits("tables", tables, reach);
+    this.reach = reach;
     this.tables = tables;
     this.#table = table;
     this.#endgames = endgames;
     this.#path = new Path(reach);
-    this.#estimator = new Estimator(reach, this.#path);
-    this.#order = new MoveOrder(reach, this.#path.frames);
+    this.#estimator = new Estimator(this.#path);
+    this.#order = new MoveOrder(this.#path);
   }
 
   get nodes(): number {
@@ -77,7 +100,7 @@ export class Tree {
   begin(game: GameState, ambition: number, usesNetwork: boolean): void {
     this.#estimator.begin(game.position, ambition, usesNetwork);
     this.#salt = ambition === 0 ? 0 : game.position.side << 7;
-    this.#tablesBelow = this.tables?.covers(game.position) ? null : this.tables;
+    this.#tablesBelow = this.tables?.covers(game.position) ? undefined : this.tables;
     const isCrowded = countSquares(game.position.own | game.position.foe) >= CROWD;
     this.#capturePlies = isCrowded ? CROWDED_CAPTURE_PLIES : CAPTURE_PLIES;
     this.#path.begin(game);
@@ -143,8 +166,12 @@ export class Tree {
     if (settled !== OPEN) return settled;
     const solved = this.#probeTables(ply);
     if (solved !== OPEN) return solved;
-    if (!isMainLine && cutsOff(entry, ply, depth, beta, path.clock(ply))) {
-      return delay(scoreIn(entry), ply);
+    if (!isMainLine && depthIn(entry) >= depth) {
+      // An earlier visit may already say on which side of `beta` the score lies.
+      const stored = scoreIn(entry);
+      const isInTime = !isDecisive(stored) || path.clock(ply) + distanceOf(stored) <= MOVE_LIMIT;
+      const score = delay(stored, ply);
+      if (isInTime && (entry & (score >= beta ? AT_LEAST : AT_MOST)) !== 0) return score;
     }
     const mayPrune = !isMainLine && this.#isCalm(ply) && !isDecisive(beta);
     const estimate = mayPrune ? this.#estimator.estimate(ply) : OPEN;
@@ -160,8 +187,7 @@ export class Tree {
 
   /** If passing would still be good enough, so is some move. */
   #survivesNullMove(ply: number, depth: number, beta: number): boolean {
-    const own = this.#path.frames[(ply << 5) | OWN] as number;
-    if (depth < 3 || countSquares(own) <= FEW_PIECES) return false;
+    if (depth < 3 || countSquares(this.#path.read(ply, OWN)) <= FEW_PIECES) return false;
     this.#path.play(ply, 0);
     const rest = Math.max(0, depth - 3 - (depth >> 2));
     return 0 - this.#search(ply + 1, rest, 0 - beta, 1 - beta) >= beta;
@@ -180,8 +206,8 @@ export class Tree {
     const order = this.#order;
     const isMainLine = beta - alpha > 1;
     const isCalm = this.#isCalm(ply);
-    const foe = path.frames[(ply << 5) | FOE] as number;
-    const attacked = path.frames[(ply << 5) | ATTACKED] as number;
+    const foe = path.read(ply, FOE);
+    const attacked = path.read(ply, ATTACKED);
     let best = -INFINITE;
     let bestMove = first;
     let bound = AT_MOST;
@@ -253,9 +279,9 @@ export class Tree {
     const order = this.#order;
     const inCheck = path.inCheck(ply);
     let best = inCheck ? -INFINITE : this.#estimator.estimate(ply);
-    const foe = path.frames[(ply << 5) | FOE] as number;
+    const foe = path.read(ply, FOE);
     const victims = depth + this.#capturePlies > 0 ? foe : path.arrival(ply);
-    const mayCapture = ((path.frames[(ply << 5) | COVERED] as number) & victims) !== 0;
+    const mayCapture = (path.read(ply, COVERED) & victims) !== 0;
     if (best >= beta || !(inCheck || mayCapture)) return best;
     for (let left = order.list(ply, inCheck ? EVERY_SQUARE : victims, 0); left > 0; left--) {
       const move = order.take(ply, left);
@@ -277,16 +303,14 @@ export class Tree {
   #settle(ply: number, mayProbe: boolean): number {
     const path = this.#path;
     if (path.generate(ply) === 0) return ply - WIN;
-    const frames = path.frames;
-    const at = ply << 5;
-    const suns = frames[at | SUNS] as number;
-    const moons = frames[at | MOONS] as number;
+    const suns = path.read(ply, SUNS);
+    const moons = path.read(ply, MOONS);
     const clock = path.clock(ply);
     if (clock >= MOVE_LIMIT || (suns | moons) === 0 || ply >= MOST_PLIES - 2) return 0;
-    if (this.#endgames === null || !mayProbe) return OPEN;
-    const own = frames[at | OWN] as number;
-    const foe = frames[at | FOE] as number;
-    const distance = this.#endgames.distance(frames[at | SIDE] as number, own, foe, suns, moons);
+    if (this.#endgames === undefined || !mayProbe) return OPEN;
+    const own = path.read(ply, OWN);
+    const foe = path.read(ply, FOE);
+    const distance = this.#endgames.distance(path.read(ply, SIDE), own, foe, suns, moons);
     if (distance === DRAWN) return 0;
     if (distance < 0 || clock + distance > MOVE_LIMIT) return OPEN;
     return distance & 1 ? WIN - ply - distance : ply + distance - WIN;
@@ -295,7 +319,7 @@ export class Tree {
   /** Just after a capture, the score that the solved tables give the ply. Else `OPEN`. */
   #probeTables(ply: number): number {
     const tables = this.#tablesBelow;
-    if (tables === null || this.exhaustive || this.#path.clock(ply) > 0) return OPEN;
+    if (tables === undefined || this.exhaustive || this.#path.clock(ply) > 0) return OPEN;
     const position = this.#path.position(ply);
     return tables.covers(position) ? Math.imul(tables.sign(position), TABLE_WIN - ply) : OPEN;
   }
@@ -322,11 +346,13 @@ export class Tree {
   }
 
   #refill(): boolean {
+    const { nodes, shouldStop } = this.#budget;
+    // The first batch is as quick as any other, and is nearly always enough for a sound move.
+    this.stopped ||= Boolean(this.#granted > 0 && shouldStop?.()) || this.#granted >= nodes;
     if (this.stopped) return false;
-    this.#left = (this.#budget as Budget).grant(this.#granted) | 0;
+    this.#left = Math.min(POLL_EVERY, nodes - this.#granted) | 0;
     this.#granted += this.#left;
-    this.stopped = this.#left === 0;
-    return !this.stopped;
+    return true;
   }
 
   #extendLine(ply: number, move: number): void {

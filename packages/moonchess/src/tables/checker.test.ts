@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { createRng, Session } from "@games/core";
 import { describe, expect, test } from "vitest";
-import { memoryStore } from "../fixtures/memory-store.fixture";
+import { memoryStore, solvedStore } from "../fixtures/memory-store.fixture";
 import { randomBoard } from "../fixtures/plain-rules.fixture";
 import {
   createPerfectBot,
@@ -11,9 +11,6 @@ import {
   Searcher,
   solveTables,
 } from "../index";
-import { knownDigest } from "./known-digests";
-import { listWork } from "./plan";
-import { fileNameOf } from "./table-file";
 
 /** The SHA-256 of the tables of up to four pieces, by name, as the first release wrote them. */
 const RELEASED = {
@@ -22,12 +19,6 @@ const RELEASED = {
 };
 const NAME = "KS-K.table";
 const WON = "1KS2/3k1/5/5/5 w";
-
-function solved(variant, pieces) {
-  const store = memoryStore();
-  solveTables(store, { variant, pieces });
-  return store;
-}
 
 /** Without its sums, a store is as the first release left it. */
 function copyOf({ files }, hasSums = true) {
@@ -38,17 +29,18 @@ function copyOf({ files }, hasSums = true) {
   return store;
 }
 
+const textOf = (file) => Buffer.from(file).toString("latin1");
 const contents = ({ files }) =>
-  Object.fromEntries([...files].map(([name, file]) => [name, Buffer.from(file).toString("hex")]));
+  Object.fromEntries([...files].map(([name, file]) => [name, textOf(file)]));
 const flip = (at) => (file) => file.with(at, file.at(at) ^ 4);
-const stores = { moonchess: solved("moonchess", 4), nova: solved("nova", 4) };
+const stores = { moonchess: solvedStore(4), nova: solvedStore(4, { variant: "nova" }) };
 
 describe.each(["moonchess", "nova"])("in %s", (variant) => {
   const whole = stores[variant];
   const setup = { variant, pieces: 3 };
   const rng = createRng("damage");
   const views = Array.from({ length: 150 }, () => randomBoard(variant, 2, rng).view());
-  const answers = (tables) => views.map((view) => tables.probeMoves(view));
+  const answers = (tables) => views.map((view) => JSON.stringify(tables.probeMoves(view)));
   const right = answers(openTables(whole));
 
   test("released tables open whole, on a store that cannot be written too", () => {
@@ -83,22 +75,28 @@ describe.each(["moonchess", "nova"])("in %s", (variant) => {
     ])("a table with %s gives no wrong answer, and is repaired", (_, spoil) => {
       const store = copyOf(whole, hasSums);
       store.files.set(NAME, spoil(store.files.get(NAME)));
-      let tables = null;
-      views.forEach((view, index) => {
-        let answer = right[index];
+      const errors = new Set();
+      /** `null` if the tables refuse. */
+      const attempt = (use) => {
         try {
-          tables ??= openTables(store);
-          answer = tables.probeMoves(view);
+          return use();
         } catch (error) {
-          expect(error.message).toMatch(/\.table .*Repair it with "games tables"/);
+          errors.add(error.message);
+          return null;
         }
-        expect(answer).toEqual(right[index]);
+      };
+      const tables = attempt(() => openTables(store));
+      const given = views.map((view, index) => {
+        const answer = tables && attempt(() => JSON.stringify(tables.probeMoves(view)));
+        return answer ?? right[index];
       });
+      expect(given).toEqual(right);
+      for (const error of errors) expect(error).toMatch(/\.table .*Repair it with "games tables"/);
       expect(planTables(store, setup).damaged).toEqual([NAME]);
       const names = new Set();
       solveTables(store, setup, { onProgress: (name) => names.add(name) });
       expect([...names]).toEqual(["KS-K"]);
-      expect(whole.files.get(NAME)).toEqual(store.files.get(NAME));
+      expect(textOf(store.files.get(NAME))).toBe(textOf(whole.files.get(NAME)));
     });
   });
 
@@ -120,15 +118,6 @@ test("a table that only the rules can check waits for the repair of those that i
   expect(planTables(store, setup).damaged).toEqual([NAME, "KSS-K.table"]);
   solveTables(store, setup);
   expect(contents(store)).toEqual(contents(stores.nova));
-});
-
-test("the digests that are known in advance are those of a solve", () => {
-  const store = solved("moonchess", 5);
-  const { layouts, materials } = listWork(store, { pieces: 5 });
-  for (const material of materials) {
-    const sums = store.files.get(fileNameOf(material).replace("table", "sums1"));
-    expect(knownDigest(layouts.of(material))).toBe(new Int32Array(sums.buffer).at(-1));
-  }
 });
 
 test("once a table has its sums, opening and probing read little of it", () => {

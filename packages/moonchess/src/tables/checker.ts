@@ -3,12 +3,12 @@
 // The sums are kept beside the table, followed by their digest. The solver takes them from what it
 // means to write. Where they are missing or damaged, those of the file as it stands are no proof,
 // until their digest matches one that is known in advance or worked out from the rules.
-import { knownDigest } from "./known-digests";
 import { type Layout, nameOf, oneApart } from "./layout";
 import { solveTable } from "./solver/solve-table";
-import { sharedBytes, sharedWords, Team } from "./solver/team";
-import { addSums, BLOCK, countBlocks, digestOf, sumOf } from "./sums";
-import { bytesOf, damaged, fileNameOf, readHeader, type TableReader } from "./table-file";
+import type { RowSource } from "./solver/successors";
+import { sharedBytes, Team } from "./solver/team";
+import { addSums, BLOCK, countBlocks, digestOf, knownDigest, sumOf } from "./sums";
+import { bytesOf, damaged, fileNameOf, readHeader, startsOf, WORD } from "./table-file";
 import type { TableSource } from "./types";
 
 /** How many bytes are read at a time, to check a whole table. */
@@ -19,6 +19,7 @@ const SLOTS = 4096;
 /** The name ends with the format. */
 const sumsNameOf = ({ material }: Layout): string => `${nameOf(material)}.sums1`;
 
+/** A table's file, with the sums that it must match. */
 interface Proof {
   readonly name: string;
   readonly size: number;
@@ -31,6 +32,7 @@ export class Checker {
   /** `null` for a table that has failed, since finding that out again could take long. */
   readonly #proofs = new Map<Layout, Proof | null>();
   readonly #cache = new Uint8Array(SLOTS * BLOCK);
+  readonly #words = new Uint32Array(this.#cache.buffer);
   /** Whose block is in each slot of the cache, and which. */
   readonly #owners = new Array<Proof | null>(SLOTS).fill(null);
   readonly #blocks = new Int32Array(SLOTS);
@@ -39,27 +41,16 @@ export class Checker {
     this.#store = store;
   }
 
-  readonly read: TableReader = (layout, offset, bytes) => {
-    const proof = this.#proofOf(layout);
-    if (!proof) throw damaged(layout.material);
-    for (let done = 0; done < bytes.length; ) {
-      const block = Math.floor((offset + done) / BLOCK);
-      const slot: number = (block + proof.size) % SLOTS;
-      if (this.#owners[slot] !== proof || this.#blocks[slot] !== block) {
-        const length = Math.min(BLOCK, proof.size - block * BLOCK);
-        const fresh = this.#cache.subarray(slot * BLOCK, slot * BLOCK + length);
-        this.#owners[slot] = null;
-        this.#store.read(proof.name, block * BLOCK, fresh);
-        if (sumOf(fresh, block * BLOCK, block) !== proof.sums[block])
-          throw damaged(layout.material);
-        this.#owners[slot] = proof;
-        this.#blocks[slot] = block;
-      }
-      let at = slot * BLOCK + ((offset + done) % BLOCK);
-      while (done < bytes.length && at < (slot + 1) * BLOCK)
-        bytes[done++] = this.#cache[at++] as number;
-    }
-  };
+  readonly won: RowSource = (layout, slice) => this.#readSlice(layout, "won", slice);
+  readonly lost: RowSource = (layout, slice) => this.#readSlice(layout, "lost", slice);
+
+  byteAt(layout: Layout, offset: number): number {
+    return this.#cache[this.#load(layout, offset)] as number;
+  }
+
+  wordAt(layout: Layout, offset: number): number {
+    return this.#words[this.#load(layout, offset) / WORD] as number;
+  }
 
   /** Reads the whole table. Ask about the smaller ones first. */
   isSound(layout: Layout): boolean {
@@ -76,6 +67,35 @@ export class Checker {
     } catch {
       // Tables on a disk that is read-only or full still serve, and are proved again next time.
     }
+  }
+
+  #readSlice(layout: Layout, part: "won" | "lost", slice: number): Int32Array {
+    const bytes = new Uint8Array(layout.sliceRows * WORD);
+    const start = startsOf(layout)[part] + slice * bytes.length;
+    for (let done = 0, length = 0; done < bytes.length; done += length) {
+      const at = this.#load(layout, start + done);
+      length = Math.min(BLOCK - (at % BLOCK), bytes.length - done);
+      bytes.set(this.#cache.subarray(at, at + length), done);
+    }
+    return new Int32Array(bytes.buffer);
+  }
+
+  /** Brings a byte's block into the cache, and says where the byte is there. */
+  #load(layout: Layout, offset: number): number {
+    const proof = this.#proofOf(layout);
+    if (!proof) throw damaged(layout.material);
+    const block = Math.floor(offset / BLOCK);
+    const slot = (block + proof.size) % SLOTS;
+    if (this.#owners[slot] !== proof || this.#blocks[slot] !== block) {
+      const length = Math.min(BLOCK, proof.size - block * BLOCK);
+      const fresh = this.#cache.subarray(slot * BLOCK, slot * BLOCK + length);
+      this.#owners[slot] = null;
+      this.#store.read(proof.name, block * BLOCK, fresh);
+      if (sumOf(fresh, block * BLOCK, block) !== proof.sums[block]) throw damaged(layout.material);
+      this.#owners[slot] = proof;
+      this.#blocks[slot] = block;
+    }
+    return slot * BLOCK + (offset % BLOCK);
   }
 
   #proofOf(layout: Layout, readsAll = false): Proof | null {
@@ -115,7 +135,7 @@ export class Checker {
   #derive(layout: Layout): number | null {
     const smaller = oneApart(layout.material, -1).map((material) => layout.all.of(material));
     if (!smaller.every((each) => this.#proofOf(each))) return null;
-    const team = new Team(0, 1, new ArrayBuffer(sharedBytes(sharedWords(layout))));
-    return digestOf(layout, solveTable(layout, team, this.read));
+    const team = new Team(0, 1, new ArrayBuffer(sharedBytes([layout])));
+    return digestOf(layout, solveTable(layout, team, this));
   }
 }

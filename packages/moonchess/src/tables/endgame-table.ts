@@ -14,6 +14,13 @@ const MOST_PIECES = 4;
 const PAIRS = 5151;
 const ENTRIES = 3_219_375;
 
+/** A table on its way to being solved. The lists and rows are by slice. */
+interface Progress {
+  readonly solver: TableSolver;
+  readonly lost: readonly Int32Array[];
+  latest: readonly Int32Array[];
+}
+
 /**
  * The plies to the end from every position of up to four pieces, with no move limit. They are kept
  * in one array, with no mirror image left out, so that a search can look up every node.
@@ -26,9 +33,7 @@ export class EndgameTable {
 
   constructor(reach: Int32Array) {
     this.reach = reach;
-    solveToTheEnd(new Layouts(reach, EVERY_SQUARE), (slice, list, plies) =>
-      this.#record(slice, list, plies),
-    );
+    this.#solve(new Layouts(reach, EVERY_SQUARE));
   }
 
   /** Plies to the end, odd for a win and even for a loss; or `DRAWN`; or `TOO_MANY_PIECES`. */
@@ -37,11 +42,56 @@ export class EndgameTable {
     return (this.#distances[indexOf(side, own, foe, suns, moons)] as number) - 1;
   }
 
+  /**
+   * Here a capture does not restart the count, so the smaller tables cannot be finished first.
+   * All of them go forward together, with losses at the even plies and wins at the odd ones.
+   */
+  #solve(layouts: Layouts): void {
+    const tables = new Map<Layout, Progress>();
+    for (const material of materialsWithin([2, 2, 2, 2])) {
+      if (countPieces(material) > MOST_PIECES) continue;
+      const layout = layouts.of(material);
+      const solver = new TableSolver(layout, new Int32Array(layout.size));
+      for (const slice of layout.slices.keys()) solver.begin(slice);
+      const lost = layout.slices.map(() => new Int32Array(layout.sliceRows));
+      tables.set(layout, { solver, lost, latest: [] });
+    }
+    const progressOf = (layout: Layout): Progress => tables.get(layout) as Progress;
+    const won: RowSource = (layout, slice) => progressOf(layout).solver.wonRows(slice);
+    const lost: RowSource = (layout, slice) => progressOf(layout).lost[slice] as Int32Array;
+    /** The plies at which tables last changed, by their number of pieces. */
+    const changed = Array<number>(MOST_PIECES + 1).fill(-1);
+    for (let plies = 0; Math.max(...changed) === plies - 1; plies++) {
+      const before = changed.slice();
+      for (const [layout, table] of tables) {
+        const { solver, latest } = table;
+        const pieces = countPieces(layout.material);
+        // Bare Stars are a draw unless one of them has no move.
+        if (pieces === 2 && plies > 0) continue;
+        const capturesChanged = before[pieces - 1] === plies - 1;
+        if (!capturesChanged && latest.every((list) => list.length === 0)) continue;
+        const previous = (slice: number): Int32Array => latest[slice] as Int32Array;
+        table.latest = layout.slices.map((_, number) => {
+          const list =
+            plies % 2 === 1
+              ? solver.findWins(number, previous, capturesChanged ? lost : null)
+              : solver.findAllLosses(number, won, false);
+          if (list.length === 0) return list;
+          changed[pieces] = plies;
+          const slice = solver.slice(number);
+          this.#record(slice, list, plies);
+          if (plies % 2 === 0) addRows(slice, list, lost(layout, number));
+          return list.slice();
+        });
+      }
+    }
+  }
+
   #record(slice: Slice, list: Int32Array, plies: number): void {
     const { symmetries } = slice.layout.all;
     // Only Moons decide which mirror images a table leaves out.
     for (const { forward } of slice.moons === 0 ? symmetries.slice(0, 1) : symmetries) {
-      forEachRow(slice, list, (_, star, row) => {
+      forEachRow(slice, list, (star, row) => {
         const [suns, moons] = [forward.of(slice.suns), forward.of(slice.moons)];
         const attackers = forward.of(slice.attackers | (1 << star));
         const others = forward.of(slice.defenders);
@@ -53,61 +103,6 @@ export class EndgameTable {
               : indexOf(DEFENDER, defenders, attackers, suns, moons);
           this.#distances[index] = plies + 1;
         }
-      });
-    }
-  }
-}
-
-/** A table on its way to being solved. The lists and rows are by slice. */
-interface Progress {
-  readonly solver: TableSolver;
-  readonly lost: readonly Int32Array[];
-  latest: readonly Int32Array[];
-}
-
-/**
- * Here a capture does not restart the count, so the smaller tables cannot be finished first.
- * All of them go forward together, with losses at the even plies and wins at the odd ones.
- */
-function solveToTheEnd(
-  layouts: Layouts,
-  record: (slice: Slice, list: Int32Array, plies: number) => void,
-): void {
-  const tables = new Map<Layout, Progress>();
-  for (const material of materialsWithin([2, 2, 2, 2])) {
-    if (countPieces(material) > MOST_PIECES) continue;
-    const layout = layouts.of(material);
-    const solver = new TableSolver(layout, new Int32Array(layout.slices.length * layout.sliceRows));
-    for (const slice of layout.slices.keys()) solver.begin(slice);
-    const lost = layout.slices.map(() => new Int32Array(layout.sliceRows));
-    tables.set(layout, { solver, lost, latest: [] });
-  }
-  const won: RowSource = (layout, slice) => (tables.get(layout) as Progress).solver.wonRows(slice);
-  const lost: RowSource = (layout, slice) =>
-    (tables.get(layout) as Progress).lost[slice] as Int32Array;
-  /** The plies at which tables last changed, by their number of pieces. */
-  const changed = Array<number>(MOST_PIECES + 1).fill(-1);
-  for (let plies = 0; Math.max(...changed) === plies - 1; plies++) {
-    const before = changed.slice();
-    for (const [layout, table] of tables) {
-      const { solver, latest } = table;
-      const pieces = countPieces(layout.material);
-      // Bare Stars are a draw unless one of them has no move.
-      if (pieces === 2 && plies > 0) continue;
-      const capturesChanged = before[pieces - 1] === plies - 1;
-      if (!capturesChanged && latest.every((list) => list.length === 0)) continue;
-      const previous = (slice: number): Int32Array => latest[slice] as Int32Array;
-      table.latest = layout.slices.map((_, number) => {
-        const list =
-          plies % 2 === 1
-            ? solver.findWins(number, previous, capturesChanged ? lost : null)
-            : solver.findAllLosses(number, won, false);
-        if (list.length === 0) return list;
-        changed[pieces] = plies;
-        const slice = solver.slice(number);
-        record(slice, list, plies);
-        if (plies % 2 === 0) addRows(slice, list, lost(layout, number));
-        return list.slice();
       });
     }
   }

@@ -18,7 +18,9 @@ describe.each([
 ])("the tables of %s", (_, variant, tables) => {
   const rng = createRng("endgames");
   const boards = Array.from({ length: 600 }, (_, n) => randomBoard(variant, n % 5 ? 2 : 1, rng));
-  const pliesOf = (board) => tables.probe(board.view()).plies;
+  const probe = (board) => tables.probe(board.view()).plies;
+  const probed = new Map(boards.map((board) => [board, probe(board)]));
+  const pliesOf = (board) => probed.get(board);
 
   test("agree with plain search on every end within four plies", () => {
     const found = new Set();
@@ -35,7 +37,7 @@ describe.each([
 
   test("give each position the value of its best move", () => {
     for (const board of boards.filter(({ outcome }) => !outcome)) {
-      const next = nextBoards(board).map(pliesOf);
+      const next = nextBoards(board).map(probe);
       const losses = next.filter((plies) => plies !== null && plies % 2 === 0);
       const holdOut = next.includes(null) ? null : Math.max(...next) + 1;
       expect(pliesOf(board), board.fen).toBe(losses.length > 0 ? Math.min(...losses) + 1 : holdOut);

@@ -1,12 +1,10 @@
-import { GameError, InputReader } from "@games/core";
+import { InputReader } from "@games/core";
 import { MOVE_LIMIT } from "../moves/constants";
 import { readGame } from "../moves/game-state";
-import { isSameReach, readVariant } from "../pieces/variants";
+import { readVariant } from "../pieces/variants";
 import type { MoonchessView, Variant, VariantName } from "../types";
 import { DRAWN, EndgameTable, TOO_MANY_PIECES } from "./endgame-table";
-
-// Hides the table from the public type. Registered, so that it is the same in both builds.
-const TABLE = /* @__PURE__ */ Symbol.for("@games/moonchess.EndgameTable");
+import { assertFits, createHandle } from "./handles";
 
 /** A position's value with best play, for the side to move. */
 export interface EndgameResult {
@@ -44,10 +42,9 @@ export function createEndgames(variant?: VariantName | Variant): Endgames {
   const set = readVariant(new InputReader(variant, "The variant"));
   const table = new EndgameTable(set.reach);
   const probe = (source: MoonchessView | string): EndgameResult | null => {
-    const game = readGame(
-      typeof source === "string" ? { variant: set.variant, fen: source } : source,
-    );
-    assertFits(table, game.set.reach);
+    const setup = typeof source === "string" ? { variant: set.variant, fen: source } : source;
+    const game = readGame(setup);
+    assertFits("endgames", table, game.set.reach);
     const { side, own, foe, suns, moons } = game.position;
     const plies = table.distance(side, own, foe, suns, moons);
     if (plies === TOO_MANY_PIECES) return null;
@@ -55,26 +52,5 @@ export function createEndgames(variant?: VariantName | Variant): Endgames {
     const withinLimit = plies === 0 || game.clock + plies <= MOVE_LIMIT;
     return { result: plies % 2 === 1 ? "win" : "loss", plies, withinLimit };
   };
-  return Object.freeze(Object.defineProperty({ probe }, TABLE, { value: table }));
-}
-
-export function readEndgames(input: InputReader): Endgames | null {
-  const { value } = input;
-  if (value === undefined) return null;
-  const hasTable = typeof value === "object" && value !== null && TABLE in value;
-  return hasTable ? (input.value as Endgames) : input.expected("what createEndgames returns");
-}
-
-/** The table inside `endgames`, which must be for pieces that move as `reach` says. */
-export function tableFor(endgames: Endgames | null, reach: Int32Array): EndgameTable | null {
-  if (endgames === null) return null;
-  const table: EndgameTable = Reflect.get(endgames, TABLE);
-  assertFits(table, reach);
-  return table;
-}
-
-function assertFits(table: EndgameTable, reach: Int32Array): void {
-  if (isSameReach(table.reach, reach)) return;
-  const message = "These endgame tables were made for another variant.";
-  throw new GameError("bad-options", message, { path: "endgames" });
+  return createHandle("endgames", { probe }, table);
 }

@@ -7,9 +7,18 @@
 //   - in each arrangement, a row for each free square, where the attacker's Star may stand;
 //   - in each row, which is a set of squares, a bit for where the defender's Star stands.
 // So one operation on a row deals with some twenty positions at once.
-import { countSquares, EVERY_SQUARE, SQUARES } from "../moves/geometry";
-import { choose, rankOf, subsets } from "./square-sets";
-import { halfTurn, type Symmetry, symmetriesOf } from "./symmetry";
+import { MOON, STAR } from "../moves/constants";
+import { countSquares, EVERY_SQUARE, SQUARES, sight, squaresOf } from "../moves/geometry";
+import { slot } from "../moves/move-generator";
+import {
+  choose,
+  halfTurn,
+  rankOf,
+  SetMap,
+  type Symmetry,
+  subsets,
+  symmetriesOf,
+} from "./square-sets";
 
 export const ATTACKER = 0;
 export const DEFENDER = 1;
@@ -66,14 +75,9 @@ export function keyOf(material: Material): number {
 }
 
 /** Such as "KSM-KS", with the attacker first. */
-export function nameOf([
-  attackerSuns,
-  attackerMoons,
-  defenderSuns,
-  defenderMoons,
-]: Material): string {
-  const army = (suns: number, moons: number): string => `K${"S".repeat(suns)}${"M".repeat(moons)}`;
-  return `${army(attackerSuns, attackerMoons)}-${army(defenderSuns, defenderMoons)}`;
+export function nameOf(material: Material): string {
+  const letters = material.map((count, index) => (index % 2 === 0 ? "S" : "M").repeat(count));
+  return `K${letters[0]}${letters[1]}-K${letters[2]}${letters[3]}`;
 }
 
 /** The ways to place two armies of one kind of piece on so many squares. */
@@ -88,12 +92,24 @@ export class Layouts {
   readonly moonSquares: number;
   readonly symmetries: readonly Symmetry[];
   readonly halfTurn = halfTurn();
+  /** Where the attacker's Star goes from a set, if the Stars only step and so cannot be blocked. */
+  readonly starSteps: SetMap | null;
   readonly #layouts = new Map<number, Layout>();
 
-  constructor(reach: Int32Array, moonSquares: number) {
+  /** The tables are for all the squares that these `moons` can come to. */
+  constructor(reach: Int32Array, moons: number) {
+    const movesOf = (kind: number): SetMap => new SetMap((at) => reach[slot(0, kind, at)] ?? 0);
+    const steps = movesOf(STAR);
+    const slides = (at: number): boolean => (steps.of(1 << at) & ~sight(at, EVERY_SQUARE)) !== 0;
     this.reach = reach;
-    this.moonSquares = moonSquares;
     this.symmetries = symmetriesOf(reach);
+    this.starSteps = squaresOf(EVERY_SQUARE).some(slides) ? null : steps;
+    const maps = [movesOf(MOON), this.halfTurn, ...this.symmetries.map(({ forward }) => forward)];
+    this.moonSquares = moons;
+    for (let known = 0; known !== this.moonSquares; ) {
+      known = this.moonSquares;
+      for (const map of maps) this.moonSquares |= map.of(known);
+    }
   }
 
   of(material: Material): Layout {
@@ -112,9 +128,10 @@ export class Layout {
   readonly slices: { readonly attackers: number; readonly defenders: number }[] = [];
   /** The arrangements in a slice. */
   readonly arrangements: number;
-  /** The rows in an arrangement, and in a slice. */
+  /** The rows in an arrangement, in a slice and in the whole table. */
   readonly rows: number;
   readonly sliceRows: number;
+  readonly size: number;
   /** By the rank of the Moons' placing. */
   readonly #places: SlicePlace[] = [];
   readonly #defenderMoonPlacings: number;
@@ -129,15 +146,14 @@ export class Layout {
     this.rows = sunSquares - attackerSuns - defenderSuns;
     this.sliceRows = this.arrangements * this.rows;
     this.#defenderSunPlacings = choose(sunSquares - attackerSuns, defenderSuns);
-    this.#defenderMoonPlacings = choose(
-      countSquares(all.moonSquares) - attackerMoons,
-      defenderMoons,
-    );
+    const moonSquares = countSquares(all.moonSquares);
+    this.#defenderMoonPlacings = choose(moonSquares - attackerMoons, defenderMoons);
     for (const attackers of subsets(all.moonSquares, attackerMoons)) {
       for (const defenders of subsets(all.moonSquares ^ attackers, defenderMoons)) {
         this.#places.push(this.#findPlace(attackers, defenders));
       }
     }
+    this.size = this.slices.length * this.sliceRows;
   }
 
   /** The slice for these Moons. */

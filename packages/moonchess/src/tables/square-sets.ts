@@ -1,5 +1,12 @@
 // Ways to number and to map sets of squares, which give each position its place in a table.
-import { countSquares, SQUARES, squaresOf } from "../moves/geometry";
+import { MOON, STAR, SUN } from "../moves/constants";
+import { countSquares, SIZE, SQUARES, squaresOf } from "../moves/geometry";
+import { slot } from "../moves/move-generator";
+
+// The eight ways to turn or mirror the board are the sums of these.
+const MIRROR_FILES = 1;
+const MIRROR_RANKS = 2;
+const TRANSPOSE = 4;
 
 const BINOMIALS = /* @__PURE__ */ listBinomials();
 
@@ -63,4 +70,48 @@ export class SetMap {
       (unions[1024 | (set >> 18)] as number)
     );
   }
+}
+
+/** Where each square goes, in each of the eight ways. The first changes nothing. */
+export function listWays(): Uint8Array[] {
+  return Array.from({ length: 8 }, (_, way) =>
+    Uint8Array.from({ length: SQUARES }, (_, square) => {
+      const [file, rank] = [Math.floor(square / SIZE), square % SIZE];
+      const x = way & MIRROR_FILES ? SIZE - 1 - file : file;
+      const y = way & MIRROR_RANKS ? SIZE - 1 - rank : rank;
+      return way & TRANSPOSE ? y * SIZE + x : x * SIZE + y;
+    }),
+  );
+}
+
+/** One way to turn or mirror the board. */
+export interface Symmetry {
+  /** Where each square goes, and where each comes from. */
+  readonly squares: Uint8Array;
+  readonly origins: Uint8Array;
+  /** The same for sets. */
+  readonly forward: SetMap;
+  readonly back: SetMap;
+}
+
+function toSymmetry(squares: Uint8Array): Symmetry {
+  const origins = squares.map((_, square) => squares.indexOf(square));
+  const forSets = (map: Uint8Array): SetMap => new SetMap((from) => 1 << (map[from] as number));
+  return { squares, origins, forward: forSets(squares), back: forSets(origins) };
+}
+
+/** Takes a set to the board as the other player sees it. */
+export const halfTurn = (): SetMap => new SetMap((square) => 1 << (SQUARES - 1 - square));
+
+/** The symmetries under which every piece moves as before. The first changes nothing. */
+export function symmetriesOf(reach: Int32Array): Symmetry[] {
+  const all = listWays().map(toSymmetry);
+  return all.filter(({ squares, forward }) =>
+    [STAR, SUN, MOON].every((kind) =>
+      squares.every(
+        (image, square) =>
+          forward.of(reach[slot(0, kind, square)] as number) === reach[slot(0, kind, image)],
+      ),
+    ),
+  );
 }

@@ -11,7 +11,6 @@ import { isSameReach } from "../pieces/variants";
 import { keyOf, type Layout, type Layouts, type Material, nameOf } from "./layout";
 import { addRows, forEachRow } from "./solver/position-list";
 import type { Slice } from "./solver/slice";
-import { countBefore } from "./square-sets";
 import type { TableSource } from "./types";
 
 /** "MOON" in ASCII. */
@@ -19,11 +18,10 @@ const SIGNATURE = 0x4e4f4f4d;
 const FORMAT = 1;
 const REACH_AT = 6;
 const HEADER_WORDS = 262;
-const WORD = 4;
+export const WORD = 4;
 const MILLION = 1_000_000;
 
-/** Fills `bytes` from a table's file, or throws if they are damaged. */
-export type TableReader = (layout: Layout, offset: number, bytes: Uint8Array) => void;
+export type Starts = Readonly<Record<"won" | "lost" | "offsets" | "distances", number>>;
 export type TableWriter = (offset: number, bytes: Uint8Array) => void;
 
 /** What the tables in one store must agree on. */
@@ -67,103 +65,56 @@ export function misfit(header: Header, expected: Header): string | null {
   return header.moonSquares === expected.moonSquares ? null : "was made for Moons on other squares";
 }
 
-/** Reads and writes the parts of one table's file. */
-export class TableFile {
-  readonly layout: Layout;
-  readonly #reader: TableReader;
-  // Where the parts start, in bytes.
-  readonly #starts: Readonly<Record<"won" | "lost" | "offsets" | "distances", number>>;
-  readonly #scratch = new Uint32Array(32);
+/** Where the parts of a table's file start, in bytes. */
+export function startsOf({ size, slices, arrangements }: Layout): Starts {
+  const won = HEADER_WORDS * WORD;
+  const lost = won + size * WORD;
+  const offsets = lost + size * WORD;
+  return { won, lost, offsets, distances: offsets + slices.length * arrangements * WORD };
+}
 
-  constructor(layout: Layout, reader: TableReader) {
-    const { slices, sliceRows, arrangements } = layout;
-    const won = HEADER_WORDS * WORD;
-    const lost = won + slices.length * sliceRows * WORD;
-    const offsets = lost + slices.length * sliceRows * WORD;
-    this.layout = layout;
-    this.#reader = reader;
-    this.#starts = { won, lost, offsets, distances: offsets + slices.length * arrangements * WORD };
+/**
+ * @param losses - The slice's list of losses at each distance.
+ * @param earlierLosses - How many positions are lost in the slices before it.
+ */
+export function writeSlice(
+  write: TableWriter,
+  slice: Slice,
+  won: Int32Array,
+  losses: readonly Int32Array[],
+  earlierLosses: number,
+): void {
+  const { rows, sliceRows, arrangements } = slice.layout;
+  const lost = new Int32Array(sliceRows);
+  for (const list of losses) addRows(slice, list, lost);
+  const firsts = new Uint32Array(sliceRows + 1);
+  for (let index = 0; index < sliceRows; index++) {
+    firsts[index + 1] = (firsts[index] as number) + countSquares(lost[index] as number);
   }
-
-  readSlice(part: "won" | "lost", slice: number): Int32Array {
-    const rows = new Int32Array(this.layout.sliceRows);
-    this.#reader(this.layout, this.#starts[part] + slice * rows.byteLength, bytesOf(rows));
-    return rows;
-  }
-
-  /** `arrangement` counts through the whole table, and `row` within the arrangement. */
-  isWon(arrangement: number, row: number, square: number): boolean {
-    const offset = this.#starts.won + (arrangement * this.layout.rows + row) * WORD;
-    return (((this.#read(offset, WORD)[0] as number) >> square) & 1) === 1;
-  }
-
-  /** The distance of a loss, or `null` if the position is not lost. */
-  lostIn(arrangement: number, row: number, square: number): number | null {
-    const { lost, offsets, distances } = this.#starts;
-    const rows = this.#read(lost + arrangement * this.layout.rows * WORD, (row + 1) * WORD);
-    if ((((rows[row] as number) >> square) & 1) === 0) return null;
-    let index = countBefore(rows[row] as number, square);
-    for (let earlier = 0; earlier < row; earlier++) index += countSquares(rows[earlier] as number);
-    index += this.#read(offsets + arrangement * WORD, WORD)[0] as number;
-    return new Uint8Array(this.#read(distances + index, 1).buffer)[0] as number;
-  }
-
-  /**
-   * @param losses - The slice's list of losses at each distance.
-   * @param earlierLosses - How many positions are lost in the slices before it.
-   */
-  writeSlice(
-    write: TableWriter,
-    slice: Slice,
-    won: Int32Array,
-    losses: readonly Int32Array[],
-    earlierLosses: number,
-  ): void {
-    const { rows, sliceRows, arrangements } = this.layout;
-    const lost = new Int32Array(sliceRows);
-    for (const list of losses) addRows(slice, list, lost);
-    const starts = new Uint32Array(sliceRows + 1);
-    for (let index = 0; index < sliceRows; index++) {
-      starts[index + 1] = (starts[index] as number) + countSquares(lost[index] as number);
-    }
-    const distances = new Uint8Array(starts[sliceRows] as number);
-    losses.forEach((list, plies) => {
-      forEachRow(slice, list, (index, _, row) => {
-        for (let rest = row; rest !== 0; rest &= rest - 1) {
-          const before = (lost[index] as number) & ((rest & -rest) - 1);
-          distances[(starts[index] as number) + countSquares(before)] = plies;
-        }
-      });
+  const distances = new Uint8Array(firsts[sliceRows] as number);
+  losses.forEach((list, plies) => {
+    forEachRow(slice, list, (star, row) => {
+      const index = slice.indexOf(star);
+      for (let rest = row; rest !== 0; rest &= rest - 1) {
+        const before = (lost[index] as number) & ((rest & -rest) - 1);
+        distances[(firsts[index] as number) + countSquares(before)] = plies;
+      }
     });
-    const offsets = new Uint32Array(arrangements).map(
-      (_, arrangement) => earlierLosses + (starts[arrangement * rows] as number),
-    );
-    for (const [part, words] of [
-      ["won", won],
-      ["lost", lost],
-      ["offsets", offsets],
-    ] as const) {
-      write(this.#starts[part] + slice.number * words.byteLength, bytesOf(words));
-    }
-    write(this.#starts.distances + earlierLosses, distances);
-  }
+  });
+  const offsets = new Uint32Array(arrangements).map(
+    (_, arrangement) => earlierLosses + (firsts[arrangement * rows] as number),
+  );
+  const starts = startsOf(slice.layout);
+  write(starts.won + slice.number * won.byteLength, bytesOf(won));
+  write(starts.lost + slice.number * lost.byteLength, bytesOf(lost));
+  write(starts.offsets + slice.number * offsets.byteLength, bytesOf(offsets));
+  write(starts.distances + earlierLosses, distances);
+}
 
-  /** The file's length, given how many positions are lost. */
-  sizeWith(losses: number): number {
-    return this.#starts.distances + losses;
-  }
-
-  writeHeader(write: TableWriter, size: number): void {
-    const { material, all } = this.layout;
-    const length = [Math.floor(size / MILLION), size % MILLION];
-    const header = [SIGNATURE, FORMAT, keyOf(material), all.moonSquares, ...length, ...all.reach];
-    write(0, bytesOf(Int32Array.from(header)));
-  }
-
-  #read(offset: number, length: number): Uint32Array {
-    this.#reader(this.layout, offset, new Uint8Array(this.#scratch.buffer, 0, length));
-    return this.#scratch;
-  }
+export function writeHeader(write: TableWriter, { material, all }: Layout, size: number): void {
+  const length = [Math.floor(size / MILLION), size % MILLION];
+  const header = [SIGNATURE, FORMAT, keyOf(material), all.moonSquares, ...length, ...all.reach];
+  write(0, bytesOf(Int32Array.from(header)));
 }
 
 export function bytesOf({ buffer, byteOffset, byteLength }: ArrayBufferView): Uint8Array {

@@ -1,7 +1,7 @@
 import { createRng, play, Session } from "@games/core";
 import { describe, expect, test } from "vitest";
 import exact from "../fixtures/exact.json";
-import { memoryStore, smallTables } from "../fixtures/memory-store.fixture";
+import { memoryStore, smallTables, solvedStore } from "../fixtures/memory-store.fixture";
 import { nextBoards, randomBoard, randomVariant } from "../fixtures/plain-rules.fixture";
 import {
   ChessBoard,
@@ -16,8 +16,14 @@ import {
   search,
   solveTables,
 } from "../index";
+import { readGame } from "../moves/game-state";
+import { MOON_SQUARES } from "../pieces/variants";
+import { Layouts, materialsWithin } from "./layout";
+import { knownDigest } from "./sums";
+import { fileNameOf } from "./table-file";
 
-const tables = smallTables(5);
+const whole = solvedStore(5);
+const tables = openTables(whole);
 const countPieces = (fen) => fen.split(" ")[0].match(/[a-z]/gi).length;
 const known = exact.cases.filter(([fen]) => countPieces(fen) <= 5);
 
@@ -27,6 +33,17 @@ test("the tables agree with a separate program", () => {
     expect(tables.probe(fen), fen).toEqual({ result, plies });
     const keeping = tables.probeMoves(fen).filter((move) => move.result === result);
     expect(keeping.map(({ move }) => move).sort(), fen).toEqual(keep.split(" "));
+  }
+});
+
+test("the digests that are known in advance are those of a solve", () => {
+  const layouts = new Layouts(readGame({}).set.reach, MOON_SQUARES);
+  const materials = materialsWithin([2, 2, 2, 2]).filter(
+    (each) => each.reduce((a, b) => a + b, 2) <= 5,
+  );
+  for (const material of materials) {
+    const sums = whole.files.get(fileNameOf(material).replace("table", "sums1"));
+    expect(knownDigest(layouts.of(material))).toBe(new Int32Array(sums.buffer).at(-1));
   }
 });
 
@@ -84,14 +101,8 @@ test("positions that play from the start cannot reach, or with more pieces, are 
 });
 
 describe("a store", () => {
-  const filled = () => {
-    const store = memoryStore();
-    solveTables(store, { pieces: 3 });
-    return store;
-  };
-
   test("is only added to, and the plan says what is left", () => {
-    const store = filled();
+    const store = solvedStore(3);
     expect(planTables(store, { pieces: 4 })).toMatchObject({ tables: 15, missing: 10 });
     const solved = new Set();
     solveTables(store, { pieces: 4 }, { onProgress: (table) => solved.add(table) });

@@ -1,20 +1,31 @@
-import { GameError, InputReader } from "@games/core";
-import { drawReason } from "../moves/draw-rules";
-import { type GameState, readGame } from "../moves/game-state";
-import { legalMoves, positionAfter } from "../moves/position";
+import { InputReader } from "@games/core";
+import { MOVE_LIMIT } from "../moves/constants";
+import { advance, drawReason, readGame, type Situation } from "../moves/game-state";
+import { countSquares, EVERY_SQUARE, firstSquare } from "../moves/geometry";
+import { captures, legalMoves, type Position, positionAfter } from "../moves/position";
 import { parseFen } from "../notation/fen";
 import { moveName } from "../notation/move-names";
-import { isSameReach } from "../pieces/variants";
 import type { MoonchessView } from "../types";
-import { DRAW, TableSet } from "./table-set";
+import { Checker } from "./checker";
+import { assertFits, createHandle } from "./handles";
+import {
+  countPieces,
+  keyOf,
+  type Layout,
+  Layouts,
+  type Material,
+  materialOf,
+  oneApart,
+} from "./layout";
+import { countBefore } from "./square-sets";
+import { damaged, type Header, misfit, readHeader, refusal, startsOf, WORD } from "./table-file";
 import type { ExactMove, ExactValue, TableSource, Tables } from "./types";
 
-// Hides the set from the public type. Registered, so that it is the same in both builds.
-const SET = /* @__PURE__ */ Symbol.for("@games/moonchess.TableSet");
+const DRAW: ExactValue = /* @__PURE__ */ Object.freeze({ result: "draw", plies: null });
 const OPPOSITE = { win: "loss", draw: "draw", loss: "win" } as const;
 
-/** As much of a game as its value depends on. */
-export type Situation = Pick<GameState, "position" | "clock" | "earlier">;
+/** Where a position is. The arrangement counts through the whole table, and the row within it. */
+type Address = [layout: Layout, arrangement: number, row: number, square: number];
 
 /**
  * Opens the tables that {@link solveTables} put in a store. They stay there, and a look-up reads a
@@ -29,61 +40,134 @@ export function openTables(store: TableSource): Tables {
       return { ...parseFen(new InputReader(source, "The FEN"), set.reach), earlier: [] };
     }
     const game = readGame(source);
-    fitting(set, game.set.reach);
+    assertFits("tables", set, game.set.reach);
     return game;
   };
   const tables: Tables = {
     pieces: set.pieces,
-    probe(source): ExactValue | null {
-      const game = read(source);
-      return set.covers(game.position) ? exactValue(set, game) : null;
-    },
-    probeMoves: (source) => exactMoves(set, read(source)),
+    probe: (source) => set.value(read(source)),
+    probeMoves: (source) => set.moves(read(source)),
   };
-  return Object.freeze(Object.defineProperty(tables, SET, { value: set }));
+  return createHandle("tables", tables, set);
 }
 
-/** Every legal move, best first: the quickest win, or the longest defence. */
-export function exactMoves(set: TableSet, game: Situation): ExactMove[] | null {
-  const { position, clock, earlier } = game;
-  if (!set.covers(position)) return null;
-  if (drawReason(position, clock, earlier)) return [];
-  const moves = legalMoves(set.reach, position).map(([from, to]): ExactMove => {
-    const isCapture = ((position.foe >> to) & 1) === 1;
-    const { result, plies } = exactValue(set, {
-      position: positionAfter(position, from, to),
-      clock: isCapture ? 0 : clock + 1,
-      earlier: isCapture ? [] : [...earlier, position],
+/** Looks positions up in the tables of a store. */
+export class TableSet {
+  readonly reach: Int32Array;
+  /** The most that any table has. */
+  readonly pieces: number;
+  readonly #checker: Checker;
+  readonly #layouts: Layouts;
+  /** The keys of the materials that have a table. */
+  readonly #keys = new Set([0]);
+
+  /** Checks every table's header. The rest is checked as it is read. */
+  constructor(store: TableSource) {
+    const headerOf = (material: Material): Header | null => {
+      const header = readHeader(store, material);
+      if (typeof header === "string") throw damaged(material, header);
+      return header;
+    };
+    const found: Material[] = [[0, 0, 0, 0]];
+    const header = headerOf([0, 0, 0, 0]);
+    if (!header) throw refusal("There are no tables here: K-K.table is missing.");
+    const has = (material: Material): boolean => this.#keys.has(keyOf(material));
+    // A table counts only with all the smaller ones, which its captures lead to.
+    for (const smaller of found) {
+      for (const material of oneApart(smaller, 1)) {
+        if (has(material) || !oneApart(material, -1).every(has)) continue;
+        const other = headerOf(material);
+        if (!other) continue;
+        const problem = misfit(other, header);
+        if (problem) throw damaged(material, `${problem} than K-K.table, or one is damaged`);
+        this.#keys.add(keyOf(material));
+        found.push(material);
+      }
+    }
+    this.reach = header.reach;
+    this.pieces = countPieces(found.at(-1) as Material);
+    this.#checker = new Checker(store);
+    this.#layouts = new Layouts(header.reach, header.moonSquares);
+  }
+
+  covers({ own, foe, suns, moons }: Position): boolean {
+    const has = (side: number): boolean => this.#keys.has(keyOf(materialOf(side, suns, moons)));
+    return (moons & ~this.#layouts.moonSquares) === 0 && has(own) && has(foe);
+  }
+
+  /** For a covered position just after a capture: 1, 0 or -1 for a win, a draw or a loss. */
+  sign(position: Position): number {
+    if (this.#isWon(position)) return 1;
+    return this.#lostIn(position) === null ? 0 : -1;
+  }
+
+  value(game: Situation): ExactValue | null {
+    const { position, clock } = game;
+    if (!this.covers(position)) return null;
+    const isWon = this.#isWon(position);
+    const plies = isWon ? this.#wonIn(position) : this.#lostIn(position);
+    if (plies === null) return DRAW;
+    if (plies > 0 && (clock + plies > MOVE_LIMIT || drawReason(game))) return DRAW;
+    return { result: isWon ? "win" : "loss", plies };
+  }
+
+  /** Every legal move, best first: the quickest win, or the longest defence. */
+  moves(game: Situation): ExactMove[] | null {
+    const { position, clock, moveNumber, earlier } = game;
+    if (!this.covers(position)) return null;
+    if (drawReason(game)) return [];
+    const moves = legalMoves(this.reach, position).map((move): ExactMove => {
+      const next = advance({ position, clock, moveNumber, earlier: earlier.slice() }, move);
+      const { result, plies } = this.value(next) as ExactValue;
+      const distance = plies === null ? null : captures(position, move) ? 1 : plies + 1;
+      return { move: moveName(move), result: OPPOSITE[result], plies: distance };
     });
-    const distance = plies === null ? null : isCapture ? 1 : plies + 1;
-    return { move: moveName(from, to), result: OPPOSITE[result], plies: distance };
-  });
-  return moves.sort((a, b) => meritOf(b) - meritOf(a));
+    return moves.sort((a, b) => meritOf(b) - meritOf(a));
+  }
+
+  #isWon(position: Position): boolean {
+    const [layout, arrangement, row, square] = this.#find(position, position.side);
+    const offset = startsOf(layout).won + (arrangement * layout.rows + row) * WORD;
+    return ((this.#checker.wordAt(layout, offset) >> square) & 1) === 1;
+  }
+
+  /** The distance of a loss, or `null` if the position is not lost. */
+  #lostIn(position: Position): number | null {
+    const [layout, arrangement, row, square] = this.#find(position, position.side ^ 1);
+    const { lost, offsets, distances } = startsOf(layout);
+    const rowAt = (index: number): number =>
+      this.#checker.wordAt(layout, lost + (arrangement * layout.rows + index) * WORD);
+    if (((rowAt(row) >> square) & 1) === 0) return null;
+    let index = this.#checker.wordAt(layout, offsets + arrangement * WORD);
+    for (let earlier = 0; earlier < row; earlier++) index += countSquares(rowAt(earlier));
+    return this.#checker.byteAt(layout, distances + index + countBefore(rowAt(row), square));
+  }
+
+  #wonIn(position: Position): number {
+    let fewest = MOVE_LIMIT;
+    for (const move of legalMoves(this.reach, position)) {
+      const plies = this.#lostIn(positionAfter(position, move));
+      if (plies !== null) fewest = Math.min(fewest, captures(position, move) ? 1 : plies + 1);
+    }
+    return fewest;
+  }
+
+  /** The position's place in the table in which the seat `attacker` is the attacker. */
+  #find({ side, own, foe, suns, moons }: Position, attacker: number): Address {
+    const pieces = side === attacker ? own : foe;
+    const layout = this.#layouts.of(materialOf(pieces, suns, moons));
+    const turn = (set: number): number => (attacker === 0 ? set : this.#layouts.halfTurn.of(set));
+    const { slice, symmetry } = layout.placeOf(turn(moons & pieces), turn(moons & ~pieces));
+    const map = (set: number): number => symmetry.forward.of(turn(set));
+    const stars = (own | foe) & ~(suns | moons);
+    const inSlice = layout.arrangementOf(map(suns & pieces), map(suns & ~pieces), map(moons));
+    const row = countBefore(EVERY_SQUARE ^ map(suns | moons), firstSquare(map(stars & pieces)));
+    return [layout, slice * layout.arrangements + inSlice, row, firstSquare(map(stars & ~pieces))];
+  }
 }
 
 /** Greater for a better value. */
 export function meritOf({ result, plies }: ExactValue): number {
   if (plies === null) return 0;
   return (result === "win" ? 1 : -1) / (1 + plies);
-}
-
-function exactValue(set: TableSet, { position, clock, earlier }: Situation): ExactValue {
-  const value = set.value(position, clock);
-  return value.plies !== 0 && drawReason(position, clock, earlier) ? DRAW : value;
-}
-
-/** The set inside an option's tables, if it has any. */
-export function readTables(input: InputReader): TableSet | null {
-  const { value } = input;
-  if (value === undefined) return null;
-  const hasSet = typeof value === "object" && value !== null && SET in value;
-  return hasSet ? (value[SET] as TableSet) : input.expected("what openTables returns");
-}
-
-/** The same tables, which must be for pieces that move as `reach` says. */
-export function fitting(set: TableSet | null, reach: Int32Array): TableSet | null {
-  if (set === null || isSameReach(set.reach, reach)) return set;
-  throw new GameError("bad-options", "These tables were made for another variant.", {
-    path: "tables",
-  });
 }

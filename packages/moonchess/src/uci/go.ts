@@ -2,21 +2,13 @@ import { isGameError } from "@games/core";
 import type { GameState } from "../moves/game-state";
 import { DEEPEST } from "../search/scores";
 import { USUAL_NODES } from "../search/searcher";
+import type { SearchLimits } from "../search/types";
 import type { Move } from "../types";
 import { movesOf, readMove } from "./position";
-import { quote, toNumber } from "./words";
+import { toNumber } from "./words";
 
-const NUMBERS = [
-  "depth",
-  "nodes",
-  "mate",
-  "movetime",
-  "movestogo",
-  "wtime",
-  "btime",
-  "winc",
-  "binc",
-] as const;
+const LIMITS = ["depth", "nodes", "mate", "movetime"] as const;
+const CLOCKS = ["wtime", "btime", "winc", "binc", "movestogo"] as const;
 /** Milliseconds kept back for the answer to travel: from a fixed time, and from a running clock. */
 const REPLY_TIME = 1;
 const CLOCK_RESERVE = 50;
@@ -27,14 +19,8 @@ const LARGEST_SHARE = 0.8;
 /** The search prunes, and so may need a few plies more than a win is long to see it. */
 const SPARE_PLIES = 6;
 
-type Numbers = Partial<Record<(typeof NUMBERS)[number], number>>;
-
-/** When a search ends. What is left out sets no limit. */
-interface Limits {
-  readonly depth?: number | undefined;
-  readonly nodes?: number | undefined;
-  readonly milliseconds?: number | undefined;
-}
+type Numbers = Partial<Record<(typeof LIMITS | typeof CLOCKS)[number], number>>;
+type Limits = Pick<SearchLimits, "depth" | "nodes" | "milliseconds">;
 
 /** What a `go` asks for. */
 export interface Go {
@@ -43,72 +29,38 @@ export interface Go {
   readonly moves: readonly Move[] | undefined;
   /** The move is held back until `stop`, or with `"ponder"` until `ponderhit` starts the clock. */
   readonly hold: "infinite" | "ponder" | undefined;
-  /** A sentence about the words that mean nothing. */
-  readonly complaint: string | undefined;
-}
-
-/** The words after `go`, sorted by what they mean. */
-interface GoWords {
-  readonly numbers: Numbers;
-  readonly moves: Set<Move>;
-  readonly ignored: string[];
-  hold: Go["hold"];
+  /** The words that mean nothing. */
+  readonly ignored: readonly string[];
 }
 
 /** Reads the words after `go`. It refuses nothing, since an interface waits for a move whatever it sent. */
 export function readGo(words: readonly string[], game: GameState): Go {
-  const sorted = sortWords(words, game);
-  const { numbers, moves, ignored, hold } = sorted;
-  return {
-    limits: limitsOf(numbers, game) ?? fallbackLimits(sorted),
-    moves: moves.size > 0 ? [...moves] : undefined,
-    hold,
-    complaint: ignored.length > 0 ? `Ignored ${quote(ignored)}.` : undefined,
-  };
-}
-
-function sortWords(words: readonly string[], game: GameState): GoWords {
-  const sorted: GoWords = { numbers: {}, moves: new Set(), ignored: [], hold: undefined };
+  const numbers: Numbers = {};
+  const moves: Move[] = [];
+  const ignored: string[] = [];
+  const keywords = [...LIMITS, ...CLOCKS, "searchmoves", "infinite", "ponder"] as const;
+  let hold: Go["hold"];
   /** The moves after `searchmoves` run up to the next keyword. */
-  let isInMoves = false;
+  let keyword: string | undefined;
   for (let index = 0; index < words.length; index++) {
     const word = words[index] as string;
-    const keyword = word.toLowerCase();
-    if (keyword === "searchmoves") {
-      isInMoves = true;
-    } else if (keyword === "infinite" || keyword === "ponder") {
-      isInMoves = false;
-      if (sorted.hold !== "infinite") sorted.hold = keyword;
-    } else if (takesNumber(keyword)) {
-      isInMoves = false;
-      const value = toNumber(words[index + 1]);
-      if (typeof value === "number") {
-        sorted.numbers[keyword] = Math.max(
-          -1,
-          Math.min(Math.trunc(value), Number.MAX_SAFE_INTEGER),
-        );
-        index++;
-      } else sorted.ignored.push(word);
-    } else {
-      const move = isInMoves ? legalOrNull(game, word) : null;
-      if (move) sorted.moves.add(move);
-      else sorted.ignored.push(word);
-    }
+    const next = keywords.find((known) => known === word.toLowerCase());
+    keyword = next ?? keyword;
+    if (next === "searchmoves") continue;
+    const value = toNumber(words[index + 1]);
+    const move = keyword === "searchmoves" && legalOrNull(game, word);
+    if (move) moves.push(move);
+    else if (next === "infinite" || next === "ponder") hold = hold === "infinite" ? hold : next;
+    else if (next && typeof value === "number") {
+      numbers[next] = Math.max(-1, Math.min(Math.trunc(value), Number.MAX_SAFE_INTEGER));
+      index++;
+    } else ignored.push(word);
   }
-  return sorted;
-}
-
-function takesNumber(keyword: string): keyword is keyof Numbers {
-  return NUMBERS.includes(keyword as keyof Numbers);
-}
-
-/** A limit that was mistyped or makes no sense must not start a search without end. */
-function fallbackLimits({ numbers, ignored, hold }: GoWords): Limits | null {
-  const wantsNoLimit = hold || (ignored.length === 0 && Object.keys(numbers).length === 0);
-  if (wantsNoLimit) return null;
-  const { depth, nodes, mate, movetime } = numbers;
-  const hasLimitOfNothing = (depth ?? nodes ?? mate ?? movetime) !== undefined;
-  return hasLimitOfNothing ? { depth: 1 } : { nodes: USUAL_NODES };
+  // A limit that was mistyped or makes no sense must not start a search without end.
+  const isEndless = hold || (ignored.length === 0 && Object.keys(numbers).length === 0);
+  const fallback = LIMITS.some((limit) => limit in numbers) ? { depth: 1 } : { nodes: USUAL_NODES };
+  const limits = limitsOf(numbers, game) ?? (isEndless ? null : fallback);
+  return { limits, moves: moves.length > 0 ? [...new Set(moves)] : undefined, hold, ignored };
 }
 
 function legalOrNull(game: GameState, word: string): Move | null {
@@ -135,10 +87,8 @@ function limitsOf(numbers: Numbers, game: GameState): Limits | null {
   };
 }
 
-function shareOfClock(
-  { wtime, btime, winc, binc, movestogo = 0 }: Numbers,
-  game: GameState,
-): number {
+function shareOfClock(numbers: Numbers, game: GameState): number {
+  const { wtime, btime, winc, binc, movestogo = 0 } = numbers;
   // Without the mover's own clock, the other's is the best guess at it.
   const [left, increment = 0] =
     game.position.side === 0 ? [wtime ?? btime, winc] : [btime ?? wtime, binc];

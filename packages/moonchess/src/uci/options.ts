@@ -4,97 +4,74 @@ import { moonchessVariants } from "../pieces/variants";
 import { MOST_AMBITION, MOST_MEGABYTES, USUAL_MEGABYTES } from "../search/searcher";
 import type { Tables } from "../tables/types";
 import type { VariantName } from "../types";
-import type { Command } from "./inbox";
-import type { UciConnection } from "./types";
+import type { Command, UciConnection } from "./dialogue";
 import { quote, splitAt, toNumber } from "./words";
 
 /** What `setoption` can change. */
-interface Settings {
-  readonly variant: VariantName;
-  readonly megabytes: number;
-  readonly ambition: number;
-  readonly endgames: boolean;
-  readonly tables: Tables | undefined;
-}
-
-export const DEFAULT_SETTINGS: Settings = {
-  variant: "moonchess",
+export const DEFAULT_SETTINGS = {
+  variant: "moonchess" as VariantName,
   megabytes: USUAL_MEGABYTES,
   ambition: AMBITION,
   endgames: false,
-  tables: undefined,
+  tables: undefined as Tables | undefined,
+  /** Changes nothing. An interface that sees the option knows that it may send `go ponder`. */
+  ponder: false,
 };
 
-export interface Option {
-  readonly name: string;
+type Settings = typeof DEFAULT_SETTINGS;
+
+interface Option {
   /** What follows `type` in the answer to `uci`. */
   readonly type: string;
   /** `value` is in lower case, or a number. `text` is as it was sent. */
   read(value: InputReader, text: string): Partial<Settings>;
 }
 
-export function listOptions(connection: UciConnection): Option[] {
+/** The options by name. */
+export function listOptions(connection: UciConnection): Record<string, Option> {
   const variants = Object.keys(moonchessVariants) as VariantName[];
-  const readCheck = (value: InputReader): boolean => value.choice(["true", "false"]) === "true";
+  const spin = (key: "megabytes" | "ambition", min: number, max: number): Option => ({
+    type: `spin default ${DEFAULT_SETTINGS[key]} min ${min} max ${max}`,
+    read: (value) => ({ [key]: value.integer(min, max) }),
+  });
+  const check = (key: "endgames" | "ponder"): Option => ({
+    type: `check default ${DEFAULT_SETTINGS[key]}`,
+    read: (value) => ({ [key]: value.choice(["true", "false"]) === "true" }),
+  });
   const tables: Option = {
-    name: "Tables",
     type: "string default <empty>",
     read: (value, folder) => ({
       tables: folder === "" || folder === "<empty>" ? undefined : open(connection, folder, value),
     }),
   };
-  return [
-    {
-      name: "UCI_Variant",
+  return {
+    UCI_Variant: {
       type: `combo default ${DEFAULT_SETTINGS.variant} var ${variants.join(" var ")}`,
       read: (value) => ({ variant: value.choice(variants) }),
     },
-    {
-      name: "Hash",
-      type: `spin default ${DEFAULT_SETTINGS.megabytes} min 1 max ${MOST_MEGABYTES}`,
-      read: (value) => ({ megabytes: value.integer(1, MOST_MEGABYTES) }),
-    },
+    Hash: spin("megabytes", 1, MOST_MEGABYTES),
     // Any option starts an empty table, so this one has nothing to change.
-    { name: "Clear Hash", type: "button", read: () => ({}) },
-    {
-      name: "Ambition",
-      type: `spin default ${DEFAULT_SETTINGS.ambition} min 0 max ${MOST_AMBITION}`,
-      read: (value) => ({ ambition: value.integer(0, MOST_AMBITION) }),
-    },
-    {
-      name: "Endgames",
-      type: `check default ${DEFAULT_SETTINGS.endgames}`,
-      read: (value) => ({ endgames: readCheck(value) }),
-    },
-    ...(connection.openTables ? [tables] : []),
-    {
-      // Listed so that an interface knows it may send `go ponder`.
-      name: "Ponder",
-      type: "check default false",
-      read(value): Partial<Settings> {
-        readCheck(value);
-        return {};
-      },
-    },
-  ];
+    "Clear Hash": { type: "button", read: () => ({}) },
+    Ambition: spin("ambition", 0, MOST_AMBITION),
+    Endgames: check("endgames"),
+    ...(connection.openTables && { Tables: tables }),
+    Ponder: check("ponder"),
+  };
 }
 
 /** What a `setoption` changes. Names and values may be in any case. */
-export function readOption(
-  options: readonly Option[],
-  { words, line }: Command,
-): Partial<Settings> {
+export function readOption(connection: UciConnection, { words, line }: Command): Partial<Settings> {
   const [first, ...rest] = words;
   const input: InputReader = new InputReader(first, "setoption");
   if (first?.toLowerCase() !== "name") input.refuse('must go on with "name"');
-  const [name] = splitAt("value", rest);
-  const option = options.find((known) => known.name.toLowerCase() === name.join(" ").toLowerCase());
-  if (!option) {
-    const names = options.map((known) => known.name).join(", ");
-    input.refuse(`does not know ${quote(name)}. The options are: ${names}`);
-  }
+  const [given] = splitAt("value", rest);
+  const options = listOptions(connection);
+  const names = Object.keys(options);
+  const name = names.find((known) => known.toLowerCase() === given.join(" ").toLowerCase());
+  if (!name) input.refuse(`does not know ${quote(given)}. The options are: ${names.join(", ")}`);
   const text = /\svalue\s(.*)/is.exec(line)?.[1]?.trim() ?? "";
-  return option.read(new InputReader(toNumber(text.toLowerCase() || undefined), option.name), text);
+  const value = new InputReader(toNumber(text.toLowerCase() || undefined), name);
+  return (options[name] as Option).read(value, text);
 }
 
 /** A folder that cannot be read is a bad line like any other. */

@@ -1,11 +1,10 @@
 import { InputReader, isGameError } from "@games/core";
 import { ChessBoard } from "../chess-board";
 import { MOVE_LIMIT } from "../moves/constants";
-import { drawReason } from "../moves/draw-rules";
-import { type GameState, readGame } from "../moves/game-state";
-import { legalMoves, positionAfter } from "../moves/position";
+import { advance, drawReason, type GameState, readGame } from "../moves/game-state";
+import { legalMoves } from "../moves/position";
 import { makeFen, makePosition } from "../notation/fen";
-import { moveName, parseMove, squareIn } from "../notation/move-names";
+import { moveCode, moveName, parseMove } from "../notation/move-names";
 import type { MoonchessView, Move, VariantName } from "../types";
 import { splitAt } from "./words";
 
@@ -18,19 +17,20 @@ export function readPosition(words: readonly string[], variant: VariantName): Ga
   if (!isStart && kind.toLowerCase() !== "fen") {
     new InputReader(kind, "position").refuse('takes "startpos" or "fen" and a FEN, then "moves"');
   }
-  const start = readGame({ variant, fen: isStart ? undefined : fields.join(" ") });
-  return moves.reduce((game, word, index) => {
+  const game = readGame({ variant, fen: isStart ? undefined : fields.join(" ") });
+  for (const [index, word] of moves.entries()) {
     try {
-      return gameAfter(game, readMove(game, word));
+      advance(game, moveCode(readMove(game, word)));
     } catch (error) {
       if (isGameError(error)) error.message = `Move ${index + 1}: ${error.message}`;
       throw error;
     }
-  }, start);
+  }
+  return game;
 }
 
 export function movesOf({ set, position }: GameState): Move[] {
-  return legalMoves(set.reach, position).map(([from, to]) => moveName(from, to));
+  return legalMoves(set.reach, position).map(moveName);
 }
 
 /** A legal move, or else a `GameError`. */
@@ -42,26 +42,11 @@ export function readMove(game: GameState, word: string): Move {
   return new InputReader(move, `"${move}"`, "illegal-action").refuse(`is not legal${reason}`);
 }
 
-export function gameAfter(game: GameState, move: Move): GameState {
-  const { position, earlier, clock, moveNumber } = game;
-  const to = squareIn(move, 2);
-  const isCapture = ((position.foe >> to) & 1) === 1;
-  return {
-    set: game.set,
-    position: positionAfter(position, squareIn(move, 0), to),
-    earlier: isCapture ? [] : [...earlier, position].slice(-MOVE_LIMIT),
-    clock: isCapture ? 0 : clock + 1,
-    moveNumber: moveNumber + position.side,
-    lastMove: move,
-  };
-}
-
 /** The game as the search takes it. Where the interface let a draw pass, its counts start again. */
-export function viewOf(game: GameState): MoonchessView {
-  const isDrawn = drawReason(game.position, game.clock, game.earlier) !== null;
-  const board = new ChessBoard({
+export function viewOf(game: GameState): Pick<MoonchessView, "variant" | "fen" | "earlier"> {
+  return {
     variant: game.set.variant,
     fen: makeFen({ ...game, clock: game.clock >= MOVE_LIMIT ? 0 : game.clock }),
-  });
-  return { ...board.view(), earlier: isDrawn ? [] : game.earlier.map(makePosition) };
+    earlier: drawReason(game) ? [] : game.earlier.map(makePosition),
+  };
 }

@@ -1,72 +1,78 @@
 import type { GameState } from "../moves/game-state";
-import { now } from "../search/budget";
-import type { Searcher } from "../search/searcher";
+import { countSequences } from "../moves/perft";
+import { legalMoves, type Position, positionAfter } from "../moves/position";
+import { now, type Searcher } from "../search/searcher";
 import type { SearchResult } from "../search/types";
+import type { Dialogue } from "./dialogue";
 import type { Go } from "./go";
-import type { Inbox } from "./inbox";
-import { dividePerft } from "./perft";
 import { movesOf, viewOf } from "./position";
 
+/** A count this deep is over in milliseconds, so `stop` can wait for it. */
+const UNBROKEN_DEPTH = 5;
 /** Scripts send `go perft` and `quit` together, and expect the count. It gets this many ms. */
 const PERFT_GRACE = 2000;
 
 /** What UCI sends where there is no move. */
 export const NULL_MOVE = "0000";
 
-type Write = (line: string) => void;
-
 /** Searches as `go` asked at `start`, reading new commands meanwhile, and always ends with `bestmove`. */
 export function think(
   searcher: Searcher,
   game: GameState,
   go: Go,
-  inbox: Inbox,
-  write: Write,
+  io: Dialogue,
   start: number,
 ): void {
   const { limits, moves, hold } = go;
   let clockStart = start;
-  const isHeld = (): boolean =>
-    hold === "infinite" || (hold === "ponder" && !inbox.has("ponderhit"));
+  const isHeld = (): boolean => hold === "infinite" || (hold === "ponder" && !io.has("ponderhit"));
   // At the end of the input, nobody is left to stop a search that has no end of its own.
   const isStopped = (): boolean =>
-    inbox.has("stop") || inbox.has("quit") || (inbox.hasEnded && (!limits || isHeld()));
+    io.has("stop") || io.has("quit") || (io.hasEnded && (!limits || isHeld()));
   const result = searcher.search(viewOf(game), {
     depth: limits?.depth,
     nodes: limits?.nodes,
     // Bare Stars are all that still ends the search's game where this one goes on.
     moves: (game.position.suns | game.position.moons) === 0 ? undefined : moves,
     shouldStop: () => {
-      listen(inbox, write, false);
+      io.listen(false);
       if (isHeld()) clockStart = now();
       else if (now() - clockStart >= (limits?.milliseconds ?? Infinity)) return true;
       return isStopped();
     },
-    onDepth: (soFar) => write(infoLine(soFar, now() - start)),
+    onDepth: (soFar) => io.write(infoLine(soFar, now() - start)),
   });
-  write(infoLine(result, now() - start));
-  if (isHeld()) listen(inbox, write, false);
-  while (isHeld() && !isStopped()) listen(inbox, write, true);
+  io.write(infoLine(result, now() - start));
+  if (isHeld()) io.listen(false);
+  while (isHeld() && !isStopped()) io.listen(true);
   const [move = (moves ?? movesOf(game))[0] ?? NULL_MOVE, expected] = result.line;
-  write(`bestmove ${move}${expected ? ` ponder ${expected}` : ""}`);
+  io.write(`bestmove ${move}${expected ? ` ponder ${expected}` : ""}`);
 }
 
-/** Answers `go perft`. */
-export function answerPerft(game: GameState, depth: number, inbox: Inbox, write: Write): void {
+/** Answers `go perft`, with the count after each legal move and the total. */
+export function answerPerft(game: GameState, depth: number, io: Dialogue): void {
+  const { reach } = game.set;
   let deadline = Infinity;
   const shouldStop = (): boolean => {
-    listen(inbox, write, false);
-    if (inbox.has("quit")) deadline = Math.min(deadline, now() + PERFT_GRACE);
-    return inbox.has("stop") || now() >= deadline;
+    io.listen(false);
+    if (io.has("quit")) deadline = Math.min(deadline, now() + PERFT_GRACE);
+    return io.has("stop") || now() >= deadline;
   };
-  for (const line of dividePerft(game, depth, shouldStop)) write(line);
-}
-
-/** Reads ahead, and answers `isready` at once. After a `stop`, that waits for the `bestmove`. */
-function listen(inbox: Inbox, write: Write, wait: boolean): void {
-  inbox.fill(wait);
-  if (inbox.has("stop")) return;
-  for (let asked = inbox.remove("isready"); asked > 0; asked--) write("readyok");
+  const sum = (counts: number[]): number => counts.reduce((total, count) => total + count, 0);
+  /** A count is `NaN` once it has been stopped. */
+  const divide = (position: Position, plies: number): number[] =>
+    legalMoves(reach, position).map((move) => {
+      const next = positionAfter(position, move);
+      if (plies > UNBROKEN_DEPTH && shouldStop()) return Number.NaN;
+      if (plies - 1 > UNBROKEN_DEPTH) return sum(divide(next, plies - 1));
+      return countSequences(reach, next, plies - 1);
+    });
+  const counts = divide(game.position, depth);
+  const total = sum(counts);
+  const each = movesOf(game).map((move, index) => `${move}: ${counts[index]}`);
+  const answer = [...each, "", `Nodes searched: ${total}`, ""];
+  const lines = Number.isNaN(total) ? ["info string The count was stopped."] : answer;
+  for (const line of lines) io.write(line);
 }
 
 function infoLine({ depth, score, winIn, nodes, line }: SearchResult, elapsed: number): string {

@@ -3,18 +3,16 @@ import { type GameState, readGame } from "../moves/game-state";
 import { SIZE } from "../moves/geometry";
 import { DEEPEST_PERFT } from "../moves/perft";
 import { makeFen } from "../notation/fen";
-import { isSameReach, moonchessVariants } from "../pieces/variants";
-import { now } from "../search/budget";
-import { Searcher } from "../search/searcher";
+import { isSameReach } from "../pieces/variants";
+import { now, Searcher } from "../search/searcher";
 import { createEndgames, type Endgames } from "../tables/endgames";
-import { readTables } from "../tables/tables";
+import { readHandle } from "../tables/handles";
 import type { VariantName } from "../types";
+import { type Command, type CommandName, Dialogue, type UciConnection } from "./dialogue";
 import { type Go, readGo } from "./go";
-import { type Command, type CommandName, Inbox } from "./inbox";
-import { DEFAULT_SETTINGS, listOptions, type Option, readOption } from "./options";
+import { DEFAULT_SETTINGS, listOptions, readOption } from "./options";
 import { readPosition } from "./position";
 import { answerPerft, NULL_MOVE, think } from "./think";
-import type { UciConnection } from "./types";
 import { quote, splitAt, toNumber } from "./words";
 
 /**
@@ -41,134 +39,95 @@ import { quote, splitAt, toNumber } from "./words";
  * ```
  */
 export function runUci(connection: UciConnection): void {
-  const inbox = new Inbox(connection);
-  const engine = new UciEngine(connection, inbox);
-  for (let command = inbox.take(); command; command = inbox.take()) engine.obey(command);
-}
-
-/** The position and the options. */
-class UciEngine {
-  readonly #connection: UciConnection;
-  readonly #inbox: Inbox;
-  readonly #options: readonly Option[];
-  readonly #endgames = new Map<VariantName, Endgames>();
-  #settings = DEFAULT_SETTINGS;
-  #searcher = this.#createSearcher();
+  const io = new Dialogue(connection);
+  const inform = (message: string): void => io.write(`info string ${message}`);
+  const settings = { ...DEFAULT_SETTINGS };
+  const solved: Partial<Record<VariantName, Endgames>> = {};
+  const startGame = (): GameState => readGame({ variant: settings.variant });
   /** `null` after a refused `position`: a move in the one before would be for another game. */
-  #game: GameState | null = this.#start();
-  #isDebugging = false;
+  let game: GameState | null = startGame();
+  let searcher = createSearcher();
+  let isDebugging = false;
 
-  readonly #write = (line: string): void => this.#connection.write(line);
-
-  /** `stop` and `ponderhit` have done their work in the inbox, where a search saw them wait. */
-  readonly #commands: Readonly<Partial<Record<CommandName, (command: Command) => void>>> = {
-    uci: () => {
-      this.#write(`id name Moonchess ${this.#connection.version ?? ""}`.trimEnd());
-      this.#write("id author The games contributors");
-      for (const { name, type } of this.#options) this.#write(`option name ${name} type ${type}`);
-      this.#write("uciok");
+  // `stop` and `ponderhit` have done their work by now, as a search saw them wait.
+  const commands: Partial<Record<CommandName, (command: Command) => void>> = {
+    uci(): void {
+      io.write(`id name Moonchess ${connection.version ?? ""}`.trimEnd());
+      io.write("id author The games contributors");
+      const options = Object.entries(listOptions(connection));
+      for (const [name, { type }] of options) io.write(`option name ${name} type ${type}`);
+      io.write("uciok");
     },
-    debug: ({ words: [mode] }) => {
-      const input = new InputReader(mode?.toLowerCase(), "debug");
-      this.#isDebugging = input.choice(["on", "off"]) === "on";
+    debug({ words: [mode] }): void {
+      isDebugging = new InputReader(mode?.toLowerCase(), "debug").choice(["on", "off"]) === "on";
     },
-    isready: () => this.#write("readyok"),
-    setoption: (command) => {
-      const change = readOption(this.#options, command);
-      this.#settings = { ...this.#settings, ...change };
-      if (change.variant) this.#setUp(change.variant);
-      this.#searcher = this.#createSearcher();
+    isready: () => io.write("readyok"),
+    setoption(command): void {
+      const change = readOption(connection, command);
+      Object.assign(settings, change);
+      if (change.variant) {
+        game = startGame();
+        // XBoard's adapter needs this line, in Fairy-Stockfish's words, to draw an unknown board.
+        const board = `files ${SIZE} ranks ${SIZE} pocket 0 template fairy`;
+        inform(`variant ${change.variant} ${board} startpos ${makeFen(game)}`);
+      }
+      searcher = createSearcher();
     },
-    register: () => this.#inform("No registration is needed."),
-    ucinewgame: () => {
-      this.#game = this.#start();
-      this.#searcher.clear();
+    register: () => inform("No registration is needed."),
+    ucinewgame(): void {
+      game = startGame();
+      searcher.clear();
     },
-    position: ({ words }) => {
-      this.#game = null;
-      this.#game = readPosition(words, this.#settings.variant);
-      if (this.#isDebugging) this.#inform(`position fen ${makeFen(this.#game)}`);
+    position({ words }): void {
+      game = null;
+      game = readPosition(words, settings.variant);
+      if (isDebugging) inform(`position fen ${makeFen(game)}`);
     },
-    go: ({ words }) => this.#go(words),
+    go({ words }): void {
+      const [beforePerft, [depth]] = splitAt("perft", words);
+      const isPerft = beforePerft.length < words.length;
+      if (game === null) {
+        inform("There is no position, since the last one was refused.");
+        if (!isPerft) io.write(`bestmove ${NULL_MOVE}`);
+      } else if (isPerft) {
+        answerPerft(game, new InputReader(toNumber(depth), "perft").integer(1, DEEPEST_PERFT), io);
+      } else search(game, readGo(words, game));
+    },
   };
 
-  constructor(connection: UciConnection, inbox: Inbox) {
-    this.#connection = connection;
-    this.#inbox = inbox;
-    this.#options = listOptions(connection);
-  }
-
-  obey(command: Command): void {
+  for (let command = io.take(); command; command = io.take()) {
     const { name, skipped } = command;
-    if (skipped.length > 0) {
-      this.#inform(`${name ? "Ignored" : "Unknown command"} ${quote(skipped)}.`);
-    }
+    if (skipped.length > 0) inform(`${name ? "Ignored" : "Unknown command"} ${quote(skipped)}.`);
     try {
-      if (name) this.#commands[name]?.(command);
+      if (name) commands[name]?.(command);
     } catch (error) {
       if (!isGameError(error)) throw error;
-      this.#inform(error.message);
-    }
-  }
-
-  #go(words: readonly string[]): void {
-    const [beforePerft, [depth]] = splitAt("perft", words);
-    const isPerft = beforePerft.length < words.length;
-    if (this.#game === null) {
-      this.#inform("There is no position, since the last one was refused.");
-      if (!isPerft) this.#write(`bestmove ${NULL_MOVE}`);
-    } else if (isPerft) {
-      const plies = new InputReader(toNumber(depth), "perft").integer(1, DEEPEST_PERFT);
-      answerPerft(this.#game, plies, this.#inbox, this.#write);
-    } else {
-      const go = readGo(words, this.#game);
-      if (go.complaint) this.#inform(go.complaint);
-      this.#think(this.#game, go);
+      inform(error.message);
     }
   }
 
   /** A search that meets a damaged table starts again without tables, as it owes a `bestmove`. */
-  #think(game: GameState, go: Go): void {
+  function search(root: GameState, go: Go): void {
+    if (go.ignored.length > 0) inform(`Ignored ${quote(go.ignored)}.`);
     const start = now();
     try {
-      think(this.#searcher, game, go, this.#inbox, this.#write, start);
+      think(searcher, root, go, io, start);
     } catch (error) {
       if (!isGameError(error) || error.path !== "tables") throw error;
-      this.#inform(`${error.message} The tables go unused.`);
-      this.#settings = { ...this.#settings, tables: undefined };
-      this.#searcher = this.#createSearcher();
-      think(this.#searcher, game, go, this.#inbox, this.#write, start);
+      inform(`${error.message} The tables go unused.`);
+      settings.tables = undefined;
+      searcher = createSearcher();
+      think(searcher, root, go, io, start);
     }
   }
 
-  /** XBoard's adapter needs this line, in Fairy-Stockfish's words, to draw a board it does not know. */
-  #setUp(variant: VariantName): void {
-    this.#game = this.#start();
-    const board = `files ${SIZE} ranks ${SIZE} pocket 0 template fairy`;
-    this.#inform(`variant ${variant} ${board} startpos ${moonchessVariants[variant].start}`);
-  }
-
-  #start(): GameState {
-    return readGame({ variant: this.#settings.variant });
-  }
-
-  #createSearcher(): Searcher {
-    const { variant, megabytes, ambition, endgames, tables } = this.#settings;
-    if (endgames && !this.#endgames.has(variant)) {
-      this.#endgames.set(variant, createEndgames(variant));
-    }
-    const set = readTables(new InputReader(tables));
-    const fits = set !== null && isSameReach(set.reach, this.#start().set.reach);
-    if (set && !fits) this.#inform(`The tables are not for ${variant}, and go unused.`);
-    return new Searcher({
-      megabytes,
-      ambition,
-      endgames: endgames ? this.#endgames.get(variant) : undefined,
-      tables: fits ? tables : undefined,
-    });
-  }
-
-  #inform(message: string): void {
-    this.#write(`info string ${message}`);
+  function createSearcher(): Searcher {
+    const { variant, megabytes, ambition, tables } = settings;
+    if (settings.endgames) solved[variant] ??= createEndgames(variant);
+    const endgames = settings.endgames ? solved[variant] : undefined;
+    const set = readHandle("tables", new InputReader(tables));
+    const fits = !set || isSameReach(set.reach, startGame().set.reach);
+    if (!fits) inform(`The tables are not for ${variant}, and go unused.`);
+    return new Searcher({ megabytes, ambition, endgames, tables: fits ? tables : undefined });
   }
 }

@@ -1,20 +1,22 @@
 import { between, lastSquare } from "../../moves/geometry";
 import { DEFENDER } from "../layout";
-import { StarRows } from "./position-list";
 import type { Slice } from "./slice";
-import type { StarOrigins } from "./star-origins";
 import { STAR_SQUARE, type Successors } from "./successors";
 
 /**
  * Some positions of one arrangement, with the defender to move, from which those that have a
  * defence are struck out. A defence is a move to a position that the attacker has not won.
  */
-export class LossCandidates extends StarRows {
-  readonly #origins: StarOrigins;
+export class LossCandidates {
+  /** The squares of the attacker's Star whose rows are not empty. */
+  stars = 0;
+  /** By the square of the attacker's Star. */
+  readonly rows = new Int32Array(32);
 
-  constructor(origins: StarOrigins) {
-    super();
-    this.#origins = origins;
+  put(star: number, row: number): void {
+    this.rows[star] = row;
+    // The sign of a row's negation says whether it is empty, with no branch to mispredict.
+    this.stars = (this.stars & ~(1 << star)) | (((0 - row) >>> 31) << star);
   }
 
   tryCaptures(slice: Slice, won: Successors): void {
@@ -26,10 +28,7 @@ export class LossCandidates extends StarRows {
       for (let stars = this.stars; stars !== 0; ) {
         const star = lastSquare(stars);
         stars ^= 1 << star;
-        const saved = this.#origins.ofAny(
-          ~next.row(star) & (1 << to),
-          slice.occupied | (1 << star),
-        );
+        const saved = slice.originsOfAny(~next.row(star) & (1 << to), star);
         this.put(star, (this.rows[star] as number) & ~saved);
       }
     }
@@ -38,7 +37,7 @@ export class LossCandidates extends StarRows {
   /** Sets a row, less the positions in which the Star can flee. `won` is the same row of the wins. */
   putCornered(slice: Slice, star: number, row: number, won: number): void {
     const refuges = (slice.free ^ (1 << star)) & ~won;
-    this.put(star, row & ~this.#origins.ofAny(refuges, slice.occupied | (1 << star)));
+    this.put(star, row & ~slice.originsOfAny(refuges, star));
   }
 
   /** The Suns go first, since their moves stay in the slice, and so in the cache. */

@@ -3,56 +3,37 @@
 // for each of those squares, highest first.
 import { countSquares, lastSquare } from "../../moves/geometry";
 import type { Layout } from "../layout";
-import { countBefore } from "../square-sets";
 import type { Slice } from "./slice";
 
 /** Gives the list of any slice of one table. */
 export type ListSource = (slice: number) => Int32Array;
+type RowVisitor = (star: number, row: number) => void;
 
 /** The length of a list of all of a slice's positions. */
-export function longestList({
-  arrangements,
-  sliceRows,
-}: Pick<Layout, "arrangements" | "sliceRows">): number {
-  return 2 * arrangements + sliceRows;
-}
-
-/** Some of one arrangement's positions. */
-export class StarRows {
-  /** The squares of the attacker's Star whose rows are not empty. */
-  stars = 0;
-  /** By the square of the attacker's Star. */
-  readonly rows = new Int32Array(32);
-
-  /** Sets a row. */
-  put(star: number, row: number): void {
-    this.rows[star] = row;
-    // The sign of a row's negation says whether it is empty, with no branch to mispredict.
-    this.stars = (this.stars & ~(1 << star)) | (((0 - row) >>> 31) << star);
-  }
-}
+export const longestList = (layout: Layout): number => 2 * layout.arrangements + layout.sliceRows;
 
 /** Writes one list after another. */
 export class ListWriter {
   readonly #words: Int32Array;
   #length = 0;
+  /** Where the last arrangement starts. */
+  #head = 0;
 
   constructor(layout: Layout) {
     this.#words = new Int32Array(longestList(layout));
   }
 
-  add(arrangement: number, { stars, rows }: StarRows): void {
-    if (stars === 0) return;
+  /** The rows must come in the list's order. An empty one is left out. */
+  add(arrangement: number, star: number, row: number): void {
+    if (row === 0) return;
     const words = this.#words;
-    let length = this.#length;
-    words[length++] = arrangement;
-    words[length++] = stars;
-    for (let rest = stars; rest !== 0; ) {
-      const star = lastSquare(rest);
-      rest ^= 1 << star;
-      words[length++] = rows[star] as number;
+    if (this.#length === 0 || words[this.#head] !== arrangement) {
+      this.#head = this.#length;
+      words[this.#length++] = arrangement;
+      words[this.#length++] = 0;
     }
-    this.#length = length;
+    (words[this.#head + 1] as number) |= 1 << star;
+    words[this.#length++] = row;
   }
 
   /** The list so far, which the next one will overwrite. */
@@ -63,28 +44,22 @@ export class ListWriter {
   }
 }
 
-/** Visits each row of a list, with its arrangement selected. `index` is the row's place in the slice. */
-export function forEachRow(
-  slice: Slice,
-  list: Int32Array,
-  visit: (index: number, star: number, row: number) => void,
-): void {
+/** Visits each row of a list, with its arrangement selected. */
+export function forEachRow(slice: Slice, list: Int32Array, visit: RowVisitor): void {
   for (let at = 0; at < list.length; ) {
-    const arrangement = list[at++] as number;
-    slice.select(arrangement);
-    for (let rest = list[at++] as number; rest !== 0; ) {
-      const star = lastSquare(rest);
-      rest ^= 1 << star;
-      const index = arrangement * slice.layout.rows + countBefore(slice.free, star);
-      visit(index, star, list[at++] as number);
+    slice.select(list[at++] as number);
+    for (let stars = list[at++] as number; stars !== 0; ) {
+      const star = lastSquare(stars);
+      stars ^= 1 << star;
+      visit(star, list[at++] as number);
     }
   }
 }
 
 /** Adds a list's positions to the rows of its slice. */
 export function addRows(slice: Slice, list: Int32Array, rows: Int32Array): void {
-  forEachRow(slice, list, (index, _, row) => {
-    rows[index] = (rows[index] as number) | row;
+  forEachRow(slice, list, (star, row) => {
+    (rows[slice.indexOf(star)] as number) |= row;
   });
 }
 

@@ -1,10 +1,9 @@
 import { MOON } from "../../moves/constants";
 import { between, countSquares, lastSquare, SQUARES, sight, squaresOf } from "../../moves/geometry";
 import { afterMove, slot } from "../../moves/move-generator";
-import { ATTACKER, DEFENDER, type Layout } from "../layout";
+import { ATTACKER, type Layout } from "../layout";
 import type { ListSource } from "./position-list";
 import { Slice } from "./slice";
-import type { StarOrigins } from "./star-origins";
 import { STAR_SQUARE, type Successors } from "./successors";
 
 /**
@@ -14,14 +13,19 @@ import { STAR_SQUARE, type Successors } from "./successors";
 export class Predecessors {
   /** For each arrangement, the squares of the attacker's Star that have a row. */
   readonly stars: Int32Array;
-  /** For each arrangement, a row for each square. Whoever reads a row clears it. */
-  readonly rows: Int32Array;
-  readonly #origins: StarOrigins;
+  /** For each arrangement, a row for each square. */
+  readonly #rows: Int32Array;
 
-  constructor(layout: Layout, origins: StarOrigins) {
+  constructor(layout: Layout) {
     this.stars = new Int32Array(layout.arrangements);
-    this.rows = new Int32Array(layout.arrangements * SQUARES);
-    this.#origins = origins;
+    this.#rows = new Int32Array(layout.arrangements * SQUARES);
+  }
+
+  /** Gives a row, and clears it. */
+  take(arrangement: number, star: number): number {
+    const row = this.#rows[arrangement * SQUARES + star] as number;
+    this.#rows[arrangement * SQUARES + star] = 0;
+    return row;
   }
 
   /** Takes back each of `side`'s moves that captures nothing and leads to a listed position. */
@@ -40,9 +44,9 @@ export class Predecessors {
   }
 
   /** Adds the selected arrangement's positions in which the attacker wins by a capture. */
-  addCaptures(slice: Slice, arrangement: number, lost: Successors): void {
-    const { occupied, free, defenders } = slice;
-    const rows = this.rows;
+  addCaptures(slice: Slice, lost: Successors): void {
+    const { arrangement, occupied, free, defenders } = slice;
+    const rows = this.#rows;
     const first = arrangement * SQUARES;
     for (let pieces = slice.attackers; pieces !== 0; ) {
       const from = lastSquare(pieces);
@@ -55,48 +59,47 @@ export class Predecessors {
         for (let stars = clear; stars !== 0; ) {
           const star = lastSquare(stars);
           stars ^= 1 << star;
-          rows[first + star] = (rows[first + star] as number) | (next.row(star) & clear);
+          (rows[first + star] as number) |= next.row(star) & clear;
         }
       }
     }
     for (let victims = defenders; victims !== 0; ) {
       const to = lastSquare(victims);
       victims ^= 1 << to;
-      this.#addStarMovesTo(slice, arrangement, to, lost.after(STAR_SQUARE, to).row(to));
+      this.#addStarMovesTo(slice, to, lost.after(STAR_SQUARE, to).row(to));
     }
     this.stars[arrangement] = free;
   }
 
   #addStarMoves(slice: Slice, side: number, list: Int32Array, at: number): void {
-    const arrangement = list[at] as number;
     for (let stars = list[at + 1] as number, next = at + 2; stars !== 0; next++) {
       const star = lastSquare(stars);
       stars ^= 1 << star;
       const row = list[next] as number;
-      if (side === ATTACKER) this.#addStarMovesTo(slice, arrangement, star, row);
-      else this.#add(arrangement, star, this.#origins.ofAny(row, slice.occupied | (1 << star)));
+      if (side === ATTACKER) this.#addStarMovesTo(slice, star, row);
+      else this.#add(slice.arrangement, star, slice.originsOfAny(row, star));
     }
   }
 
   /** The moves of the attacker's Star to `to`, where it then has this row. */
-  #addStarMovesTo(slice: Slice, arrangement: number, to: number, row: number): void {
+  #addStarMovesTo(slice: Slice, to: number, row: number): void {
     if (row === 0) return;
-    for (let stars = this.#origins.of(ATTACKER, to, slice.occupied) & slice.free; stars !== 0; ) {
+    const origins = slice.starOrigins(ATTACKER, to, slice.occupied);
+    for (let stars = origins & slice.free; stars !== 0; ) {
       const from = lastSquare(stars);
       stars ^= 1 << from;
-      this.#add(arrangement, from, row & ~(between(from, to) | (1 << from)));
+      this.#add(slice.arrangement, from, row & ~(between(from, to) | (1 << from)));
     }
   }
 
   #addSunMoves(slice: Slice, side: number, list: Int32Array, at: number): void {
     const { layout, attackers, suns, moons, occupied, free } = slice;
-    const rows = this.rows;
+    const rows = this.#rows;
     const listed = list[at + 1] as number;
-    const other = side === ATTACKER ? DEFENDER : ATTACKER;
     for (let pieces = suns & (side === ATTACKER ? attackers : ~attackers); pieces !== 0; ) {
       const to = lastSquare(pieces);
       pieces ^= 1 << to;
-      for (let origins = slice.attacks(other, to, occupied) & free; origins !== 0; ) {
+      for (let origins = slice.attacks(side ^ 1, to, occupied) & free; origins !== 0; ) {
         const from = lastSquare(origins);
         origins ^= 1 << from;
         const clear = ~(between(from, to) | (1 << from));
@@ -104,13 +107,13 @@ export class Predecessors {
         const defenderSuns = afterMove(suns & ~attackers, to, from);
         const earlier = layout.arrangementOf(attackerSuns, defenderSuns, moons);
         const first = earlier * SQUARES;
-        this.stars[earlier] = (this.stars[earlier] as number) | (listed & clear);
+        (this.stars[earlier] as number) |= listed & clear;
         for (let stars = listed, next = at + 2; stars !== 0; next++) {
           const star = lastSquare(stars);
           stars ^= 1 << star;
           // All ones if the attacker's Star is off the path. A branch here is often mispredicted.
           const kept = clear & (0 - ((clear >> star) & 1));
-          rows[first + star] = (rows[first + star] as number) | ((list[next] as number) & kept);
+          (rows[first + star] as number) |= (list[next] as number) & kept;
         }
       }
     }
@@ -119,14 +122,12 @@ export class Predecessors {
   /** A Moon's move leads to another slice, whose list may be of a mirror image. */
   #addMoonMove(slice: Slice, from: number, to: number, decided: ListSource): void {
     const { layout, attackerMoons, moons } = slice;
-    const { slice: number, symmetry } = layout.placeOf(
-      afterMove(attackerMoons, from, to),
-      afterMove(moons ^ attackerMoons, from, to),
-    );
-    const list = decided(number);
+    const attackers = afterMove(attackerMoons, from, to);
+    const place = layout.placeOf(attackers, afterMove(moons, from, to) ^ attackers);
+    const list = decided(place.slice);
     if (list.length === 0) return;
-    const later = new Slice(layout, slice.sunList, number);
-    const { back, origins } = symmetry;
+    const later = new Slice(layout, slice.sunList, place.slice);
+    const { back, origins } = place.symmetry;
     const path = between(from, to) | (1 << from);
     for (let at = 0; at < list.length; at += 2 + countSquares(list[at + 1] as number)) {
       later.select(list[at] as number);
@@ -145,8 +146,7 @@ export class Predecessors {
   }
 
   #add(arrangement: number, star: number, row: number): void {
-    const index = arrangement * SQUARES + star;
-    this.stars[arrangement] = (this.stars[arrangement] as number) | (1 << star);
-    this.rows[index] = (this.rows[index] as number) | row;
+    (this.stars[arrangement] as number) |= 1 << star;
+    (this.#rows[arrangement * SQUARES + star] as number) |= row;
   }
 }

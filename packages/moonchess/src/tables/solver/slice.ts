@@ -1,7 +1,8 @@
+import { STAR } from "../../moves/constants";
 import { EVERY_SQUARE, lastSquare, SQUARES, sight, squaresOf } from "../../moves/geometry";
 import { kindAt, slot } from "../../moves/move-generator";
-import type { Layout } from "../layout";
-import { subsets } from "../square-sets";
+import { DEFENDER, type Layout } from "../layout";
+import { countBefore, subsets } from "../square-sets";
 
 /**
  * Lists each arrangement's Suns, the attacker's and then the defender's. The squares are counted
@@ -27,6 +28,7 @@ export class Slice {
   readonly sunList: Int32Array;
   readonly #sunSquares: Uint8Array;
   // The selected arrangement.
+  arrangement = 0;
   attackers = 0;
   defenders = 0;
   suns = 0;
@@ -47,11 +49,35 @@ export class Slice {
 
   select(arrangement: number): void {
     const attackerSuns = this.#spread(this.sunList[2 * arrangement] as number);
+    this.arrangement = arrangement;
     this.suns = attackerSuns | this.#spread(this.sunList[2 * arrangement + 1] as number);
     this.occupied = this.suns | this.moons;
     this.free = EVERY_SQUARE ^ this.occupied;
     this.attackers = attackerSuns | this.attackerMoons;
     this.defenders = this.occupied ^ this.attackers;
+  }
+
+  /** The place in the slice of the row for the attacker's Star on `star`. */
+  indexOf(star: number): number {
+    return (Math.imul(this.arrangement, this.layout.rows) + countBefore(this.free, star)) | 0;
+  }
+
+  /** Where `side`'s Star reaches `target` from. One side's moves, taken back, are the other's. */
+  starOrigins(side: number, target: number, occupied: number): number {
+    return (this.reach[slot(side ^ 1, STAR, target)] as number) & sight(target, occupied);
+  }
+
+  /** Where the defender's Star reaches any of `targets` from, with the attacker's on `star`. */
+  originsOfAny(targets: number, star: number): number {
+    const { starSteps } = this.layout.all;
+    if (starSteps !== null) return starSteps.of(targets);
+    let origins = 0;
+    for (let rest = targets; rest !== 0; ) {
+      const target = lastSquare(rest);
+      rest ^= 1 << target;
+      origins |= this.starOrigins(DEFENDER, target, this.occupied | (1 << star));
+    }
+    return origins;
   }
 
   /** What the Sun or Moon on `square` attacks, if it is `side`'s. */

@@ -1,11 +1,11 @@
 import { MOVE_LIMIT } from "../../moves/constants";
 import { countPieces, type Layout } from "../layout";
 import { addSums, countBlocks } from "../sums";
-import { TableFile, type TableReader, type TableWriter } from "../table-file";
+import { startsOf, type TableWriter, writeHeader, writeSlice } from "../table-file";
 import { countPositions } from "./position-list";
 import type { RowSource } from "./successors";
 import { TableSolver } from "./table-solver";
-import type { Team } from "./team";
+import { SharedLists, type Team } from "./team";
 
 /**
  * Decides positions in order of their plies to the next capture, which smaller tables then judge.
@@ -14,19 +14,17 @@ import type { Team } from "./team";
 export function solveTable(
   layout: Layout,
   team: Team,
-  read: TableReader,
+  smaller: Record<"won" | "lost", RowSource>,
   write?: TableWriter,
   onProgress?: (plies: number) => void,
 ): Int32Array {
-  const { won, wins, losses, counts, sums } = team.divide(layout);
-  const solver = new TableSolver(layout, won);
+  const { counts, sums, ...shared } = team.divide(layout);
+  const wins = new SharedLists(layout, shared.wins);
+  const losses = new SharedLists(layout, shared.losses);
+  const solver = new TableSolver(layout, shared.won);
   const share = team.shareOf(layout);
   /** Each slice's losses, by their plies. */
   const lost = layout.slices.map((): Int32Array[] => []);
-  const smaller =
-    (part: "won" | "lost"): RowSource =>
-    (other, slice) =>
-      new TableFile(other, read).readSlice(part, slice);
   let steps = 0;
   const eachSlice = (step: (slice: number, lists: Int32Array[]) => void): void => {
     share.forEach((slice, index) => {
@@ -43,28 +41,24 @@ export function solveTable(
   const lastPly = countPieces(layout.material) === 2 ? 0 : MOVE_LIMIT;
   eachSlice((slice, lists) => {
     // A defender with only captures to play, all of which lose, is lost in one ply.
-    const [ended, forced] = solver.splitEnded(
-      slice,
-      solver.findAllLosses(slice, smaller("won"), true),
-    );
+    const found = solver.findAllLosses(slice, smaller.won, true);
+    const [ended, forced] = solver.splitEnded(slice, found);
     lists.push(ended);
     if (lastPly > 0) lists.push(forced);
     losses.set(slice, ended);
   });
   for (let ply = 1; ply <= lastPly; ply++) {
     eachSlice((slice) => {
-      wins.set(slice, solver.findWins(slice, losses.get, ply === 1 ? smaller("lost") : null));
+      wins.set(slice, solver.findWins(slice, losses.get, ply === 1 ? smaller.lost : null));
     });
-    const isLast = ply === lastPly;
     const hasWins = !wins.isEmpty;
     eachSlice((slice, lists) => {
       losses.set(slice, lists[ply] as Int32Array);
-      if (!isLast) lists.push(solver.findLosses(slice, wins.get).slice());
+      if (ply < lastPly) lists.push(solver.findLosses(slice, wins.get).slice());
     });
     if (!hasWins && losses.isEmpty) break;
   }
 
-  const file = new TableFile(layout, read);
   const writeAndSum: TableWriter = (offset, bytes) => {
     addSums(sums, offset, bytes);
     write?.(offset, bytes);
@@ -76,15 +70,10 @@ export function solveTable(
   const earlier = [0];
   for (const count of counts) earlier.push((earlier.at(-1) as number) + count);
   eachSlice((slice, lists) => {
-    file.writeSlice(
-      writeAndSum,
-      solver.slice(slice),
-      solver.wonRows(slice),
-      lists,
-      earlier[slice] as number,
-    );
+    const won = solver.wonRows(slice);
+    writeSlice(writeAndSum, solver.slice(slice), won, lists, earlier[slice] as number);
   });
-  const size = file.sizeWith(earlier.at(-1) as number);
-  if (team.index === 0) file.writeHeader(writeAndSum, size);
+  const size = startsOf(layout).distances + (earlier.at(-1) as number);
+  if (team.index === 0) writeHeader(writeAndSum, layout, size);
   return sums.subarray(0, countBlocks(size));
 }

@@ -1,7 +1,7 @@
 import { EVERY_SQUARE, SQUARES } from "../../moves/geometry";
 import { afterMove, kindAt } from "../../moves/move-generator";
 import { type Layout, materialOf } from "../layout";
-import { countBefore, type SetMap } from "../square-sets";
+import { countBefore, type Symmetry } from "../square-sets";
 import type { Slice } from "./slice";
 
 /** Stands for the from-square of a Star, which is no part of an arrangement. */
@@ -14,9 +14,7 @@ export type RowSource = (layout: Layout, slice: number) => Int32Array;
 export class SliceReader {
   readonly #layout: Layout;
   readonly #rows: Int32Array;
-  readonly #squares: Uint8Array;
-  readonly #forward: SetMap;
-  readonly #back: SetMap;
+  readonly #symmetry: Symmetry;
   readonly #isMirrored: boolean;
   readonly #moons: number;
   #firstRow = 0;
@@ -26,16 +24,14 @@ export class SliceReader {
     const { slice, symmetry } = layout.placeOf(moons & attackers, moons & ~attackers);
     this.#layout = layout;
     this.#rows = source(layout, slice);
-    this.#squares = symmetry.squares;
-    this.#forward = symmetry.forward;
-    this.#back = symmetry.back;
+    this.#symmetry = symmetry;
     this.#isMirrored = symmetry !== layout.all.symmetries[0];
     this.#moons = symmetry.forward.of(moons);
   }
 
   select(attackerSuns: number, defenderSuns: number): void {
-    const attackers = this.#isMirrored ? this.#forward.of(attackerSuns) : attackerSuns;
-    const defenders = this.#isMirrored ? this.#forward.of(defenderSuns) : defenderSuns;
+    const attackers = this.#isMirrored ? this.#symmetry.forward.of(attackerSuns) : attackerSuns;
+    const defenders = this.#isMirrored ? this.#symmetry.forward.of(defenderSuns) : defenderSuns;
     const arrangement = this.#layout.arrangementOf(attackers, defenders, this.#moons);
     this.#firstRow = Math.imul(arrangement, this.#layout.rows);
     this.#free = EVERY_SQUARE ^ attackers ^ defenders ^ this.#moons;
@@ -43,9 +39,9 @@ export class SliceReader {
 
   /** The selected arrangement's row for the attacker's Star on `star`. */
   row(star: number): number {
-    const index = this.#firstRow + countBefore(this.#free, this.#squares[star] as number);
+    const index = this.#firstRow + countBefore(this.#free, this.#symmetry.squares[star] as number);
     const row = this.#rows[index] as number;
-    return this.#isMirrored ? this.#back.of(row) : row;
+    return this.#isMirrored ? this.#symmetry.back.of(row) : row;
   }
 }
 
@@ -54,7 +50,7 @@ export class Successors {
   readonly #slice: Slice;
   readonly #source: RowSource;
   /** By what a move takes and what it does to the Moons, which together decide the slice. */
-  readonly #readers = new Array<SliceReader | undefined>(3 * 1024);
+  #readers: (SliceReader | undefined)[] | undefined;
 
   constructor(slice: Slice, source: RowSource) {
     this.#slice = slice;
@@ -70,7 +66,7 @@ export class Successors {
     const changesMoons = (slice.moons & ((1 << from) | (1 << to))) !== 0;
     const moonFrom = (slice.moons >> from) & 1 ? from : STAR_SQUARE;
     const key = (taken << 10) | (changesMoons ? (moonFrom << 5) | to : 0);
-    const reader = this.#readers[key] ?? this.#open(key, attackers, suns, from, to);
+    const reader = this.#readers?.[key] ?? this.#open(key, attackers, suns, from, to);
     reader.select(suns & attackers, suns & ~attackers);
     return reader;
   }
@@ -78,6 +74,8 @@ export class Successors {
   #open(key: number, attackers: number, suns: number, from: number, to: number): SliceReader {
     const moons = afterMove(this.#slice.moons, from, to);
     const layout = this.#slice.layout.all.of(materialOf(attackers, suns, moons));
+    // Made only now, as in a late ply most slices have no move to look at.
+    this.#readers ??= new Array(3 * 1024);
     this.#readers[key] = new SliceReader(layout, attackers, moons, this.#source);
     return this.#readers[key];
   }

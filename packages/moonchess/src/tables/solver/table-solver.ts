@@ -4,15 +4,13 @@
 // A position in which the attacker could take the Star counts as won from the outset, and one in
 // which the defender could is never lost. So an illegal move never helps, and needs no test.
 import { FRAME } from "../../moves/constants";
-import { between, lastSquare, SQUARES } from "../../moves/geometry";
-import { attackers, generate } from "../../moves/move-generator";
+import { between, firstSquare, lastSquare } from "../../moves/geometry";
+import { generate } from "../../moves/move-generator";
 import { ATTACKER, DEFENDER, type Layout } from "../layout";
-import { countBefore } from "../square-sets";
 import { LossCandidates } from "./loss-candidates";
-import { type ListSource, ListWriter, StarRows } from "./position-list";
+import { forEachRow, type ListSource, ListWriter } from "./position-list";
 import { Predecessors } from "./predecessors";
 import { listSuns, Slice } from "./slice";
-import { StarOrigins } from "./star-origins";
 import { type RowSource, Successors } from "./successors";
 
 /**
@@ -25,19 +23,16 @@ export class TableSolver {
   /** For each slice, the legal positions with the defender to move that may yet be lost. */
   readonly #open: Int32Array[] = [];
   readonly #sunList: Int32Array;
-  readonly #origins: StarOrigins;
   readonly #predecessors: Predecessors;
-  readonly #candidates: LossCandidates;
   readonly #writer: ListWriter;
+  readonly #candidates = new LossCandidates();
 
   /** `won` gets the rows of the whole table, with the attacker to move. */
   constructor(layout: Layout, won: Int32Array) {
     this.layout = layout;
     this.#won = won;
     this.#sunList = listSuns(layout);
-    this.#origins = new StarOrigins(layout.all.reach);
-    this.#predecessors = new Predecessors(layout, this.#origins);
-    this.#candidates = new LossCandidates(this.#origins);
+    this.#predecessors = new Predecessors(layout);
     this.#writer = new ListWriter(layout);
   }
 
@@ -59,21 +54,20 @@ export class TableSolver {
     this.#open[number] = open;
     for (let arrangement = 0, index = 0; arrangement < this.layout.arrangements; arrangement++) {
       slice.select(arrangement);
-      const { reach, occupied, free, defenders, suns, moons } = slice;
+      const { occupied, free, defenders } = slice;
       const covered = slice.allAttacks(ATTACKER, slice.attackers, occupied);
       const threatened = slice.allAttacks(DEFENDER, defenders, occupied);
       for (let stars = free; stars !== 0; stars &= stars - 1, index++) {
-        const bit = stars & -stars;
-        const star = lastSquare(bit);
-        const facing = this.#origins.of(DEFENDER, star, occupied);
+        const star = firstSquare(stars);
+        const bit = 1 << star;
+        const facing = slice.starOrigins(DEFENDER, star, occupied);
         const attacked =
           covered & bit ? slice.allAttacks(ATTACKER, slice.attackers, occupied | bit) : covered;
         won[index] = (attacked | facing) & (free ^ bit);
         let legal = (free ^ bit) & ~facing;
-        let checkers =
-          threatened & bit ? attackers(reach, DEFENDER, defenders, star, occupied, suns, moons) : 0;
-        for (; checkers !== 0; checkers &= checkers - 1) {
-          legal &= between(lastSquare(checkers & -checkers), star);
+        for (let rest = threatened & bit ? defenders : 0; rest !== 0; rest &= rest - 1) {
+          const from = firstSquare(rest);
+          if (slice.attacks(DEFENDER, from, occupied) & bit) legal &= between(from, star);
         }
         open[index] = legal;
       }
@@ -95,18 +89,18 @@ export class TableSolver {
     for (let arrangement = 0; arrangement < this.layout.arrangements; arrangement++) {
       slice.select(arrangement);
       const first = arrangement * this.layout.rows;
-      candidates.stars = 0;
       for (let stars = slice.free, index = first; stars !== 0; stars &= stars - 1, index++) {
-        candidates.put(lastSquare(stars & -stars), open[index] as number);
+        candidates.put(firstSquare(stars), open[index] as number);
       }
       candidates.tryCaptures(slice, afterCapture);
       for (let stars = slice.free, index = first; stars !== 0; stars &= stars - 1, index++) {
-        const star = lastSquare(stars & -stars);
+        const star = firstSquare(stars);
         const row = candidates.rows[star] as number;
         if (areFinal) open[index] = row;
         candidates.putCornered(slice, star, row, won[index] as number);
       }
-      this.#confirmLosses(slice, arrangement, afterQuiet, open);
+      candidates.tryQuietMoves(slice, afterQuiet);
+      this.#close(slice, open);
     }
     return this.#writer.finish();
   }
@@ -116,24 +110,23 @@ export class TableSolver {
     const slice = this.slice(number);
     const afterQuiet = new Successors(slice, (_, other) => this.wonRows(other));
     const [won, open] = [this.wonRows(number), this.#open[number] as Int32Array];
-    const { stars: found, rows } = this.#predecessors;
-    const candidates = this.#candidates;
-    this.#predecessors.addQuietMoves(slice, DEFENDER, latestWins);
-    for (let arrangement = 0; arrangement < found.length; arrangement++) {
-      if (found[arrangement] === 0) continue;
+    const found = this.#predecessors;
+    found.addQuietMoves(slice, DEFENDER, latestWins);
+    for (let arrangement = 0; arrangement < found.stars.length; arrangement++) {
+      if (found.stars[arrangement] === 0) continue;
       slice.select(arrangement);
-      candidates.stars = 0;
-      for (let stars = found[arrangement] as number; stars !== 0; ) {
+      for (let stars = found.stars[arrangement] as number; stars !== 0; ) {
         const star = lastSquare(stars);
         stars ^= 1 << star;
-        const index = arrangement * this.layout.rows + countBefore(slice.free, star);
-        const row = (rows[arrangement * SQUARES + star] as number) & (open[index] as number);
-        rows[arrangement * SQUARES + star] = 0;
-        if (row !== 0) candidates.putCornered(slice, star, row, won[index] as number);
+        const index = slice.indexOf(star);
+        const row = found.take(arrangement, star) & (open[index] as number);
+        if (row !== 0) this.#candidates.putCornered(slice, star, row, won[index] as number);
       }
-      found[arrangement] = 0;
-      if (candidates.stars !== 0) this.#confirmLosses(slice, arrangement, afterQuiet, open);
+      if (this.#candidates.stars === 0) continue;
+      this.#candidates.tryQuietMoves(slice, afterQuiet);
+      this.#close(slice, open);
     }
+    found.stars.fill(0);
     return this.#writer.finish();
   }
 
@@ -142,26 +135,22 @@ export class TableSolver {
     const slice = this.slice(number);
     const afterCapture = smaller && new Successors(slice, smaller);
     const won = this.wonRows(number);
-    const { stars: found, rows } = this.#predecessors;
-    const wins = new StarRows();
-    this.#predecessors.addQuietMoves(slice, ATTACKER, latestLosses);
-    for (let arrangement = 0; arrangement < found.length; arrangement++) {
-      if (found[arrangement] === 0 && !afterCapture) continue;
+    const found = this.#predecessors;
+    found.addQuietMoves(slice, ATTACKER, latestLosses);
+    for (let arrangement = 0; arrangement < found.stars.length; arrangement++) {
+      if (found.stars[arrangement] === 0 && !afterCapture) continue;
       slice.select(arrangement);
-      if (afterCapture) this.#predecessors.addCaptures(slice, arrangement, afterCapture);
-      wins.stars = 0;
-      for (let stars = found[arrangement] as number; stars !== 0; ) {
+      if (afterCapture) found.addCaptures(slice, afterCapture);
+      for (let stars = found.stars[arrangement] as number; stars !== 0; ) {
         const star = lastSquare(stars);
         stars ^= 1 << star;
-        const index = arrangement * this.layout.rows + countBefore(slice.free, star);
-        const row = (rows[arrangement * SQUARES + star] as number) & ~(won[index] as number);
-        rows[arrangement * SQUARES + star] = 0;
-        won[index] = (won[index] as number) | row;
-        wins.put(star, row);
+        const index = slice.indexOf(star);
+        const row = found.take(arrangement, star) & ~(won[index] as number);
+        (won[index] as number) |= row;
+        this.#writer.add(arrangement, star, row);
       }
-      found[arrangement] = 0;
-      this.#writer.add(arrangement, wins);
     }
+    found.stars.fill(0);
     return this.#writer.finish();
   }
 
@@ -169,43 +158,29 @@ export class TableSolver {
   splitEnded(number: number, list: Int32Array): [ended: Int32Array, others: Int32Array] {
     const slice = this.slice(number);
     const frame = new Int32Array(FRAME);
-    const [ended, others] = [new StarRows(), new StarRows()];
-    const [endedList, otherList] = [new ListWriter(this.layout), new ListWriter(this.layout)];
-    for (let at = 0; at < list.length; ) {
-      const arrangement = list[at++] as number;
-      slice.select(arrangement);
-      const { reach, defenders, suns, moons } = slice;
-      ended.stars = others.stars = 0;
-      for (let stars = list[at++] as number; stars !== 0; ) {
-        const star = lastSquare(stars);
-        stars ^= 1 << star;
-        const foe = slice.attackers | (1 << star);
-        const row = list[at++] as number;
-        let stuck = 0;
-        for (let rest = row; rest !== 0; rest &= rest - 1) {
-          const own = defenders | (rest & -rest);
-          if (generate(reach, DEFENDER, own, foe, suns, moons, frame, 0) === 0)
-            stuck |= rest & -rest;
-        }
-        ended.put(star, stuck);
-        others.put(star, row ^ stuck);
+    const [ended, others] = [new ListWriter(this.layout), new ListWriter(this.layout)];
+    forEachRow(slice, list, (star, row) => {
+      const { reach, arrangement, defenders, suns, moons } = slice;
+      const foe = slice.attackers | (1 << star);
+      let stuck = 0;
+      for (let rest = row; rest !== 0; rest &= rest - 1) {
+        const own = defenders | (rest & -rest);
+        if (generate(reach, DEFENDER, own, foe, suns, moons, frame, 0) === 0) stuck |= rest & -rest;
       }
-      endedList.add(arrangement, ended);
-      otherList.add(arrangement, others);
-    }
-    return [endedList.finish().slice(), otherList.finish().slice()];
+      ended.add(arrangement, star, stuck);
+      others.add(arrangement, star, row ^ stuck);
+    });
+    return [ended.finish().slice(), others.finish().slice()];
   }
 
-  /** Lists the candidates that no quiet move of a Sun or a Moon saves, and closes them. */
-  #confirmLosses(slice: Slice, arrangement: number, won: Successors, open: Int32Array): void {
+  /** The candidates that are left have no defence. Moves them from `open` to the list. */
+  #close(slice: Slice, open: Int32Array): void {
     const candidates = this.#candidates;
-    candidates.tryQuietMoves(slice, won);
-    for (let stars = candidates.stars; stars !== 0; ) {
-      const star = lastSquare(stars);
-      stars ^= 1 << star;
-      const index = arrangement * this.layout.rows + countBefore(slice.free, star);
-      open[index] = (open[index] as number) ^ (candidates.rows[star] as number);
+    while (candidates.stars !== 0) {
+      const star = lastSquare(candidates.stars);
+      candidates.stars ^= 1 << star;
+      (open[slice.indexOf(star)] as number) ^= candidates.rows[star] as number;
+      this.#writer.add(slice.arrangement, star, candidates.rows[star] as number);
     }
-    this.#writer.add(arrangement, candidates);
   }
 }

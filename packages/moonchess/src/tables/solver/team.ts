@@ -1,5 +1,6 @@
 import type { Layout } from "../layout";
 import { countBlocks } from "../sums";
+import { WORD } from "../table-file";
 import { type ListSource, longestList } from "./position-list";
 
 // The first words of the shared memory.
@@ -7,19 +8,20 @@ const ARRIVED = 0;
 const ROUND = 1;
 const CONTROL_WORDS = 2;
 
-/** More than its file can have: a row takes under 64 bytes, and the header two blocks. */
-function mostBlocks({ slices, sliceRows }: Layout): number {
-  return countBlocks(slices.length * sliceRows * 64) + 2;
-}
+type Shared<Part> = Record<"won" | "wins" | "losses" | "counts" | "sums", Part>;
 
 /** The words of shared memory that a table takes. */
-export function sharedWords(layout: Layout): number {
-  const perSlice = layout.sliceRows + 2 * (1 + longestList(layout)) + 1;
-  return layout.slices.length * perSlice + mostBlocks(layout);
+function wordsOf(layout: Layout): Shared<number> {
+  const lists = layout.slices.length * (1 + longestList(layout));
+  // More than the file can have: a row takes under 64 bytes, and the header two blocks.
+  const sums = countBlocks(layout.size * 64) + 2;
+  return { won: layout.size, wins: lists, losses: lists, counts: layout.slices.length, sums };
 }
 
-export function sharedBytes(words: number): number {
-  return (CONTROL_WORDS + words) * Int32Array.BYTES_PER_ELEMENT;
+/** The memory that is enough for any of these tables. */
+export function sharedBytes(layouts: readonly Layout[]): number {
+  const words = layouts.map((layout) => Object.values(wordsOf(layout)).reduce((a, b) => a + b));
+  return (CONTROL_WORDS + Math.max(0, ...words)) * WORD;
 }
 
 /** A list for each slice, where all threads can read it. */
@@ -28,10 +30,10 @@ export class SharedLists {
   readonly #words: Int32Array;
   readonly #longest: number;
 
-  constructor(layout: Layout, allocate: (words: number) => Int32Array) {
+  constructor(layout: Layout, memory: Int32Array) {
     this.#longest = longestList(layout);
-    this.#lengths = allocate(layout.slices.length);
-    this.#words = allocate(layout.slices.length * this.#longest);
+    this.#lengths = memory.subarray(0, layout.slices.length);
+    this.#words = memory.subarray(layout.slices.length);
   }
 
   readonly get: ListSource = (slice) => {
@@ -53,14 +55,12 @@ export class SharedLists {
 export class Team {
   readonly index: number;
   readonly #count: number;
-  readonly #memory: ArrayBufferLike;
-  readonly #control: Int32Array;
+  readonly #words: Int32Array;
 
   constructor(index: number, count: number, memory: ArrayBufferLike) {
     this.index = index;
     this.#count = count;
-    this.#memory = memory;
-    this.#control = new Int32Array(memory, 0, CONTROL_WORDS);
+    this.#words = new Int32Array(memory, 0, Math.floor(memory.byteLength / WORD));
   }
 
   /** The slices that this thread works on. */
@@ -69,31 +69,19 @@ export class Team {
   }
 
   /** Divides the memory anew, for the next table. It holds whatever the last one left. */
-  divide(layout: Layout): {
-    won: Int32Array;
-    wins: SharedLists;
-    losses: SharedLists;
-    counts: Int32Array;
-    sums: Int32Array;
-  } {
-    let used = 0;
-    const allocate = (words: number): Int32Array => {
+  divide(layout: Layout): Shared<Int32Array> {
+    let used = CONTROL_WORDS;
+    const parts = Object.entries(wordsOf(layout)).map(([name, words]) => {
       used += words;
-      return new Int32Array(this.#memory, sharedBytes(used - words), words);
-    };
-    return {
-      won: allocate(layout.slices.length * layout.sliceRows),
-      wins: new SharedLists(layout, allocate),
-      losses: new SharedLists(layout, allocate),
-      counts: allocate(layout.slices.length),
-      sums: allocate(mostBlocks(layout)),
-    };
+      return [name, this.#words.subarray(used - words, used)];
+    });
+    return Object.fromEntries(parts);
   }
 
   /** Waits until every thread has come this far. */
   meet(): void {
     if (this.#count === 1) return;
-    const control = this.#control;
+    const control = this.#words;
     const round = Atomics.load(control, ROUND);
     if (Atomics.add(control, ARRIVED, 1) === this.#count - 1) {
       Atomics.store(control, ARRIVED, 0);

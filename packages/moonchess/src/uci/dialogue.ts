@@ -1,4 +1,19 @@
-import type { UciConnection } from "./types";
+import type { Tables } from "../tables/types";
+
+/** How {@link runUci} reaches its interface. */
+export interface UciConnection {
+  /**
+   * The next line, or `null` at the end of the input. During a search `wait` is `false`, and
+   * `undefined` then says that no line has come.
+   */
+  read(wait: boolean): string | null | undefined;
+  /** Sends a line, which has no line break. */
+  write(line: string): void;
+  /** What to give after the engine's name. */
+  readonly version?: string;
+  /** Opens the tables in a folder, or throws. With it, the engine has the option `Tables`. */
+  openTables?(folder: string): Tables;
+}
 
 const NAMES = [
   "uci",
@@ -25,8 +40,8 @@ export interface Command {
   readonly line: string;
 }
 
-/** Commands in the order that they came. A search looks ahead in it for those that concern it. */
-export class Inbox {
+/** The talk with the interface. Commands wait their turn, but a search can look ahead among them. */
+export class Dialogue {
   hasEnded = false;
   readonly #connection: UciConnection;
   #commands: Command[] = [];
@@ -39,38 +54,37 @@ export class Inbox {
     this.#connection = connection;
   }
 
-  /** Waits for the next command. Gives `null` at the end of the input. */
-  take(): Command | null {
+  /** Waits for the next command. Gives `undefined` at the end of the input. */
+  take(): Command | undefined {
     if (this.#next === this.#commands.length) {
       this.#commands = [];
       this.#next = 0;
+      this.#read(true);
     }
-    while (this.#commands.length === 0 && !this.hasEnded) this.#read(true);
-    const command = this.#commands[this.#next];
-    if (!command) return null;
-    this.#next++;
-    this.#count(command.name, -1);
+    const command = this.#commands[this.#next++];
+    if (command) this.#count(command.name, -1);
     return command;
   }
 
-  /** Reads all the lines that have come. With `wait`, it waits for one. */
-  fill(wait: boolean): void {
+  /**
+   * Reads all the lines that have come, and with `wait` it waits for one. It answers `isready` at
+   * once, but after a `stop` that has to wait for the `bestmove`.
+   */
+  listen(wait: boolean): void {
     let hasMore = this.#read(wait);
     while (hasMore) hasMore = this.#read(false);
+    if (this.has("stop") || !this.has("isready")) return;
+    this.#commands = this.#commands.slice(this.#next).filter(({ name }) => name !== "isready");
+    this.#next = 0;
+    for (; this.has("isready"); this.#count("isready", -1)) this.write("readyok");
+  }
+
+  write(line: string): void {
+    this.#connection.write(line);
   }
 
   has(name: CommandName): boolean {
     return (this.#counts.get(name) ?? 0) > 0;
-  }
-
-  /** Takes out all the waiting commands of this name, and counts them. */
-  remove(name: CommandName): number {
-    const count = this.#counts.get(name) ?? 0;
-    if (count === 0) return 0;
-    this.#commands = this.#commands.slice(this.#next).filter((command) => command.name !== name);
-    this.#next = 0;
-    this.#counts.delete(name);
-    return count;
   }
 
   /** Says whether a line came. */
