@@ -2,25 +2,30 @@ import { execFileSync, fork } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
+import { catchGame } from "@games/catch";
 import { timeLeft } from "@games/table";
-import { expect, onTestFinished, test } from "vitest";
-import { eventually, pair, play, player, until } from "./testing/play.fixture";
+import { expect, test } from "vitest";
+import { NODE_FLAGS } from "../../../tests/runner/node-flags";
+import { atEnd } from "./testing/at-end.fixture";
+import { eventually, pair, play, player, serve, until } from "./testing/play.fixture";
 import { freePort } from "./testing/postgres.fixture";
 import { describeStores, sql, sqliteFile } from "./testing/stores.fixture";
+import trouble from "./testing/trouble.fixture";
 
 const PRLIMIT = "/usr/bin/prlimit";
 
 async function startNode(store, port = 0) {
   const child = fork(new URL("testing/node.fixture.js", import.meta.url), [store, `${port}`], {
-    execArgv: [],
+    execArgv: NODE_FLAGS,
   });
   const exited = once(child, "exit");
   async function kill() {
     child.kill("SIGKILL");
     await exited;
   }
-  onTestFinished(kill);
-  const [url] = await once(child, "message");
+  atEnd(kill);
+  const [url] = await Promise.race([once(child, "message"), exited]);
+  if (typeof url !== "string") throw new Error(`The node ended with ${url} as it started.`);
   return { url, child, kill };
 }
 
@@ -114,14 +119,17 @@ describeStores(
     });
   },
   (newStore, postgres) => {
+    /** For the tests in which no node dies or freezes, they are in this process. */
+    async function serveHere(store) {
+      return (await serve({ store, games: [trouble], limits: { messagesPerSecond: 10_000 } })).url;
+    }
     async function twoNodes() {
       const store = await newStore();
-      const nodes = await Promise.all([startNode(store), startNode(store)]);
-      return { store, nodes, urls: nodes.map(({ url }) => url) };
+      return Promise.all([serveHere(store), serveHere(store)]);
     }
 
     test("of two actions that race through two nodes, one stands and the other is stale", async () => {
-      const { urls } = await twoNodes();
+      const urls = await twoNodes();
       const { ann, bob, a, b } = await pair(urls, "trouble");
       const twins = [
         [a, await player(urls[1], { token: ann.token }).open("trouble", a.id)],
@@ -140,21 +148,26 @@ describeStores(
     });
 
     test("a node that is frozen holds nothing up, and repeats nothing when it wakes", async () => {
-      const { nodes, urls } = await twoNodes();
+      const store = await newStore();
+      const frozen = await startNode(store);
+      const urls = [frozen.url, (await serve({ store, games: [trouble, catchGame] })).url];
       const worms = await pair([...urls].reverse(), "catch");
       const { ann, a, b } = await pair(urls, "trouble");
       await until(worms.a, ({ step }) => step > 0);
       const frozenSocket = ann.wire.socket;
-      nodes[0].child.kill("SIGSTOP");
+      frozen.child.kill("SIGSTOP");
       // This waits in the frozen node's socket, and is sent again through the other.
       const acting = a.act("a");
       [ann.wire.url, frozenSocket.terminate] = [urls[1], () => {}];
+      // Left to itself, the client gives up after five seconds. A query that was frozen for so long
+      // may time out as the node wakes, and then the node rightly hangs up instead of answering.
+      frozenSocket.onclose();
       await acting;
       await play([b, a], "b");
       const { step } = worms.a.observation;
       await until(worms.a, (seen) => seen.step > step + 2 && !worms.a.seats[1].isConnected);
 
-      nodes[0].child.kill("SIGCONT");
+      frozen.child.kill("SIGCONT");
       // It answers the action that waited, which it has found in the log.
       const answer = await new Promise((resolve) => {
         frozenSocket.on(
@@ -172,8 +185,21 @@ describeStores(
       frozenSocket.close();
     });
 
-    test("when Postgres crashes and comes back, moves wait, and none is lost", async () => {
-      const { urls } = await twoNodes();
+    test("a Postgres that answers that its disk is full", async () => {
+      const store = await newStore();
+      const full = `CREATE FUNCTION fail() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END';
+        CREATE TRIGGER fail BEFORE INSERT ON games_lines EXECUTE FUNCTION fail()`;
+      await survivesFullDisk(
+        await serveHere(store),
+        () => sql(store, full),
+        () => sql(store, "DROP FUNCTION fail CASCADE"),
+      );
+    });
+
+    test("when Postgres crashes and comes back, moves wait, and none is lost", {
+      concurrent: false,
+    }, async () => {
+      const urls = await twoNodes();
       const load = await keepPlaying(urls, 5);
       await load.goesOn();
       await postgres.crash();
@@ -182,17 +208,6 @@ describeStores(
       await load.goesOn();
       await load.finish(urls[1]);
     });
-
-    test("a Postgres that answers that its disk is full", async () => {
-      const store = await newStore();
-      const full = `CREATE FUNCTION fail() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END';
-        CREATE TRIGGER fail BEFORE INSERT ON games_lines EXECUTE FUNCTION fail()`;
-      const { url } = await startNode(store);
-      await survivesFullDisk(
-        url,
-        () => sql(store, full),
-        () => sql(store, "DROP FUNCTION fail CASCADE"),
-      );
-    });
   },
+  { concurrent: true },
 );

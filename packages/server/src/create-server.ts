@@ -3,18 +3,19 @@ import { once } from "node:events";
 import { createServer as createHttpServer, type Server as HttpServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { InputReader } from "@games/core";
-import type { Context } from "./context";
-import { type Limits, readLimits } from "./limits";
+import { readLimits } from "./limits";
 import { createLog } from "./log";
 import { Rooms } from "./match/rooms";
 import { mount, type Routes } from "./net/routes";
 import { Site } from "./net/site";
 import { Sockets } from "./net/sockets";
-import { Lobby } from "./requests/lobby";
-import { type Game, loadGame } from "./rules/game";
+import { loadGames, stopGames } from "./rules/game";
 import { Heartbeat } from "./store/heartbeat";
-import { openDatabase, Store } from "./store/store";
+import { openStore } from "./store/place";
 import type { Server, ServerSettings } from "./types";
+
+const HOSTING = ["games", "loader", "store", "site", "limits", "log"] as const;
+const ADMISSION = ["origins", "proxies", "identify"] as const;
 
 /**
  * Opens the store, loads the games, and takes up the matches that are due.
@@ -34,46 +35,32 @@ export async function createServer(given: ServerSettings): Promise<Server> {
   const site = settings.site === undefined ? undefined : new Site(settings.site);
   const games = await loadGames(settings, limits);
   const node = randomBytes(6).toString("hex");
-  let rooms: Rooms | undefined;
-  const database = await openDatabase(settings.store, node, {
-    appended: (match, length) => rooms?.appended(match, length),
-    signalled: (match, message) => rooms?.signalled(match, message),
-    reconnected: () => rooms?.reconnected(),
-  }).catch(async (error: unknown) => {
-    await stopAll(games.values());
+  const store = await openStore(settings.store, node).catch(async (error: unknown) => {
+    await stopGames(games.values());
     throw error;
   });
-  const heartbeat = new Heartbeat(database, node);
+  const heartbeat = new Heartbeat(store, node);
   // If it fails, the health route says so, and the matches can still be seen.
   await heartbeat.beat().catch(() => {});
   const log = createLog(settings.log);
-  const context: Context = { games, store: new Store(database), heartbeat, limits, log };
-  rooms = new Rooms(context);
-  return serve(context, rooms, new Sockets(context, new Lobby(context, rooms), settings), site);
-}
-
-function serve(context: Context, rooms: Rooms, sockets: Sockets, site: Site | undefined): Server {
-  const { heartbeat, store, games, log } = context;
+  const rooms = new Rooms({ settings, games, store, heartbeat, limits, log });
+  const sockets = new Sockets(rooms);
   const ownServers: HttpServer[] = [];
   const unmounts: (() => void)[] = [];
   let closing: Promise<void> | undefined;
-  const routes: Routes = {
-    sockets,
-    site,
-    health: () => ({
-      status: closing ? "closing" : heartbeat.isStoreFailing ? "store-failed" : "ok",
-      sockets: sockets.size,
-      matches: rooms.size,
-    }),
-  };
+  const health: Routes["health"] = () => ({
+    status: closing ? "closing" : heartbeat.isStoreFailing ? "store-failed" : "ok",
+    sockets: sockets.size,
+    matches: rooms.size,
+  });
 
   async function close(): Promise<void> {
     for (const http of ownServers) http.close();
     await sockets.drain();
-    await Promise.all([rooms.close(), stopAll(games.values())]);
+    await Promise.all([rooms.close(), stopGames(games.values())]);
     for (const http of ownServers) http.closeAllConnections();
     for (const unmount of unmounts) unmount();
-    await store.database.close();
+    await store.close();
     log("info", "closed");
   }
 
@@ -81,17 +68,16 @@ function serve(context: Context, rooms: Rooms, sockets: Sockets, site: Site | un
     async listen({ port = 0, host = "127.0.0.1" } = {}): Promise<string> {
       if (closing) throw new Error("The server is closed.");
       const http = createHttpServer();
-      mount(http, "/", routes);
+      mount(http, "/", { sockets, site, health });
       await once(http.listen({ port, host, backlog: 4096 }), "listening");
-      ownServers.push(
-        http.on("error", ({ message }) => log("error", "accept-failed", { error: message })),
-      );
+      http.on("error", ({ message }) => log("error", "accept-failed", { error: message }));
+      ownServers.push(http);
       const url = `http://${host.includes(":") ? `[${host}]` : host}:${(http.address() as AddressInfo).port}`;
-      log("info", "listening", { url, node: heartbeat.node, games: [...games.keys()] });
+      log("info", "listening", { url, node, games: [...games.keys()] });
       return url;
     },
     attach(http, path = "/"): void {
-      unmounts.push(mount(http as HttpServer, path, routes));
+      unmounts.push(mount(http as HttpServer, path, { sockets, site, health }));
     },
     close(): Promise<void> {
       closing ??= close();
@@ -101,51 +87,15 @@ function serve(context: Context, rooms: Rooms, sockets: Sockets, site: Site | un
 }
 
 function readSettings(given: ServerSettings): ServerSettings {
-  const keys = [
-    "games",
-    "store",
-    "site",
-    "origins",
-    "proxies",
-    "limits",
-    "loader",
-    "identify",
-    "log",
-  ] as const;
-  const fields = new InputReader(given, "The settings").fields(keys);
+  const fields = new InputReader(given, "The settings").fields([...HOSTING, ...ADMISSION]);
   fields.games.list(1, 1000);
   fields.store.text(1, 10_000);
   fields.proxies.integer(0, 100, 0);
-  const origins = fields.origins.list(0, 1000, []).map((origin) => {
-    const text = origin.text(1, 1000);
-    const isOrigin = /^https?:/i.test(text) && URL.canParse(text);
-    return isOrigin
-      ? new URL(text).origin
-      : origin.expected('an origin, such as "https://example.com"');
-  });
-  return { ...given, origins };
+  return { ...given, origins: fields.origins.list(0, 1000, []).map(readOrigin) };
 }
 
-async function loadGames(settings: ServerSettings, limits: Limits): Promise<Map<string, Game>> {
-  const loader = settings.loader?.toString();
-  const results = await Promise.allSettled(
-    settings.games.map((game) => loadGame(game, loader, limits)),
-  );
-  const games = new Map<string, Game>();
-  try {
-    for (const result of results) {
-      if (result.status === "rejected") throw result.reason;
-      const { id } = result.value.about;
-      if (games.has(id)) throw new Error(`Two of the games have the id ${JSON.stringify(id)}.`);
-      games.set(id, result.value);
-    }
-    return games;
-  } catch (error) {
-    await stopAll(results.flatMap((result) => (result.status === "fulfilled" ? result.value : [])));
-    throw error;
-  }
-}
-
-async function stopAll(games: Iterable<Game>): Promise<void> {
-  await Promise.all([...games].map((game) => game.stop()));
+function readOrigin(origin: InputReader): string {
+  const text = origin.text(1, 1000);
+  if (/^https?:/i.test(text) && URL.canParse(text)) return new URL(text).origin;
+  return origin.expected('an origin, such as "https://example.com"');
 }

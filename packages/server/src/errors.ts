@@ -1,11 +1,11 @@
-import { GameError } from "@games/core";
+import { GameError, isGameError } from "@games/core";
 import type { Log } from "./log";
 
 const REFUSALS = {
   "not-found": "There is no such match or invite.",
   full: "Every seat is taken.",
+  taken: "That seat is taken.",
   cancelled: "The match was called off.",
-  "no-record": "This game keeps its record secret.",
   "not-started": "The match is waiting for its players.",
   started: "The match has begun.",
   "not-host": "Only the host may do that.",
@@ -40,11 +40,23 @@ export function fromRefusal(refusal: Refusal): GameError {
 export class GameFailure extends Error {}
 
 /** Logs a failure of a game's, and gives what players are told of it. Other errors stay as they are. */
-export function explain(error: unknown, log: Log, about?: object): unknown {
+export function explain(error: unknown, log: Log): unknown {
   if (!(error instanceof GameFailure)) return error;
-  log("error", "game-failed", { ...about, error: error.message });
+  log("error", "game-failed", { error: error.message });
   const cause = ambientChanceIn(error.message) ?? "The game's own code failed on that.";
   return new GameError("unavailable", `${cause} Nothing has changed.`, { fault: "game-failed" });
+}
+
+/** What a client is told of any error. The log gets the cause of one that is no refusal. */
+export function toAnswer(thrown: unknown, log: Log): Refusal {
+  const error = explain(thrown, log);
+  if (isGameError(error)) return toRefusal(error);
+  const [fault, message, cause] =
+    error instanceof StoreFailure
+      ? ["store-failed", "The server cannot store that now. Nothing has changed.", error.message]
+      : ["internal-error", "The server failed on that.", stackOf(error)];
+  log("error", fault, { error: cause });
+  return { code: "unavailable", message, fault };
 }
 
 /** If a failure is that a rule called `Math.random` or read the clock, that in words for players. */
@@ -70,6 +82,11 @@ export function unlessDiskIsFull(error: unknown): void {
 
 /** Another node appended to the match first. */
 export class LostRace extends Error {}
+
+/** For the log. */
+export function stackOf(error: unknown): string {
+  return messageOf(Object(error).stack ?? error);
+}
 
 export function messageOf(error: unknown): string {
   const { message, code } = Object(error) as { message?: unknown; code?: unknown };

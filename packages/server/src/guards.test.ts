@@ -75,6 +75,16 @@ describe("who may connect", () => {
     expect(await get("/games/health")).toBe("mine");
   });
 
+  test.for(["sesame", ""])(
+    "an identify that throws is logged without the token %j",
+    async (token) => {
+      const identify = () => Promise.reject(new Error(`no user ${token}`));
+      const { url, log } = await serve({ identify });
+      await expect(player(url, { token }).games()).rejects.toMatchObject({ fault: "unauthorized" });
+      expect(log.at(-1).error).toBe(token ? "no user [token]" : "no user ");
+    },
+  );
+
   test("the site's pages are marked, and nothing outside it or hidden in it is served", async () => {
     const folder = scratchFolder();
     mkdirSync(join(folder, "site"));

@@ -20,8 +20,3 @@ export function createLog(write: (event: LogEvent) => void = writeProblem): Log 
 function writeProblem(event: LogEvent): void {
   if (event.level !== "info") console.error(JSON.stringify(event));
 }
-
-/** Enough of a match's id to find it in the store, but not to watch it. */
-export function logName(match: string): string {
-  return match.slice(0, 8);
-}

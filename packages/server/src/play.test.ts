@@ -5,10 +5,10 @@ import { moonchessRules } from "@games/moonchess";
 import { Table, timeLeft } from "@games/table";
 import { expect, test } from "vitest";
 import {
-  built,
   clockOf,
   eventually,
   GAMES,
+  LOADER,
   pair,
   play,
   player,
@@ -270,7 +270,7 @@ describeStores((newStore) => {
   test("a bot plays in a worker, and a screen without the rules gets words", {
     tags: "slow",
   }, async () => {
-    const { url } = await serve({ store: await newStore(), games: [built("moonchess")] });
+    const { url } = await serve({ store: await newStore(), games: ["moonchess"], loader: LOADER });
     const ann = player(url, { name: "Ann" });
     const [hosted] = await ann.games();
     expect(hosted).toMatchObject({ title: "Moonchess", seats: ["Player 1", "Player 2"] });

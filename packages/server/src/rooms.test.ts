@@ -5,12 +5,13 @@ import { moonchessRules } from "@games/moonchess";
 import { expect, test } from "vitest";
 import blurt from "../../../examples/blurt";
 import {
-  built,
   eventually,
   GAMES,
+  LOADER,
   pair,
   play,
   player,
+  rawSocket,
   serve,
   steadyClock,
   until,
@@ -191,6 +192,14 @@ test("a timed match waits until a hidden screen has been looked at", async () =>
   await until(b, () => b.status === "playing");
 });
 
+test("a screen that comes into sight while its match is opening is not waited for", async () => {
+  const { url } = await serve();
+  const { ask, hello } = await rawSocket(url);
+  await hello();
+  await Promise.all([ask("quick", 1, { game: "catch", isHidden: true }), ask("hide", 1, false)]);
+  expect((await player(url).quickMatch(catchRules)).status).toBe("playing");
+});
+
 test("a stranger takes the seat of one who keeps a quick match from starting", async () => {
   const { url } = await serve();
   const ann = player(url);
@@ -306,7 +315,7 @@ test("an unsent request shows as such, and is delivered once, after a close or a
 });
 
 test("bots alone play only while someone watches", { tags: "slow" }, async () => {
-  const { url, health } = await serve({ games: [built("battleship")] });
+  const { url, health } = await serve({ games: ["battleship"], loader: LOADER });
   const ann = player(url);
   const first = await ann.create("battleship", { seats: ["random", "random"] });
   await until(first, ({ step }) => step > 0);

@@ -106,7 +106,7 @@ describeStores(
       const store = await newStore();
       const released = MIGRATIONS.slice(0, 2);
       const database = await (store.startsWith("postgres")
-        ? openPostgres(store, "test", {}, released)
+        ? openPostgres(store, "test", released)
         : openSqlite(store, released));
       const dump = readFileSync(new URL("store/fixtures/version-2.sql", import.meta.url), "utf8");
       for (const statement of dump.trim().split("\n")) await database.query(statement);

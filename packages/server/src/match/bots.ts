@@ -1,29 +1,33 @@
 import type { GameTypes, Seat } from "@games/core";
 import type { BotRequest } from "@games/table";
 import { GameFailure } from "../errors";
+import { enter } from "./chores";
 import type { TableLine } from "./lines";
 import type { Match } from "./match";
 import { THINK_IN_AFTER } from "./schedule";
 
 /** The least time for a bot's move, so that the eye can follow: among bots alone, and at a table of three or more. */
 const [WATCHING_PACE, TABLE_PACE] = [200, 700];
+/** The table's refusals that are no fault of a bot's. */
+const OVERTAKEN = /^(stale|paused|already-acted|has-left|out-of-time|too-late|out-of-play)$/;
 
-/** What a bot made of a position. */
-export interface BotReply {
+/** What a bot made of a position: an action, or else an error. */
+interface Reply {
   readonly seat: Seat;
   readonly request: BotRequest<GameTypes>;
   /** Until when it is held back. */
   readonly due: number;
   readonly action?: string;
-  readonly failure?: GameFailure;
+  readonly error?: string;
 }
 
 /** A match's bots, as this node asks them. */
 export class Bots {
   readonly #match: Match;
   readonly #onReply: () => void;
-  readonly #thinking = new Set<Seat>();
-  readonly #replies = new Map<Seat, BotReply>();
+  /** By seat. */
+  readonly #isThinking: boolean[] = [];
+  #replies: Reply[] = [];
 
   constructor(match: Match, onReply: () => void) {
     this.#match = match;
@@ -36,77 +40,71 @@ export class Bots {
     const earliest = lastEntryAt + (isLastWriter ? 0 : THINK_IN_AFTER);
     if (now < earliest && state.bots) return earliest;
     for (const { request, reaction } of state.bots ?? []) {
-      const seat = request.observation.seat as Seat;
-      const isAnswered =
-        this.#replies.get(seat)?.request.observation.step === request.observation.step;
-      if (isAnswered || this.#thinking.has(seat)) continue;
-      this.#think(
-        seat,
-        request,
-        Math.max(lastEntryAt, request.observation.startsAt ?? 0) + this.#pause(reaction, request),
-      );
+      const { seat, step, startsAt } = request.observation;
+      const last = this.#replies.find((reply) => reply.seat === seat);
+      if (last?.request.observation.step === step || this.#isThinking[seat as Seat]) continue;
+      const due = Math.max(lastEntryAt, startsAt ?? 0) + this.#pause(reaction, request);
+      this.#think(seat as Seat, request, due);
     }
     return this.next()?.due ?? Infinity;
   }
 
-  /** The reply to act on first. On ticks that is only a failure, as actions wait for the beat. */
-  next(): BotReply | undefined {
-    const replies = [...this.#replies.values()].filter(
-      ({ failure }) => failure || !this.#isOnTicks,
-    );
-    return replies.sort((a, b) => a.due - b.due)[0];
+  /** The reply to act on first. On ticks that is only an error, as actions wait for the beat. */
+  next(): Reply | undefined {
+    return this.#replies.find(({ action }) => action === undefined || !this.#match.isOnTicks);
   }
 
   /** The actions that wait for the beat. A bot that is late is idle, as people do not wait for it. */
-  forBeat(): BotReply[] {
-    return [...this.#replies.values()].filter(({ failure }) => !failure);
+  forBeat(): Reply[] {
+    return this.#replies.filter(({ action }) => action !== undefined && this.#match.isOnTicks);
   }
 
-  forget(reply: BotReply): void {
-    if (this.#replies.get(reply.seat) === reply) this.#replies.delete(reply.seat);
+  /** A bot forfeits if it throws, takes too long, or picks an action that is not legal. */
+  async actOn(reply: Reply): Promise<void> {
+    const match = this.#match;
+    let { seat, request, error } = reply;
+    if (error === undefined && match.status === "playing") {
+      const [refusal] = await enter(match, (at) => [toLine(reply, at)]);
+      if (!OVERTAKEN.test(refusal?.fault ?? "")) error = refusal?.message;
+    }
+    if (error !== undefined && match.status === "playing") {
+      await enter(match, (at) => [{ type: "resign", at, seat, reason: "forfeit" }]);
+      match.log("warn", "bot-forfeited", { bot: request.bot, error });
+    }
+    this.forget(reply);
   }
 
-  get #isOnTicks(): boolean {
-    return this.#match.game.about.tickInterval !== null;
+  forget(reply: Reply): void {
+    this.#replies = this.#replies.filter((other) => other !== reply);
   }
 
   /** Among bots alone, the table's `reaction` is under a millisecond, and only puts them in order. */
   #pause(reaction: number, { observation: { bots } }: BotRequest<GameTypes>): number {
+    const { state, lastEntryAt } = this.#match;
     const hasPeople = bots.includes(null);
     if (hasPeople && (reaction > 0 || bots.length < 3)) return reaction;
     const pace = hasPeople ? TABLE_PACE : WATCHING_PACE * (1 + reaction);
     // Looking good must not cost a bot its turn.
-    return Math.min(
-      pace,
-      ((this.#match.state.deadline ?? Infinity) - this.#match.lastEntryAt) / 20,
-    );
+    return Math.min(pace, ((state.deadline ?? Infinity) - lastEntryAt) / 20);
   }
 
   async #think(seat: Seat, request: BotRequest<GameTypes>, due: number): Promise<void> {
-    this.#thinking.add(seat);
+    this.#isThinking[seat] = true;
+    let reply: Reply;
     try {
-      this.#replies.set(seat, {
-        seat,
-        request,
-        due,
-        action: await this.#match.game.think(request),
-      });
+      reply = { seat, request, due, action: await this.#match.game.think(request) };
     } catch (failure) {
       // Anything else is the node closing, and another will ask again.
       if (!(failure instanceof GameFailure)) return;
-      this.#replies.set(seat, { seat, request, due: 0, failure });
+      reply = { seat, request, due: 0, error: failure.message };
     }
-    this.#thinking.delete(seat);
+    const others = this.#replies.filter((other) => other.seat !== seat);
+    this.#replies = [...others, reply].sort((a, b) => a.due - b.due);
+    this.#isThinking[seat] = false;
     this.#onReply();
   }
 }
 
-export function toLine({ seat, action, request }: BotReply, at: number): TableLine {
-  return {
-    type: "act",
-    at,
-    seat,
-    action: action as string,
-    revision: request.observation.revision,
-  };
+export function toLine({ seat, action = "", request }: Reply, at: number): TableLine {
+  return { type: "act", at, seat, action, revision: request.observation.revision };
 }

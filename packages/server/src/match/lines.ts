@@ -2,8 +2,7 @@
 import type { GameTypes, Seat } from "@games/core";
 import type { Entry, TimeControl } from "@games/table";
 import type { Seen } from "../rules/checksum";
-import type { Ending } from "../rules/ending";
-import type { Layout, Past } from "../rules/jobs";
+import type { Ending, Layout, Past } from "../rules/jobs";
 
 /** A match's first line. It holds every secret. */
 export interface Opening extends Layout {
@@ -81,6 +80,14 @@ const TABLE_TYPES = new Set(["time", "resign", "offer", "answer", "pause", "resu
 
 export function isTableLine(line: Line): line is TableLine {
   return line.type === "act" || TABLE_TYPES.has(line.type);
+}
+
+/** A commit's lines as they are stored, with a verdict's mark in the last. */
+export function toTexts(lines: readonly Line[], mark: string | undefined): string[] {
+  const texts = lines.map((line) => JSON.stringify(line));
+  // `join` copies. A template would keep the whole batch of replies alive with the line.
+  if (mark) texts.push([texts.pop()?.slice(0, -1), `${mark}}`].join());
+  return texts;
 }
 
 /** Whole commits' lines, as a table takes them. */

@@ -1,7 +1,6 @@
 import type { MatchStatus, MatchSummary } from "@games/client";
 import type { TableState } from "../rules/jobs";
-import type { Listing } from "../store/database";
-import type { SummaryRow } from "../store/store";
+import type { Listing, SummaryRow } from "../store/store";
 import { isTaken, namesOf, type Roster } from "./roster";
 
 type Stored = Pick<MatchSummary, "names" | "bots" | "clock" | "outcome"> &

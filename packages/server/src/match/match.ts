@@ -3,22 +3,21 @@ import type { GameTypes, Seat } from "@games/core";
 import { Interrupted } from "@games/system";
 import type { Context } from "../context";
 import { GameFailure, LostRace, type Refusal, refused, StoreFailure } from "../errors";
-import { logName } from "../log";
-import type { Game } from "../rules/game";
+import type { Log } from "../log";
+import { type Game, MOST_INTERRUPTIONS } from "../rules/game";
 import type { JudgeJob, Past, Question, TableState, Verdict } from "../rules/jobs";
 import { type Runner, Stalled } from "../rules/thread";
-import type { Append } from "../store/database";
-import { isTableLine, type Line, type TableLine, toEntry, toPast } from "./lines";
+import type { Append } from "../store/store";
+import { isTableLine, type Line, type TableLine, toEntry, toPast, toTexts } from "./lines";
 import { outcomeIn, statusOf, toListing } from "./listing";
 import { type Roster, rosterAfter, tableStartOf } from "./roster";
 import { COUNTDOWN, dueAt, isReady } from "./schedule";
-import { Watchers } from "./watchers";
+import { audienceOf, type Watcher, Watchers } from "./watchers";
 
 /** For each seat. A client has far fewer unanswered at once. */
 const REMEMBERED_REQUESTS = 16;
 /** A match is moved out of the shared thread after so many slow jobs. One could be the machine's doing. */
 const MOST_SLOW_JOBS = 3;
-const MOST_INTERRUPTIONS = 20;
 
 /** Hears that this node has stored a line that calls a match off, or frees a seat in it. */
 export type OnWithdrawal = (roster: Roster, line: Line) => void;
@@ -29,7 +28,8 @@ export type OnWithdrawal = (roster: Roster, line: Line) => void;
  */
 export class Match {
   readonly id: string;
-  readonly watchers: Watchers;
+  readonly context: Context;
+  readonly watchers = new Watchers();
   /** How many lines are known. Until there is one, nothing below is. */
   length = 0;
   roster!: Roster;
@@ -43,7 +43,6 @@ export class Match {
   isLastWriter: boolean;
   /** When its table was last used, or 0 if it has none now. */
   tableUsedAt = 0;
-  readonly #context: Context;
   readonly #requests: string[][] = [];
   readonly #onWithdrawal: OnWithdrawal;
   /** The thread that has its table. */
@@ -52,11 +51,10 @@ export class Match {
   #lastOffer: (TableLine & { type: "offer" }) | undefined;
 
   constructor(id: string, context: Context, onWithdrawal: OnWithdrawal) {
-    this.#onWithdrawal = onWithdrawal;
     this.id = id;
-    this.watchers = new Watchers(context);
-    this.isLastWriter = !context.store.database.isShared;
-    this.#context = context;
+    this.context = context;
+    this.#onWithdrawal = onWithdrawal;
+    this.isLastWriter = !context.store.isShared;
   }
 
   get status(): MatchStatus {
@@ -66,6 +64,24 @@ export class Match {
   /** Why the match cannot go on, or be replayed, in words for its players. */
   get rulesChange(): string | null {
     return this.state.change?.cause ?? this.roster.hold?.cause ?? null;
+  }
+
+  get isOnTicks(): boolean {
+    return this.game.about.tickInterval !== null;
+  }
+
+  get hasPeople(): boolean {
+    return this.roster.places.some(({ player }) => player !== null);
+  }
+
+  now(): number {
+    return this.context.heartbeat.now();
+  }
+
+  /** It tells enough of the id to find the match in the store, but not to watch it. */
+  log(...[level, event, details]: Parameters<Log>): void {
+    const about = { match: this.id.slice(0, 8), game: this.game?.about.id };
+    this.context.log(level, event, { ...about, ...details });
   }
 
   /** Whether a seat's request is in the log, or with `null` one about the seating. */
@@ -82,7 +98,7 @@ export class Match {
     if (this.state?.change) this.dropTable();
     const job = { match: this.id, past: toPast(lines), proposed: [], audiences };
     const verdict = await this.#judge(roster, lines, job);
-    this.isLastWriter = !this.#context.store.database.isShared;
+    this.isLastWriter = !this.context.store.isShared;
     this.#adopt(roster, lines, audiences, verdict);
     return true;
   }
@@ -102,24 +118,35 @@ export class Match {
     const proposed = all.filter(isTableLine).map(toEntry);
     const job = { match: this.id, proposed, audiences, isCommit: true };
     const verdict = await this.#judge(roster, all, job);
-    const { change } = verdict.state;
-    if (change && (starts || this.length === 0)) {
+    const [{ state }, isNew] = [verdict, this.length === 0];
+    if (state.change && (starts || isNew)) {
       this.dropTable();
-      throw new GameFailure(change.error ?? change.cause);
+      throw new GameFailure(state.change.error ?? state.change.cause);
     }
     const lines = accepted(all, verdict);
     if (lines.length > 0) {
-      const append = this.#toAppend(roster, verdict, lines, member);
+      const status = statusOf(roster, state);
+      const movesOn = isNew || status !== this.status || roster.hold !== this.roster.hold;
+      const isRelisted = movesOn || roster.setups !== this.roster.setups;
+      const append = {
+        match: this.id,
+        from: this.length,
+        lines: toTexts(lines, verdict.mark),
+        at: this.now(),
+        due: dueAt(roster, state, this.context),
+        waitingFor: `[${state.waitingFor.join()}]`,
+        listing: isRelisted ? toListing(roster, state) : undefined,
+        member,
+      };
       try {
-        if (!(await this.#context.store.append(append))) throw new LostRace();
+        if (!(await this.context.store.append(append))) throw new LostRace();
       } catch (error) {
-        if (error instanceof StoreFailure) this.#context.heartbeat.noteFailure();
+        if (error instanceof StoreFailure) this.context.heartbeat.noteFailure();
         this.dropTable();
         throw error;
       }
       this.isLastWriter = true;
-      if (this.#movesOn(roster, verdict.state))
-        this.#log("info", `match-${statusOf(roster, verdict.state)}`, roster);
+      if (movesOn) this.log("info", `match-${status}`);
     }
     this.#adopt(roster, lines, audiences, verdict);
     for (const line of lines) {
@@ -128,15 +155,14 @@ export class Match {
     return verdict.results.map((result) => (typeof result === "object" ? result : null));
   }
 
-  /** Asks the table something, and changes nothing. */
-  async ask(question: Question): Promise<Verdict> {
-    const audiences = this.watchers.audiences(this.roster);
-    const { newcomer } = question;
-    if (newcomer !== undefined && !audiences.includes(newcomer)) audiences.push(newcomer);
-    const job = { match: this.id, proposed: [], audiences, ...question };
+  /** Asks the table something for a watcher, who may be yet to come. It changes nothing. */
+  async ask(topic: Question["topic"], asker: Watcher, from = 0): Promise<unknown> {
+    const audience = audienceOf(asker, this.roster);
+    const audiences = [...new Set([...this.watchers.audiences(this.roster), audience])];
+    const job = { match: this.id, proposed: [], audiences, question: { topic, audience, from } };
     const verdict = await this.#judge(this.roster, [], job);
     this.#adopt(this.roster, [], audiences, verdict);
-    return verdict;
+    return verdict.answer;
   }
 
   /** Frees the table. It is rebuilt if it is needed. */
@@ -147,23 +173,23 @@ export class Match {
   }
 
   #start({ opening }: Roster): TableLine {
-    const at = this.#context.heartbeat.now();
-    const isOnTicks = this.#context.games.get(opening.game)?.about.tickInterval;
+    const at = this.now();
+    const isOnTicks = this.context.games.get(opening.game)?.about.tickInterval;
     return isOnTicks ? { type: "resume", at, after: COUNTDOWN } : { type: "resume", at };
   }
 
   async #read(from: number): Promise<Line[]> {
-    return (await this.#context.store.database.read(this.id, from)).map((line) => JSON.parse(line));
+    return (await this.context.store.read(this.id, from)).map((line) => JSON.parse(line));
   }
 
   /** Puts a job to the table. Whenever that is lost, it is rebuilt from the log. */
   async #judge(roster: Roster, news: readonly Line[], job: JudgeJob): Promise<Verdict> {
-    const game = this.#context.games.get(roster.opening.game);
+    const game = this.context.games.get(roster.opening.game);
     if (!game) throw refused("wrong-game", "This server no longer hosts that match's game.");
     this.game = game;
     if (this.length === 0 || roster.setups !== this.roster.setups) this.dropTable();
     if (this.length === 0) this.#slowJobs = roster.opening.isSlow ? MOST_SLOW_JOBS : 0;
-    this.tableUsedAt = this.#context.heartbeat.now();
+    this.tableUsedAt = this.now();
     let stall: string | undefined;
     for (let attempt = 0; attempt < MOST_INTERRUPTIONS; attempt++) {
       const isSlow = this.#slowJobs >= MOST_SLOW_JOBS;
@@ -193,48 +219,13 @@ export class Match {
     const known = this.entries === 0 ? [] : (await this.#read(0)).slice(0, this.length);
     const past = toPast(known.concat(news));
     if (past.seen || past.entries.length === 0) return past;
-    const row = await this.#context.store.find("id", this.id);
+    const row = await this.context.store.find("id", this.id);
     return { ...past, outcome: row && outcomeIn(row) };
-  }
-
-  #toAppend(
-    roster: Roster,
-    { state, mark }: Verdict,
-    lines: readonly Line[],
-    member: Append["member"],
-  ): Append {
-    const at = this.#context.heartbeat.now();
-    const texts = lines.map((line) => JSON.stringify(line));
-    // `join` copies. A template would keep the whole batch of replies alive with the line.
-    if (mark) texts.push([texts.pop()?.slice(0, -1), `${mark}}`].join());
-    const isRelisted = this.#movesOn(roster, state) || roster.setups !== this.roster.setups;
-    return {
-      match: this.id,
-      from: this.length,
-      lines: texts,
-      at,
-      due: dueAt(roster, state, at, this.#context.limits),
-      waitingFor: `[${state.waitingFor.join()}]`,
-      listing: isRelisted ? toListing(roster, state) : undefined,
-      member,
-    };
-  }
-
-  #movesOn(roster: Roster, state: TableState): boolean {
-    return (
-      this.length === 0 ||
-      statusOf(roster, state) !== this.status ||
-      roster.hold !== this.roster.hold
-    );
-  }
-
-  #log(level: "info" | "warn", event: string, { opening }: Roster, details?: object): void {
-    this.#context.log(level, event, { match: logName(this.id), game: opening.game, ...details });
   }
 
   #adopt(roster: Roster, lines: readonly Line[], audiences: number[], verdict: Verdict): void {
     const { change } = verdict.state;
-    if (change && !this.state?.change) this.#log("warn", "rules-changed", roster, change);
+    if (change && !this.state?.change) this.log("warn", "rules-changed", change);
     this.roster = roster;
     this.state = verdict.state;
     this.length += lines.length;

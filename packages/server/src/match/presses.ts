@@ -1,5 +1,6 @@
 import type { Seat } from "@games/core";
-import { refused } from "../errors";
+import { fromRefusal, type Refusal, refused } from "../errors";
+import { enter } from "./chores";
 import type { TableLine } from "./lines";
 import type { Match } from "./match";
 
@@ -9,10 +10,8 @@ const [MOST_FOR_A_BEAT, MOST_AS_TICKS] = [4, 2];
 const LONGEST_HOLD = 600;
 
 /** A player's action in a game on ticks. */
-export type PressLine = TableLine & { readonly type: "act"; readonly request: string };
-
-export interface Press {
-  readonly line: PressLine;
+interface Press {
+  readonly line: TableLine & { readonly type: "act"; readonly request: string };
   /** How to answer its player, if that one is on this node. */
   readonly answer?: { resolve(): void; reject(error: unknown): void };
 }
@@ -35,11 +34,11 @@ export class Presses {
 
   /** When one of this node's presses must be stored without a beat. */
   get nextRelease(): number {
-    return Math.min(...this.#waiting.map((press) => this.#releaseOf(press)));
+    return this.#waiting.reduce((next, press) => Math.min(next, this.#releaseOf(press)), Infinity);
   }
 
-  /** Returns whether it waits for a beat, so that other nodes should have it too. */
-  add(press: Press): boolean {
+  add(press: Press): void {
+    const { id, isLastWriter, context } = this.#match;
     const { seat, request, at } = press.line;
     const isOwnTick = this.#nextPress(seat) !== undefined;
     // The same press may have come through another node, before its player reconnected to this one.
@@ -47,30 +46,41 @@ export class Presses {
     const ahead = others.filter(({ line }) => line.seat === seat).length;
     if (ahead >= (isOwnTick ? MOST_AS_TICKS : MOST_FOR_A_BEAT)) throw refused("too-fast");
     this.#waiting = others.concat(press);
-    return this.#releaseOf(press) > at && !isOwnTick;
+    const waitsForBeat = press.answer && this.#releaseOf(press) > at && !isOwnTick;
+    if (waitsForBeat && !isLastWriter) context.store.signal(id, JSON.stringify(press.line));
   }
 
-  /** Those to store with a beat. */
+  /** Those to store with a beat, each once. */
   forBeat(): Press[] {
-    return distinct(this.#waiting.filter(({ line }) => this.#nextPress(line.seat) === undefined));
+    return this.#waiting.filter(
+      (press) =>
+        this.#nextPress(press.line.seat) === undefined &&
+        this.#waiting.find(({ line }) => line.request === press.line.request) === press,
+    );
   }
 
-  /** The first that can wait no longer. */
-  released(now: number): Press | undefined {
-    return this.#waiting.find((press) => this.#releaseOf(press) <= now);
+  /** Stores the first that can wait no longer. */
+  async release(now: number): Promise<void> {
+    const press = this.#waiting.find((press) => this.#releaseOf(press) <= now);
+    if (press) this.refuse([press], await enter(this.#match, (at) => [{ ...press.line, at }]));
   }
 
-  refuse(refusedPress: Press, error: unknown): void {
-    this.#waiting = this.#waiting.filter((press) => press !== refusedPress);
-    refusedPress.answer?.reject(error);
+  /** Answers each press that the table has a refusal for. */
+  refuse(presses: readonly Press[], refusals: readonly (Refusal | null)[]): void {
+    for (const [index, press] of presses.entries()) {
+      if (!refusals[index]) continue;
+      this.#waiting = this.#waiting.filter((other) => other !== press);
+      press.answer?.reject(fromRefusal(refusals[index]));
+    }
   }
 
   refuseAll(error: unknown): void {
-    for (const press of this.#waiting) this.refuse(press, error);
+    for (const { answer } of this.#waiting.splice(0)) answer?.reject(error);
   }
 
   /** Answers those that are now in the log, and forgets those that their own nodes have taken back. */
   settle(now: number): void {
+    if (this.isEmpty) return;
     this.#waiting = this.#waiting.filter(({ line, answer }) => {
       if (!this.#match.has(line.seat, line.request)) return answer || now < line.at + LONGEST_HOLD;
       answer?.resolve();
@@ -87,11 +97,4 @@ export class Presses {
     const isBeatNear = (this.#match.state.deadline ?? Infinity) < line.at + LONGEST_HOLD;
     return this.#nextPress(line.seat) ?? line.at + (isBeatNear ? LONGEST_HOLD : 0);
   }
-}
-
-function distinct(presses: readonly Press[]): Press[] {
-  return presses.filter(
-    ({ line }, index) =>
-      presses.findIndex((other) => other.line.request === line.request) === index,
-  );
 }

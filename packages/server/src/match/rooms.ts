@@ -1,9 +1,9 @@
 import { isGameError } from "@games/core";
 import type { Context } from "../context";
 import { messageOf, refused } from "../errors";
-import type { Listener } from "../store/database";
 import { BEAT_INTERVAL } from "../store/heartbeat";
-import type { OnWithdrawal } from "./match";
+import type { Listener } from "../store/store";
+import { Match, type OnWithdrawal } from "./match";
 import { Room } from "./room";
 import { STEP_IN_AFTER } from "./schedule";
 
@@ -12,16 +12,18 @@ const TABLE_REST = 5000;
 
 /** The matches in this node's memory. On each heartbeat it takes up those that have fallen due. */
 export class Rooms implements Listener {
-  readonly #context: Context;
+  readonly context: Context;
   readonly #rooms = new Map<string, Room>();
-  readonly #forget = (room: Room): void => void this.#rooms.delete(room.match.id);
+  readonly #forget = (id: string): void => void this.#rooms.delete(id);
+  readonly #queues = new Map<string, Promise<void>>();
   #timer: NodeJS.Timeout | undefined;
   #news = "";
   #isFailing = false;
   #isClosed = false;
 
   constructor(context: Context) {
-    this.#context = context;
+    this.context = context;
+    context.store.listener = this;
     this.#timer = setTimeout(() => this.#beat());
   }
 
@@ -31,10 +33,17 @@ export class Rooms implements Listener {
 
   /** A match's room. It stays only while it has a task, a watcher or work, so use it at once. */
   get(id: string): Room {
-    if (!this.#rooms.has(id) && this.size >= this.#context.limits.openMatches) {
+    if (!this.#rooms.has(id) && this.size >= this.context.limits.openMatches) {
       throw refused("too-many", "The server has too many matches open. Try again later.");
     }
     return this.#enter(id);
+  }
+
+  /** Those who want the same quick match go one by one, or all would race for the same seat. */
+  inQueue(queue: string, task: () => Promise<void>): Promise<void> {
+    const turn = (this.#queues.get(queue) ?? Promise.resolve()).then(task, task);
+    this.#queues.set(queue, turn);
+    return turn.finally(() => this.#queues.get(queue) === turn && this.#queues.delete(queue));
   }
 
   appended(match: string, length: number): void {
@@ -44,7 +53,7 @@ export class Rooms implements Listener {
   signalled(match: string, press: string): void {
     const room = this.#rooms.get(match);
     try {
-      if (room?.match.length) room.driver.presses.add({ line: JSON.parse(press) });
+      if (room?.match.length) room.presses.add({ line: JSON.parse(press) });
     } catch (error) {
       // Too many wait here. The press's own node will store it.
       if (!isGameError(error)) throw error;
@@ -62,7 +71,8 @@ export class Rooms implements Listener {
   }
 
   #enter(id: string): Room {
-    const room = this.#rooms.get(id) ?? new Room(id, this.#context, this.#forget, this.#withdraw);
+    const room =
+      this.#rooms.get(id) ?? new Room(new Match(id, this.context, this.#withdraw), this.#forget);
     this.#rooms.set(id, room);
     if (this.#isClosed) room.close();
     return room;
@@ -85,7 +95,7 @@ export class Rooms implements Listener {
 
   /** Keeps the tables that were used last, and any that are in use. */
   #dropRestingTables(): void {
-    const { limits, heartbeat } = this.#context;
+    const { limits, heartbeat } = this.context;
     if (this.size <= limits.restingTables) return;
     const restingSince = heartbeat.now() - TABLE_REST;
     const resting = Array.from(this.#rooms.values(), ({ match }) => match)
@@ -95,7 +105,7 @@ export class Rooms implements Listener {
   }
 
   async #beat(): Promise<void> {
-    const { heartbeat, store, games, log } = this.#context;
+    const { heartbeat, store, games, log } = this.context;
     try {
       await heartbeat.beat();
       const { news } = heartbeat;

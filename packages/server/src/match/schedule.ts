@@ -1,7 +1,6 @@
 // When things fall due in a match, apart from its table's own deadline.
 import type { Seat } from "@games/core";
 import type { Context } from "../context";
-import type { Limits } from "../limits";
 import type { TableState } from "../rules/jobs";
 import type { Opening } from "./lines";
 import { isTaken, type Roster } from "./roster";
@@ -14,20 +13,25 @@ export const [STEP_IN_AFTER, THINK_IN_AFTER] = [250, 1000];
 const DESERTED_AFTER = 10_000;
 const LIVE_CLOCK = 3_600_000;
 
+/** Where a match stands. */
+export interface Standing {
+  readonly context: Context;
+  readonly roster: Roster;
+  readonly state: TableState;
+  readonly lastEntryAt: number;
+  readonly isOnTicks: boolean;
+}
+
 /** When some node must look at the match, even if nobody has it open. */
-export function dueAt(
-  roster: Roster,
-  state: TableState,
-  now: number,
-  limits: Limits,
-): number | null {
+export function dueAt(roster: Roster, state: TableState, context: Context): number | null {
   if (roster.cancel) return null;
-  if (!roster.isStarted) return expiresAt(roster, limits);
-  return state.bots ? Math.min(state.deadline ?? Infinity, now + THINK_IN_AFTER) : state.deadline;
+  if (!roster.isStarted) return expiresAt(roster, context);
+  if (!state.bots) return state.deadline;
+  return Math.min(state.deadline ?? Infinity, context.heartbeat.now() + THINK_IN_AFTER);
 }
 
 /** When a match that is still waiting is called off. */
-export function expiresAt(roster: Roster, limits: Limits): number {
+export function expiresAt(roster: Roster, { limits }: Context): number {
   const { at, queue } = roster.opening;
   return Math.min(at + limits.inviteTime, queue ? desertedAt(roster) : Infinity);
 }
@@ -55,18 +59,14 @@ export function isReady(roster: Roster): boolean {
 }
 
 /** From when a rival may claim the game from that seat, or `null` if it holds nobody up. */
-export function claimableAt(
-  { roster, state, lastEntryAt }: { roster: Roster; state: TableState; lastEntryAt: number },
-  seat: Seat,
-  { games, limits, heartbeat }: Context,
-): number | null {
+export function claimableAt(match: Standing, seat: Seat): number | null {
+  const { roster, state, lastEntryAt, isOnTicks } = match;
+  const { limits, heartbeat } = match.context;
   const { opening, places } = roster;
   const place = places[seat];
   if (!place?.player || state.left.includes(seat) || state.out?.includes(seat)) return null;
   // Without a clock, or with a long one, it is usual to be away between moves.
-  const isLive = opening.clock
-    ? hasLiveClock(opening)
-    : opening.queue !== null || games.get(opening.game)?.about.tickInterval;
+  const isLive = opening.clock ? hasLiveClock(opening) : opening.queue !== null || isOnTicks;
   const wait = isLive ? limits.claimTime : limits.slowClaimTime;
   const isIdle = state.isUnclocked && state.waitingFor.includes(seat);
   const at = Math.min(

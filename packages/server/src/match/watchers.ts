@@ -1,10 +1,9 @@
 import type { MatchStatus, OnlineSeat } from "@games/client";
 import type { Seat } from "@games/core";
 import { matchId } from "../codes";
-import type { Context } from "../context";
-import { type Audience, type TableState, toAudience } from "../rules/jobs";
+import { type Audience, toAudience } from "../rules/jobs";
 import { isTaken, lastRematchRound, type Roster, seatOf } from "./roster";
-import { claimableAt, missingSeats } from "./schedule";
+import { claimableAt, missingSeats, type Standing } from "./schedule";
 
 /** One client's sight of a match. */
 export interface Watcher {
@@ -17,12 +16,9 @@ export interface Watcher {
 }
 
 /** What watchers are shown of a match, beside its table, follows from these. */
-interface Shown {
+interface Shown extends Standing {
   readonly id: string;
-  readonly roster: Roster;
   readonly status: MatchStatus;
-  readonly state: TableState;
-  readonly lastEntryAt: number;
   readonly declined: object | null;
   readonly rulesChange: string | null;
 }
@@ -38,14 +34,9 @@ export function audienceOf({ player, hasWords }: Watcher, roster: Roster): Audie
 
 /** Those who have a match open on this node. */
 export class Watchers {
-  readonly #context: Context;
   #all: Watcher[] = [];
   /** What the room was last made from. */
   #shown: unknown[] = [];
-
-  constructor(context: Context) {
-    this.#context = context;
-  }
 
   get isEmpty(): boolean {
     return this.#all.length === 0;
@@ -105,7 +96,7 @@ export class Watchers {
         isAwaited: status === "waiting" && missing.includes(seat),
         label: names[seat] as string,
         team: teams?.[seat] ?? null,
-        claimableAt: status === "playing" ? claimableAt(match, seat, this.#context) : null,
+        claimableAt: status === "playing" ? claimableAt(match, seat) : null,
         wantsRematch: place.rematchRound === round && !noRematch,
       }),
     );

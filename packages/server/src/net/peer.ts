@@ -1,37 +1,36 @@
 import type { IncomingHttpHeaders, IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
-import { GameError, InputReader, isGameError } from "@games/core";
+import { InputReader } from "@games/core";
 import type { RawData, WebSocket } from "ws";
 import type { Batcher } from "../batch";
-import { hash } from "../codes";
-import type { Context } from "../context";
-import { explain, messageOf, refused, StoreFailure, toRefusal } from "../errors";
-import type { Lobby } from "../requests/lobby";
-import { type Caller, Requests } from "../requests/requests";
-import type { ServerSettings } from "../types";
+import { refused, StoreFailure, toAnswer } from "../errors";
+import type { Rooms } from "../match/rooms";
+import { ABOUT_A_MATCH } from "../requests/channel";
+import { Lobby } from "../requests/lobby";
 import type { Quota } from "./addresses";
 import { toTextFrame } from "./frame";
+import { readHello } from "./greeting";
 import { TokenBucket } from "./token-bucket";
 
-const PROTOCOL = 1;
 const BURST_SECONDS = 5;
 /** A client that goes on after so many refusals in a row for its rate is dropped. */
 const MOST_EXCESS = 1000;
-const [SHORTEST_TOKEN, LONGEST_TOKEN] = [16, 8192];
-const LONGEST_NAME = 300;
+/** All other requests count against their address's allowance too. */
+const OF_PLAY = new Set(["act", "resign", "offer", "answer", "claim", "close", "ping"]);
+const REPEATABLE = ["act", "resign", "offer", "answer", "claim", "leave"];
 /** The WebSocket close codes. */
 export const [BROKE_PROTOCOL, RESTARTING, TRY_LATER] = [1008, 1012, 1013];
 
+type Request = [id: number, type: string, channel: number, first?: unknown, second?: unknown];
+
 /** What the peers of one node share. */
 export interface PeerHost {
-  readonly context: Context;
-  readonly lobby: Lobby;
-  readonly identify: ServerSettings["identify"];
+  readonly rooms: Rooms;
   /** Calls `flush` once for each time that a peer was added, in that order. */
   readonly flushes: Batcher<Peer>;
 }
 
-/** One client's socket: its greeting, its rate, and the frames both ways. */
+/** One client's socket: its rate, the frames both ways, and who answers each request. */
 export class Peer {
   readonly socket: WebSocket;
   /** The connection under the socket. */
@@ -41,7 +40,7 @@ export class Peer {
   readonly #messages: TokenBucket;
   /** Kept only until the greeting. */
   #headers: IncomingHttpHeaders | undefined;
-  #requests: Requests | undefined;
+  #lobby: Lobby | undefined;
   #outbox = "";
   #unanswered = 0;
   #unflushed = 0;
@@ -55,7 +54,7 @@ export class Peer {
     this.#headers = request.headers;
     this.#quota = quota;
     this.#host = host;
-    const burst = host.context.limits.messagesPerSecond * BURST_SECONDS;
+    const burst = host.rooms.context.limits.messagesPerSecond * BURST_SECONDS;
     this.#messages = new TokenBucket(burst, BURST_SECONDS * 1000);
   }
 
@@ -65,7 +64,7 @@ export class Peer {
 
   receive(data: RawData): void {
     this.#isAlive = true;
-    if (this.socket.readyState !== this.socket.OPEN) return;
+    if (!this.#isOpen) return;
     const request = readRequest(data);
     if (!request) this.socket.close(BROKE_PROTOCOL, "A request is [id, type, channel, ...values].");
     else if (this.#excess > MOST_EXCESS) this.socket.terminate();
@@ -80,14 +79,14 @@ export class Peer {
 
   /** Called in rounds. It drops a client that has not answered the last ping, or never said hello. */
   checkAlive(): void {
-    const isMute = this.#rounds++ > 0 && !this.#requests;
+    const isMute = this.#rounds++ > 0 && !this.#lobby;
     if (!this.#isAlive || isMute || !this.#isReading) this.socket.terminate();
     else this.socket.ping();
     this.#isAlive = false;
   }
 
   /** Messages that are ready together share a frame. */
-  send(message: string): void {
+  #send(message: string): void {
     this.#outbox += (this.#outbox ? "," : "[") + message;
     this.#unflushed++;
     this.#host.flushes.add(this);
@@ -98,108 +97,70 @@ export class Peer {
     if (--this.#unflushed > 0) return;
     const frame = `${this.#outbox}]`;
     this.#outbox = "";
-    if (this.socket.readyState !== this.socket.OPEN) return;
+    if (!this.#isOpen) return;
     if (this.#isReading) {
       this.#stream.write(toTextFrame(frame));
     } else {
-      this.#host.context.log("warn", "client-dropped", { reason: "It does not read." });
+      this.#host.rooms.context.log("warn", "client-dropped", { reason: "It does not read." });
       this.socket.terminate();
     }
   }
 
   closed(): void {
-    this.#requests?.close();
+    this.#lobby?.close();
+  }
+
+  get #isOpen(): boolean {
+    return this.socket.readyState === this.socket.OPEN;
   }
 
   get #isReading(): boolean {
-    return this.#stream.writableLength <= this.#host.context.limits.unreadBytes;
+    return this.#stream.writableLength <= this.#host.rooms.context.limits.unreadBytes;
   }
 
-  async #answer([id, type, channel, first, second]: Request): Promise<void> {
+  async #answer(request: Request): Promise<void> {
+    const id = request[0];
     this.#unanswered++;
     try {
       this.#excess = this.#messages.take() ? 0 : this.#excess + 1;
       if (this.#excess > 0) throw refused("too-fast");
-      const value = await (this.#requests
-        ? this.#requests.handle(id, type, channel, first, second)
-        : this.#greet(type, first));
-      this.send(value === undefined ? `["ok",${id}]` : JSON.stringify(["ok", id, value]));
+      const value = await this.#route(request);
+      this.#send(value === undefined ? `["ok",${id}]` : JSON.stringify(["ok", id, value]));
     } catch (error) {
-      const refusal = this.#toRefusal(explain(error, this.#host.context.log));
-      if (refusal) this.send(JSON.stringify(["error", id, toRefusal(refusal)]));
-      // Nobody knows whether it was stored. The client reconnects, and asks again until we do.
-      else this.socket.close(TRY_LATER, "The store is away.");
+      // If nobody knows whether it was stored, the client reconnects, and asks again until we do.
+      const isUnknown = error instanceof StoreFailure && !error.isRefusal;
+      if (isUnknown) this.socket.close(TRY_LATER, "The store is away.");
+      else this.#send(JSON.stringify(["error", id, toAnswer(error, this.#host.rooms.context.log)]));
     }
     this.#unanswered--;
   }
 
-  #toRefusal(error: unknown): GameError | undefined {
-    if (isGameError(error)) return error;
-    if (error instanceof StoreFailure && !error.isRefusal) return undefined;
-    const [fault, message] =
-      error instanceof StoreFailure
-        ? ["store-failed", "The server cannot store that now. Nothing has changed."]
-        : ["internal-error", "The server failed on that."];
-    const cause = fault === "internal-error" ? (Object(error).stack ?? error) : error;
-    this.#host.context.log("error", fault, { error: messageOf(cause) });
-    return new GameError("unavailable", message, { fault });
+  #route([id, type, channel, first, second]: Request, key?: string): unknown {
+    const lobby = this.#lobby;
+    if (!lobby) return this.#greet(type, first);
+    if (type === "again") {
+      const fields = new InputReader(first, "The request").fields(["key", "type", "values"]);
+      const [one, two] = fields.values.list(0, 2).map(({ value }) => value);
+      const oldKey = fields.key.text(1, 64);
+      return this.#route([id, fields.type.choice(REPEATABLE), channel, one, two], oldKey);
+    }
+    if (!OF_PLAY.has(type) && !this.#quota.requests.take()) throw refused("too-fast");
+    const request = key ?? `${lobby.caller.session}.${id}`;
+    if (ABOUT_A_MATCH.has(type)) return lobby.channel(channel).handle(request, type, first, second);
+    return lobby.handle(request, type, channel, first);
   }
 
   async #greet(type: string, hello: unknown): Promise<object> {
-    const { context, lobby } = this.#host;
-    const headers = this.#headers;
-    if (type !== "hello" || !headers)
+    const [{ rooms }, headers] = [this.#host, this.#headers];
+    if (type !== "hello" || !headers) {
       throw refused("protocol", "Say hello first, and await the answer.");
+    }
     this.#headers = undefined;
-    const protocol = new InputReader(Object(hello).protocol, "The protocol").integer(1, 1e9);
-    if (protocol !== PROTOCOL) {
-      const versions = `This server speaks version ${PROTOCOL} of the protocol, and the client version ${protocol}.`;
-      throw refused("protocol", versions);
-    }
-    const { failure } = context.heartbeat;
-    if (failure && !failure.isRefusal) throw failure;
-    const fields = new InputReader(hello, "The greeting").fields(["protocol", "token", "session"]);
-    const session = fields.session.text(8, 32);
-    // It is the only text of a client's that is stored as it is, and not as JSON.
-    if (/[\p{Cc}\p{Cs}]/u.test(session)) fields.session.expected("printable text");
-    const who = await this.#identify(fields.token.value, headers);
-    if (this.socket.readyState === this.socket.OPEN) {
-      this.#requests = new Requests({ ...who, session, quota: this.#quota }, this, context, lobby);
-    }
-    return { now: context.heartbeat.now(), messageBytes: context.limits.messageBytes };
-  }
-
-  async #identify(
-    token: unknown,
-    headers: IncomingHttpHeaders,
-  ): Promise<Pick<Caller, "player" | "name">> {
-    const { identify, context } = this.#host;
-    const shortest = identify ? 0 : SHORTEST_TOKEN;
-    if (typeof token !== "string" || token.length < shortest || token.length > LONGEST_TOKEN) {
-      throw refused(
-        "unauthorized",
-        `A token must have ${shortest} to ${LONGEST_TOKEN} characters.`,
-      );
-    }
-    if (!identify) return { player: hash("guest", token), name: undefined };
-    let identity: Awaited<ReturnType<typeof identify>>;
-    try {
-      identity = await identify({ token, headers });
-    } catch (error) {
-      // Its message may quote the token.
-      context.log("error", "identify-failed", {
-        error: messageOf(error).replaceAll(token, "[token]"),
-      });
-      throw refused("unauthorized");
-    }
-    const id: unknown = identity?.id;
-    if ((typeof id !== "string" && typeof id !== "number") || id === "")
-      throw refused("unauthorized");
-    return { player: hash("user", String(id)), name: identity?.name?.slice(0, LONGEST_NAME) };
+    const caller = await readHello(hello, headers, this.#quota, rooms.context);
+    if (this.#isOpen) this.#lobby = new Lobby(caller, rooms, (message) => this.#send(message));
+    return { now: rooms.context.heartbeat.now(), messageBytes: rooms.context.limits.messageBytes };
   }
 }
-
-type Request = [id: number, type: string, channel: number, first?: unknown, second?: unknown];
 
 function readRequest(data: RawData): Request | undefined {
   try {

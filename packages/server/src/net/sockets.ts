@@ -3,10 +3,8 @@ import type { Duplex } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { WebSocketServer } from "ws";
 import { Batcher } from "../batch";
-import type { Context } from "../context";
 import type { Log } from "../log";
-import type { Lobby } from "../requests/lobby";
-import type { ServerSettings } from "../types";
+import type { Rooms } from "../match/rooms";
 import { Addresses, type Quota } from "./addresses";
 import { Peer, type PeerHost, RESTARTING } from "./peer";
 
@@ -17,13 +15,10 @@ const [DRAIN_TIME, HANG_UP_TIME] = [5000, 500];
 
 /** A node's sockets. It decides who may connect, and lets them all go in good order. */
 export class Sockets implements PeerHost {
-  readonly context: Context;
-  readonly lobby: Lobby;
-  readonly identify: ServerSettings["identify"];
+  readonly rooms: Rooms;
   readonly flushes = new Batcher<Peer>(0, (peers) => {
     for (const peer of peers) peer.flush();
   });
-  readonly #origins: readonly string[];
   readonly #addresses: Addresses;
   readonly #server: WebSocketServer;
   readonly #peers = new Set<Peer>();
@@ -32,13 +27,11 @@ export class Sockets implements PeerHost {
   readonly #pinger = setInterval(() => this.#checkAll(), PING_INTERVAL);
   #isDraining = false;
 
-  constructor(context: Context, lobby: Lobby, settings: ServerSettings) {
-    this.context = context;
-    this.lobby = lobby;
-    this.identify = settings.identify;
-    this.#origins = settings.origins ?? [];
-    this.#addresses = new Addresses(context.limits, settings.proxies ?? 0, this.#logOnce);
-    const maxPayload = context.limits.messageBytes;
+  constructor(rooms: Rooms) {
+    const { limits, settings } = rooms.context;
+    this.rooms = rooms;
+    this.#addresses = new Addresses(limits, settings.proxies ?? 0, this.#logOnce);
+    const maxPayload = limits.messageBytes;
     this.#server = new WebSocketServer({ noServer: true, clientTracking: false, maxPayload });
   }
 
@@ -47,7 +40,7 @@ export class Sockets implements PeerHost {
   }
 
   upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
-    const { limits } = this.context;
+    const { limits } = this.rooms.context;
     const quota = this.#addresses.quotaOf(request);
     const refuse = (status: number, event: string, details: object): void => {
       this.#logOnce("warn", event, details);
@@ -84,7 +77,8 @@ export class Sockets implements PeerHost {
 
   /** A program sends no origin. A page may be the server's own, or on the operator's list. */
   #isOriginAllowed({ headers: { origin, host } }: IncomingMessage): boolean {
-    if (origin === undefined || this.#origins.includes(origin)) return true;
+    const { origins } = this.rooms.context.settings;
+    if (origin === undefined || origins?.includes(origin)) return true;
     // As URLs, so that a Host may spell out the usual port.
     const own = `${origin.split(":")[0]}://${host}`;
     return URL.canParse(origin) && URL.canParse(own) && new URL(origin).host === new URL(own).host;
@@ -92,7 +86,7 @@ export class Sockets implements PeerHost {
 
   /** Anyone can cause these events, so each is logged once in a round. */
   readonly #logOnce: Log = (level, event, details) => {
-    if (!this.#logged.has(event)) this.context.log(level, event, details);
+    if (!this.#logged.has(event)) this.rooms.context.log(level, event, details);
     this.#logged.add(event);
   };
 
@@ -130,5 +124,5 @@ function ignore(): void {}
 
 async function until(isDone: () => boolean, milliseconds: number): Promise<void> {
   const end = performance.now() + milliseconds;
-  while (!isDone() && performance.now() < end) await sleep(10);
+  while (!isDone() && performance.now() < end) await sleep(2);
 }

@@ -1,54 +1,54 @@
 import { InputReader, type Seat } from "@games/core";
-import type { Context } from "../context";
 import { fromRefusal, refused } from "../errors";
-import { enter, presenceLines } from "../match/chores";
+import { enter, notePresence } from "../match/chores";
 import type { Line, TableLine } from "../match/lines";
 import type { Match } from "../match/match";
-import type { PressLine } from "../match/presses";
 import type { Room } from "../match/room";
 import { type Place, seatOf } from "../match/roster";
 import { claimableAt } from "../match/schedule";
-import { audienceOf, type Watcher } from "../match/watchers";
-import type { Question, Verdict } from "../rules/jobs";
-import { type Arrangement, leave } from "./seating";
+import type { Watcher } from "../match/watchers";
+import { ARRANGEMENTS } from "./seating";
 
 const LONGEST_PRESS = 1000;
+/** The requests that `handle` takes. */
+export const ABOUT_A_MATCH = new Set([
+  ...["act", "resign", "offer", "answer", "claim", "hide", "record", "drawings", "log"],
+  ...Object.keys(ARRANGEMENTS),
+]);
 
-/** The socket that a channel belongs to. */
-export interface Sender {
-  /** Takes the JSON of a message. */
-  send(message: string): void;
-}
+type LinesAt = (now: number, seat: Seat) => TableLine[];
 
 /** One match that one client has open. Its seat comes from its player, and from no message. */
 export class Channel implements Watcher {
   readonly player: string;
   readonly hasWords: boolean;
+  readonly send: Watcher["send"];
   isHidden = false;
-  readonly #number: number;
-  readonly #sender: Sender;
-  readonly #context: Context;
   #room: Room | undefined;
   #isClosed = false;
 
-  constructor(number: number, sender: Sender, player: string, hasWords: boolean, context: Context) {
+  constructor(player: string, hasWords: boolean, send: Watcher["send"]) {
     this.player = player;
-    this.#number = number;
-    this.#sender = sender;
     this.hasWords = hasWords;
-    this.#context = context;
+    this.send = send;
   }
 
-  send(part: "table" | "room", patch: string): void {
-    this.#sender.send(`["${part}",${this.#number},${patch}]`);
+  get room(): Room {
+    if (!this.#room) throw refused("not-open");
+    return this.#room;
+  }
+
+  get seat(): Seat {
+    const seat = seatOf(this.room.match.roster, this.player);
+    if (seat === null) throw refused("spectator");
+    return seat;
   }
 
   /** Sends the whole match, and from then on each change. It is called in one of the room's tasks. */
   async attach(room: Room): Promise<void> {
-    const { match } = room;
-    const { whole } = await match.ask({ newcomer: audienceOf(this, match.roster) });
+    const whole = await room.match.ask("whole", this);
     this.#room = room;
-    if (!this.#isClosed) match.watchers.add(this, whole as string, match);
+    if (!this.#isClosed) room.match.watchers.add(this, whole as string, room.match);
   }
 
   close(): void {
@@ -57,138 +57,133 @@ export class Channel implements Watcher {
     this.#room?.plan();
   }
 
-  act(request: string, action: string, revision: number): Promise<void> {
-    const room = this.room;
-    const isTyped = this.hasWords || undefined;
-    const { match } = room;
-    if (match.game.about.tickInterval === null || match.status !== "playing") {
-      return this.enter(request, (at, seat) => [
-        { type: "act", at, seat, action, revision, request, isTyped },
-      ]);
+  /** @param request - What it is known by, so that it counts once. */
+  handle(request: string, type: string, first: unknown, second: unknown): unknown {
+    switch (type) {
+      case "act":
+        return this.#act(request, new InputReader(first, "The action", "bad-action"), second);
+      case "offer": {
+        const kind = new InputReader(first, "The offer", "bad-action").choice(["draw", "takeback"]);
+        const lines: LinesAt = (at, seat) => [{ type, at, seat, kind, request }];
+        return this.room.run(() => this.#enter(request, lines));
+      }
+      case "answer": {
+        const accept = new InputReader(first, "The answer", "bad-action").boolean();
+        const revision = readCount(second, "The revision", "bad-action");
+        const lines: LinesAt = (at, seat) => [{ type, at, seat, accept, revision, request }];
+        return this.room.run(() => this.#enter(request, lines));
+      }
+      case "resign":
+        return this.room.run((match) => this.#resign(match, request));
+      case "claim":
+        return this.room.run((match) => this.#claim(match, request));
+      case "hide":
+        // It counts even while the match is still opening.
+        this.isHidden = new InputReader(first, "Whether it is hidden").boolean();
+        return this.#room?.plan();
+      case "record":
+        return this.#askAtEnd(type, 0);
+      case "drawings":
+        return this.#askAtEnd(type, readCount(first, "The step"));
+      case "log":
+        return this.room.run((match) => match.ask(type, this, readCount(first, "The entry")));
+      default:
+        return this.room.run((match) => this.#arrange(match, request, type, first));
     }
-    const { heartbeat, store } = this.#context;
-    const seat = this.#seat(match);
+  }
+
+  #act(request: string, given: InputReader, seen: unknown): Promise<void> {
+    const { room } = this;
+    const { match } = room;
+    const action = given.text(0, match.context.limits.messageBytes);
+    const revision = readCount(seen, "The revision", "bad-action");
+    const [type, isTyped] = ["act" as const, this.hasWords || undefined];
+    if (!match.isOnTicks || match.status !== "playing") {
+      const lines: LinesAt = (at, seat) => [{ type, at, seat, action, revision, request, isTyped }];
+      return room.run(() => this.#enter(request, lines));
+    }
+    const line = { type, at: match.now(), seat: this.seat, action, request, isTyped };
     // It may have to pass between nodes, in a notice.
-    new InputReader(action, "The action", "bad-action").text(0, LONGEST_PRESS);
-    const line: PressLine = { type: "act", at: heartbeat.now(), seat, action, request, isTyped };
+    given.text(0, LONGEST_PRESS);
     return new Promise((resolve, reject) => {
-      const waitsForBeat = room.driver.presses.add({ line, answer: { resolve, reject } });
-      if (waitsForBeat && !match.isLastWriter)
-        store.database.signal(match.id, JSON.stringify(line));
+      room.presses.add({ line, answer: { resolve, reject } });
       room.plan();
     });
   }
 
-  /** It calls off a match that is held, has only bots, or waits, in which a guest only leaves. */
-  resign(request: string): Promise<void> {
-    const { room, player } = this;
-    return room.run(async (match) => {
-      const { status, roster } = match;
-      const seat = seatOf(roster, player);
-      if (status === "cancelled" || match.has(null, request)) return;
-      const isMaker = player === roster.host;
-      const hasPeople = roster.places.some((place) => place.player !== null);
-      const mayCallOff = status === "playing" ? !hasPeople : status !== "over";
-      if (!mayCallOff)
-        return this.#enterNow(request, (at, seat) => [{ type: "resign", at, seat, request }]);
-      if (seat === null && !isMaker) throw refused("spectator");
-      if (status === "waiting" && !isMaker && !roster.opening.reserved)
-        return this.arrange(request, leave);
-      await match.commit([{ type: "cancel", at: this.#context.heartbeat.now(), seat }]);
-    });
-  }
-
-  /** Changes the seating of a match that waits. It is called in one of the room's tasks. */
-  async arrange(request: string, arrangement: Arrangement, value?: unknown): Promise<void> {
-    const { match } = this.room;
-    if (match.has(null, request) || (match.roster.cancel && arrangement === leave)) return;
-    const news = match.status === "waiting" ? presenceLines(match, this.#context) : [];
-    if (news.length > 0) await match.commit(news);
-    if (match.status !== "waiting") throw refused(match.roster.cancel ? "cancelled" : "started");
-    const at = this.#context.heartbeat.now();
-    const [first, ...rest] = await arrangement(match, this.player, at, value);
-    if (first) await match.commit([{ ...first, request } as Line, ...rest]);
-  }
-
-  /** Enters lines of its seat's at the table, unless that request has done so before. */
-  enter(request: string, linesAt: (now: number, seat: Seat) => TableLine[]): Promise<void> {
-    return this.room.run(() => this.#enterNow(request, linesAt));
-  }
-
-  claim(request: string): Promise<void> {
-    const { room } = this;
-    return room.run(async (match) => {
-      const seat = this.#seat(match);
-      // The request is filed under the seats that it takes out.
-      const seats = [...match.roster.places.keys()];
-      if (seats.some((rival) => match.has(rival, request))) return;
-      await this.#enterNow(request, (at) => {
-        const away = seats.filter((rival) => this.#mayClaim(match, seat, rival, at));
-        if (away.length === 0) throw refused("nothing-to-claim");
-        // Partners go last, so that a team whose rivals are all away wins whole.
-        const { teams } = match.roster.opening;
-        const isPartner = (other: Seat): number => Number(teams?.[other] === teams?.[seat]);
-        return away
-          .sort((a, b) => isPartner(a) - isPartner(b))
-          .map((rival) => ({ type: "resign", at, seat: rival, reason: "abandoned", request }));
-      });
-    });
-  }
-
-  async record(): Promise<Verdict["record"]> {
-    const { record, state } = await this.#askAtEnd((seat) => ({ recordFor: seat }));
-    if (record) return record;
-    throw state.change ? refused("no-record", state.change.cause) : refused("no-record");
-  }
-
-  async drawings(from: number): Promise<Verdict["drawings"]> {
-    const { drawings, state } = await this.#askAtEnd((seat) => ({ replay: { seat, from } }));
-    if (state.change) throw refused("no-replay", state.change.cause);
-    return drawings;
-  }
-
-  async readLog(from: number): Promise<Verdict["page"]> {
-    const ask = (match: Match): Promise<Verdict> =>
-      match.ask({ page: { audience: audienceOf(this, match.roster), from } });
-    return (await this.room.run(ask)).page;
-  }
-
-  get room(): Room {
-    if (!this.#room) throw refused("not-open");
-    return this.#room;
-  }
-
-  #askAtEnd(question: (seat: Seat | null) => Question): Promise<Verdict> {
-    return this.room.run((match) => {
-      if (match.status !== "over") throw refused("not-over");
-      return match.ask(question(seatOf(match.roster, this.player)));
-    });
-  }
-
-  #mayClaim(match: Match, seat: Seat, rival: Seat, now: number): boolean {
-    const { left, out, waitingFor, isUnclocked } = match.state;
-    if (rival === seat || left.includes(seat) || out?.includes(seat)) return false;
-    const { player, nodes } = match.roster.places[rival] as Place;
-    const isThere = nodes.length > 0 || match.watchers.has(player);
-    if (isThere && (!isUnclocked || waitingFor.includes(seat))) return false;
-    return (claimableAt(match, rival, this.#context) ?? Infinity) <= now;
-  }
-
-  /** The seat is looked up within the room's task, as it can change until the start. */
-  async #enterNow(
-    request: string,
-    linesAt: (now: number, seat: Seat) => TableLine[],
-  ): Promise<void> {
-    const { match } = this.room;
-    const seat = this.#seat(match);
-    if (match.has(seat, request)) return;
-    const [refusal] = await enter(match, this.#context, (now) => linesAt(now, seat));
+  /**
+   * Enters lines of its seat's at the table, unless that request has done so before. The seat is
+   * looked up within the room's task, as it can change until the start.
+   */
+  async #enter(request: string, linesAt: LinesAt): Promise<void> {
+    const { room, seat } = this;
+    if (room.match.has(seat, request)) return;
+    const [refusal] = await enter(room.match, (now) => linesAt(now, seat));
     if (refusal) throw fromRefusal(refusal);
   }
 
-  #seat({ roster }: Match): Seat {
-    const seat = seatOf(roster, this.player);
-    if (seat === null) throw refused("spectator");
-    return seat;
+  /** It calls off a match that is held, has only bots, or waits, in which a guest only leaves. */
+  async #resign(match: Match, request: string): Promise<void> {
+    const { status, roster } = match;
+    if (status === "cancelled" || match.has(null, request)) return;
+    if (status === "over" || (status === "playing" && match.hasPeople)) {
+      return this.#enter(request, (at, seat) => [{ type: "resign", at, seat, request }]);
+    }
+    const isHost = this.player === roster.host;
+    const seat = isHost ? seatOf(roster, this.player) : this.seat;
+    if (status === "waiting" && !isHost && !roster.opening.reserved) {
+      return this.#arrange(match, request, "leave");
+    }
+    await match.commit([{ type: "cancel", at: match.now(), seat }]);
   }
+
+  /** Changes the seating of a match that waits. */
+  async #arrange(match: Match, request: string, type: string, value?: unknown): Promise<void> {
+    if (match.has(null, request) || (match.roster.cancel && type === "leave")) return;
+    if (match.status === "waiting") await notePresence(match);
+    if (match.status !== "waiting") throw refused(match.roster.cancel ? "cancelled" : "started");
+    const arrange = ARRANGEMENTS[type as keyof typeof ARRANGEMENTS];
+    const [first, ...rest] = await arrange(match, this.player, match.now(), value);
+    if (first) await match.commit([{ ...first, request } as Line, ...rest]);
+  }
+
+  async #claim(match: Match, request: string): Promise<void> {
+    const { seat } = this;
+    const { places, opening } = match.roster;
+    // The request is filed under the seats that it takes out.
+    const seats = [...places.keys()];
+    if (seats.some((rival) => match.has(rival, request))) return;
+    await this.#enter(request, (at) => {
+      const away = seats.filter((rival) => mayClaim(match, seat, rival, at));
+      if (away.length === 0) throw refused("nothing-to-claim");
+      // Partners go last, so that a team whose rivals are all away wins whole.
+      const isPartner = (other: Seat): boolean => opening.teams?.[other] === opening.teams?.[seat];
+      return away
+        .sort((a, b) => Number(isPartner(a)) - Number(isPartner(b)))
+        .map((rival) => ({ type: "resign", at, seat: rival, reason: "abandoned", request }));
+    });
+  }
+
+  #askAtEnd(topic: "record" | "drawings", from: number): Promise<unknown> {
+    return this.room.run(async (match) => {
+      if (match.status !== "over") throw refused("not-over");
+      const answer = await match.ask(topic, this, from);
+      if (answer) return answer;
+      const cause = match.state.change?.cause ?? "This game keeps its record secret.";
+      throw refused(topic === "record" ? "no-record" : "no-replay", cause);
+    });
+  }
+}
+
+function mayClaim(match: Match, seat: Seat, rival: Seat, now: number): boolean {
+  const { left, out, waitingFor, isUnclocked } = match.state;
+  if (rival === seat || left.includes(seat) || out?.includes(seat)) return false;
+  const { player, nodes } = match.roster.places[rival] as Place;
+  const isThere = nodes.length > 0 || match.watchers.has(player);
+  if (isThere && (!isUnclocked || waitingFor.includes(seat))) return false;
+  return (claimableAt(match, rival) ?? Infinity) <= now;
+}
+
+function readCount(value: unknown, name: string, code?: "bad-action"): number {
+  return new InputReader(value, name, code).integer(0, Number.MAX_SAFE_INTEGER);
 }

@@ -1,242 +1,163 @@
-import type { Seat } from "@games/core";
-import { matchId } from "../codes";
-import type { Context } from "../context";
-import { LostRace, refused, unlessDiskIsFull } from "../errors";
-import { hereLine, presenceLines } from "../match/chores";
-import type { Line } from "../match/lines";
-import { isTheirs } from "../match/listing";
-import type { Match } from "../match/match";
-import type { Room } from "../match/room";
+import type { MatchSummary } from "@games/client";
+import { InputReader } from "@games/core";
+import { isMatchId, readInvite } from "../codes";
+import { refused } from "../errors";
+import { isTheirs, toSummary } from "../match/listing";
 import type { Rooms } from "../match/rooms";
-import { isTaken, lastRematchRound, type Roster, rosterAfter, seatOf } from "../match/roster";
-import { desertedAt } from "../match/schedule";
+import { lastRematchRound } from "../match/roster";
 import { rematchIdOf } from "../match/watchers";
+import type { Caller } from "../net/greeting";
 import type { Game } from "../rules/game";
-import type { Channel } from "./channel";
-import { type Draft, draftMatch, draftQuickMatch, draftRematch, toOpening } from "./new-match";
-import { sitLine } from "./seating";
+import type { SummaryRow } from "../store/store";
+import { Channel } from "./channel";
+import { Visit } from "./visit";
 
-const MOST_QUICK_TRIES = 20;
+const LONGEST_NAME = 40;
+const LONGEST_TEXT = 1000;
+const KEYS = ["game", "version", "words", "name", "setup", "invite", "id", "isHidden"] as const;
 
-/** A request that is to end with a match open on its channel. It may come twice, and counts once. */
-export interface Visit {
-  readonly channel: Channel;
-  readonly game: Game;
-  /** What the player is called. */
-  readonly name: string;
-  readonly request: string;
-}
+type Way = "create" | "quick" | "join" | "open" | "rematch";
+type Details = Record<(typeof KEYS)[number], InputReader>;
 
-/** The ways into a match. */
+/** Where one client finds matches, and opens them on its channels. */
 export class Lobby {
-  readonly #context: Context;
+  readonly caller: Caller;
   readonly #rooms: Rooms;
-  /** Those who want the same quick match go one by one, or all would race for the same seat. */
-  readonly #queues = new Map<string, Promise<unknown>>();
+  readonly #send: (message: string) => void;
+  readonly #channels = new Map<number, Channel>();
+  /** One socket's new matches are checked one by one, so that its options hold up one thread at most. */
+  #making: Promise<unknown> | undefined;
+  #isClosed = false;
 
-  constructor(context: Context, rooms: Rooms) {
-    this.#context = context;
+  constructor(caller: Caller, rooms: Rooms, send: (message: string) => void) {
+    this.caller = caller;
     this.#rooms = rooms;
+    this.#send = send;
   }
 
-  open(visit: Visit, id: string): Promise<void> {
-    return this.#visit(visit, id, (room) => this.#attach(visit, room));
+  channel(number: number): Channel {
+    const channel = this.#channels.get(number);
+    if (!channel) throw refused("not-open");
+    return channel;
   }
 
-  async create(visit: Visit, setup: unknown): Promise<void> {
-    if (await this.#repeat(visit)) return;
-    const draft = await draftMatch(visit.game, setup);
-    const isMade = await this.#make(visit, matchId(visit.channel.player, visit.request), draft);
-    // Its invite was taken, one time in a million million.
-    if (!isMade) await this.create(visit, setup);
-  }
-
-  join(visit: Visit, id: string): Promise<void> {
-    return this.#visit(visit, id, (room) => this.#sit(visit, room));
-  }
-
-  async quickMatch(visit: Visit, setup: unknown): Promise<void> {
-    if (await this.#repeat(visit)) return;
-    const draft = await draftQuickMatch(visit.game, setup);
-    const queue = draft.opening.queue as string;
-    const pair = (): Promise<void> => this.#pair(visit, draft, queue);
-    const turn = (this.#queues.get(queue) ?? Promise.resolve()).then(pair, pair);
-    this.#queues.set(queue, turn);
-    try {
-      await turn;
-    } finally {
-      if (this.#queues.get(queue) === turn) this.#queues.delete(queue);
+  /** @param request - What it is known by, so that it counts once. */
+  async handle(request: string, type: string, number: number, value: unknown): Promise<unknown> {
+    const { store, games, heartbeat } = this.#rooms.context;
+    const { player } = this.caller;
+    const summaries = (rows: SummaryRow[]): MatchSummary[] =>
+      rows.filter(({ game }) => games.has(game)).map((row) => toSummary(row, player));
+    switch (type) {
+      case "ping":
+        return { now: heartbeat.now() };
+      case "games":
+        return [...games.values()].map(({ about }) => about);
+      case "mine": {
+        const rows = [...(await store.unfinishedOf(player)), ...(await store.finishedOf(player))];
+        return summaries(rows.filter((row) => isTheirs(row, player)));
+      }
+      case "public":
+        return summaries(await store.publicMatches());
+      case "look-up":
+        return toSummary(await this.#find(new InputReader(value, "The invite"), true), player);
+      case "create":
+      case "quick":
+      case "join":
+      case "open":
+      case "rematch":
+        return this.#open(request, type, number, value);
+      case "decline-rematch":
+        return this.#declineRematch(this.channel(number));
+      case "close":
+        this.#channels.get(number)?.close();
+        return void this.#channels.delete(number);
+      default:
+        throw refused("protocol", "There is no such request.");
     }
   }
 
-  /** The first to ask makes the new match, with a seat kept for each of the others. */
-  async rematch(given: Visit, id: string): Promise<void> {
-    const { roster, seat } = await this.#visit(given, id, async ({ match }) => {
-      const seat = seatOf(match.roster, given.channel.player);
-      if (seat === null) throw refused("spectator");
-      if (match.status !== "over") throw refused("not-over");
-      return { roster: match.roster, seat };
-    });
-    const visit = { ...given, name: roster.places[seat]?.name as string };
-    let round = lastRematchRound(roster);
-    const last = await this.#context.store.find("id", rematchIdOf(id, round));
-    if (last?.status === "cancelled") round++;
-    await this.#make(
-      visit,
-      rematchIdOf(id, round),
-      draftRematch(visit.game, roster, seat, { match: id, round }),
+  close(): void {
+    this.#isClosed = true;
+    for (const channel of this.#channels.values()) channel.close();
+    this.#channels.clear();
+  }
+
+  async #open(request: string, way: Way, number: number, value: unknown): Promise<void> {
+    const details = new InputReader(value, "The request").fields(KEYS);
+    const game = this.#game(details);
+    const channel = new Channel(this.caller.player, details.words.boolean(false), (part, patch) =>
+      this.#send(`["${part}",${number},${patch}]`),
     );
-    await this.#visit(visit, id, async ({ match }) => {
-      if (match.roster.places[seat]?.rematchRound === round) return;
-      await match.commit([{ type: "rematch", at: this.#context.heartbeat.now(), seat, round }]);
-    });
+    channel.isHidden = details.isHidden.boolean(false);
+    const visit = new Visit(this.#rooms, game, channel, request);
+    visit.name = (this.caller.name ?? details.name.text(0, LONGEST_NAME, "")).trim();
+    const most = this.#rooms.context.limits.matchesPerPlayer;
+    if (!this.#channels.has(number) && this.#channels.size >= most) {
+      throw refused("too-many", `One connection may have ${most} matches open. Close one first.`);
+    }
+    this.#channels.get(number)?.close();
+    this.#channels.set(number, channel);
+    try {
+      await this.#enter(visit, way, details);
+    } catch (error) {
+      channel.close();
+      if (this.#channels.get(number) === channel) this.#channels.delete(number);
+      throw error;
+    }
+  }
+
+  async #enter(visit: Visit, way: Way, details: Details): Promise<unknown> {
+    if (way === "join") return visit.join((await this.#find(details.invite, false)).id);
+    if (way === "open" || way === "rematch") {
+      const id = details.id.text(0, LONGEST_TEXT).trim();
+      if (!isMatchId(id)) throw refused("not-found");
+      return visit[way](id);
+    }
+    const make = async (): Promise<unknown> => this.#isClosed || visit[way](details.setup.value);
+    this.#making = this.#making?.then(make, make) ?? make();
+    return this.#making;
   }
 
   /** Calls off the rematch of the channel's match, if one waits. */
-  async declineRematch({ room, player }: Channel): Promise<void> {
-    const { id, roster } = await room.run((match) => match);
-    const seat = seatOf(roster, player);
-    if (seat === null) throw refused("spectator");
+  async #declineRematch(channel: Channel): Promise<void> {
+    const [{ id, roster }, seat] = await channel.room.run(
+      (match) => [match, channel.seat] as const,
+    );
     const next = this.#rooms.get(rematchIdOf(id, lastRematchRound(roster)));
     next.doubt();
     await next.run(async (match) => {
       if (match.length === 0 || match.status === "cancelled") return;
       if (match.status !== "waiting") throw refused("started");
-      const at = this.#context.heartbeat.now();
-      await match.commit([{ type: "cancel", at, seat: (seat + 1) % roster.places.length }]);
+      const newSeat = (seat + 1) % roster.places.length;
+      await match.commit([{ type: "cancel", at: match.now(), seat: newSeat }]);
     });
     // The answer comes after the news, which is by now in this room's queue.
-    await room.run(() => {});
+    await channel.room.run(() => {});
   }
 
-  /** Opens the match that this same request has already led to, if there is one. */
-  async #repeat(visit: Visit): Promise<boolean> {
-    const row = await this.#context.store.findByRequest(visit.channel.player, visit.request);
-    if (row) await this.open(visit, row.id);
-    return row !== undefined;
+  /** A wrong guess uses up some of the address's allowance, and without any, a right one fails too. */
+  async #find(given: InputReader, mayBeId: boolean): Promise<SummaryRow> {
+    const { guesses } = this.caller.quota;
+    const text = given.text(0, LONGEST_TEXT).trim();
+    if (!guesses.take()) throw refused("too-fast", "Too many invites were wrong. Wait a minute.");
+    const isId = mayBeId && isMatchId(text);
+    const code = isId ? text : readInvite(text);
+    const row = code && (await this.#rooms.context.store.find(isId ? "id" : "invite", code));
+    if (!row) throw refused("not-found");
+    guesses.giveBack();
+    // An invite is for taking a seat, and may have been passed around for that. It is no way to watch.
+    const isSpent = !isId && row.status !== "waiting" && !row.is_public;
+    if (!isSpent || toSummary(row, this.caller.player).seat !== null) return row;
+    throw refused(row.status === "cancelled" ? "cancelled" : "full");
   }
 
-  async #pair(visit: Visit, draft: Draft, queue: string): Promise<void> {
-    for (let tries = 0; tries < MOST_QUICK_TRIES; tries++) {
-      const waiting = await this.#context.store.find("queue", queue);
-      const isIn = waiting
-        ? await this.#visit(visit, waiting.id, (room) => this.#meet(visit, room))
-        : await this.#make(visit, matchId(visit.channel.player, visit.request), draft);
-      if (isIn) return;
-    }
-    throw refused("too-fast");
-  }
-
-  /** Joins a quick match, unless it is gone, or those who made it are. */
-  async #meet(visit: Visit, room: Room): Promise<boolean> {
-    const { match } = room;
-    if (match.status !== "waiting") return false;
-    const news = presenceLines(match, this.#context);
-    if (news.length > 0) await match.commit(news);
-    const [at, { player }] = [this.#context.heartbeat.now(), visit.channel];
-    if (seatOf(match.roster, player) === null) {
-      if (desertedAt(match.roster) < Infinity) {
-        await match.commit([{ type: "cancel", at }]);
-        return false;
-      }
-      // Strangers do not wait for one who has gone, or who keeps a full table from starting.
-      const isFull = match.roster.places.every(isTaken);
-      const gone = match.roster.places.flatMap(({ player, nodes, isAwaited }, seat): Line[] =>
-        (player !== null && nodes.length === 0) || (isFull && isAwaited)
-          ? [{ type: "leave", at, seat }]
-          : [],
-      );
-      if (gone.length > 0) await match.commit(gone);
-      if (match.status !== "waiting") return false;
-    }
-    await this.#sit(visit, room);
-    return true;
-  }
-
-  /** Stores a new match, or sits in it if it exists. It is `false` if its invite or queue is taken. */
-  async #make(visit: Visit, id: string, draft: Draft): Promise<boolean> {
-    const { player } = visit.channel;
-    const room = this.#rooms.get(id);
-    try {
-      await room.run(async (match) => {
-        if (match.length > 0)
-          return draft.seat === null ? this.#attach(visit, room) : this.#sit(visit, room);
-        await this.#assertHasRoomForMore(player);
-        const opening = toOpening(draft, player, this.#context.heartbeat.now());
-        const sitting =
-          draft.seat === null
-            ? []
-            : this.#sitting(visit, rosterAfter(undefined, [opening]), draft.seat);
-        await match.commit([opening, ...sitting], { player, request: visit.request });
-        return visit.channel.attach(room);
-      });
-      return true;
-    } catch (error) {
-      if (error instanceof LostRace) return false;
-      throw error;
-    }
-  }
-
-  async #sit(visit: Visit, room: Room): Promise<void> {
-    const { player } = visit.channel;
-    const { roster } = room.match;
-    if (seatOf(roster, player) === null) {
-      if (roster.cancel) throw refused("cancelled");
-      if (roster.removed.includes(player)) throw refused("removed");
-      const seat = roster.places.findIndex(
-        (place, seat) => !isTaken(place) && (roster.opening.reserved?.[seat] ?? player) === player,
-      );
-      if (seat < 0) throw refused("full");
-      if (player !== roster.opening.owner) await this.#assertHasRoomForMore(player);
-      // The match may start with this, which it must not on old news of who is there.
-      const lines = [
-        ...presenceLines(room.match, this.#context),
-        ...this.#sitting(visit, roster, seat),
-      ];
-      await room.match.commit(lines, { player, request: visit.request });
-    }
-    await this.#attach(visit, room);
-  }
-
-  #sitting({ channel, name }: Visit, roster: Roster, seat: Seat): Line[] {
-    const at = this.#context.heartbeat.now();
-    return [
-      sitLine(roster, seat, channel.player, name, at),
-      hereLine(seat, channel.isHidden, this.#context),
-    ];
-  }
-
-  async #attach({ channel }: Visit, room: Room): Promise<void> {
-    const { match } = room;
-    const seat = seatOf(match.roster, channel.player);
-    const nodes = seat === null ? undefined : match.roster.places[seat]?.nodes;
-    const isNews = nodes?.every(({ node }) => node !== this.#context.heartbeat.node);
-    if (isNews && match.status !== "cancelled") {
-      const here = hereLine(seat as Seat, channel.isHidden, this.#context);
-      await match.commit([...presenceLines(match, this.#context), here]).catch(unlessDiskIsFull);
-    }
-    await channel.attach(room);
-  }
-
-  /** Runs a task on a match that must exist, and be of the game that the client expects. */
-  #visit<Result>(
-    { game }: Visit,
-    id: string,
-    task: (room: Room) => Promise<Result>,
-  ): Promise<Result> {
-    const room = this.#rooms.get(id);
-    room.doubt();
-    return room.run((match: Match) => {
-      if (match.length === 0) throw refused("not-found");
-      if (match.game === game) return task(room);
-      throw refused("wrong-game", `That is a match of ${match.game.about.title}.`);
-    });
-  }
-
-  async #assertHasRoomForMore(player: string): Promise<void> {
-    const most = this.#context.limits.matchesPerPlayer;
-    const rows = await this.#context.store.unfinishedOf(player);
-    if (rows.filter((row) => isTheirs(row, player)).length < most) return;
-    throw refused("too-many", `You have ${most} unfinished matches. End one first.`);
+  #game(details: Details): Game {
+    const { games } = this.#rooms.context;
+    const game = games.get(details.game.choice([...games.keys()])) as Game;
+    const { title, version: ours } = game.about;
+    const theirs = details.version.integer(1, Number.MAX_SAFE_INTEGER, ours);
+    if (theirs === ours) return game;
+    const message = `The server has version ${ours} of ${title}'s rules, and this client version ${theirs}.`;
+    throw refused("wrong-version", message);
   }
 }

@@ -6,7 +6,7 @@ import type { Match } from "../match/match";
 import { isTaken, namesOf, type Place, type Roster, seatOf } from "../match/roster";
 import { missingSeats } from "../match/schedule";
 
-export type Arrangement = (
+type Arrangement = (
   match: Match,
   player: string,
   at: number,
@@ -30,7 +30,7 @@ export function sitLine(
   return { type: "sit", at, seat, player, name };
 }
 
-export const sit: Arrangement = ({ roster }, player, at, value) => {
+const sit: Arrangement = ({ roster }, player, at, value) => {
   const { places, opening } = roster;
   const own = seatOf(roster, player);
   if (own === null) throw refused("spectator");
@@ -42,12 +42,11 @@ export const sit: Arrangement = ({ roster }, player, at, value) => {
     : [choice.integer(0, places.length - 1)];
   if (wanted.includes(own)) return [];
   const seat = wanted.find((seat) => !isTaken(places[seat] as Place) && !opening.reserved);
-  if (seat === undefined)
-    throw refused("taken", team ? "That team is full." : "That seat is taken.");
+  if (seat === undefined) throw team ? refused("taken", "That team is full.") : refused("taken");
   return [sitLine(roster, seat, player, places[own]?.name as string, at)];
 };
 
-export const leave: Arrangement = ({ roster }, player, at) => {
+const leave: Arrangement = ({ roster }, player, at) => {
   const seat = seatOf(roster, player);
   const lines: Line[] = seat === null ? [] : [{ type: "leave", at, seat }];
   if (roster.host === null ? seat === null : roster.host !== player) return lines;
@@ -57,25 +56,25 @@ export const leave: Arrangement = ({ roster }, player, at) => {
   return roster.host === null ? lines : [{ type: "host", at, player: heir }, ...lines];
 };
 
-export const remove: Arrangement = (match, player, at, value) => {
+const remove: Arrangement = (match, player, at, value) => {
   const { places } = hostsRoster(match, player);
   const seat = new InputReader(value, "The seat").integer(0, places.length - 1);
   if (places[seat]?.player === player) return leave(match, player, at, undefined);
   return isTaken(places[seat] as Place) ? [{ type: "remove", at, seat }] : [];
 };
 
-export const addBot: Arrangement = (match, player, at, value) => {
+const addBot: Arrangement = (match, player, at, value) => {
   const { places } = hostsRoster(match, player);
   const fields = new InputReader(value, "The request").fields(["bot", "seat"]);
   const bot = readBot(match, fields.bot);
   const free = places.findIndex((place) => !isTaken(place));
   if (free < 0) throw refused("full");
   const seat = fields.seat.integer(0, places.length - 1, free);
-  if (isTaken(places[seat] as Place)) throw refused("taken", "That seat is taken.");
+  if (isTaken(places[seat] as Place)) throw refused("taken");
   return [{ type: "bot", at, seat, bot }];
 };
 
-export const start: Arrangement = async (match, player, at, value) => {
+const start: Arrangement = async (match, player, at, value) => {
   const roster = hostsRoster(match, player);
   const { opening, places } = roster;
   const { fill } = new InputReader(value, "The settings").fields(["fill"]);
@@ -91,15 +90,14 @@ export const start: Arrangement = async (match, player, at, value) => {
   if (away.length > 0) {
     throw refused("away", `The game is timed, so it waits for ${away.join(" and ")} to be here.`);
   }
-  const { seatRange } = match.game.about;
-  const options = {
-    ...(opening.options as object),
-    ...(seatRange && { [seatRange.option]: count }),
-  };
-  const { layout } = await match.game.checkSetup({ options, clock: undefined });
+  const option = match.game.about.seatRange?.option;
+  const options = { ...(opening.options as object), ...(option && { [option]: count }) };
+  const { layout } = await match.game.checkSetup(options);
   const from = closeUp(seated, count, opening.teams, layout.teams);
   return [{ type: "close", at, from, fill: bot, layout }];
 };
+
+export const ARRANGEMENTS = { sit, leave, remove, "add-bot": addBot, start };
 
 /** For each of `count` new seats, the old one. Players keep their order, and their team while it has room. */
 function closeUp(
@@ -126,7 +124,6 @@ function hostsRoster({ roster }: Match, player: string): Roster {
 
 function readBot({ game }: Match, name: InputReader): string {
   const names = game.about.bots.map(({ name }) => name);
-  return names.length > 0
-    ? name.choice(names)
-    : name.refuse("cannot be a bot, as this game has none here");
+  if (names.length === 0) name.refuse("cannot be a bot, as this game has none here");
+  return name.choice(names);
 }

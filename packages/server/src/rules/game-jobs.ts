@@ -3,9 +3,10 @@ import type { HostedGame } from "@games/client";
 import { type GameDefinition, GameError, type GameTypes, isGameError } from "@games/core";
 import { withoutAmbientChance } from "@games/core/internal";
 import { type BotRequest, botsOf, createBotRunner, Table } from "@games/table";
-import { ambientChanceIn, messageOf } from "../errors";
+import { ambientChanceIn, messageOf, stackOf } from "../errors";
 import type { CheckedSetup, JudgeJob, Past, RulesChange, TableStart, Verdict } from "./jobs";
 import { ServedTable } from "./served-table";
+import type { ShownTable } from "./shown-table";
 import { StrandedTable } from "./stranded-table";
 
 /** Milliseconds of a game's code that the matches in the same thread would notice. */
@@ -28,7 +29,7 @@ export type Answer<Name extends keyof GameJobs> = Promise<Awaited<ReturnType<Gam
 export class GameJobs {
   readonly #game: GameDefinition<GameTypes>;
   readonly #progress: () => void;
-  readonly #tables = new Map<string, ServedTable | StrandedTable>();
+  readonly #tables = new Map<string, ShownTable>();
   readonly #bots = new Map<string, ReturnType<typeof createBotRunner<GameTypes>>>();
 
   /** @param progress - Tells whoever watches for stalls that a long job is getting on. */
@@ -79,7 +80,7 @@ export class GameJobs {
     try {
       if (job.past) this.#tables.set(job.match, this.#catchUp(job, job.past));
       const started = performance.now();
-      const verdict = (this.#tables.get(job.match) as ServedTable | StrandedTable).judge(job);
+      const verdict = (this.#tables.get(job.match) as ShownTable).judge(job);
       return performance.now() - started > SLOW ? { ...verdict, wasSlow: true } : verdict;
     } catch (error) {
       // The table may be half changed. And a GameError from here is no refusal for a player to read.
@@ -107,11 +108,11 @@ export class GameJobs {
   }
 
   /** A stranded table is never brought up to date: the node starts it again. */
-  #catchUp(job: JudgeJob, past: Past): ServedTable | StrandedTable {
+  #catchUp(job: JudgeJob, past: Past): ShownTable {
     let served = job.start ? undefined : (this.#tables.get(job.match) as ServedTable);
     const start = served?.start ?? (job.start as TableStart);
     const strand = (change: RulesChange): StrandedTable =>
-      new StrandedTable(this.#game, start, past, change);
+      new StrandedTable(this.#game, start.setup, past, change);
     if (job.stall) return strand({ cause: FAILS, error: job.stall });
     try {
       return withoutAmbientChance(() => {
@@ -119,7 +120,7 @@ export class GameJobs {
         return served.catchUp(past, this.#progress) ? served : strand(DIFFERS);
       });
     } catch (thrown) {
-      const error = messageOf(Object(thrown).stack ?? thrown);
+      const error = stackOf(thrown);
       if (!isGameError(thrown)) return strand({ cause: ambientChanceIn(error) ?? FAILS, error });
       const what = served ? `its step ${served.table.step + 1}` : "its setup";
       return strand({ cause: `${CHANGED}, and now refuse ${what}.`, error: thrown.message });

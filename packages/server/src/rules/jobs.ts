@@ -1,10 +1,8 @@
-import type { OnlineMatch } from "@games/client";
 import type { GameRecord, GameTypes, Outcome, Seat } from "@games/core";
 import type { FixedModule } from "@games/system";
-import type { BotRequest, Entry, TableSetup, TimeControl } from "@games/table";
+import type { BotRequest, Entry, Observation, TableSetup, TimeControl } from "@games/table";
 import type { Refusal } from "../errors";
 import type { Seen } from "./checksum";
-import type { Ending } from "./ending";
 
 /** Who sees a table: a seat or the spectators, with or without words. */
 export type Audience = number;
@@ -23,6 +21,18 @@ export interface TableStart {
   readonly isHalted: boolean;
   /** Before the start: whether its seats are still open. */
   readonly waiting?: "open" | "fixed";
+}
+
+/** What a seat or a spectator observes, in any game. */
+export type Observed = Observation<GameTypes>;
+
+/** All that is needed to show a finished match without its rules. It holds every secret. */
+export interface Ending
+  extends Pick<Observed, "revision" | "step" | "outcome" | "left" | "clocks"> {
+  readonly record: GameRecord<GameTypes>;
+  /** The spectators, and then each seat. Its `log` is a place in `logs`, as they are often the same. */
+  readonly viewers: readonly { view: Observed["view"]; log: number; seesAll: boolean }[];
+  readonly logs: readonly Observed["log"][];
 }
 
 /** What the store has of a match, or has gained since its table last heard. */
@@ -56,17 +66,18 @@ export interface JudgeJob {
   /** Entries that may be refused. An action that `isTyped` is read as a person would type it. */
   readonly proposed: readonly (Entry<GameTypes> & { readonly isTyped?: boolean })[];
   readonly audiences: readonly Audience[];
-  /** One of the audiences, for which the whole snapshot is wanted too. */
-  readonly newcomer?: Audience;
-  /** Asks for the record, which is given if that seat may have it. */
-  readonly recordFor?: Seat | null;
-  /** Asks for drawings of a finished game, as that seat saw it from that step on. */
-  readonly replay?: { readonly seat: Seat | null; readonly from: number };
-  /** Asks for an audience's log from that entry on. */
-  readonly page?: { readonly audience: Audience; readonly from: number };
+  readonly question?: Question;
 }
 
-export type Question = Pick<JudgeJob, "newcomer" | "recordFor" | "replay" | "page">;
+/**
+ * What one of the audiences asks for: its `whole` snapshot, the `record` if it may have that, or
+ * from that step or entry on, the `drawings` of a finished game or its `log`.
+ */
+export interface Question {
+  readonly topic: "whole" | "record" | "drawings" | "log";
+  readonly audience: Audience;
+  readonly from: number;
+}
 
 /** What a node needs to know of a table between entries. */
 export interface TableState {
@@ -92,10 +103,7 @@ export interface Verdict {
   readonly results: readonly (Refusal | string | null)[];
   /** The JSON of a patch for each audience, or `""` if it sees no change. */
   readonly patches: readonly string[];
-  readonly whole?: string;
-  readonly record?: GameRecord<GameTypes>;
-  readonly drawings?: readonly string[];
-  readonly page?: Awaited<ReturnType<OnlineMatch<GameTypes>["readLog"]>>;
+  readonly answer?: unknown;
   readonly state: TableState;
   /** The JSON of the `seen` and `ending` to store with a commit's last line, without its braces. */
   readonly mark?: string;

@@ -9,6 +9,7 @@ test("a client holds only the end of a long log, through takebacks too, and can 
   const served = new ServedTable(game, { setup: { bots: [null, null] }, isHalted: false });
   const audience = toAudience(0, true);
   const judge = (job) => served.judge({ proposed: [], audiences: [audience], ...job });
+  const ask = (topic, from) => judge({ question: { topic, audience, from } }).answer;
   let held = null;
   function enter(entry) {
     const [patch] = judge({ proposed: [{ at: 0, ...entry }] }).patches;
@@ -25,8 +26,8 @@ test("a client holds only the end of a long log, through takebacks too, and can 
   expect(sizes.slice(1).filter((size) => size > 300)).toHaveLength(2);
   expect(held.logStart).toBe(2000);
   expectLog(held, 2000, 3500);
-  expect(JSON.parse(judge({ newcomer: audience }).whole)).toEqual([held]);
-  expectLog(judge({ page: { audience, from: 500 } }).page, 500, 1500);
+  expect(JSON.parse(ask("whole"))).toEqual([held]);
+  expectLog(ask("log", 500), 500, 1500);
   enter({ type: "undo", to: 2999 });
   act(2999);
   expectLog(held, 1000, 3000);

@@ -1,73 +1,22 @@
 import type { GameDefinition, GameTypes } from "@games/core";
-import { describeLogEntry, describeOutcome, type Observation, renderView } from "@games/table";
+import { describeLogEntry } from "@games/table";
 import { diff } from "./diff";
-import type { Verdict } from "./jobs";
+import type { Observed } from "./jobs";
 
-type Seen = Observation<GameTypes>;
-type Log = Seen["log"];
+type Log = Observed["log"];
 type Game = GameDefinition<GameTypes>;
 
 /** A client holds one to two such pages of a long log, and asks for any others. */
-const LOG_PAGE = 1000;
+export const LOG_PAGE = 1000;
 
 /** What an audience has been shown. Its log is not kept: that costs more the longer it is. */
 export interface Snapshot {
-  readonly seen: Seen;
+  readonly seen: Observed;
   /** The seat's latest legal ones, which stay through the rivals' turns so that only changes are sent. */
   readonly actions: readonly string[];
   readonly text: { readonly drawing: string; readonly outcome: string | null } | null;
   readonly logLength: number;
   readonly lastEntry: unknown;
-}
-
-/** @param previous - The snapshot that the same audience saw last. */
-export function toSnapshot(
-  game: Game,
-  seen: Seen,
-  log: Log,
-  hasWords: boolean,
-  previous?: Snapshot,
-): Snapshot {
-  const { seat, view, outcome, names, waitingFor, prompts } = seen;
-  const mayAct = seat !== null && (waitingFor.includes(seat) || prompts.length > 0);
-  return {
-    seen,
-    actions: mayAct || !previous ? seen.legalActions : previous.actions,
-    text: hasWords
-      ? {
-          drawing: view === null ? "" : renderView(game, view),
-          outcome: outcome && describeOutcome(game, outcome, names),
-        }
-      : null,
-    logLength: log.length,
-    lastEntry: log[log.length - 1],
-  };
-}
-
-/** The patch that gives a client all of a snapshot. */
-export function writeWhole(
-  game: Game,
-  snapshot: Snapshot,
-  whole: Log,
-  allowsTakebacks: boolean,
-): string {
-  const { events: _, legalActions: _legal, ...shown } = snapshot.seen;
-  const logStart = startOf(whole.length);
-  const log = whole.slice(logStart);
-  const text = snapshot.text && { ...snapshot.text, log: toLines(game, log, snapshot.seen) };
-  const { actions } = snapshot;
-  return JSON.stringify([{ ...shown, actions, log, logStart, text, allowsTakebacks }]);
-}
-
-export function toPage(
-  game: Game,
-  seen: Seen,
-  whole: Log,
-  from: number,
-  hasWords: boolean,
-): Verdict["page"] {
-  const log = whole.slice(from, from + LOG_PAGE);
-  return { log, text: hasWords ? toLines(game, log, seen) : null };
 }
 
 /**
@@ -90,8 +39,8 @@ export class SnapshotPatcher {
   /** The patch from one snapshot to the next, or `undefined` if the client's log must be replaced. */
   patch(from: Snapshot, to: Snapshot, log: Log): string | undefined {
     const [before, after, known] = [from.seen, to.seen, from.logLength];
-    const start = startOf(known);
-    if (start !== startOf(log.length) || log[known - 1] !== from.lastEntry) return undefined;
+    const start = logStartOf(known);
+    if (start !== logStartOf(log.length) || log[known - 1] !== from.lastEntry) return undefined;
     this.#common ??=
       member("step", before.step, after.step) +
       member("waitingFor", before.waitingFor, after.waitingFor) +
@@ -126,14 +75,7 @@ export class SnapshotPatcher {
   }
 }
 
-/** What a table shows while its match waits for players, or once it is called off. */
-export function halted(seen: Seen, hasView: boolean): Seen {
-  const idle = { legalActions: [], prompts: [], waitingFor: [], isRace: false, endsAt: null };
-  const position = hasView ? {} : { view: null as never, out: [] };
-  return { ...seen, ...idle, ...position, outcome: null, views: null, isPaused: true };
-}
-
-function startOf(logLength: number): number {
+export function logStartOf(logLength: number): number {
   return Math.max(0, Math.ceil(logLength / LOG_PAGE) - 2) * LOG_PAGE;
 }
 
@@ -146,6 +88,6 @@ function append(length: number, items: readonly unknown[]): string {
   return items.length > 0 ? `,"log":[${length},0,${JSON.stringify(items).slice(1)}` : "";
 }
 
-function toLines(game: Game, log: Log, seen: Seen): string[][] {
+export function toLines(game: Game, log: Log, seen: Observed): string[][] {
   return log.map((entry) => describeLogEntry(game, entry, seen));
 }

@@ -4,7 +4,7 @@ import { type MessagePort, parentPort, workerData } from "node:worker_threads";
 import { isGameError } from "@games/core";
 import { toGame } from "@games/core/internal";
 import { divertOutput, gameIn, importModule, PROGRESS } from "@games/system";
-import { messageOf, toRefusal } from "../errors";
+import { stackOf, toRefusal } from "../errors";
 import type { Writable } from "../types";
 import { GameJobs } from "./game-jobs";
 import { CURRENT_JOB, type Reply, type Verdict, type WorkerData } from "./jobs";
@@ -43,7 +43,7 @@ async function runAll(jobs: [id: number, name: keyof GameJobs, job: never][]): P
     } catch (error) {
       const reply: Reply = isGameError(error)
         ? [id, "refused", toRefusal(error)]
-        : [id, "failed", messageOf(Object(error).stack ?? error)];
+        : [id, "failed", stackOf(error)];
       replies.push(JSON.stringify(reply));
     }
   }

@@ -1,4 +1,4 @@
-import type { Parameter, Query } from "./database";
+import { type Parameter, places, type Query } from "./store";
 
 /** Each table with its key. Matches come first, as to read them makes SQLite file its journal. */
 export const TABLES = {
@@ -24,11 +24,6 @@ export async function copyTables(from: Query, to: Query): Promise<void> {
       await insert(to, table, table === "games_lines" ? rows.flatMap(splitLines) : rows);
     }
   }
-}
-
-/** `$1,$2` and so on. */
-export function places(count: number, before = 0): string {
-  return Array.from({ length: count }, (_, index) => `$${before + index + 1}`).join();
 }
 
 /** SQLite keeps several lines in a row, and Postgres one. */

@@ -1,5 +1,5 @@
 import type { StoreFailure } from "../errors";
-import type { Database } from "./database";
+import type { Store } from "./store";
 
 export const BEAT_INTERVAL = 500;
 /** A node that is silent for this long is down. If all are, it is an outage. */
@@ -22,7 +22,7 @@ export class Heartbeat {
   readonly outages: Outage[] = [];
   /** Why the last beat failed, if it did. */
   failure: StoreFailure | undefined;
-  readonly #database: Database;
+  readonly #store: Store;
   #offset = 0;
   #nodes = new Set<string>();
   #beatAt: number | undefined;
@@ -30,8 +30,8 @@ export class Heartbeat {
   #beating: Promise<void> | undefined;
   #beatingSince = 0;
 
-  constructor(database: Database, node: string) {
-    this.#database = database;
+  constructor(store: Store, node: string) {
+    this.#store = store;
     this.node = node;
   }
 
@@ -43,7 +43,7 @@ export class Heartbeat {
   /** Whether the store fails, or keeps a beat waiting for as long as an outage takes. */
   get isStoreFailing(): boolean {
     const isStuck = this.#beating && performance.now() - this.#beatingSince > LONGEST_SILENCE;
-    return this.failure !== undefined || isStuck || this.#database.isFailing;
+    return this.failure !== undefined || isStuck || this.#store.isFailing;
   }
 
   /** Changes whenever a node comes or goes, or an outage becomes known. */
@@ -58,7 +58,7 @@ export class Heartbeat {
 
   /** Whether a node that was up at the time `since` has gone down. A later one may only be new. */
   isDown(node: string, since: number): boolean {
-    return !this.#nodes.has(node) && (!this.#database.isShared || since < (this.#beatAt ?? 0));
+    return !this.#nodes.has(node) && (!this.#store.isShared || since < (this.#beatAt ?? 0));
   }
 
   /** A write has failed, so the time until the next beat is an outage. */
@@ -80,7 +80,7 @@ export class Heartbeat {
   }
 
   async #beat(): Promise<void> {
-    const { query } = this.#database;
+    const { query } = this.#store;
     this.#beatingSince = performance.now();
     await this.#setClock();
     const now = this.now();
@@ -96,7 +96,7 @@ export class Heartbeat {
       [this.node, now],
     );
     const up = nodes.filter(
-      ({ seen_at }) => this.#database.isShared && now - seen_at < LONGEST_SILENCE,
+      ({ seen_at }) => this.#store.isShared && now - seen_at < LONGEST_SILENCE,
     );
     if (this.#beatAt === undefined) {
       await query("DELETE FROM games_nodes WHERE seen_at < $1", [now - LONGEST_SILENCE]);
@@ -113,7 +113,7 @@ export class Heartbeat {
   /** When the outage that ends now began, or `Infinity` if there was none. */
   #outageStart(now: number, lastSeen: number): number {
     // A node that starts expects that the last one has just stopped, however briefly.
-    const onStart = this.#database.isShared ? BEAT_INTERVAL * 1.5 : 0;
+    const onStart = this.#store.isShared ? BEAT_INTERVAL * 1.5 : 0;
     const longest = this.#beatAt === undefined ? onStart : LONGEST_SILENCE;
     const wasSilent = lastSeen > 0 && now - lastSeen > longest;
     return Math.min(wasSilent ? lastSeen : Infinity, this.#failingSince ?? Infinity);
@@ -122,7 +122,7 @@ export class Heartbeat {
   /** The store read its clock between our two readings. Ours is corrected only if that is not so. */
   async #setClock(): Promise<void> {
     const before = this.now();
-    const time = await this.#database.time();
+    const time = await this.#store.time();
     this.#offset += Math.min(0, time - before) + Math.max(0, time - this.now());
   }
 }

@@ -58,7 +58,7 @@ test("through any appends, look-ups and crashes, the store agrees with plain lis
         rows[match] = { id: match, length, due, waiting_for: waitingFor, updated_at: at };
         return append;
       }
-      await database.append(["a", "b"].map((match) => take({ match, miss: -1 })));
+      await database.commit(["a", "b"].map((match) => take({ match, miss: -1 })));
       for (const one of [...steps, "look up"]) {
         if (one === "look up") expect(await database.query(ROWS)).toEqual([rows.a, rows.b]);
         else if (one === "crash") {
@@ -67,7 +67,7 @@ test("through any appends, look-ups and crashes, the store agrees with plain lis
           await crashed.close();
         } else {
           const fitting = one.filter(({ miss }) => miss === 0).map(({ match }) => match);
-          expect(await database.append(one.map(take))).toEqual(new Set(fitting));
+          expect(await database.commit(one.map(take))).toEqual(new Set(fitting));
         }
         expect([await database.read("a", 0), await database.read("b", 2)]).toEqual([
           logs.a,
@@ -84,14 +84,14 @@ test("a busy match's lines are filed together, and while they cannot be, it can 
   const database = await openSqlite(await sqliteFile());
   onTestFinished(() => database.close());
   const appends = [0, 1, 2, 3].map((from) => appendTo("a", from));
-  for (const append of appends) await database.append([append]);
+  for (const append of appends) await database.commit([append]);
   const lines = appends.flatMap((append) => append.lines);
 
   await database.query(
     "CREATE TRIGGER full BEFORE INSERT ON games_lines BEGIN SELECT RAISE(FAIL, 'full'); END",
   );
   expect(await database.query(ROWS)).toMatchObject([{ length: 1 }]);
-  await expect(database.append([appendTo("a", 4), appendTo("b", 0)])).rejects.toThrow("full");
+  await expect(database.commit([appendTo("a", 4), appendTo("b", 0)])).rejects.toThrow("full");
   expect(await database.read("a", 0)).toEqual(lines);
 
   await database.query("DROP TRIGGER full");

@@ -1,5 +1,5 @@
 import type { Writable } from "../types";
-import type { Append } from "./database";
+import type { Append } from "./store";
 
 /** The end of a match's log that is in the journal alone. It is one append, which grows. */
 type Tail = Writable<Append> & { readonly lines: string[] };

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import type { ConnectionOptions } from "node:tls";
 import pg from "pg";
 import { messageOf } from "../errors";
-import type { Handle } from "./database";
+import type { Handle } from "./store";
 
 export const TIMEOUT = 5000;
 /** For each `sslmode`, whether TLS is used at each try. */

@@ -1,8 +1,8 @@
 import pg from "pg";
 import { refused, StoreFailure } from "../errors";
-import type { Append, Database, Listener, Query } from "./database";
 import { connectPostgres, connectWith, TIMEOUT } from "./postgres-client";
 import { type Migration, migrate } from "./schema";
+import { type Append, type Query, Store } from "./store";
 
 /** Any number will do, if every node takes the same. */
 const MIGRATION_LOCK = 0x67616d6573;
@@ -57,9 +57,8 @@ const APPEND = `
 export async function openPostgres(
   url: string,
   node: string,
-  listener: Listener,
   migrations?: readonly Migration[],
-): Promise<Database> {
+): Promise<Store> {
   const { query, close, settings } = await connectPostgres(url);
   try {
     await assertOwnSession(query, settings);
@@ -69,7 +68,7 @@ export async function openPostgres(
   } finally {
     await close();
   }
-  return new Postgres(settings, node, listener);
+  return new Postgres(settings, node);
 }
 
 /** Begins a transaction that other nodes wait for, in a database that can hold any player's text. */
@@ -104,11 +103,10 @@ async function assertOwnSession(query: Query, settings: pg.ClientConfig): Promis
   );
 }
 
-class Postgres implements Database {
+class Postgres extends Store {
   readonly isShared = true;
   readonly #settings: pg.ClientConfig;
   readonly #node: string;
-  readonly #listener: Listener;
   readonly #pool: pg.Pool;
   /** The connection that hears the other nodes. */
   #subscriber: pg.Client | undefined;
@@ -116,9 +114,9 @@ class Postgres implements Database {
   #failed: { readonly text: string | null; readonly until: number } | undefined;
   #isClosed = false;
 
-  constructor(settings: pg.ClientConfig, node: string, listener: Listener) {
+  constructor(settings: pg.ClientConfig, node: string) {
+    super();
     this.#node = node;
-    this.#listener = listener;
     this.#settings = { ...settings, query_timeout: TIMEOUT };
     // Not as a start-up parameter, which PgBouncer refuses.
     const onConnect = (client: pg.Client): unknown => client.query(SET_TIMEOUT);
@@ -138,12 +136,8 @@ class Postgres implements Database {
     return (await this.query<{ line: string }>(sql, [match, from])).map(({ line }) => line);
   }
 
-  async append(appends: readonly Append[]): Promise<Set<string>> {
-    const given = appends.map(({ listing, member, ...rest }) => ({
-      ...rest,
-      ...listing,
-      ...member,
-    }));
+  async commit(appends: readonly Append[]): Promise<Set<string>> {
+    const given = appends.map(({ listing, member, ...own }) => ({ ...own, ...listing, ...member }));
     const values = [JSON.stringify(given), this.#node, appends.map(({ match }) => match)];
     const rows = await this.#run<{ id: string }>({ name: "games-append", text: APPEND, values });
     return new Set(rows.map(({ id }) => id));
@@ -160,7 +154,7 @@ class Postgres implements Database {
     }
   }
 
-  signal(match: string, message: string): void {
+  override signal(match: string, message: string): void {
     const payload = JSON.stringify([this.#node, match, message]);
     // A signal only saves time: its sender acts itself if nothing comes of it.
     this.query("SELECT pg_notify('games', $1)", [payload]).catch(() => {});
@@ -183,7 +177,7 @@ class Postgres implements Database {
     await subscriber.query(
       `${SET_TIMEOUT}; LISTEN games; SELECT pg_advisory_lock_shared(${NODES_LOCK})`,
     );
-    this.#listener.reconnected();
+    this.listener?.reconnected();
     return subscriber;
   }
 
@@ -191,8 +185,8 @@ class Postgres implements Database {
     try {
       const [node, match, news] = JSON.parse(payload);
       // Its own appends count too, as one that timed out may have been stored after all.
-      if (typeof news === "number") this.#listener.appended(match, news);
-      else if (node !== this.#node) this.#listener.signalled(match, news);
+      if (typeof news === "number") this.listener?.appended(match, news);
+      else if (node !== this.#node) this.listener?.signalled(match, news);
     } catch {
       // Another program in the same database may use the channel.
     }

@@ -3,20 +3,30 @@ import * as fs from "node:fs";
 import { createServer } from "node:net";
 import { dirname, join } from "node:path";
 import pg from "pg";
-import { expect, onTestFinished, test, vi } from "vitest";
-import { eventually, pair, play, player, rawSocket, serve } from "../testing/play.fixture";
+import { expect, test, vi } from "vitest";
+import { atEnd } from "../testing/at-end.fixture";
+import {
+  eventually,
+  pair,
+  play,
+  player,
+  rawSocket,
+  serve,
+  steadyClock,
+} from "../testing/play.fixture";
 import { freePort } from "../testing/postgres.fixture";
 import { makeCertificate, startProxy, testWith } from "../testing/proxies.fixture";
 import { describeStores, scratchFolder, sql, sqliteFile } from "../testing/stores.fixture";
+import { openStore } from "./place";
 import { connectPostgres } from "./postgres-client";
-import { openDatabase, Store } from "./store";
 import { backUpStore, pruneStore, restoreStore } from "./upkeep";
 
-const open = (place) => openDatabase(place, "test", { appended() {}, reconnected() {} });
+const open = (place) => openStore(place, "test");
 const becomes = (health, status) =>
   eventually(async () => expect((await health()).status).toBe(status));
 
-test("no link lets a second server have a file", async () => {
+// A second server waits a second for the lock.
+test("no link lets a second server have a file", { tags: "slow" }, async () => {
   const store = await sqliteFile();
   const [symbolic, hard] = [await sqliteFile(), await sqliteFile()];
   fs.symlinkSync(store, symbolic);
@@ -37,11 +47,13 @@ test.for(["", "-lock"])("once matches.db%s is gone, no move is acknowledged", as
 });
 
 test("a file that is moved from under its server keeps every move", async () => {
+  const skip = steadyClock();
   const [store, moved] = [await sqliteFile(), await sqliteFile()];
   const { url, health, server } = await serve({ store });
   const { a, b } = await pair([url], "moonchess");
   await play([a, b], "a2b3");
   fs.renameSync(store, moved);
+  await skip(500);
   await becomes(health, "store-failed");
   await server.close();
   const copy = await sqliteFile();
@@ -86,7 +98,7 @@ test.for([
   const sink = createServer((socket) => socket.destroy());
   await once(sink.listen(0, "127.0.0.1"), "listening");
   vi.stubEnv("PGHOST", "127.0.0.1").stubEnv("PGPORT", `${sink.address().port}`);
-  onTestFinished(() => {
+  atEnd(() => {
     sink.close();
     vi.unstubAllEnvs();
   });
@@ -129,8 +141,8 @@ describeStores(
   },
   (newStore) => {
     test("bad data fails its own append, and no other of the batch", async () => {
-      const store = new Store(await open(await newStore()));
-      onTestFinished(() => store.database.close());
+      const store = await open(await newStore());
+      atEnd(() => store.close());
       const listing = { game: "g", status: "over", isPublic: 0, summary: "{}" };
       const usual = { from: 0, lines: ["1"], at: 1, due: null, waitingFor: "[]", listing };
       const odd = [{}, { member: { player: "p", request: "\0" } }, {}, { due: 1e30 }, {}];
@@ -144,7 +156,7 @@ describeStores(
         "bad-data",
         true,
       ]);
-      expect(store.database.isFailing).toBe(false);
+      expect(store.isFailing).toBe(false);
     });
 
     test("a database that is not UTF-8 is refused, and left empty", async () => {
@@ -160,9 +172,9 @@ describeStores(
       const { url, health } = await serve({ store: `${store}&application_name=node` });
       const { a, b } = await pair([url], "moonchess");
       const other = await open(`${store}&application_name=other`);
-      onTestFinished(() => other.close());
+      atEnd(() => other.close());
       const locker = new pg.Client(store);
-      onTestFinished(() => locker.end());
+      atEnd(() => locker.end());
       await locker.connect();
       await locker.query("BEGIN; LOCK games_lines");
       const reads = Promise.allSettled([..."12345"].map((id) => other.read(id, 0)));
@@ -222,10 +234,10 @@ describeStores(
     });
 
     // The expected values are from the table of SSL modes in libpq's manual.
-    testWith("openssl")("sslmode is as in psql", async () => {
+    testWith("openssl")("sslmode is as in psql", { concurrent: false }, async () => {
       const url = (await newStore()).split("?")[0];
       const [ours, another] = [makeCertificate(), makeCertificate()];
-      onTestFinished(() => void vi.unstubAllEnvs());
+      atEnd(() => void vi.unstubAllEnvs());
       vi.stubEnv("HOME", scratchFolder());
       async function outcome(query, host = "127.0.0.1") {
         const handle = await connectPostgres(`${url.replace("127.0.0.1", host)}?${query}`).catch(
@@ -251,8 +263,11 @@ describeStores(
         fs.copyFileSync(file, join(folder, name));
         fs.chownSync(join(folder, name), fs.statSync(folder).uid, fs.statSync(folder).gid);
       }
-      await sql(url, "ALTER SYSTEM SET ssl = on");
-      await sql(url, "SELECT pg_reload_conf()");
+      async function setTls(value) {
+        await sql(url, `ALTER SYSTEM SET ssl = ${value}`);
+        await sql(url, "SELECT pg_reload_conf()");
+      }
+      await setTls("on");
       await eventually(async () => expect(await outcome("sslmode=require")).toBe("tls"));
       expect(await outcomes()).toBe("tls plain plain tls tls refused refused");
       expect(await outcomes(`&sslrootcert=${ours.cert}`)).toBe(
@@ -269,11 +284,12 @@ describeStores(
       vi.stubEnv("PGSSLMODE", undefined);
 
       const database = await open(`${await newStore()}&sslmode=require`);
-      onTestFinished(() => database.close());
+      atEnd(() => database.close());
       const pooled = await database.query(
         "SELECT ssl FROM pg_stat_ssl WHERE pid = pg_backend_pid()",
       );
       expect(pooled).toEqual([{ ssl: true }]);
+      await setTls("off");
     });
   },
 );

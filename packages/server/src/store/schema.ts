@@ -1,4 +1,4 @@
-import type { Query } from "./database";
+import type { Query } from "./store";
 
 export type Dialect = "sqlite" | "postgres";
 

@@ -3,7 +3,7 @@
 import { chmodSync, existsSync, realpathSync, statSync, writeFileSync } from "node:fs";
 import { OWNER_ONLY } from "@games/system";
 import Libsql from "libsql";
-import type { Handle, Parameter } from "./database";
+import type { Handle, Parameter } from "./store";
 
 /** One process's hold on a file. It ends with the process. */
 export interface Claim {

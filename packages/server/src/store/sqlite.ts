@@ -1,9 +1,9 @@
 import Libsql from "libsql";
 import { messageOf, StoreFailure } from "../errors";
-import type { Append, Database, Parameter, Query } from "./database";
 import { Journal, makeRow } from "./journal";
 import { type Migration, migrate } from "./schema";
 import { assertWhole, type Claim, claimFile, closeToOthers } from "./sqlite-file";
+import { type Append, type Parameter, type Query, Store } from "./store";
 
 const CREATE = `INSERT OR IGNORE INTO games_matches
   (id, length, due, waiting_for, updated_at, created_at, game, status, is_public, invite, queue, summary)
@@ -15,24 +15,20 @@ const RELIST = "UPDATE games_matches SET status = $2, queue = $3, summary = $4 W
 const ROWS_AT_ONCE = 32;
 const ADD_MEMBER = "INSERT OR IGNORE INTO games_members VALUES ($1, $2, $3)";
 const READ_JOURNAL = "SELECT appends FROM games_journal ORDER BY rowid";
+const READ_LINES = "SELECT line FROM games_lines WHERE match_id = $1 ORDER BY number";
 const READ_LENGTH = "SELECT length FROM games_matches WHERE id = $1";
 
 /** Opens a file for one node alone. */
-export async function openSqlite(
-  file: string,
-  migrations?: readonly Migration[],
-): Promise<Database> {
-  const database = new Sqlite(file);
-  try {
-    await database.start(migrations);
-    return database;
-  } catch (error) {
-    await database.close();
+export async function openSqlite(file: string, migrations?: readonly Migration[]): Promise<Store> {
+  const store = new Sqlite(file);
+  await store.start(migrations).catch(async (error: unknown) => {
+    await store.close();
     throw error;
-  }
+  });
+  return store;
 }
 
-class Sqlite implements Database {
+class Sqlite extends Store {
   readonly isShared = false;
   readonly #claim: Claim | undefined;
   readonly #database: Libsql.Database;
@@ -44,6 +40,7 @@ class Sqlite implements Database {
   #isClosed = false;
 
   constructor(file: string) {
+    super();
     this.#claim = file === ":memory:" ? undefined : claimFile(file);
     this.#database = new Libsql(this.#claim?.path ?? file, { timeout: 1000 });
   }
@@ -57,11 +54,11 @@ class Sqlite implements Database {
     if (this.#claim) closeToOthers(this.#claim.path);
     // FULL has each commit reach the disk before it returns.
     this.#database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; BEGIN IMMEDIATE");
-    await migrate(async (sql, values) => this.#query(sql, values), "sqlite", migrations);
+    await migrate(this.#query, "sqlite", migrations);
     this.#database.exec("COMMIT");
   }
 
-  readonly query: Query = async (sql, parameters) => {
+  readonly query: Query = (sql, parameters) => {
     // Each heartbeat asks which matches are due, so the journal holds half a second at most.
     if (sql.includes("games_matches")) this.#fileJournal();
     return this.#query(sql, parameters);
@@ -69,14 +66,14 @@ class Sqlite implements Database {
 
   /** A row of `games_lines` has all the lines that were filed together, from its `number` on. */
   async read(match: string, from: number): Promise<string[]> {
-    const sql = "SELECT line FROM games_lines WHERE match_id = $1 ORDER BY number";
-    const filed = this.#query<{ line: string }>(sql, [match]).flatMap(({ line }) =>
-      line.split("\n"),
-    );
-    return filed.concat(this.#guard(() => this.#openJournal()).linesOf(match)).slice(from);
+    return this.#guard(() => {
+      const rows = this.#select<{ line: string }>(READ_LINES, [match]);
+      const filed = rows.flatMap(({ line }) => line.split("\n"));
+      return filed.concat(this.#openJournal().linesOf(match)).slice(from);
+    });
   }
 
-  async append(appends: readonly Append[]): Promise<Set<string>> {
+  async commit(appends: readonly Append[]): Promise<Set<string>> {
     return this.#guard(() => {
       const journal = this.#openJournal();
       const [taken, filed]: [Append[], Append[]] = [[], []];
@@ -109,8 +106,6 @@ class Sqlite implements Database {
     this.#guard(() => this.#assertWritable());
     return Date.now();
   }
-
-  signal(): void {}
 
   async close(): Promise<void> {
     if (this.#isClosed) return;
@@ -185,13 +180,12 @@ class Sqlite implements Database {
     }
   }
 
-  #query<Row>(sql: string, parameters: Parameter[] = []): Row[] {
-    return this.#guard(() => {
-      if (/^\s*SELECT/.test(sql)) return this.#select<Row>(sql, parameters);
+  readonly #query: Query = async (sql, parameters = []) =>
+    this.#guard(() => {
+      if (/^\s*SELECT/.test(sql)) return this.#select(sql, parameters);
       this.#run(sql, parameters);
       return [];
     });
-  }
 
   #select<Row>(sql: string, parameters: Parameter[]): Row[] {
     return this.#prepare(sql).all(parameters) as Row[];

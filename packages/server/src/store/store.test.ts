@@ -1,16 +1,15 @@
 import { readFileSync, statSync, writeFileSync } from "node:fs";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
+import { atEnd } from "../testing/at-end.fixture";
 import { player, serve } from "../testing/play.fixture";
 import { describeStores, sqliteFile } from "../testing/stores.fixture";
 import { openPostgres } from "./postgres";
 import { MIGRATIONS } from "./schema";
 import { openSqlite } from "./sqlite";
-import { Store } from "./store";
 
-const deaf = { appended() {}, signalled() {}, reconnected() {} };
 const open = (place, migrations) =>
   place.startsWith("postgres")
-    ? openPostgres(place, "test", deaf, migrations)
+    ? openPostgres(place, "test", migrations)
     : openSqlite(place, migrations);
 
 function append(match, from, lines, queue = null) {
@@ -20,8 +19,8 @@ function append(match, from, lines, queue = null) {
 
 describeStores((newStore) => {
   test("lines are stored only at the end of their log, and one match waits in a queue", async () => {
-    const store = new Store(await open(await newStore()));
-    onTestFinished(() => store.database.close());
+    const store = await open(await newStore());
+    atEnd(() => store.close());
     const all = (...appends) => Promise.all(appends.map((one) => store.append(one)));
     expect(await all(append("a", 0, ['"1"', '"2"'], "q"), append("b", 0, ["1"]))).toEqual([
       true,
@@ -30,15 +29,15 @@ describeStores((newStore) => {
     const late = [append("a", 1, ["9"]), append("b", 1, ["2"]), append("c", 0, ["9"], "q")];
     expect(await all(...late, append("d", 5, ["9"]))).toEqual([false, true, false, false]);
     expect(await all(append("a", 0, ["9"]))).toEqual([false]);
-    const logs = await Promise.all([..."abcd"].map((match) => store.database.read(match, 0)));
+    const logs = await Promise.all([..."abcd"].map((match) => store.read(match, 0)));
     expect(logs).toEqual([['"1"', '"2"'], ["1", "2"], [], []]);
   });
 
   test("a migration keeps the data, one that fails changes nothing, and a newer schema is refused", async () => {
     const place = await newStore();
-    const old = new Store(await open(place));
+    const old = await open(place);
     await old.append(append("a", 0, ["1"]));
-    await old.database.close();
+    await old.close();
     const addColumn = "ALTER TABLE games_lines ADD COLUMN note TEXT DEFAULT 'new'";
     await expect(open(place, [...MIGRATIONS, () => [addColumn, "NONSENSE"]])).rejects.toThrow(
       "NONSENSE",

@@ -1,18 +1,19 @@
 import * as fs from "node:fs";
 import { dirname } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
+import { atEnd } from "../testing/at-end.fixture";
 import { pair, play, player, serve } from "../testing/play.fixture";
 import { describeStores, sqliteFile } from "../testing/stores.fixture";
+import { openStore } from "./place";
 import { MIGRATIONS } from "./schema";
 import { openSqlite } from "./sqlite";
-import { openDatabase } from "./store";
 import { backUpStore, pruneStore, restoreStore } from "./upkeep";
 
 const DAY = 86_400_000;
 
 async function open(place) {
-  const database = await openDatabase(place, "test", { appended() {}, reconnected() {} });
-  onTestFinished(() => database.close().catch(() => {}));
+  const database = await openStore(place, "test");
+  atEnd(() => database.close().catch(() => {}));
   return database;
 }
 
@@ -33,7 +34,9 @@ async function stepIn(store, id) {
 }
 
 describeStores((newStore) => {
-  test("a backup of a running server is restored once that stops, and the later moves are kept", async () => {
+  test("a backup of a running server is restored once that stops, and the later moves are kept", {
+    tags: "slow",
+  }, async () => {
     const [store, backup] = [await newStore(), await sqliteFile()];
     const { url, server } = await serve({ store });
     const { a, b } = await pair([url], "moonchess");
@@ -55,7 +58,7 @@ describeStores((newStore) => {
     const appends = Array.from({ length: 600 }, (_, id) =>
       opening(`m${id}`, "over", id, id ? 2 : 1200),
     );
-    await (await open(first)).append(appends);
+    await (await open(first)).commit(appends);
     expect(await restoreStore(store, first)).toBe(null);
     await backUpStore(store, last);
     for (const database of [await open(store), await open(last)]) {
@@ -71,7 +74,7 @@ describeStores((newStore) => {
     const database = await open(store);
     const old = Date.now() - 31 * DAY;
     const statuses = ["over", "cancelled", "held", "playing", "waiting"];
-    await database.append([
+    await database.commit([
       ...statuses.map((status) => opening(status, status, old)),
       opening("long", "over", old, 6000),
       opening("lately", "over", Date.now() - 29 * DAY),

@@ -5,10 +5,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { InputReader } from "@games/core";
 import { OWNER_ONLY, systemCause } from "@games/system";
 import { messageOf } from "../errors";
-import { copyTables, places, TABLES } from "./copy";
-import type { Handle, Query } from "./database";
+import { copyTables, TABLES } from "./copy";
 import { atPlace, isPostgres } from "./place";
 import { migrate, readVersion } from "./schema";
+import { type Handle, places, type Query } from "./store";
 
 const FINISHED = "status IN ('over', 'cancelled') AND updated_at < $1";
 /** One transaction deletes so many lines, or one match, so that a running server waits little. */

@@ -5,13 +5,14 @@ import { catchGame } from "@games/catch";
 import { connect } from "@games/client";
 import { moonchessGame } from "@games/moonchess";
 import { quidditchGame } from "@games/quidditch";
-import { onTestFinished, vi } from "vitest";
+import { vi } from "vitest";
 import WebSocket from "ws";
 import liarsDice from "../../../../examples/liars-dice";
 import { createServer } from "../index";
+import { atEnd } from "./at-end.fixture";
 
 export const GAMES = [battleshipGame, catchGame, moonchessGame, quidditchGame, liarsDice];
-export const built = (name) => new URL(`../../../${name}/dist/index.js`, import.meta.url);
+export const LOADER = new URL("./loader.fixture.js", import.meta.url);
 export const TROUBLE = new URL("./trouble.fixture.js", import.meta.url);
 
 /** A server in this process, which closes with the test. */
@@ -19,7 +20,7 @@ export async function serve(settings = {}, port = 0) {
   const log = [];
   const defaults = { games: GAMES, store: ":memory:", log: (event) => log.push(event) };
   const server = await createServer({ ...defaults, ...settings });
-  onTestFinished(() => server.close());
+  atEnd(() => server.close());
   const url = await server.listen({ port });
   const health = async () => (await fetch(`${url}/health`)).json();
   return { server, url, log, health };
@@ -40,7 +41,7 @@ export function player(url, settings = {}) {
     }
   }
   const client = connect(url, { WebSocket: Tapped, ...settings });
-  onTestFinished(client.close);
+  atEnd(client.close);
   function cut() {
     wire.socket.terminate();
     wire.socket.once("close", () => Object.assign(wire, { isDeaf: false }));
@@ -64,7 +65,7 @@ export async function pair([first, second = first], rules, setup = {}) {
 export function steadyClock() {
   const toFake = ["Date", "setTimeout", "clearTimeout"];
   vi.useFakeTimers({ toFake, shouldAdvanceTime: true, advanceTimeDelta: 5 });
-  onTestFinished(() => void vi.useRealTimers());
+  atEnd(() => void vi.useRealTimers());
   return vi.advanceTimersByTimeAsync;
 }
 
@@ -73,7 +74,7 @@ export function timeOnlyForLoops() {
   vi.useFakeTimers({ toFake: ["performance", "setInterval", "clearInterval"] });
   const loops = new BroadcastChannel("loops");
   loops.onmessage = () => vi.advanceTimersByTime(1200);
-  onTestFinished(() => {
+  atEnd(() => {
     loops.close();
     vi.useRealTimers();
   });
@@ -113,7 +114,7 @@ export async function play(matches, ...actions) {
 /** A socket that speaks the protocol by hand. */
 export async function rawSocket(url, options) {
   const socket = new WebSocket(`${url.replace("http", "ws")}/socket`, options);
-  onTestFinished(() => socket.terminate());
+  atEnd(() => socket.terminate());
   const answers = new Map();
   let id = 0;
   socket.on("error", () => {});

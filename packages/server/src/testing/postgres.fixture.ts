@@ -1,8 +1,8 @@
 // A Postgres of one's own, on loopback, for the tests and the benchmark.
-import { execFile } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { chmodSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
-import { type AddressInfo, createServer } from "node:net";
+import { chmodSync, existsSync, mkdtempSync, readdirSync } from "node:fs";
+import { type AddressInfo, createServer, type Socket } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
@@ -23,32 +23,36 @@ export async function freePort(): Promise<number> {
   return port;
 }
 
-export async function startPostgres() {
+/** Starts one with those flags. It is removed when this process ends, however that happens. */
+export async function startPostgres(flags = "") {
   if (!PROGRAMS) throw new Error("Postgres was not found. See .ci/run.");
   const [folder, port] = [mkdtempSync(join(tmpdir(), "games-postgres-")), await freePort()];
   chmodSync(folder, 0o777);
   // Postgres does not run as root.
   const asUser = process.getuid?.() === 0 ? ["runuser", "-u", "postgres", "--"] : [];
-  function run(program: string, ...args: string[]) {
-    const [command, ...rest] = [
-      ...asUser,
-      join(PROGRAMS as string, program),
-      "-D",
-      "data",
-      ...args,
-    ];
-    return promisify(execFile)(command as string, rest, { cwd: folder });
-  }
-  const start = () =>
-    run("pg_ctl", "start", "-w", "-l", "log", "-o", `-p ${port} -h 127.0.0.1 -k ''`);
-  /** With no goodbyes and no checkpoint. */
-  const crash = () => run("pg_ctl", "stop", "-m", "immediate");
-  await run("initdb", "-U", "games", "-A", "trust", "-E", "UTF8", "--no-sync", "--no-locale");
+  const command = (program: string) => [...asUser, join(PROGRAMS, program), "-D", "data"];
+  const run = ([program = "", ...args]: string[]) =>
+    promisify(execFile)(program, args, { cwd: folder });
+  const options = `-p ${port} -h 127.0.0.1 -k '' ${flags}`;
+  const start = () => run([...command("pg_ctl"), "start", "-w", "-l", "log", "-o", options]);
+  // With no goodbyes and no checkpoint.
+  const stop = [...command("pg_ctl"), "stop", "-m", "immediate"];
+  const sweeper = spawn("sh", ["-c", 'read _; "$@"; rm -r "$0"', folder, ...stop], {
+    cwd: folder,
+    detached: true,
+    stdio: ["pipe", "ignore", "ignore"],
+  });
+  for (const handle of [sweeper, sweeper.stdin as Socket]) handle.unref();
+  await run([...command("initdb"), ..."-U games -A trust -E UTF8 -N --no-locale".split(" ")]);
   await start();
   return {
     url: `postgres://games:hunter2@127.0.0.1:${port}/postgres`,
     start,
-    crash,
-    remove: () => crash().finally(() => rmSync(folder, { recursive: true })),
+    crash: () => run(stop),
+    async remove() {
+      sweeper.ref();
+      sweeper.stdin.end();
+      await once(sweeper, "exit");
+    },
   };
 }

@@ -4,7 +4,8 @@ import { once } from "node:events";
 import { existsSync, writeFileSync } from "node:fs";
 import { connect } from "node:net";
 import { join } from "node:path";
-import { onTestFinished, test } from "vitest";
+import { test } from "vitest";
+import { atEnd } from "./at-end.fixture";
 import { eventually } from "./play.fixture";
 import { scratchFolder } from "./stores.fixture";
 
@@ -28,7 +29,7 @@ export async function startProxy(program, args, settings, port) {
     output += text;
   });
   const closed = once(child, "close");
-  onTestFinished(() => child.kill() && closed);
+  atEnd(() => child.kill() && closed);
   const isUp = eventually(() => once(connect(port, "127.0.0.1").end(), "connect"));
   await Promise.race([isUp, closed]);
   if (child.exitCode !== null) throw new Error(output);

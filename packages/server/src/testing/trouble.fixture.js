@@ -1,4 +1,5 @@
 // A game with no end, in which some actions and options go wrong in every way that code can.
+import { parentPort } from "node:worker_threads";
 import { defineRuleset } from "@games/core";
 
 /** It first tells `timeOnlyForLoops`. */
@@ -10,6 +11,8 @@ export function loopForEver() {
 function misbehave(how) {
   if (how === "throw") throw new Error("the secret is swordfish");
   if (how === "exit") process.exit(1);
+  // Its thread ends as the next job comes in.
+  if (how === "litter") parentPort.on("message", () => process.exit(1));
   if (how === "loop") loopForEver();
 }
 
@@ -36,5 +39,5 @@ const rules = defineRuleset({
 const bot = (how) => () => ({ choose: () => misbehave(how) ?? how });
 export default {
   rules,
-  bots: { thrower: bot("throw"), looper: bot("loop"), cheat: bot("z") },
+  bots: { thrower: bot("throw"), looper: bot("loop"), litterer: bot("litter"), cheat: bot("z") },
 };
