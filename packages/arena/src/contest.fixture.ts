@@ -36,9 +36,9 @@ export function need({ skip }, ...programs) {
   if (missing.length > 0 && !process.env.REQUIRE_BROWSER) skip(`needs ${missing.join(" and ")}`);
 }
 
-/** A module's source for a game in which each seat in turn names a number, twice. */
+/** A game in which each seat in turn names a number, twice. As CommonJS, it needs no compiling. */
 export const numbers = ({ seats = 2, outcome = "", definition = "" } = {}) => `
-import { defineRuleset } from "@games/core";
+const { defineRuleset } = require("@games/core");
 const rules = defineRuleset({
   id: "numbers",
   seats: ${seats},
@@ -62,7 +62,7 @@ const rules = defineRuleset({
   view: ({ said }) => ({ said }),
 });
 const always = (action) => () => ({ choose: () => action });
-export default { rules, bots: { one: always("one"), two: always("two"), three: always("three") }, ${definition} };`;
+module.exports = { rules, bots: { one: always("one"), two: always("two"), three: always("three") }, ${definition} };`;
 
 /** A Python bot that runs `turn` at each turn, and `top` before it reads. */
 export const python = (turn, top = "") => `import json, os, subprocess, sys, time
@@ -84,7 +84,7 @@ class Folder {
 
   /** The module of one of our games. */
   ours(name) {
-    return this.write(`${name}.mjs`, `export * from "@games/${name}";`);
+    return this.write(`${name}.cjs`, `module.exports = require("@games/${name}");`);
   }
 
   at(name) {
@@ -105,7 +105,7 @@ class Folder {
   async contest(bots, settings = {}) {
     const played = [];
     const results = await runContest({
-      game: settings.game ?? this.write("numbers.mjs", numbers()),
+      game: settings.game ?? this.write("numbers.cjs", numbers()),
       bots,
       trust: true,
       games: 2,

@@ -1,4 +1,5 @@
 import { readdirSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { replay } from "@games/core";
 import { moonchessRules } from "@games/moonchess";
 import { describe, expect } from "vitest";
@@ -10,7 +11,7 @@ const withBots = (bots, settings = {}) => numbers({ ...settings, definition: `bo
 
 test("a module plays in its process just as it would in the thread", async ({ folder }) => {
   const bot = folder.write("a.mjs", `export { createRandomBot as default } from "@games/core";`);
-  const game = new URL("../../moonchess/dist/index.js", import.meta.url).href;
+  const game = pathToFileURL(folder.ours("moonchess")).href;
   const settings = { game, seed: 3 };
   const [far, near] = await Promise.all(
     [bot, "a=random"].map((first) => folder.contest([first, "easy"], settings)),
@@ -59,7 +60,7 @@ test("a policy file plays by its chances, and one for other options cannot start
 });
 
 test("with more seats, the ratings follow the whole ranking", async ({ folder }) => {
-  const game = folder.write("three.mjs", numbers({ seats: 3, outcome: "scores: sums" }));
+  const game = folder.write("three.cjs", numbers({ seats: 3, outcome: "scores: sums" }));
   const { standings, games } = await folder.contest(["one", "three", "two"], { game, games: 6 });
   expect(games).toBe(6);
   expect(standings).toMatchObject([
@@ -81,7 +82,7 @@ describe.concurrent("a forfeit never pays", () => {
     // The quitter scores 6 in its first game, and forfeits the rest. The others score less.
     const field = `low: () => ({ choose: () => "one" }), steady: () => ({ choose: () => "two" }),
       quitter: () => { const action = played++ > 0 ? "resign" : "three"; return { choose: () => action }; }`;
-    const game = folder.write("game.mjs", `let played = 0; ${withBots(field, { seats, outcome })}`);
+    const game = folder.write("game.cjs", `let played = 0; ${withBots(field, { seats, outcome })}`);
     const report = folder.at("out");
     const { standings } = await folder.contest(["quitter", "low", "steady"], {
       game,
@@ -100,14 +101,14 @@ describe.concurrent("a forfeit never pays", () => {
     const field = `one: () => ({ choose: () => "one" }), two: () => ({ choose: () => "two" }),
       quitter: () => ({ choose: (turn) => (turn.seat ? "resign" : "three") })`;
     const lead = "scores: sums.map((sum, seat) => sum - sums[1 - seat])";
-    const game = folder.write("game.mjs", withBots(field, { outcome: lead }));
+    const game = folder.write("game.cjs", withBots(field, { outcome: lead }));
     const { standings } = await folder.contest(["quitter", "one", "two"], { game });
     expect(standings.map(({ score }) => score)).toEqual([2, -2, null]);
   });
 
   test("it gets the game's worst score, and the rest play on", async ({ folder }) => {
     const definition = `worstScore: () => -60, bots: { ${bots.replace("SEATS", 3)} }`;
-    const game = folder.write("game.mjs", numbers({ seats: 3, outcome, definition }));
+    const game = folder.write("game.cjs", numbers({ seats: 3, outcome, definition }));
     const { row, played } = await folder.contest(["quitter", "steady", "steady"], {
       game,
       games: 3,
@@ -117,7 +118,7 @@ describe.concurrent("a forfeit never pays", () => {
   });
 
   test("it does not make a game without scores a scored one", async ({ folder }) => {
-    const game = folder.write("game.mjs", withBots(bots.replace("SEATS", 3), { seats: 3 }));
+    const game = folder.write("game.cjs", withBots(bots.replace("SEATS", 3), { seats: 3 }));
     const { row } = await folder.contest(["quitter", "steady", "steady"], { game, games: 3 });
     expect(row("steady")).toMatchObject({ wins: 0, draws: 3 });
     expect(row("steady")).not.toHaveProperty("score");
@@ -127,7 +128,7 @@ describe.concurrent("a forfeit never pays", () => {
 describe.concurrent("a game's own bot forfeits if it", () => {
   async function expectForfeits(folder, code, reason, settings = {}) {
     const bad = `() => ({ choose(turn) { if (turn.view().said.length > 1) { ${code} } return "one"; } })`;
-    const game = folder.write("game.mjs", withBots(`bad: ${bad}`));
+    const game = folder.write("game.cjs", withBots(`bad: ${bad}`));
     const { played } = await folder.contest(["bad", "random"], { ...settings, game });
     expect(played).toMatchObject([
       {
@@ -168,11 +169,11 @@ test("bots that cannot start are all named, or with keepGoing forfeit", async ({
 });
 
 test("sprt stops at the same game on any number of workers", async ({ folder }) => {
-  const settings = { game: folder.ours("battleship"), sprt: [0, 100], games: undefined, seed: 1 };
+  const settings = { game: folder.write("game.cjs", numbers()), sprt: [0, 100], games: undefined };
   const [one, three, reversed] = await Promise.all([
-    folder.contest(["hard", "easy"], settings),
-    folder.contest(["hard", "easy"], { ...settings, workers: 3 }),
-    folder.contest(["easy", "hard"], settings),
+    folder.contest(["two", "one"], settings),
+    folder.contest(["two", "one"], { ...settings, workers: 3 }),
+    folder.contest(["one", "two"], settings),
   ]);
   // Each win adds ln(0.640 / 0.5) = 0.247, and the bound is ln 19 = 2.944.
   expect(one).toMatchObject({ games: 12, sprt: { accepted: "H1" } });
@@ -194,7 +195,7 @@ test("only and save fetch one game of a contest", async ({ folder }) => {
 
 test("a game that never ends is a draw, and one that throws is an error", async ({ folder }) => {
   const endless = folder.write(
-    "a.mjs",
+    "a.cjs",
     // Without events, which the table would keep.
     numbers().replace("said.length < 4", "true").replace("[action]) {", "[action]) { return;"),
   );
@@ -203,9 +204,9 @@ test("a game that never ends is a draw, and one that throws is an error", async 
     steps: 200_000,
     outcome: { winner: null, reason: "step-limit" },
   });
-  const faulty = folder.write("b.mjs", numbers({ outcome: "scores: missing" }));
+  const faulty = folder.write("b.cjs", numbers({ outcome: "scores: missing" }));
   await expect(folder.contest(["one", "two"], { game: faulty })).rejects.toThrow(
-    "b.mjs failed in game 1: ReferenceError: missing is not defined",
+    "b.cjs failed in game 1: ReferenceError: missing is not defined",
   );
 });
 
@@ -213,7 +214,7 @@ test.for([
   ["setup", "luck: rng.int(1000)", "luck: Math.random()", "Math.random"],
   ["step", "said.push(", "Date.now(); said.push(", "Date.now"],
 ])("chance from elsewhere in %s is named", async ([, from, to, call], { folder }) => {
-  const game = folder.write("game.mjs", numbers().replace(from, to));
+  const game = folder.write("game.cjs", numbers().replace(from, to));
   await expect(folder.contest(["one", "two"], { game })).rejects.toThrow(
     new RegExp(`${call}.*rng`),
   );
@@ -221,7 +222,7 @@ test.for([
 
 test("a game's own bot may use Math.random and the time", async ({ folder }) => {
   const bots = 'wild: () => ({ choose: () => (Math.random() < Date.now() ? "one" : "two") })';
-  const game = folder.write("game.mjs", withBots(bots));
+  const game = folder.write("game.cjs", withBots(bots));
   expect((await folder.contest(["wild", "random"], { game })).firstForfeits).toEqual([]);
 });
 
@@ -244,7 +245,7 @@ test("a seed that a stranger's bot could know is refused, if there may be secret
       message: expect.stringContaining("trust"),
     });
   }
-  const open = folder.write("open.mjs", numbers({ definition: "hasSecrets: () => false" }));
+  const open = folder.write("open.cjs", numbers({ definition: "hasSecrets: () => false" }));
   expect((await run([bot, "one"], { seed: 42, game: open })).games).toBe(2);
   expect((await run(["one", "two"], { seed: 42 })).games).toBe(2);
 });

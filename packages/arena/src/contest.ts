@@ -3,11 +3,11 @@ import { GameError } from "@games/core";
 import { FileError, isBotFile, isPolicyFile } from "@games/system";
 import { planLaunches } from "./bots/launches";
 import { limitOutput } from "./bots/limit-output";
-import { ContestError, describeLoadError } from "./errors";
+import { ContestError, cannotLoad, needsTrust } from "./errors";
 import { fixSource, type Source } from "./load";
-import { ContestFolder } from "./report/folder";
-import { RecordFolder } from "./report/records";
-import { type Terms, wasNoted } from "./report/terms";
+import { ContestFolder, makeFolder } from "./report/folder";
+import { recordKeeper } from "./report/records";
+import { type Terms, termsOf, wasNoted } from "./report/terms";
 import { writeReport } from "./report/write-report";
 import { Scoreboard } from "./results/scoreboard";
 import { Sprt } from "./results/sprt";
@@ -26,6 +26,7 @@ import {
 /** A shorter seed can be guessed, and keeps the first generator. */
 const LONG_SEED = 32;
 
+/** By name, why a bot cannot start. */
 type Broken = ReadonlyMap<string, StartFailure | null | undefined>;
 
 /**
@@ -49,7 +50,7 @@ export async function runContest(settings: ContestSettings): Promise<ContestResu
   let dispatcher: Dispatcher | undefined;
   try {
     const plan = readPlan(settings);
-    folder = plan.report === undefined ? undefined : new ContestFolder(plan.report, plan.resume);
+    folder = plan.report === undefined ? undefined : new ContestFolder(plan.report, plan);
     const seed = plan.seed ?? folder?.earlier?.seed ?? randomBytes(LONG_SEED / 2).toString("hex");
     const job = jobOf(plan, seed, folder?.earlier);
     const hear = limitOutput((name, text) => {
@@ -68,17 +69,17 @@ export async function runContest(settings: ContestSettings): Promise<ContestResu
 
 /** Fixes the game and the bots as they are now. */
 function jobOf(plan: Plan, seed: string, earlier: Terms | undefined): Job {
-  const { entrants, options, moveTime, startTime, retries, loader, report, save } = plan;
-  const game = fixGame(plan);
-  const sources = entrants.map(({ source }) => source);
-  const launches = planLaunches(sources.filter(isBotFile), plan, {
-    game,
+  const { entrants, names, options, moveTime, startTime, retries, loader, report, save } = plan;
+  const source = fixGame(plan);
+  const files = entrants.filter((entrant) => isBotFile(entrant.source));
+  const launches = planLaunches(files, plan, {
+    game: source,
     outputs: [report ?? [], save ?? []].flat(),
     // What has come since may be a transcript with the seed in it.
-    isKept: (source, path) => wasNoted(earlier, sources.indexOf(source), path),
+    isKept: (name, path) => wasNoted(earlier, names.indexOf(name), path),
   });
   return {
-    ...{ game, launches, entrants, options, moveTime, startTime, retries, loader },
+    ...{ source, launches, entrants, options, moveTime, startTime, retries, loader },
     format: seed.length < LONG_SEED || earlier?.format === 1 ? 2 : undefined,
     keepsRecords: save !== undefined || plan.onGame !== undefined,
     drawsReplays: report !== undefined,
@@ -91,8 +92,8 @@ async function playContest(
   dispatcher: Dispatcher,
   folder: ContestFolder | undefined,
 ): Promise<ContestResults> {
-  const { seed, save, signal, onGame, onProgress } = plan;
-  const facts = await dispatcher.load();
+  const { names, seed, save, signal, onGame, onProgress } = plan;
+  const facts = await dispatcher.run("load");
   const sides = new Set(facts.sides).size;
   if (plan.sprt && sides !== 2) {
     const message = `sprt needs a game of two seats or two teams, not ${sides}.`;
@@ -100,32 +101,31 @@ async function playContest(
   }
   const format = folder?.earlier?.format;
   // A contest of format 1 began without this rule, and cannot change its seed now.
-  if (facts.mayHaveSecrets && format !== 1) refuseKnownSeeds(plan, seed);
-  const bots = plan.entrants.map(({ name }) => name);
-  const schedule = scheduleOf(bots, { ...plan, sides: facts.sides, format });
+  if (facts.mayHaveSecrets && format !== 1) refuseKnownSeeds(plan, job);
+  const schedule = scheduleOf(names, { ...plan, sides: facts.sides, format });
   const only = plan.only.value === undefined ? undefined : plan.only.integer(1, schedule.size);
   const fixtures = only ? [schedule.fixture(only)].values() : schedule.fixtures();
   const planned = only ? 1 : schedule.size;
-  const records = save === undefined ? undefined : new RecordFolder(save, plan, schedule, only);
+  const keepRecord = save === undefined ? undefined : recordKeeper(save, plan, schedule);
 
-  const board = new Scoreboard(bots);
+  const board = new Scoreboard(names);
   const sprt = plan.sprt && new Sprt(plan.sprt, plan.duplicate);
   const count = (game: PlayedGame): void => {
     board.add(game);
-    sprt?.add(game, game.names.indexOf(bots[0] as string));
+    sprt?.add(game, game.names.indexOf(names[0] as string));
   };
   const isFinished = (): boolean => board.games === planned || !!sprt?.result.accepted;
-  folder?.begin(plan, job, facts, seed);
+  folder?.begin(termsOf(plan, job, facts));
   for await (const game of folder?.games(fixtures) ?? []) count(game);
 
   const play = async (): Promise<void> => {
     // Before any bot starts, as a sandbox may have to cover the folder.
-    records?.make();
-    const broken = await checkBots(plan, dispatcher);
+    if (save !== undefined) makeFolder(save);
+    const broken = await checkBots(plan, job, dispatcher);
     onProgress?.(board.games, planned);
     await dispatcher.play(assign(fixtures, broken), ({ record, ...game }) => {
       // The record first: a game that the journal holds is never played again.
-      if (record) records?.keep(game, record);
+      if (record) keepRecord?.(game, record);
       folder?.keepGame(game);
       count(game);
       const { number, seed, names, outcome, steps, forfeits } = game;
@@ -134,7 +134,7 @@ async function playContest(
       return !isFinished() && !signal?.aborted;
     });
   };
-  if (!isFinished()) await untilAborted(play, signal);
+  if (!isFinished() && !signal?.aborted) await untilAborted(play, signal);
   await dispatcher.close();
 
   const results = {
@@ -147,13 +147,12 @@ async function playContest(
     ...(!isFinished() && { planned }),
     ...(sprt && { sprt: sprt.result }),
   };
-  if (folder) await writeReport(folder, facts, results, board);
+  if (folder) await writeReport({ folder, facts, results, board });
   return results;
 }
 
-async function untilAborted(work: () => Promise<void>, signal: Plan["signal"]): Promise<void> {
-  if (signal?.aborted) return;
-  await new Promise<void>((resolve, reject) => {
+function untilAborted(work: () => Promise<void>, signal: Plan["signal"]): Promise<void> {
+  return new Promise((resolve, reject) => {
     const stop = (): void => resolve();
     signal?.addEventListener("abort", stop);
     work()
@@ -166,35 +165,30 @@ function fixGame(plan: Plan): Source {
   try {
     return fixSource(plan.game, plan);
   } catch (error) {
-    throw new ContestError(`Cannot load ${plan.game}: ${describeLoadError(error)}.`);
+    throw cannotLoad(plan.game, error);
   }
 }
 
 /** A bot that knows a game's seed knows all its secrets. */
-function refuseKnownSeeds({ entrants, trust, duplicate }: Plan, seed: string): void {
-  if (trust || !entrants.some(({ source }) => isBotFile(source) && !isPolicyFile(source))) return;
-  const refuse = (path: string, why: string): never => {
-    const message = `${path} ${why}. If the bots are your own, set trust.`;
-    throw new GameError("bad-options", message, { path });
-  };
+function refuseKnownSeeds({ seed, trust, duplicate }: Plan & { seed: string }, job: Job): void {
+  if (trust || job.launches.every(({ source }) => isPolicyFile(source))) return;
   if (seed.length < LONG_SEED) {
-    refuse(
-      "seed",
-      `is so short that a bot could guess it, and know every secret. Leave it out, or give ${LONG_SEED} random characters`,
-    );
+    const why = "seed is so short that a bot could guess it, and know every secret.";
+    throw needsTrust("seed", `${why} Leave it out, or give ${LONG_SEED} random characters.`);
   }
-  if (duplicate) refuse("duplicate", "lets a bot remember one game's secrets into the next");
+  const why = "duplicate lets a bot remember one game's secrets into the next.";
+  if (duplicate) throw needsTrust("duplicate", why);
 }
 
-/** Starts each bot from a file, and tells by name why some could not. */
-async function checkBots({ entrants, keepGoing }: Plan, dispatcher: Dispatcher): Promise<Broken> {
-  const files = entrants.filter(({ source }) => isBotFile(source));
-  const failures = await Promise.all(files.map((entrant) => dispatcher.check(entrant)));
+/** Starts each bot from a file. */
+async function checkBots({ keepGoing }: Plan, job: Job, dispatcher: Dispatcher): Promise<Broken> {
+  const { launches } = job;
+  const failures = await Promise.all(launches.map(({ name }) => dispatcher.run("check", name)));
   const causes = failures.flatMap((failure, at) =>
-    failure ? `Cannot load ${files[at]?.source}: ${failure.reason.replace(/\.$/, "")}.` : [],
+    failure ? `Cannot load ${launches[at]?.source}: ${failure.reason.replace(/\.$/, "")}.` : [],
   );
   if (causes.length > 0 && !keepGoing) throw new ContestError(causes.join(" "));
-  return new Map(files.map(({ name }, at) => [name, failures[at]]));
+  return new Map(launches.map(({ name }, at) => [name, failures[at]]));
 }
 
 function* assign(fixtures: Iterable<Fixture>, broken: Broken): Generator<Assignment> {

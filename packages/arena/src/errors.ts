@@ -1,3 +1,4 @@
+import { GameError } from "@games/core";
 import { systemCause } from "@games/system";
 
 /**
@@ -17,6 +18,21 @@ export class Fault extends Error {
     super(reason);
     this.output = output;
   }
+}
+
+/** The fault of a bot whose own code threw. */
+export function threw(error: unknown): Fault {
+  return new Fault(`threw ${describeThrown(error)}`);
+}
+
+export function cannotLoad(name: string, error: unknown): ContestError {
+  return new ContestError(`Cannot load ${name}: ${describeLoadError(error)}.`);
+}
+
+/** Refuses what `trust` would allow. Its `cause` lacks the advice, for a caller with its own way to trust. */
+export function needsTrust(path: string, cause: string): GameError {
+  const message = `${cause} If the bots are your own, set trust.`;
+  return Object.assign(new GameError("bad-options", message, { path }), { cause });
 }
 
 /** Whatever was thrown, on one short line. */

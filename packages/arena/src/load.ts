@@ -1,23 +1,21 @@
 import { readFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
 import { type FixedModule, fixModule, importModule } from "@games/system";
-
-export interface LoaderSettings {
-  /** A `file:` URL. */
-  readonly loader: string | undefined;
-  usesLoader(source: string): boolean;
-}
+import type { BotSettings } from "./types";
 
 /** A game or a bot: its files as they were at the start, or else a name for the caller's loader. */
 export type Source = FixedModule | { readonly name: string; readonly loader: string };
 
-export function fixSource(name: string, { loader, usesLoader }: LoaderSettings): Source {
-  return loader !== undefined && usesLoader(name) ? { name, loader } : fixModule(name, loader);
+/** The settings' `loader` must be a URL. */
+export function fixSource(name: string, settings: BotSettings): Source {
+  const { loader } = settings;
+  const isLoaders = loader !== undefined && (settings.usesLoader?.(name) ?? true);
+  return isLoaders ? { name, loader } : fixModule(name, loader);
 }
 
 /** The real paths of the user's files in it, its first file first. */
-export function filesOf(source: Source): string[] {
-  return "files" in source ? Object.keys(source.files) : [];
+export function filesOf(source: Source | undefined): string[] {
+  return source && "files" in source ? Object.keys(source.files) : [];
 }
 
 /** @param pick - Finds the value among a module's exports. */

@@ -4,10 +4,10 @@ import { example, need, python, test } from "./contest.fixture";
 
 /** One step, in which seats bid up to a million. The game's bots bid 1, 2 or 3, or wait. */
 const auction = ({ seats = 2, active = "[...Array(seats).keys()]", outcome = "", more = "" }) => `
-import { defineGame, integer } from "@games/core";
+const { defineGame, integer } = require("@games/core");
 const seats = ${seats};
 const always = (action) => () => ({ choose: () => action });
-export default defineGame({
+module.exports = defineGame({
   id: "auction",
   seats,
   setup: () => ({ bids: Array(seats).fill(0), isOver: false }),
@@ -31,7 +31,7 @@ export default defineGame({
 });`;
 
 const contest = (folder, game, bots, settings = {}) =>
-  folder.contest(bots, { game: folder.write("auction.mjs", auction(game)), ...settings });
+  folder.contest(bots, { game: folder.write("auction.cjs", auction(game)), ...settings });
 const tally = ({ wins, draws, losses }) => [wins, draws, losses];
 const winnersIn = (folder) =>
   folder
@@ -81,6 +81,29 @@ describe("what a bot is told", () => {
     );
     const { played } = await contest(folder, {}, [bot, "one"], { games: 1 });
     expect(played[0].record.steps).toEqual([["bid price=999983", "bid price=1"]]);
+  });
+
+  test("a program may take its turns in numbers, which the mask must allow", async ({
+    folder,
+    skip,
+  }) => {
+    need({ skip }, "python3");
+    const bot = folder.write(
+      "bot.py",
+      `import json, sys
+picks = iter([1, 2])
+for line in sys.stdin:
+    if '"turn"' in line: print("?encoded", flush=True)
+    if '"encoded"' in line: print(line, file=open("heard", "w")); print(next(picks), flush=True)`,
+    );
+    const actions = '["bid price=5", "bid price=6", "wait"]';
+    const more = `encoding: () => ({ actions: ${actions}, shape: [1], write: (_, seat, out) => void (out[0] = seat) })`;
+    const { played } = await contest(folder, { more }, [bot, "one"]);
+    expect(played[0].record.steps).toEqual([["bid price=6", "bid price=1"]]);
+    expect(played[1].forfeits[0].reason).toMatch(/"2" is not a number that the mask allows/);
+    // 1 as a little-endian float is 00 00 80 3f.
+    const heard = { type: "encoded", shape: [1], observation: "AACAPw==", mask: [1, 1, 0] };
+    expect(JSON.parse(folder.text("heard"))).toEqual(heard);
   });
 
   test.for([

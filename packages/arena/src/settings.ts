@@ -3,8 +3,6 @@ import { availableParallelism } from "node:os";
 import { resolve } from "node:path";
 import { InputReader } from "@games/core";
 import { withFileErrors } from "@games/system";
-import type { LaunchSettings } from "./bots/launches";
-import type { BotLimits } from "./bots/process-bot";
 import { toUrl } from "./load";
 import { type Entrant, readEntrants } from "./schedule/entrants";
 import type { BotSettings, ContestSettings } from "./types";
@@ -15,9 +13,14 @@ const MOST_RETRIES = 100;
 const MOST_WORKERS = 256;
 const MOST_GAMES = 10_000_000;
 
-/** A contest's settings, checked, and with their defaults. */
+/** The settings of bots, checked and with their defaults. `wrap` is absolute, and `loader` a URL. */
+export type BotRules = BotSettings & Record<"moveTime" | "startTime" | "retries", number>;
+
+/** A contest's settings, likewise. */
 export interface Plan extends Omit<ContestSettings, keyof BotRules | "only">, BotRules {
   readonly entrants: readonly Entrant[];
+  /** The entrants'. */
+  readonly names: readonly string[];
   readonly games: number;
   readonly seed: string | undefined;
   readonly duplicate: boolean;
@@ -25,8 +28,6 @@ export interface Plan extends Omit<ContestSettings, keyof BotRules | "only">, Bo
   readonly only: InputReader;
   readonly workers: number;
 }
-
-type BotRules = BotLimits & LaunchSettings;
 
 const KEYS = [
   ...(["game", "bots", "options", "games", "seed", "duplicate", "only", "workers"] as const),
@@ -53,9 +54,10 @@ export function readPlan(settings: ContestSettings): Plan {
   const cores = Math.min(availableParallelism(), MOST_WORKERS);
   return {
     ...settings,
-    ...readBotSettings(settings, 2000),
+    ...readBotRules(settings, 2000),
     game: readPath(fields.game),
     entrants,
+    names: entrants.map(({ name }) => name),
     games: fields.games.integer(1, MOST_GAMES, sprt ? 100_000 : 100),
     seed,
     duplicate: fields.duplicate.boolean(false),
@@ -69,11 +71,11 @@ export function readPlan(settings: ContestSettings): Plan {
   };
 }
 
-export function readBotSettings(settings: BotSettings, usualMoveTime: number): BotRules {
+export function readBotRules(settings: BotSettings, usualMoveTime: number): BotRules {
   const fields = new InputReader(settings, "The settings").fields(KEYS);
   return {
     trust: fields.trust.boolean(false),
-    usesLoader: (source) => settings.usesLoader?.(source) ?? true,
+    usesLoader: settings.usesLoader,
     moveTime: fields.moveTime.integer(1, LONGEST_TIME, usualMoveTime),
     startTime: fields.startTime.integer(1, LONGEST_TIME, 10_000),
     retries: fields.retries.integer(0, MOST_RETRIES, 0),

@@ -7,7 +7,7 @@ import { toShortLine } from "../errors";
 import { InputPipe } from "./input-pipe";
 import type { Launch } from "./launches";
 import { type ProcessGroup, spawnGroup } from "./process-group";
-import { MODULE_CHANNEL } from "./protocol";
+import { type Message, MODULE_CHANNEL } from "./protocol";
 
 /** How often a time limit is checked, in milliseconds. */
 export const TICK = 10;
@@ -17,6 +17,8 @@ const MOST_LINES = 8;
 const KEPT_OUTPUT = 4000;
 /** How long a dead process's pipes may stay open, held by a child that left its group. */
 const DRAIN_MS = 1000;
+/** How long a bot has to leave by itself once its input has ended. */
+const FAREWELL_MS = 500;
 
 /** One running process of a bot: lines in, lines out, and what it has to say when it ends. */
 export class BotProcess {
@@ -24,10 +26,13 @@ export class BotProcess {
   readonly lines: string[] = [];
   /** The end of its standard error. */
   output = "";
+  /** What it has printed since its last line's end. */
+  unfinishedLine = "";
+  /** Whether it has been sent no message yet. */
+  isFresh = true;
   readonly #group: ProcessGroup;
   readonly #input: InputPipe | Duplex;
   readonly #isConfined: boolean;
-  #unfinishedLine = "";
   #ending: { status: number | null; signal: string | null; error?: string } | null = null;
   #onChange: (() => void) | null = null;
 
@@ -59,6 +64,8 @@ export class BotProcess {
       });
     }
     this.#watchEnd();
+    // A program is ready once it reads, so it gets the brace that its first message starts with.
+    this.#input.write(module ? `${JSON.stringify(module)}\n` : "{");
   }
 
   get hasEnded(): boolean {
@@ -69,19 +76,15 @@ export class BotProcess {
     return this.#ending?.status === 0;
   }
 
-  /** What it has printed since its last line's end. */
-  get unfinishedLine(): string {
-    return this.#unfinishedLine.trim();
+  send(message: Message): void {
+    this.#write(JSON.stringify(message));
   }
 
-  write(text: string): void {
-    this.#input.write(text);
-  }
-
-  /** Writes, and waits for a line or the end of the process. Resolves with the whole time. */
-  async ask(text: string, limit: number): Promise<number> {
+  /** Sends, and waits for a line or the end of the process. Resolves with the whole time. */
+  async ask(message: Message, limit: number): Promise<number> {
+    const line = JSON.stringify(message);
     const stopwatch = new Stopwatch(TICK);
-    this.write(text);
+    this.#write(line);
     const writing = stopwatch.read();
     return writing + (await this.wait(limit - writing));
   }
@@ -97,12 +100,17 @@ export class BotProcess {
     return this.#until(limit, () => hasNews() || (isDone?.() ?? false));
   }
 
-  /** Ends its input, gives it so many milliseconds to leave by itself, and then kills it. */
-  async stop(grace = 0): Promise<void> {
-    if (grace > 0) {
+  /** Ends its input, gives it a moment to leave by itself, and then kills it. */
+  async dismiss(): Promise<void> {
+    // One that has had only its brace would choke on the end of its input.
+    if (!this.isFresh) {
       this.#input.end();
-      await this.#until(grace, () => this.hasEnded);
+      await this.#until(FAREWELL_MS, () => this.hasEnded);
     }
+    await this.kill();
+  }
+
+  async kill(): Promise<void> {
     this.#group.kill();
     await this.#until(2 * DRAIN_MS, () => this.hasEnded);
   }
@@ -123,6 +131,12 @@ export class BotProcess {
     return cause ? `${how}: ${toShortLine(cause)}${hint}` : how;
   }
 
+  #write(line: string): void {
+    const hasHadBrace = this.isFresh && this.#input instanceof InputPipe;
+    this.#input.write(`${hasHadBrace ? line.slice(1) : line}\n`);
+    this.isFresh = false;
+  }
+
   #until(limit: number, isDone: () => boolean): Promise<number> {
     if (isDone()) return Promise.resolve(0);
     return new Promise((resolve) => {
@@ -140,8 +154,8 @@ export class BotProcess {
   }
 
   #receive(text: string): void {
-    const lines = (this.#unfinishedLine + text).split("\n");
-    this.#unfinishedLine = (lines.pop() as string).slice(0, LONGEST_LINE);
+    const lines = (this.unfinishedLine + text).split("\n");
+    this.unfinishedLine = (lines.pop() as string).slice(0, LONGEST_LINE);
     for (const line of lines) {
       const tidy = line.trim();
       if (tidy !== "" && this.lines.length < MOST_LINES) this.lines.push(tidy);

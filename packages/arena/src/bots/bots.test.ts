@@ -11,6 +11,10 @@ import { startBot } from "../internal";
 const SAY = 'print("three", flush=True)';
 const PATIENTLY = { timeout: 60_000 };
 
+/** Python for a turn that runs the next of these, even in a new process. */
+const inTurn = (codes) =>
+  `open("turns", "a").write("."); exec(${JSON.stringify(codes)}[os.path.getsize("turns") - 1])`;
+
 test("a program hears its seat's part of each game, in one process", async ({ folder, skip }) => {
   need({ skip }, "python3");
   const bot = folder.write(
@@ -49,66 +53,82 @@ for line in sys.stdin:
   for (const secret of ["hush", played[0].seed]) expect(text).not.toContain(secret);
 });
 
+// Each test tries all its faults in one contest, whose thread costs more than they do.
 describe.concurrent("a program forfeits, and is told why, if it", () => {
-  test.for([
-    ["prints a debug line", `print("hmm"); ${SAY}`, /^printed "hmm", .* standard error$/],
-    ["answers illegally", 'print("four", flush=True)', /^answered illegally: "four" is not legal/],
-    ["raises", 'message["veiw"]', /^exited with status 1: KeyError: 'veiw'$/],
-    ["is killed", "os.kill(os.getpid(), 11)", /^was ended by SIGSEGV$/],
-    ["hoards memory", "bytearray(2 ** 33)", /^ran out of memory$/],
-    ["floods its output", "exec(\"while True: print('x' * 99)\")", /^printed "x+\.\.\."/],
-  ])("%s", async ([, code, reason], { folder, skip }) => {
+  async function expectForfeits(folder, faults, settings = {}) {
+    const bot = folder.write("bot.py", python(inTurn(faults.map(([code]) => code))));
+    const { played } = await folder.contest([bot, "one"], { ...settings, games: faults.length });
+    expect(played.map(({ forfeits }) => forfeits)).toMatchObject(
+      faults.map(([, reason], game) => [{ seat: game % 2, reason: expect.stringMatching(reason) }]),
+    );
+  }
+
+  test("prints a debug line, cheats, raises, is killed, hoards or floods", ({ folder, skip }) => {
     need({ skip }, "python3");
-    const bot = folder.write("bot.py", python(code));
-    const { played } = await folder.contest([bot, "one"], { games: 1 });
-    expect(played[0].forfeits).toMatchObject([{ seat: 0, reason: expect.stringMatching(reason) }]);
+    return expectForfeits(folder, [
+      [`print("hmm"); ${SAY}`, /^printed "hmm", .* standard error$/],
+      ['print("four", flush=True)', /^answered illegally: "four" is not legal/],
+      ['message["veiw"]', /^exited with status 1: KeyError: 'veiw'$/],
+      ["os.kill(os.getpid(), 11)", /^was ended by SIGSEGV$/],
+      ["bytearray(2 ** 33)", /^ran out of memory$/],
+      ["while True: print('x' * 99)", /^printed "x+\.\.\."/],
+    ]);
   });
 
-  test.for([
-    ["does not flush", 'print("three")', ": .* flush standard output"],
-    ["ends no line", 'print("three", end="", flush=True)', '.*"three" with no newline'],
-    ["is slow", "time.sleep(99)", "$"],
-  ])("%s", async ([, code, hint], { folder, skip }) => {
+  test("does not flush, ends no line, or is slow", ({ folder, skip }) => {
     need({ skip }, "python3");
-    const bot = folder.write("bot.py", python(code));
-    await withinSomeLimit(async (moveTime) => {
-      const { played } = await folder.contest([bot, "one"], { moveTime, games: 1 });
-      const reason = expect.stringMatching(`^overran ${moveTime} ms${hint}`);
-      expect(played[0].forfeits).toMatchObject([{ seat: 0, reason }]);
+    return withinSomeLimit((moveTime) => {
+      rmSync(folder.at("turns"), { force: true });
+      const overran = `^overran ${moveTime} ms`;
+      const faults = [
+        ['print("three")', `${overran}: .* flush standard output`],
+        ['print("three", end="", flush=True)', `${overran}.*"three" with no newline`],
+        ["time.sleep(99)", `${overran}$`],
+      ];
+      return expectForfeits(folder, faults, { moveTime });
     });
   });
 });
 
 describe.concurrent("a module forfeits, and the next game has a new process, if it", () => {
-  async function expectForfeit(folder, code, reason, settings = {}) {
+  async function expectForfeits(folder, faults, settings = {}) {
+    folder.write("faults", "");
     const bot = folder.write(
-      "bot.mjs",
-      `import { execSync } from "node:child_process";
-      export default () => ({ choose(turn) { if (turn.seat === 0) { ${code} } return "three"; } });`,
+      "bot.cjs",
+      `const { appendFileSync, statSync } = require("node:fs");
+      const faults = [${faults.map(([code]) => `() => { ${code} }`)}];
+      module.exports = () => ({ choose(turn) {
+        if (turn.seat === 1) return "three";
+        appendFileSync("faults", ".");
+        return faults[statSync("faults").size - 1]();
+      } });`,
     );
-    expect((await folder.contest([bot, "one"], settings)).played).toMatchObject([
-      { forfeits: [{ seat: 0, reason: expect.stringContaining(reason) }] },
-      { forfeits: [], outcome: { winner: 1 } },
-    ]);
+    const games = 2 * faults.length;
+    expect((await folder.contest([bot, "one"], { ...settings, games })).played).toMatchObject(
+      faults.flatMap(([, reason]) => [
+        { forfeits: [{ seat: 0, reason: expect.stringContaining(reason) }] },
+        { forfeits: [], outcome: { winner: 1 } },
+      ]),
+    );
   }
 
-  test.for([
-    ["throws", 'throw new TypeError("oops");', "threw TypeError: oops"],
-    ["cheats", 'return "four";', "answered illegally"],
-    ["forgets", "return;", "An action must be text"],
-    ["exits", "process.exit(3);", "exited with status 3"],
-    ["aborts, as V8 does on a runaway array", "process.abort();", "was ended by SIGABRT"],
-    ["strays", 'return new Promise(() => setTimeout(() => { throw "late"; }));', "late"],
-  ])("%s", ([, code, reason], { folder }) => expectForfeit(folder, code, reason));
+  test("throws, cheats, forgets, exits, aborts or strays", ({ folder }) =>
+    expectForfeits(folder, [
+      ['throw new TypeError("oops");', "threw TypeError: oops"],
+      ['return "four";', "answered illegally"],
+      ["return;", "An action must be text"],
+      ["process.exit(3);", "exited with status 3"],
+      // As V8 does on a runaway array.
+      ["process.abort();", "was ended by SIGABRT"],
+      ['return new Promise(() => setTimeout(() => { throw "late"; }));', "late"],
+    ]));
 
-  test.for([
-    ["loops", "for (;;);"],
-    ["blocks on a read", 'execSync("sleep 999");'],
-  ])("%s", ([, code], { folder }) =>
-    withinSomeLimit((moveTime) =>
-      expectForfeit(folder, code, `overran ${moveTime} ms`, { moveTime }),
-    ),
-  );
+  test("loops, or blocks on a read", ({ folder }) =>
+    withinSomeLimit((moveTime) => {
+      const codes = ["for (;;);", 'require("node:child_process").execSync("sleep 999");'];
+      const faults = codes.map((code) => [code, `overran ${moveTime} ms`]);
+      return expectForfeits(folder, faults, { moveTime });
+    }));
 });
 
 test("start-up has an allowance of its own", async ({ folder, skip }) => {
@@ -160,7 +180,7 @@ test("a bot with two seats has a process for each, and gets long lines whole", a
   const turn = `print(os.getpid(), len(message["view"]["pad"]), file=sys.stderr); ${SAY}`;
   let output = "";
   const { firstForfeits } = await folder.contest([folder.write("bot.py", python(turn)), "one"], {
-    game: folder.write("three.mjs", source),
+    game: folder.write("three.cjs", source),
     onOutput: (_, text) => {
       output += text;
     },
@@ -186,7 +206,7 @@ test("a bot's output is kept up to a limit, and its end with a forfeit", async (
 test("the starter bots play, also from a jar and in the sandbox", async ({ folder, skip }) => {
   need({ skip }, "python3", "javac", "jar", "bwrap");
   // Java's optimising compiler would take half of the time.
-  vi.stubEnv("JAVA_TOOL_OPTIONS", "-XX:TieredStopAtLevel=1 -XX:-UsePerfData");
+  vi.stubEnv("JAVA_TOOL_OPTIONS", "-XX:TieredStopAtLevel=1 -XX:-UsePerfData -XX:+UseSerialGC");
   onTestFinished(() => void vi.unstubAllEnvs());
   const copy = (name, to) => folder.write(to, readFileSync(example(`bots/${name}`)));
   const bots = [copy("starter.py", "ann/bot.py"), copy("Starter.java", "bob/Starter.java")];
@@ -216,15 +236,19 @@ test("a module runs in its own folder", async ({ folder }) => {
   expect(row("bot").wins).toBe(2);
 });
 
-test.for([
-  ["CRLF", "bot.py", "#!/usr/bin/env python3\r\n"],
-  ["CRLF and no extension", "bot", "#!/usr/bin/env python3\r\n"],
-  ["a byte-order mark", "bot", "\ufeff#! /usr/bin/env -S python3 -B\r\n"],
-  ["a usual Python that is not installed", "bot.py", "#!/usr/bin/env python3.99\n"],
-])("an executable script plays with %s", async ([, name, line], { folder, skip }) => {
+test("an executable script plays, however its first line is written", async ({ folder, skip }) => {
   need({ skip }, "python3");
-  const bot = folder.write(name, line + python(SAY).replaceAll("\n", "\r\n"), 0o755);
-  expect((await folder.contest([bot, "one"])).row("bot").wins).toBe(2);
+  const lines = {
+    "crlf.py": "#!/usr/bin/env python3\r\n",
+    "no-extension": "#!/usr/bin/env python3\r\n",
+    "byte-order-mark": "\ufeff#! /usr/bin/env -S python3 -B\r\n",
+    "usual-but-not-installed.py": "#!/usr/bin/env python3.99\n",
+  };
+  const bots = Object.entries(lines).map(([name, line]) =>
+    folder.write(name, line + python(SAY).replaceAll("\n", "\r\n"), 0o755),
+  );
+  const { standings } = await folder.contest([...bots, "one"]);
+  expect(standings.map(({ wins }) => wins)).toEqual([2, 2, 2, 2, 0]);
 });
 
 test("a script whose venv is missing does not run under another Python", async ({ folder }) => {

@@ -1,23 +1,52 @@
-import type { GameDefinition, GameTypes } from "@games/core";
+import type { GameDefinition, GameTypes, Seat } from "@games/core";
+import { type Decision, Encoder } from "@games/core/internal";
 import { describeLogEntry, type LogEntry, type Observation } from "@games/table";
-import type { Message, TurnMessage } from "./protocol";
+import type { BotRules } from "../settings";
+import { type Message, PROTOCOL } from "./protocol";
+
+/** A bot's place in one game. */
+export interface Place {
+  readonly seat: Seat;
+  readonly seed: string;
+  readonly names: readonly string[];
+  /** With their defaults. The bot never gets them. */
+  readonly options: GameTypes["options"];
+}
 
 /** Writes what a bot is told in one game, in which it hears of each event once. */
 export class Briefing {
   readonly #game: GameDefinition<GameTypes>;
-  readonly #withWords: boolean;
+  readonly #place: Place;
+  #encoder: Encoder<GameTypes> | undefined;
   /** The step up to which the bot has been told the events. */
   #told = 0;
 
-  constructor(game: GameDefinition<GameTypes>, withWords: boolean) {
+  constructor(game: GameDefinition<GameTypes>, place: Place) {
     this.#game = game;
-    this.#withWords = withWords;
+    this.#place = place;
   }
 
-  turn(observation: Observation<GameTypes>, within: number | undefined): TurnMessage {
+  start({ moveTime, retries }: Pick<BotRules, "moveTime" | "retries">): Message {
+    const { seat, seed, names, options } = this.#place;
+    return {
+      type: "start",
+      protocol: PROTOCOL,
+      game: this.#game.rules.id,
+      seat,
+      seats: names.length,
+      seed,
+      moveTime,
+      retries,
+      instructions: this.#game.instructions ?? "",
+      names,
+      teams: this.#game.teams?.(options),
+    };
+  }
+
+  turn(observation: Observation<GameTypes>, within: number | undefined, inWords: boolean): Message {
     const { step, view, legalActions, prompts } = observation;
     const entries = this.#untold(observation);
-    const game = this.#withWords ? this.#game : undefined;
+    const game = inWords ? this.#game : undefined;
     return {
       type: "turn",
       step,
@@ -31,6 +60,23 @@ export class Briefing {
       drawing: game && (game.render?.(view) ?? ""),
       news: game && entries.flatMap((entry) => describeLogEntry(game, entry, observation)),
     };
+  }
+
+  /** Starts a turn that is taken in numbers, if the game has an encoding. */
+  decide(observation: Observation<GameTypes>): Decision | undefined {
+    const game = this.#game;
+    this.#encoder ??= game.encoding && new Encoder(game.encoding(this.#place.options));
+    return this.#encoder?.decide(observation);
+  }
+
+  /** The next pick of such a turn, as a learner had it in training. */
+  encoded({ view }: Observation<GameTypes>, { open, picked }: Decision): Message {
+    const encoder = this.#encoder as Encoder<GameTypes>;
+    const { actions, shape } = encoder.encoding;
+    const mask = actions.map(() => 0);
+    for (const number of open) mask[number] = 1;
+    const { buffer } = encoder.tensor(view, this.#place.seat, picked);
+    return { type: "encoded", shape, observation: Buffer.from(buffer).toString("base64"), mask };
   }
 
   end(observation: Observation<GameTypes>): Message | null {

@@ -5,9 +5,9 @@ import { createInterface } from "node:readline";
 import type { GameTypes, Player } from "@games/core";
 import { mainExport } from "@games/system";
 import { createBotRunner } from "@games/table";
-import { describeLoadError, describeThrown, Fault } from "../errors";
+import { describeLoadError, Fault, threw } from "../errors";
 import { load, type Source } from "../load";
-import { type HostReply, type Message, MODULE_CHANNEL, type StartMessage } from "./protocol";
+import { type Answer, type Message, MODULE_CHANNEL, type StartMessage } from "./protocol";
 
 type Factory = () => Player<GameTypes> | Promise<Player<GameTypes>>;
 
@@ -16,7 +16,7 @@ const lines = createInterface({ input: channel })[Symbol.asyncIterator]();
 /** Rejects the request that started the running code, even from a timer that it set. */
 const failWork = new AsyncLocalStorage<(error: unknown) => void>();
 
-function reply(message: HostReply): void {
+function reply(message: Answer): void {
   channel.write(`${JSON.stringify(message)}\n`);
 }
 
@@ -58,7 +58,7 @@ async function serve(factory: Factory): Promise<void> {
       reply({ action: await contain(() => answer(message)) });
     } catch (error) {
       if (!(error instanceof Fault)) console.error(error);
-      reply({ fault: error instanceof Fault ? error.message : `threw ${describeThrown(error)}` });
+      reply({ fault: (error instanceof Fault ? error : threw(error)).message });
     }
   }
 }

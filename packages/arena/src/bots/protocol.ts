@@ -3,6 +3,9 @@ import type { GameTypes, Outcome, Prompt, Seat } from "@games/core";
 
 export const PROTOCOL = 1;
 
+/** A program answers a turn with this to get it as numbers. */
+export const ASKS_ENCODED = "?encoded";
+
 /** The descriptor on which a module's host reads and answers, after the three standard ones. */
 export const MODULE_CHANNEL = 3;
 
@@ -26,7 +29,7 @@ export interface StartMessage {
   readonly teams?: readonly string[];
 }
 
-export interface TurnMessage {
+interface TurnMessage {
   readonly type: "turn";
   readonly step: number;
   readonly view: GameTypes["view"];
@@ -52,7 +55,7 @@ interface RefusedMessage {
 }
 
 /** Only for a bot that has answered a turn with `?encoded`. It answers with a number, for each pick. */
-export interface EncodedMessage {
+interface EncodedMessage {
   readonly type: "encoded";
   readonly shape: readonly number[];
   /** Little-endian 32-bit floats, in base64. */
@@ -70,25 +73,25 @@ interface EndMessage {
 
 export type Message = StartMessage | TurnMessage | RefusedMessage | EncodedMessage | EndMessage;
 
-/** What a module's host says once it has loaded, and to each start and each turn. */
-export interface HostReply {
+/** A program's answer, or what a module's host says once it has loaded, and to each start and turn. */
+export interface Answer {
   readonly action?: unknown;
+  /** A program's alone. */
+  readonly retry?: unknown;
+  /** A host's alone. */
   readonly fault?: string;
 }
 
-/** What a program may answer in place of a bare action. */
-export interface Answer {
-  readonly action?: unknown;
-  readonly retry?: unknown;
+export function readReply(line: string): Answer {
+  try {
+    return Object(JSON.parse(line));
+  } catch {
+    return { fault: "answered with too long a text, or wrote to its host's descriptor" };
+  }
 }
 
-/** A line is an action unless it is a JSON object with one of an answer's keys. */
+/** A program's line is an action, unless it is a JSON object that has one. */
 export function readAnswer(line: string, legalActions: readonly string[]): Answer {
-  if (line[0] !== "{" || legalActions.includes(line)) return { action: line };
-  try {
-    const answer: object = JSON.parse(line);
-    return "action" in answer ? answer : { action: line };
-  } catch {
-    return { action: line };
-  }
+  const answer = line[0] === "{" && !legalActions.includes(line) ? readReply(line) : {};
+  return "action" in answer ? answer : { action: line };
 }

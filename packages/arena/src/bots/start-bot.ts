@@ -2,7 +2,7 @@ import { parse } from "node:path";
 import type { GameDefinition, GameTypes, Seat } from "@games/core";
 import type { BotRequest, Observation } from "@games/table";
 import { ContestError, Fault } from "../errors";
-import { LONGEST_TIME, readBotSettings } from "../settings";
+import { LONGEST_TIME, readBotRules } from "../settings";
 import type { BotSettings } from "../types";
 import { type Launch, planLaunches } from "./launches";
 import { limitOutput } from "./limit-output";
@@ -39,10 +39,10 @@ export async function startBot<T extends GameTypes>(
   path: string,
   settings: BotSettings = {},
 ): Promise<SeatedBot<T>> {
-  const hear = limitOutput((name, text) => settings.onOutput?.(name, text));
-  const limits = readBotSettings(settings, LONGEST_TIME);
-  const launch = planLaunches([path], limits)[path] as Launch;
-  const bot = new ProcessBot(launch, game, limits, (text) => hear(parse(path).name, text));
+  const onOutput = limitOutput((name, text) => settings.onOutput?.(name, text));
+  const rules = readBotRules(settings, LONGEST_TIME);
+  const [launch] = planLaunches([{ name: parse(path).name, source: path }], rules);
+  const bot = new ProcessBot(launch as Launch, { ...rules, game, onOutput });
   const blame = (prefix: string, error: unknown): unknown =>
     error instanceof Fault
       ? new ContestError(`${prefix} ${error.message.replace(/\.?$/, ".")}`)

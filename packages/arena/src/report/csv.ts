@@ -1,9 +1,8 @@
-import { placesOf, winningSeats } from "../results/places";
-import type { Scoreboard } from "../results/scoreboard";
+import { rankSides, winningSeats } from "../results/sides";
 import type { PlayedGame } from "../workers/job";
 
 /** Without the byte-order mark, Excel does not read the file as UTF-8. */
-export function csvHeading(seats: number, { isScored }: Scoreboard): string {
+export function csvHeading(seats: number, isScored: boolean): string {
   const columns = ["bot", "place", ...(isScored ? ["score"] : []), "forfeit"];
   const bySeat = Array.from({ length: seats }, (_, seat) =>
     columns.map((name) => name + (seat + 1)),
@@ -11,23 +10,16 @@ export function csvHeading(seats: number, { isScored }: Scoreboard): string {
   return `\ufeff${toLine(["game", "seed", "winner", "reason", "steps", ...bySeat.flat()])}`;
 }
 
-export function csvRow(game: PlayedGame, board: Scoreboard): string {
+export function csvRow(game: PlayedGame, isScored: boolean): string {
   const { number, seed, names, outcome, steps, scores, forfeits } = game;
-  const places = placesOf(game);
-  const bySeat = names.flatMap((name, seat) => [
+  const bySeat = rankSides(game).flatMap(({ name, place }, seat) => [
     name,
-    places[seat] as number,
-    ...(board.isScored ? [scores[seat] ?? ""] : []),
+    place,
+    ...(isScored ? [scores[seat] ?? ""] : []),
     forfeits.find((forfeit) => forfeit.seat === seat)?.reason ?? "",
   ]);
-  return toLine([
-    number,
-    seed,
-    [...new Set(winningSeats(game).map((seat) => names[seat]))].sort().join(" + "),
-    outcome.reason,
-    steps,
-    ...bySeat,
-  ]);
+  const winners = [...new Set(winningSeats(game).map((seat) => names[seat]))].sort();
+  return toLine([number, seed, winners.join(" + "), outcome.reason, steps, ...bySeat]);
 }
 
 function toLine(cells: readonly (string | number)[]): string {

@@ -6,9 +6,9 @@ import { readHead } from "../sandbox/paths";
 import { toFileName } from "../schedule/entrants";
 import type { Fixture } from "../schedule/schedule";
 import type { Plan } from "../settings";
-import type { GameFacts, Job, PlayedGame } from "../workers/job";
+import type { PlayedGame } from "../workers/job";
 import { damaged, readJournal, readStandIns } from "./journal";
-import { FORMAT, findChange, type Terms, termsOf } from "./terms";
+import { FORMAT, findChange, type Terms } from "./terms";
 
 /** All that a contest writes in the folder, and how the start of such a file shows that it is ours. */
 const OUR_FILES: Readonly<Record<string, RegExp | null>> = {
@@ -21,6 +21,10 @@ const OUR_FILES: Readonly<Record<string, RegExp | null>> = {
   replays: null,
 };
 
+export function makeFolder(path: string): void {
+  withFileErrors(`make the folder ${path}`, () => fs.mkdirSync(path, { recursive: true }));
+}
+
 /**
  * A report's folder, and what a contest keeps there in order to go on: its terms in `contest.json`,
  * and a line for each game in `games.jsonl`, in the order of play.
@@ -29,13 +33,14 @@ export class ContestFolder {
   readonly path: string;
   /** The terms of the contest that is being resumed. */
   readonly earlier: Terms | undefined;
-  #names: readonly string[] = [];
+  readonly #names: readonly string[];
   #journal: number | undefined;
   #unlock: (() => void) | undefined;
   #standIns: Map<unknown, number> | undefined;
 
-  constructor(path: string, resumes = false) {
+  constructor(path: string, { names, resume: resumes }: Plan) {
     this.path = path;
+    this.#names = names;
     const hasGames = withFileErrors(`read ${path}`, () => !!this.#stat("games.jsonl")?.size);
     if (hasGames && !resumes) {
       throw new ContestError(`${path} holds a contest already. Resume it, or name another folder.`);
@@ -51,18 +56,14 @@ export class ContestFolder {
   }
 
   /** Takes the folder for this run. To resume, the terms must be as they were. */
-  begin(plan: Plan, job: Job, facts: GameFacts, seed: string): void {
-    const terms = termsOf(plan, job, facts, seed);
+  begin(terms: Terms): void {
     const change = this.earlier && findChange(this.earlier, terms);
     if (change) throw new ContestError(`Cannot resume ${this.path}: ${change}.`);
-    withFileErrors(`make the folder ${this.path}`, () =>
-      fs.mkdirSync(this.path, { recursive: true }),
-    );
+    makeFolder(this.path);
     // Two runs would both append to the journal.
     this.#unlock = withFileErrors(`write in ${this.path}`, () =>
       lockFolder(this.path, this.at("lock")),
     );
-    this.#names = plan.entrants.map(({ name }) => name);
     if (!this.earlier) {
       for (const name of this.#names) fs.rmSync(this.at(this.outputFile(name)), { force: true });
       new Draft(this.at("contest.json"), OWNER_ONLY).finish(`${JSON.stringify(terms, null, 2)}\n`);

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import type { Scoreboard } from "../results/scoreboard";
+import type { Scoreboard, Tally } from "../results/scoreboard";
 import { describeSprt, formatStrength } from "../results/words";
 import type { ContestResults, ContestStanding } from "../types";
 import type { GameFacts } from "../workers/job";
@@ -12,7 +12,7 @@ import { STYLE } from "./style";
 const UNSCORED =
   "This game does not say what a forfeit scores. So a bot that forfeits has no mean, and comes below all that never did.";
 
-interface Report {
+export interface Report {
   readonly folder: ContestFolder;
   readonly facts: GameFacts;
   readonly results: ContestResults;
@@ -75,13 +75,14 @@ confidence interval. Where two bars overlap much, chance may have decided the or
 
 function drawHeadToHead({ results: { standings }, board }: Report): Html {
   const cell = (row: ContestStanding, rival: string): Html => {
-    const { wins, draws, losses, score } = board.headToHead(row.name, rival);
+    const { wins, draws, losses, mean } = board.row(row.name).against.get(rival) as Tally;
     const games = wins + draws + losses;
     if (games === 0) return html`<td></td>`;
     const tally = `${wins}–${draws}–${losses}`;
     if (board.isScored) {
-      const [mean] = formatStrength({ ...row, score }, standings);
-      return html`<td><b>${mean}</b><br><span class="note">${tally}</span></td>`;
+      const score = mean.count === games ? mean.value : null;
+      const [value] = formatStrength({ ...row, score }, standings);
+      return html`<td><b>${value}</b><br><span class="note">${tally}</span></td>`;
     }
     const lead = (wins - losses) / games;
     return html`<td class="${lead > 0 ? "ahead" : "behind"}" style="--lead:${Math.abs(lead).toFixed(2)}">${tally}</td>`;
@@ -104,7 +105,7 @@ function drawForfeits({ results, board, folder }: Report): Html {
     const href = file.split("/").map(encodeURIComponent).join("/");
     const link = existsSync(folder.at(file)) && html` <a href="${href}">All its output</a>`;
     if (forfeits === 0) return link && html`<p><b>${bot(name)}</b>: no forfeits.${link}</p>`;
-    const notes = board.forfeitsOf(name);
+    const { notes } = board.row(name);
     const items = [...new Set(notes.map(({ reason }) => reason))].map((reason) => {
       const alike = notes.filter((note) => note.reason === reason);
       const links = alike.map(

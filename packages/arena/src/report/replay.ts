@@ -2,8 +2,8 @@ import { deflateSync } from "node:zlib";
 import type { GameRecord, GameTypes } from "@games/core";
 import { describeLogEntry, describeOutcome, Playback, renderView } from "@games/table";
 import type { ContestGame } from "../types";
-import type { Venue } from "../workers/contest-table";
 import { GAME_CODE } from "../workers/heartbeat";
+import type { Venue } from "../workers/job";
 
 /** Past this many characters of drawings in a game, only its last position is drawn. */
 const MOST_DRAWN = 20_000_000;
@@ -20,7 +20,7 @@ interface Frame {
  * The page's script reads it.
  */
 export function drawReplay(
-  { game, heartbeat }: Venue,
+  { game, beat }: Venue,
   { names: bots, outcome, forfeits }: ContestGame,
   record: GameRecord<GameTypes>,
 ): string {
@@ -30,7 +30,7 @@ export function drawReplay(
   let actors: readonly number[] = [];
   let drawn = 0;
   for (let step = 0; step <= playback.length; step++) {
-    heartbeat.beat(GAME_CODE);
+    beat(GAME_CODE);
     playback.seek(step);
     const { view, events, waitingFor } = playback.observe(null);
     const actions = record.steps[step - 1]?.map(

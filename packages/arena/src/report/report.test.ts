@@ -2,6 +2,7 @@ import { appendFileSync, cpSync, readdirSync, rmSync, statSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { expect } from "vitest";
+import { sharedBrowser } from "../../../../tests/browser.fixture";
 import { counts, findProgram, need, numbers, test } from "../contest.fixture";
 
 const BOTS = ["random", "random", "two"];
@@ -13,7 +14,7 @@ function stopAfter(games) {
 }
 
 test("a contest that was stopped and torn goes on to the same table", async ({ folder }) => {
-  const game = folder.write("game.mjs", numbers({ outcome: "scores: sums.map((sum) => sum / 7)" }));
+  const game = folder.write("game.cjs", numbers({ outcome: "scores: sums.map((sum) => sum / 7)" }));
   const settings = { game, games: 12, report: folder.at("out") };
   const begun = await folder.contest(BOTS, { ...settings, ...stopAfter(7) });
   expect(begun).toMatchObject({ games: 7, planned: 36 });
@@ -59,11 +60,11 @@ test("a folder is not resumed on other terms, nor written over", async ({ folder
 });
 
 test("a folder of format 1 goes on", async ({ folder }) => {
-  folder.write("game.mjs", numbers());
+  folder.write("game.cjs", numbers());
   cpSync(new URL("fixtures/format-1", import.meta.url), folder.at("out"), { recursive: true });
   const { played, row } = await folder.contest(["one", "two"], {
     game: "numbers",
-    loader: folder.write("loader.mjs", 'import game from "./game.mjs"; export default () => game;'),
+    loader: folder.write("loader.mjs", 'import game from "./game.cjs"; export default () => game;'),
     report: folder.at("out"),
     resume: true,
   });
@@ -74,14 +75,14 @@ test("a folder of format 1 goes on", async ({ folder }) => {
 
 test("a folder of format 1 keeps the scores that its forfeits were given", async ({ folder }) => {
   const definition = 'bots: { two: always("two"), quitter: always("resign") }';
-  folder.write("game.mjs", numbers({ outcome: "scores: sums", definition }));
+  folder.write("game.cjs", numbers({ outcome: "scores: sums", definition }));
   cpSync(new URL("fixtures/format-1-forfeits", import.meta.url), folder.at("out"), {
     recursive: true,
   });
   const csv = folder.text("out/games.csv");
   const { standings } = await folder.contest(["two", "quitter"], {
     game: "numbers",
-    loader: folder.write("loader.mjs", 'import game from "./game.mjs"; export default () => game;'),
+    loader: folder.write("loader.mjs", 'import game from "./game.cjs"; export default () => game;'),
     report: folder.at("out"),
     resume: true,
   });
@@ -89,27 +90,28 @@ test("a folder of format 1 keeps the scores that its forfeits were given", async
   expect(folder.text("out/games.csv")).toBe(csv);
 });
 
-test.for([
-  ["blank lines", (text) => `\n${text.replace("\n", "\n \n")}\n`],
-  ["CRLF and a byte-order mark", (text) => `\ufeff${text.replaceAll("\n", "\r\n")}\r\n`],
-  ["no last newline", (text) => text.trimEnd()],
-])("a journal with %s reads as a clean one", async ([, edit], { folder }) => {
+test("a journal that an editor has saved reads as a clean one", async ({ folder }) => {
   const settings = { games: 4, report: folder.at("out") };
   await folder.contest(["one", "two"], { ...settings, ...stopAfter(2) });
-  folder.write("out/games.jsonl", edit(folder.text("out/games.jsonl")));
-  const { games, played } = await folder.contest(["one", "two"], { ...settings, resume: true });
-  expect([games, played.length]).toEqual([4, 2]);
-  folder.write("out/games.jsonl", `\n\nnot JSON\n${folder.text("out/games.jsonl")}`);
-  await expect(folder.contest(["one", "two"], { ...settings, resume: true })).rejects.toThrow(
+  const text = folder.text("out/games.jsonl");
+  const resumeFrom = (journal) => {
+    folder.write("out/games.jsonl", journal);
+    return folder.contest(["one", "two"], { ...settings, resume: true });
+  };
+  for (const [edit, journal] of Object.entries({
+    "blank lines": `\n${text.replace("\n", "\n \n")}\n`,
+    "CRLF and a byte-order mark": `\ufeff${text.replaceAll("\n", "\r\n")}\r\n`,
+    "no last newline": text.trimEnd(),
+  })) {
+    const { games, played } = await resumeFrom(journal);
+    expect([games, played.length], edit).toEqual([4, 2]);
+  }
+  await expect(resumeFrom(`\n\nnot JSON\n${folder.text("out/games.jsonl")}`)).rejects.toThrow(
     "damaged at line 3",
   );
 });
 
-test.for([
-  ["words.mjs", "words.mjs, which the game may import"],
-  ["lib/move.mjs", "lib/move.mjs, which ann may import"],
-  ["bob/move.sh", "move.sh, which bob may import"],
-])("it is not resumed once %s has changed", async ([file, cause], { folder }) => {
+test("it is not resumed once a file that may be imported has changed", async ({ folder }) => {
   folder.write("words.mjs", "");
   folder.write("lib/move.mjs", 'export default () => ({ choose: () => "one" });');
   folder.write("bob/move.sh", "echo two");
@@ -118,13 +120,19 @@ test.for([
     folder.write("ann.mjs", 'export { default } from "./lib/move.mjs";'),
     folder.write("bob/bob", loop, 0o755),
   ];
-  const game = folder.write("game.mjs", `import "./words.mjs"; ${numbers()}`);
+  const game = folder.write("game.cjs", `require("./words.mjs"); ${numbers()}`);
   const run = (settings) => folder.contest(bots, { game, report: folder.at("out"), ...settings });
   await run(stopAfter(1));
-  const text = folder.text(file);
-  appendFileSync(folder.at(file), "\n\n");
-  await expect(run({ resume: true })).rejects.toThrow(cause);
-  folder.write(file, text);
+  for (const [file, cause] of [
+    ["words.mjs", "words.mjs, which the game may import"],
+    ["lib/move.mjs", "lib/move.mjs, which ann may import"],
+    ["bob/move.sh", "move.sh, which bob may import"],
+  ]) {
+    const text = folder.text(file);
+    appendFileSync(folder.at(file), "\n\n");
+    await expect(run({ resume: true })).rejects.toThrow(cause);
+    folder.write(file, text);
+  }
   expect(await run({ resume: true })).toMatchObject({ games: 2, firstForfeits: [] });
 });
 
@@ -151,7 +159,7 @@ test("files with a live seed are private, and a page put among them is not repla
   await expect(resume()).rejects.toThrow("would replace");
   rmSync(folder.at("out/index.html"));
   await resume();
-  expect(mode("out/index.html")).toBe(mode("numbers.mjs"));
+  expect(mode("out/index.html")).toBe(mode("numbers.cjs"));
 });
 
 test("a second contest does not replace the records of the first", async ({ folder }) => {
@@ -187,9 +195,9 @@ test("the page opens from a file, keeps names as text, and steps through a game"
   expect(csv[1].replace(/,\w{32},/, ",")).toBe(`1,${cell},sum,4,${cell},1,,one,2,`);
   expect(csv).toHaveLength(8);
 
-  const browser = await chromium.launch({ executablePath });
+  const browser = await sharedBrowser(chromium, executablePath);
+  const page = await browser.newPage({ viewport: { width: 375, height: 667 }, offline: true });
   try {
-    const page = await browser.newPage({ viewport: { width: 375, height: 667 }, offline: true });
     const news = [];
     page
       .on("pageerror", (error) => news.push(error))
@@ -219,6 +227,6 @@ test("the page opens from a file, keeps names as text, and steps through a game"
     expect(await page.locator("img").count()).toBe(0);
     expect(news).toEqual([address]);
   } finally {
-    await browser.close();
+    await page.close();
   }
 });

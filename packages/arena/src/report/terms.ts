@@ -26,15 +26,16 @@ export type Terms = Record<string, unknown> & {
   imports?: Digests[];
 };
 
-export function termsOf(plan: Plan, job: Job, facts: GameFacts, seed: string): Terms {
-  const { entrants, games, duplicate, moveTime, retries, sprt = null } = plan;
+export function termsOf(plan: Plan & { seed: string }, job: Job, facts: GameFacts): Terms {
+  const { entrants, names, seed, games, duplicate, moveTime, retries, sprt = null } = plan;
   const sources = [plan.game, ...entrants.map(({ source }) => source)];
+  const launches = names.map((name) => job.launches.find((launch) => launch.name === name));
   return {
     format: FORMAT,
     game: facts.id,
     version: facts.version,
     options: facts.options,
-    bots: entrants.map(({ name }) => name),
+    bots: names,
     seed,
     games,
     duplicate,
@@ -42,11 +43,11 @@ export function termsOf(plan: Plan, job: Job, facts: GameFacts, seed: string): T
     retries,
     sprt,
     only: plan.only.value ?? null,
-    confined: Object.values(job.launches).some(({ env }) => env),
+    confined: job.launches.some(({ env }) => env),
     files: sources.map((source) =>
       isBotFile(source) ? digestOf(toUrl(source), Infinity) : source,
     ),
-    imports: [importsOf(job.game), ...entrants.map(({ source }) => reachOf(job.launches[source]))],
+    imports: [importsOf(job.source), ...launches.map(reachOf)],
   };
 }
 
@@ -77,7 +78,7 @@ export function wasNoted(earlier: Terms | undefined, bot: number, path: string):
   return name in noted || Object.keys(noted).some((file) => file.startsWith(`${name}/`));
 }
 
-function importsOf(source: Source): Digests {
+function importsOf(source: Source | undefined): Digests {
   const files = filesOf(source);
   return digestsOf(dirname(files[0] ?? ""), files);
 }
@@ -86,7 +87,7 @@ function importsOf(source: Source): Digests {
 function reachOf(launch: Launch | undefined): Digests {
   if (!launch?.own) return {};
   const { path, own, env, module } = launch;
-  const imports = module ? importsOf(module) : {};
+  const imports = importsOf(module);
   if (!env && module && "files" in module) return imports;
   const files = own.paths.flatMap(filesIn).filter((file) => env || isCode(file));
   return { ...digestsOf(dirname(realPath(path)), files), ...imports };

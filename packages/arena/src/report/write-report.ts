@@ -1,38 +1,31 @@
-import { mkdirSync } from "node:fs";
-import { Draft, OWNER_ONLY, withFileErrors } from "@games/system";
-import { winningSeats } from "../results/places";
-import type { Scoreboard } from "../results/scoreboard";
-import type { ContestResults } from "../types";
-import type { GameFacts, PlayedGame } from "../workers/job";
+import { Draft, OWNER_ONLY } from "@games/system";
+import { winningSeats } from "../results/sides";
+import type { PlayedGame } from "../workers/job";
 import { csvHeading, csvRow } from "./csv";
-import type { ContestFolder } from "./folder";
+import { makeFolder } from "./folder";
 import { scriptJson } from "./html";
-import { drawPage } from "./page";
+import { drawPage, type Report } from "./page";
 
 const CHUNK_CHARACTERS = 500_000;
 /** The page holds this many chunks of replays itself. It fetches the rest from files beside it. */
 const CHUNKS_IN_PAGE = 40;
 
 /** Writes `index.html` and `games.csv` from the folder's games, of which it holds few at a time. */
-export async function writeReport(
-  folder: ContestFolder,
-  facts: GameFacts,
-  results: ContestResults,
-  board: Scoreboard,
-): Promise<void> {
+export async function writeReport(report: Report): Promise<void> {
+  const { folder, facts, results, board } = report;
   const names = results.standings.map(({ name }) => name);
   // Both show seeds, which are secret until the end.
   const mode = results.planned === undefined ? undefined : OWNER_ONLY;
   const csv = new Draft(folder.at("games.csv"), mode);
   const page = new Draft(folder.at("index.html"), mode);
-  csv.write(csvHeading(facts.sides.length, board));
-  page.write(drawPage({ folder, facts, results, board }));
+  csv.write(csvHeading(facts.sides.length, board.isScored));
+  page.write(drawPage(report));
   let games: PlayedGame[] = [];
   let characters = 0;
   let chunk = 0;
 
   const writeChunk = (): void => {
-    csv.write(games.map((game) => csvRow(game, board)).join(""));
+    csv.write(games.map((game) => csvRow(game, board.isScored)).join(""));
     const rows = games.map((game) => [
       game.number,
       game.names.map((name) => names.indexOf(name)),
@@ -48,9 +41,7 @@ export async function writeReport(
     if (chunk < CHUNKS_IN_PAGE) {
       page.write(`<script>${replays}</script>\n`);
     } else {
-      withFileErrors(`write in ${folder.path}`, () =>
-        mkdirSync(folder.at("replays"), { recursive: true }),
-      );
+      makeFolder(folder.at("replays"));
       new Draft(folder.at(`replays/${chunk}.js`)).finish(replays);
     }
     games = [];

@@ -1,6 +1,6 @@
 import type { SprtResult } from "../types";
 import type { PlayedGame } from "../workers/job";
-import { placesOf } from "./places";
+import { rankSides, type Side } from "./sides";
 
 const ERROR_RATE = 0.05;
 /** Enough steps of bisection for about 13 digits. */
@@ -36,9 +36,10 @@ export class Sprt {
 
   /** @param seat - The first bot's. */
   add(game: PlayedGame, seat: number): void {
-    const places = placesOf(game);
-    const rival = game.names.findIndex((name) => name !== game.names[seat]);
-    const halves = 1 + Math.sign((places[rival] as number) - (places[seat] as number));
+    const sides = rankSides(game);
+    const own = sides[seat] as Side;
+    const rival = sides.find((side) => side !== own) as Side;
+    const halves = 1 + Math.sign(rival.place - own.place);
     if (this.#halfway === null) {
       this.#halfway = halves;
       return;

@@ -77,7 +77,7 @@ test.for(["results", "."])(
     ];
     for (const name of [...own, ...others]) folder.write(name, "text");
     folder.write("tactics.mjs", FIRST);
-    const unseen = [...others, "rival.mjs", "tactics.mjs", "numbers.mjs", `${report}/contest.json`];
+    const unseen = [...others, "rival.mjs", "tactics.mjs", "numbers.cjs", `${report}/contest.json`];
     const bots = [
       folder.write("bot.py", tries(reads(...own, ...unseen))),
       folder.write("rival.mjs", 'export { default } from "./tactics.mjs";'),
@@ -150,8 +150,8 @@ test("a module may import packages, its own files and the rules, and nothing els
   need({ skip }, "bwrap");
   folder.write("node_modules/tactics/index.js", 'exports.best = "three";');
   folder.write("ann/lib/move.ts", 'export { best } from "tactics";');
-  const game = folder.write("game.mjs", numbers());
-  const source = `import "../game.mjs"; import "@games/table"; import { best } from "./lib/move";
+  const game = folder.write("game.cjs", numbers());
+  const source = `import "../game.cjs"; import "@games/table"; import { best } from "./lib/move";
     export default () => ({ choose: (): string => best });`;
   const run = (bot) => folder.contest([bot, "one"], { game, trust: false });
   expect((await run(folder.write("ann/bot.ts", source))).row("bot").wins).toBe(2);
@@ -160,17 +160,17 @@ test("a module may import packages, its own files and the rules, and nothing els
   await expect(run(nosy)).rejects.toThrow(/imports .*keys.json, and only a trusted bot/);
 });
 
-test.for([
-  ["os.kill(os.getpid(), 11)", /^was ended by SIGSEGV$/],
-  ['open("notes.txt", "w")', /Read-only.* can write only in \/tmp/],
-])(
-  "a confined bot that runs %s is told why it forfeits",
-  async ([code, reason], { folder, skip }) => {
-    need({ skip }, "python3", "bwrap");
-    const bots = [folder.write("ann/bot.py", python(code)), "one"];
-    expect((await folder.contest(bots, { trust: false })).firstForfeits[0].reason).toMatch(reason);
-  },
-);
+test("a confined bot that is killed, or writes, is told why it forfeits", async ({
+  folder,
+  skip,
+}) => {
+  need({ skip }, "python3", "bwrap");
+  const turn = 'open("notes.txt", "w") if message["step"] else os.kill(os.getpid(), 11)';
+  const bots = [folder.write("ann/bot.py", python(turn)), "one"];
+  const [killed, barred] = (await folder.contest(bots, { trust: false })).firstForfeits;
+  expect(killed.reason).toBe("was ended by SIGSEGV");
+  expect(barred.reason).toMatch(/Read-only.* can write only in \/tmp/);
+});
 
 test("what is hidden inside a folder that is shown is covered", ({ folder }) => {
   const [rival, own] = [folder.write("rival.py", ""), folder.write("bots/own.py", "")];

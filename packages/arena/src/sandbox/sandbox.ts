@@ -2,8 +2,9 @@ import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname } from "node:path";
-import { GameError } from "@games/core";
-import { Fault, toShortLine } from "../errors";
+import { fileURLToPath } from "node:url";
+import { moduleHostScript } from "../entries";
+import { Fault, needsTrust, toShortLine } from "../errors";
 import { Mounts } from "./mounts";
 import { isCommonGround, type OwnFiles, ownFiles, type Surroundings } from "./own-files";
 import { contains, findProgram, realPath } from "./paths";
@@ -24,29 +25,31 @@ const ISOLATION = [
 /** Or a bot could fill the memory with files, and as root change the kernel's settings. */
 const SEALS = ["/proc", "/dev", "/"].flatMap((path) => ["--remount-ro", path]);
 
-/** A bot to confine. All are real paths. */
-export interface Inmate {
-  readonly file: string;
-  readonly command: readonly string[];
-  readonly own: OwnFiles;
-  /** For a module: the scripts that run it, and the files that it is given. */
-  readonly module?: { readonly scripts: readonly string[]; readonly imports: readonly string[] };
-}
-
 /** Confines bots with bubblewrap: no network, no other process, and no file that is not theirs. */
 export class Sandbox {
-  readonly #bwrap: string;
+  readonly #bwrap = findBubblewrap();
   readonly #around: Surroundings;
+  /** What runs a module. */
+  readonly #scripts: readonly (string | URL)[];
   readonly #interpreters = new Map<string, Interpreter | undefined>();
 
   /** @throws A `bad-options` `GameError` with the path `trust` if this machine cannot confine. */
-  constructor(around: Surroundings) {
-    this.#bwrap = findBubblewrap();
+  constructor(around: Surroundings, loader: string | undefined) {
     this.#around = around;
+    this.#scripts = [moduleHostScript(), loader ?? []].flat();
   }
 
-  /** The bot's command in the sandbox, and all of its environment. It throws a {@link Fault}. */
-  confine({ file, command, own, module }: Inmate): { command: string[]; env: NodeJS.ProcessEnv } {
+  /**
+   * A bot's command in the sandbox, and all of its environment. It throws a {@link Fault}.
+   *
+   * @param imports - For a module, the files that it is given. Like its own, they are real paths.
+   */
+  confine(
+    file: string,
+    command: readonly string[],
+    own: OwnFiles,
+    imports?: readonly string[],
+  ): { command: string[]; env: NodeJS.ProcessEnv } {
     const folder = dirname(file);
     const mounts = new Mounts();
     showSystem(mounts);
@@ -54,15 +57,16 @@ export class Sandbox {
     const [given = file, ...rest] = command;
     const { program, packages } =
       given === file ? { program: file } : this.#showInterpreter(mounts, given, file);
-    if (module || basename(program) === "node") showPackages(mounts, folder, false);
-    for (const script of module?.scripts ?? []) {
+    if (imports || basename(program) === "node") showPackages(mounts, folder, false);
+    for (const url of imports ? this.#scripts : []) {
+      const script = realPath(fileURLToPath(url));
       const home = dirname(script);
       if (basename(home) === "dist") showBuild(mounts, dirname(home));
       else for (const path of ownFiles(script, [], this.#around).paths) mounts.show(path);
       showPackages(mounts, home, true);
     }
     for (const path of this.#secretsFrom(file)) mounts.hide(path);
-    const stolen = module?.imports.find((path) => !mounts.shows(path));
+    const stolen = imports?.find((path) => !mounts.shows(path));
     if (stolen)
       throw new Fault(
         `it imports ${stolen}, and only a trusted bot may use files that are not its own`,
@@ -123,6 +127,5 @@ function findBubblewrap(): string {
     if (status === 0) return bwrap;
     cause = `bubblewrap failed (${toShortLine(stderr ?? "")})`;
   }
-  const message = `Bots cannot be confined here: ${cause}. If they are your own, set trust.`;
-  throw new GameError("bad-options", message, { path: "trust" });
+  throw needsTrust("trust", `Bots cannot be confined here: ${cause}.`);
 }

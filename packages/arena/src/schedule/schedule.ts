@@ -20,8 +20,11 @@ export interface Schedule {
   fixtures(): Generator<Fixture>;
 }
 
-/** Who takes which side in each game. Its seeds are shared between games, as in duplicate bridge. */
-interface Design extends Omit<Schedule, "fixtures"> {
+/** Who takes which side in each game. */
+interface Design {
+  readonly size: number;
+  /** The games of one round share a seed in duplicate, as in bridge. */
+  game(number: number): [round: number, bySide: readonly string[]];
   /** The games' numbers, in the order of play. */
   order(): Iterable<number>;
 }
@@ -37,16 +40,16 @@ interface Terms {
   readonly format?: number | undefined;
 }
 
-export function scheduleOf(names: readonly string[], terms: Terms): Schedule {
-  const { sides, seed, duplicate, format } = terms;
+export function scheduleOf(bots: readonly string[], terms: Terms): Schedule {
+  const { sides, games, seed, duplicate, format } = terms;
   const count = new Set(sides).size;
-  const design = count === 2 ? roundRobin(names, terms) : rotation(names, count, terms);
+  const design = count === 2 ? roundRobin(bots, games) : rotation(bots, count, games);
   const fixture = (number: number): Fixture => {
-    const bySide = design.fixture(number);
-    const seated = { ...bySide, names: sides.map((side) => bySide.names[side] as string) };
-    if (duplicate && format === 1) return seated;
-    const hash = createHmac("sha256", seed).update(duplicate ? seated.seed : String(number));
-    return { ...seated, seed: hash.digest("hex").slice(0, 32) };
+    const [round, bySide] = design.game(number);
+    const names = sides.map((side) => bySide[side] as string);
+    const label = duplicate ? `${seed}/${round}` : String(number);
+    const hash = createHmac("sha256", seed).update(label).digest("hex").slice(0, 32);
+    return { number, seed: duplicate && format === 1 ? label : hash, names };
   };
   function* fixtures(): Generator<Fixture> {
     for (const number of design.order()) yield fixture(number);
@@ -54,15 +57,15 @@ export function scheduleOf(names: readonly string[], terms: Terms): Schedule {
   return { size: design.size, fixture, fixtures };
 }
 
-function roundRobin(names: readonly string[], { games, seed }: Terms): Design {
+function roundRobin(names: readonly string[], games: number): Design {
   const pairs = names.flatMap((a, index) => names.slice(index + 1).map((b) => [a, b] as const));
   const size = pairs.length * games;
   return {
     size,
-    fixture(number): Fixture {
+    game(number): [number, string[]] {
       const [a, b] = pairs[Math.floor((number - 1) / games)] as [string, string];
       const leg = (number - 1) % games;
-      return { number, seed: `${seed}/${Math.floor(leg / 2)}`, names: leg % 2 ? [b, a] : [a, b] };
+      return [Math.floor(leg / 2), leg % 2 ? [b, a] : [a, b]];
     },
     *order(): Generator<number> {
       for (let from = 0; from < games; from += GAMES_A_VISIT) {
@@ -79,7 +82,7 @@ function roundRobin(names: readonly string[], { games, seed }: Terms): Design {
  * In each round the bots stand in a circle, and the table moves round it one place a game, so that
  * each bot has each seat once. With fewer bots than seats, a bot has several seats in a game.
  */
-function rotation(names: readonly string[], seats: number, { games, seed }: Terms): Design {
+function rotation(names: readonly string[], seats: number, games: number): Design {
   const count = names.length;
   const isWholeField = seats === 1 || seats >= count;
   // How often a pair meets in a round, on average.
@@ -92,14 +95,13 @@ function rotation(names: readonly string[], seats: number, { games, seed }: Term
   let latest = -1;
   return {
     size,
-    fixture(number): Fixture {
+    game(number): [number, string[]] {
       const round = Math.floor((number - 1) / count);
       if (round < latest) [rounds, latest] = [circles(count, seats), -1];
       for (; latest < round; latest++) circle = rounds.next().value;
       const at = (seat: number): string =>
         names[circle[(number - 1 + seat) % count] as number] as string;
-      const seated = Array.from({ length: seats }, (_, seat) => at(seat));
-      return { number, seed: `${seed}/${round}`, names: seated };
+      return [round, Array.from({ length: seats }, (_, seat) => at(seat))];
     },
     *order(): Generator<number> {
       for (let number = 1; number <= size; number++) yield number;

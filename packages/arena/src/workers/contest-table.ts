@@ -1,77 +1,56 @@
-import {
-  type GameDefinition,
-  type GameRecord,
-  type GameTypes,
-  isGameError,
-  type Outcome,
-  type Player,
-  type Seat,
-} from "@games/core";
+import { type GameTypes, isGameError, type Outcome, type Player, type Seat } from "@games/core";
 import { WAIT, withoutAmbientChance } from "@games/core/internal";
 import { type Entry, type Observation, Table } from "@games/table";
 import { ProcessBot } from "../bots/process-bot";
-import { describeThrown, Fault } from "../errors";
-import { sidesOf } from "../results/places";
+import { Fault, threw } from "../errors";
+import { drawReplay } from "../report/replay";
+import { sidesOf } from "../results/sides";
 import type { Forfeit } from "../types";
 import type { Contestants } from "./contestants";
-import { GAME_CODE, type Heartbeat, PROCESS } from "./heartbeat";
-import { type Assignment, SEATING } from "./job";
+import { GAME_CODE, PROCESS } from "./heartbeat";
+import { type Assignment, type PlayedGame, SEATING, type Venue } from "./job";
+import { score } from "./scoring";
 
 /** Twice the longest game of ours. A user's game that never ends must not stall a contest. */
 const MOST_STEPS = 200_000;
 
-/** Where a thread's games are played. */
-export interface Venue {
-  /** Without ticks: each step waits for every active seat. */
-  readonly game: GameDefinition<GameTypes>;
-  readonly options: object | undefined;
-  readonly format: 2 | undefined;
-  readonly contestants: Contestants;
-  readonly heartbeat: Heartbeat;
-}
+type Occupant = Player<GameTypes> | ProcessBot;
 
 /** Plays one game. It asks one seat at a time, so that time and blame fall on the right bot. */
 export class ContestTable {
-  readonly forfeits: Forfeit[] = [];
-  readonly effort: [moves: number, milliseconds: number][];
-  /** Each seat's side, where some play together. */
-  readonly sides: readonly number[] | undefined;
   readonly #venue: Venue;
   readonly #assignment: Assignment;
+  readonly #forfeits: Forfeit[] = [];
+  readonly #effort: [moves: number, milliseconds: number][];
   /** By seat, until it forfeits. */
-  readonly #players: (Player<GameTypes> | ProcessBot | undefined)[] = [];
+  readonly #players = new Map<Seat, Occupant>();
   #table: Table<GameTypes>;
 
   constructor(venue: Venue, assignment: Assignment) {
+    const { game, options, format } = venue;
+    const { seed, names } = assignment;
     this.#venue = venue;
     this.#assignment = assignment;
-    const { game, options, format } = venue;
-    const setup = { seed: assignment.seed, options, format };
-    this.#table = withoutAmbientChance(() => new Table(game, setup));
-    this.effort = assignment.names.map(() => [0, 0]);
-    if (game.teams || game.isCooperative) this.sides = sidesOf(game, this.#table.options);
-  }
-
-  get steps(): number {
-    return this.#table.step;
-  }
-
-  record(): GameRecord<GameTypes> {
-    return this.#table.record();
+    this.#effort = names.map(() => [0, 0]);
+    this.#table = withoutAmbientChance(() => new Table(game, { seed, options, format }));
   }
 
   /** An exception from the game's own code rejects the promise. */
-  async play(): Promise<Outcome> {
-    await this.#seatAll();
+  async play(contestants: Contestants): Promise<PlayedGame> {
+    const { names } = this.#assignment;
+    for (const seat of names.keys()) {
+      await this.#seat(seat, contestants).catch((error) => this.#noteForfeit(seat, error));
+    }
+    this.#venue.beat(GAME_CODE);
+    if (this.#players.size === 0 && !this.#table.outcome) this.#declare("forfeit");
+    for (const { seat } of this.#forfeits) this.#resign(seat);
+
     while (!this.#table.outcome) {
       const table = this.#table;
       const seat = table.timing?.isRace ? this.#quickest() : table.waitingFor[0];
-      if (table.step >= MOST_STEPS) {
-        this.#declare({ winner: null, reason: "step-limit" });
-      } else if (seat === undefined) {
-        this.#venue.heartbeat.beat(GAME_CODE);
-        this.#apply({ type: "time", at: table.deadline ?? 0 });
-      } else {
+      if (table.step >= MOST_STEPS) this.#declare("step-limit");
+      else if (seat === undefined) this.#apply({ type: "time", at: table.deadline ?? 0 });
+      else {
         try {
           // Most bots in this thread answer at once, and an `await` for each would slow them.
           const asking = this.#ask(seat);
@@ -82,10 +61,22 @@ export class ContestTable {
         }
       }
     }
-    for (const [seat, player] of this.#players.entries()) {
+    for (const [seat, player] of this.#players) {
       if (player instanceof ProcessBot) player.end(this.#observe(seat));
     }
-    return this.#table.outcome;
+    return this.#sumUp(this.#table.outcome);
+  }
+
+  #sumUp(outcome: Outcome): PlayedGame {
+    const { game, keepsRecords, drawsReplays } = this.#venue;
+    const [table, forfeits, effort] = [this.#table, this.#forfeits, this.#effort];
+    const { number, seed, names } = this.#assignment;
+    const sides = game.teams || game.isCooperative ? sidesOf(game, table.options) : undefined;
+    const played = { number, seed, names, outcome, steps: table.step, forfeits, effort, sides };
+    return Object.assign(played, score(game, played, table), {
+      record: keepsRecords ? table.record() : undefined,
+      replay: drawsReplays ? drawReplay(this.#venue, played, table.record()) : undefined,
+    });
   }
 
   /** Chance orders a race, so that neither a seat nor a fast language has the edge. */
@@ -95,49 +86,34 @@ export class ContestTable {
     return waitingFor[times.indexOf(Math.min(...times))];
   }
 
-  async #seatAll(): Promise<void> {
-    const { names } = this.#assignment;
-    for (const seat of names.keys()) {
-      try {
-        this.#players[seat] = await this.#seat(seat);
-      } catch (error) {
-        this.#noteForfeit(seat, error);
-      }
-    }
-    this.#venue.heartbeat.beat(GAME_CODE);
-    if (this.#table.outcome) return;
-    if (this.forfeits.length === names.length) this.#declare({ winner: null, reason: "forfeit" });
-    for (const { seat } of this.forfeits) this.#resign(seat);
-  }
-
-  async #seat(seat: Seat): Promise<Player<GameTypes> | ProcessBot> {
-    const { contestants, heartbeat } = this.#venue;
+  async #seat(seat: Seat, contestants: Contestants): Promise<void> {
     const { names } = this.#assignment;
     this.#applyKnownForfeits(seat, SEATING);
-    heartbeat.beat(PROCESS);
+    this.#venue.beat(PROCESS);
     const copy = names.slice(0, seat).filter((name) => name === names[seat]).length;
-    const contestant = await contestants.contestant(names[seat] as string, copy);
+    const contestant = await contestants.get(names[seat] as string, copy);
     if (contestant instanceof ProcessBot) {
       const { setup, options } = this.#table;
       const seed = this.#table.seatSeed(seat);
       await contestant.begin({ seat, seed, options, names: setup.names as string[] });
-      return contestant;
+      this.#players.set(seat, contestant);
+      return;
     }
-    heartbeat.beat(seat, SEATING);
+    this.#venue.beat(seat, SEATING);
     try {
-      return await contestant();
+      this.#players.set(seat, await contestant());
     } catch (error) {
       throw threw(error);
     }
   }
 
-  #ask(seat: Seat): Promise<void> | undefined {
+  #ask(seat: Seat): Promise<unknown> | undefined {
     const table = this.#table;
-    const player = this.#players[seat] as Player<GameTypes> | ProcessBot;
+    const player = this.#players.get(seat) as Occupant;
     this.#applyKnownForfeits(seat, table.step);
     if (player instanceof ProcessBot) return this.#askProcess(seat, player);
     const turn = table.turn(seat);
-    this.#venue.heartbeat.beat(seat, table.step);
+    this.#venue.beat(seat, table.step);
     const start = performance.now();
     let answer: string | Promise<string>;
     try {
@@ -153,20 +129,19 @@ export class ContestTable {
     return Promise.resolve(answer).then(take, (error) => Promise.reject(threw(error)));
   }
 
-  async #askProcess(seat: Seat, bot: ProcessBot): Promise<void> {
+  #askProcess(seat: Seat, bot: ProcessBot): Promise<string> {
     const observation = this.#observe(seat);
-    this.#venue.heartbeat.beat(PROCESS);
+    this.#venue.beat(PROCESS);
     const within = this.#table.timing?.within ?? undefined;
-    await bot.choose(observation, within, (action, milliseconds, mayRetry) => {
+    return bot.choose(observation, within, (action, milliseconds, mayRetry) => {
       const refusal = this.#act(seat, action, milliseconds, mayRetry);
-      if (refusal) this.#venue.heartbeat.beat(PROCESS);
+      if (refusal) this.#venue.beat(PROCESS);
       return refusal;
     });
   }
 
   /** Returns why the table refused the action, if it did. An answer past a step's limit is to wait. */
   #act(seat: Seat, action: string, milliseconds: number, mayRetry = false): string | undefined {
-    this.#venue.heartbeat.beat(GAME_CODE);
     const isLate = milliseconds > (this.#table.timing?.within ?? Infinity);
     let refusal: string | undefined;
     try {
@@ -176,13 +151,14 @@ export class ContestTable {
       refusal = error.message;
     }
     if (refusal && mayRetry) return refusal;
-    const effort = this.effort[seat] as [number, number];
+    const effort = this.#effort[seat] as [number, number];
     effort[0]++;
     effort[1] += milliseconds;
     return refusal;
   }
 
   #apply(entry: Entry<GameTypes>): void {
+    this.#venue.beat(GAME_CODE);
     withoutAmbientChance(() => this.#table.apply(entry));
   }
 
@@ -191,30 +167,24 @@ export class ContestTable {
   }
 
   #applyKnownForfeits(seat: Seat, step: number): void {
-    for (const forfeit of this.#assignment.knownForfeits) {
-      if (forfeit.seat === seat && forfeit.step <= step) {
-        throw new Fault(forfeit.reason, forfeit.output);
-      }
-    }
+    const { knownForfeits } = this.#assignment;
+    const known = knownForfeits.find((forfeit) => forfeit.seat === seat && forfeit.step <= step);
+    if (known) throw new Fault(known.reason, known.output);
   }
 
   #noteForfeit(seat: Seat, error: unknown): void {
     if (!(error instanceof Fault)) throw error;
-    this.forfeits.push({ seat, reason: error.message, output: error.output });
-    this.#players[seat] = undefined;
+    this.#forfeits.push({ seat, reason: error.message, output: error.output });
+    this.#players.delete(seat);
   }
 
   #resign(seat: Seat): void {
-    this.#venue.heartbeat.beat(GAME_CODE);
     if (!this.#table.outcome) this.#apply({ type: "resign", seat, reason: "forfeit", at: 0 });
   }
 
-  /** Ends the game in a way that no seat's entry can. */
-  #declare(end: Outcome): void {
-    this.#table = new Table(this.#venue.game, { record: { ...this.#table.record(), end } });
+  /** Ends the game with no winner, as no seat's entry can. */
+  #declare(reason: string): void {
+    const record = { ...this.#table.record(), end: { winner: null, reason } };
+    this.#table = new Table(this.#venue.game, { record });
   }
-}
-
-function threw(error: unknown): Fault {
-  return new Fault(`threw ${describeThrown(error)}`);
 }

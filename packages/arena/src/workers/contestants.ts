@@ -1,39 +1,32 @@
 import { freemem } from "node:os";
-import { type GameDefinition, GameError, type GameTypes, type Player } from "@games/core";
+import { GameError, type GameTypes, type Player } from "@games/core";
 import { createPolicyBot, loadPolicy } from "@games/solver";
 import { isBotFile, isPolicyFile } from "@games/system";
 import { botsOf } from "@games/table";
 import { assertUnchanged, type Launch } from "../bots/launches";
-import type { OutputListener } from "../bots/limit-output";
 import { ProcessBot } from "../bots/process-bot";
 import { describeLoadError, Fault } from "../errors";
 import { readPolicy } from "../load";
-import type { Entrant } from "../schedule/entrants";
-import type { Job } from "./job";
+import type { Venue } from "./job";
 
 /** With less memory free than this, idle bots give up their processes. */
 const SPARE_BYTES = 2 ** 30;
 
-/** A trusted bot, which plays in this thread, or a user's, which has a process. */
-export type Contestant = (() => Player<GameTypes>) | ProcessBot;
+type Factory = () => Player<GameTypes>;
 
-/** One thread's bots. */
+/** One thread's bots. A trusted one plays in the thread, and a user's has a process. */
 export class Contestants {
-  readonly #game: GameDefinition<GameTypes>;
-  readonly #job: Job;
-  readonly #onOutput: OutputListener;
-  readonly #factories = new Map<string, () => Player<GameTypes>>();
+  readonly #venue: Venue;
+  readonly #factories = new Map<string, Factory>();
   /** By name and copy, the one that has waited longest first. */
   readonly #processes = new Map<string, ProcessBot>();
 
-  constructor(game: GameDefinition<GameTypes>, job: Job, onOutput: OutputListener) {
-    this.#game = game;
-    this.#job = job;
-    this.#onOutput = onOutput;
-    const own = botsOf(game);
-    for (const { name, source } of job.entrants.filter(({ source }) => !isBotFile(source))) {
+  constructor(venue: Venue) {
+    this.#venue = venue;
+    const own = botsOf(venue.game);
+    for (const { name, source } of venue.entrants.filter(({ source }) => !isBotFile(source))) {
       const known = Object.entries(own).find(([key]) => key.toLowerCase() === source);
-      if (!known) throw unknownBot(source, game.rules.id, Object.keys(own));
+      if (!known) throw unknownBot(source, venue.game.rules.id, Object.keys(own));
       this.#factories.set(name, known[1]);
     }
   }
@@ -43,19 +36,13 @@ export class Contestants {
    *
    * @param copy - A bot with several seats in a game has a process for each, so that none sees two hands.
    */
-  async contestant(name: string, copy = 0): Promise<Contestant> {
+  async get(name: string, copy = 0): Promise<Factory | ProcessBot> {
     const factory = this.#factories.get(name);
     if (factory) return factory;
-    const { source } = this.#job.entrants.find((entrant) => entrant.name === name) as Entrant;
-    const launch = this.#job.launches[source] as Launch;
-    if (isPolicyFile(source)) {
-      assertUnchanged(launch);
-      return this.#loadPolicy(name, source);
-    }
+    const launch = this.#venue.launches.find((other) => other.name === name) as Launch;
+    if (isPolicyFile(launch.source)) return this.#loadPolicy(launch);
     const key = `${copy} ${name}`;
-    const bot =
-      this.#processes.get(key) ??
-      new ProcessBot(launch, this.#game, this.#job, (text) => this.#onOutput(name, text));
+    const bot = this.#processes.get(key) ?? new ProcessBot(launch, this.#venue);
     this.#processes.delete(key);
     if (!bot.isRunning) {
       assertUnchanged(launch);
@@ -71,18 +58,21 @@ export class Contestants {
 
   async #makeRoom(): Promise<void> {
     if (freemem() > SPARE_BYTES) return;
+    const { game, options } = this.#venue;
     const running = [...this.#processes.values()].filter((bot) => bot.isRunning);
-    const seats = this.#game.rules.seats(this.#game.rules.parseOptions(this.#job.options ?? {}));
+    const seats = game.rules.seats(game.rules.parseOptions(options ?? {}));
     // The latest may be seated in the game that is about to start.
     if (running.length > seats) await running[0]?.stop();
   }
 
-  async #loadPolicy(name: string, path: string): Promise<Contestant> {
+  async #loadPolicy(launch: Launch): Promise<Factory> {
+    const { game, options, loader } = this.#venue;
+    assertUnchanged(launch);
     try {
-      const saved = await readPolicy(path, this.#job.loader);
-      const policy = loadPolicy(this.#game.rules, saved, { options: this.#job.options ?? {} });
-      const factory = (): Player<GameTypes> => createPolicyBot(policy);
-      this.#factories.set(name, factory);
+      const saved = await readPolicy(launch.source, loader);
+      const policy = loadPolicy(game.rules, saved, { options: options ?? {} });
+      const factory: Factory = () => createPolicyBot(policy);
+      this.#factories.set(launch.name, factory);
       return factory;
     } catch (error) {
       throw new Fault(describeLoadError(error));

@@ -1,8 +1,7 @@
 import { Interrupted, ThreadPool } from "@games/system";
 import type { OutputListener } from "../bots/limit-output";
-import type { Entrant } from "../schedule/entrants";
-import type { Assignment, GameFacts, Job, PlayedGame, StartFailure } from "./job";
-import { ThreadLost, WorkerThread } from "./worker-thread";
+import type { Assignment, Job, PlayedGame } from "./job";
+import { WorkerThread } from "./worker-thread";
 
 const LARGEST_BATCH = 128;
 /** How far play may run ahead of a slow game, whose result the later ones wait for. */
@@ -29,15 +28,9 @@ export class Dispatcher {
     });
   }
 
-  /** Loads the game, and checks its options and the names of its bots. */
-  load(): Promise<GameFacts> {
-    return this.#pool.pick().run("load");
-  }
-
-  /** Starts a bot, and tells why if it could not. */
-  check(entrant: Entrant): Promise<StartFailure | null> {
-    return this.#pool.run((thread) => thread.run("check", entrant));
-  }
+  /** Runs a task in the next thread that is free. */
+  readonly run: WorkerThread["run"] = (task, argument) =>
+    this.#pool.run((thread) => thread.run(task, argument));
 
   /** Plays the games until they run out, or `count` returns `false`. */
   async play(
@@ -76,15 +69,12 @@ export class Dispatcher {
 
   /** Fills the slots that a thread gets through, frees the others, and returns how many it filled. */
   async #playBatch(batch: readonly Slot[]): Promise<number> {
-    let games: PlayedGame[] = [];
-    try {
-      const assignments = batch.map(({ assignment }) => assignment);
-      games = await this.#pool.pick().run("play", assignments);
-    } catch (error) {
-      if (!(error instanceof ThreadLost)) throw error;
-      // The game is played again up to that move, which its bot then forfeits.
-      batch[error.game]?.assignment.knownForfeits.push(error.forfeit);
-    }
+    const assignments = batch.map(({ assignment }) => assignment);
+    const games = await this.run("play", assignments).catch((error: unknown) => {
+      // If a bot took the thread down, its game is played again up to the move that it forfeits.
+      if (error instanceof Interrupted) return [];
+      throw error;
+    });
     for (const [index, slot] of batch.entries()) {
       slot.played = games[index];
       slot.isTaken = index < games.length;

@@ -1,30 +1,28 @@
-import { type Outcome, payoffs, replay } from "@games/core";
-import { hasForfeited } from "../results/places";
-import type { ContestTable, Venue } from "./contest-table";
-import type { Scoring } from "./job";
+import { type GameDefinition, type GameTypes, payoffs, replay } from "@games/core";
+import type { Table } from "@games/table";
+import { rankSides } from "../results/sides";
+import type { PlayedGame } from "./job";
 
 /** What each seat gets from a game. Only the game can say what a forfeit is worth. */
-export function score(venue: Venue, table: ContestTable, outcome: Outcome): Scoring {
-  const { forfeits, effort, sides } = table;
-  const scores = payoffs(outcome, effort.length);
+export function score(
+  game: GameDefinition<GameTypes>,
+  played: Omit<PlayedGame, "scores" | "range">,
+  table: Table<GameTypes>,
+): Pick<PlayedGame, "scores" | "range"> {
+  const { names, outcome, forfeits } = played;
+  const scores = payoffs(outcome, names.length);
   // With no rival to be rated against, partners are ranked by how often they win.
-  const given = outcome.scores ?? (venue.game.isCooperative ? scores : []);
+  const given = outcome.scores ?? (game.isCooperative ? scores : []);
   if (forfeits.length === 0) return { scores, range: rangeOf(given) };
 
-  const record = table.record();
-  const isOut = (seat: number): boolean => hasForfeited({ forfeits, sides }, seat);
-  const worst = venue.game.worstScore?.(record.options);
-  if (worst !== undefined) {
-    const marked = scores.map((own, seat) => (isOut(seat) ? worst : own));
-    return { scores: marked, range: rangeOf(marked) };
-  }
-  if (record.end) return { scores: scores.map(() => null), range: null };
   // Once a seat has left, a session gives scores even where the rules give none.
-  const { left: _, ...played } = record;
-  return {
-    scores: scores.map((own, seat) => (isOut(seat) ? null : own)),
-    range: rangeOf(replay(venue.game.rules, played).outcome?.scores ?? []),
-  };
+  const { left: _, ...record } = table.record();
+  const sides = rankSides(played);
+  const worst = game.worstScore?.(record.options);
+  const marked = scores.map((own, seat) => (sides[seat]?.forfeit ? (worst ?? null) : own));
+  if (worst !== undefined) return { scores: marked, range: rangeOf(marked as number[]) };
+  if (record.end) return { scores: scores.map(() => null), range: null };
+  return { scores: marked, range: rangeOf(replay(game.rules, record).outcome?.scores ?? []) };
 }
 
 function rangeOf(scores: readonly number[]): [number, number] | null {

@@ -4,30 +4,17 @@ import { TICK } from "../bots/bot-process";
 import type { OutputListener } from "../bots/limit-output";
 import { workerScript } from "../entries";
 import { ContestError } from "../errors";
-import { GAME_CODE, Heartbeat, PROCESS } from "./heartbeat";
-import type { Job, KnownForfeit, Reply, Request, Tasks } from "./job";
+import { beat, GAME, GAME_CODE, PROCESS, RUNNER, STEP } from "./heartbeat";
+import type { Assignment, Job, Reply, Request, Tasks } from "./job";
 
 /** How long the game may take to load, and its own code over one step. */
 const STALL_MS = 10_000;
-
-/** One of the game's own bots took its thread down, in that game of the batch. */
-export class ThreadLost extends Error {
-  readonly game: number;
-  readonly forfeit: KnownForfeit;
-
-  constructor(game: number, forfeit: KnownForfeit) {
-    super(forfeit.reason);
-    this.game = game;
-    this.forfeit = forfeit;
-  }
-}
 
 /** A thread of a contest. It does one task at a time. */
 export class WorkerThread extends WatchedThread<Reply> {
   readonly #job: Job;
   readonly #onOutput: OutputListener;
-  readonly #heartbeat = new Heartbeat(this.counters);
-  #task: keyof Tasks = "load";
+  #latest: Request = [0, "load", undefined];
 
   constructor(job: Job, onOutput: OutputListener) {
     super(workerScript(), { job }, TICK);
@@ -35,14 +22,19 @@ export class WorkerThread extends WatchedThread<Reply> {
     this.#onOutput = onOutput;
   }
 
-  /** If the thread is lost, it rejects with {@link ThreadLost}, or else blames the game. */
+  /**
+   * If one of the game's own bots takes the thread down, its forfeit is added to the assignment,
+   * and this rejects with `Interrupted`. Any other loss is blamed on the game.
+   */
   run<Task extends keyof Tasks>(
     task: Task,
     argument?: Parameters<Tasks[Task]>[0],
   ): Promise<Awaited<ReturnType<Tasks[Task]>>> {
-    this.#task = task;
-    this.#heartbeat.beat(GAME_CODE);
-    return this.request((id) => this.worker.postMessage({ id, task, argument } satisfies Request));
+    beat(this.counters, GAME_CODE);
+    return this.request((id) => {
+      this.#latest = [id, task, argument];
+      this.worker.postMessage(this.#latest);
+    });
   }
 
   /** An idle thread lets its bots leave first. A busy one is cut short, and its bots are killed. */
@@ -59,7 +51,7 @@ export class WorkerThread extends WatchedThread<Reply> {
   }
 
   protected timeLimit(): number {
-    const { runner } = this.#heartbeat.read();
+    const runner = Atomics.load(this.counters, RUNNER);
     const { moveTime, startTime } = this.#job;
     if (runner >= 0) return moveTime;
     // The worker times a process itself, so only the game's code can hold it for longer than this.
@@ -67,12 +59,18 @@ export class WorkerThread extends WatchedThread<Reply> {
     return STALL_MS + (runner === PROCESS ? startTime + 3 * moveTime : 0);
   }
 
-  protected blame(_: number, loss: Loss): Error {
-    const { runner: seat, game, step } = this.#heartbeat.read();
+  protected blame(_: number, loss: Loss): Error | undefined {
+    const read = (counter: number): number => Atomics.load(this.counters, counter);
+    const [, task, argument] = this.#latest;
+    const seat = read(RUNNER);
     const reason = describe(loss, seat >= 0);
-    if (seat >= 0) return new ThreadLost(game, { seat, step, reason, output: "" });
-    const { name } = this.#job.game;
-    if (this.#task === "load") return new ContestError(`Cannot load ${name}: it ${reason}.`);
+    if (seat >= 0) {
+      const { knownForfeits } = (argument as Assignment[])[read(GAME)] as Assignment;
+      knownForfeits.push({ seat, step: read(STEP), reason, output: "" });
+      return undefined;
+    }
+    const { name } = this.#job.source;
+    if (task === "load") return new ContestError(`Cannot load ${name}: it ${reason}.`);
     return new ContestError(`${name} failed: its own code ${reason}.`);
   }
 }

@@ -7,87 +7,43 @@ import { gameIn, whereThrown } from "@games/system";
 import { Table } from "@games/table";
 import { limitOutput } from "../bots/limit-output";
 import { ProcessBot } from "../bots/process-bot";
-import { ContestError, describeLoadError, describeThrown, Fault } from "../errors";
+import { ContestError, cannotLoad, describeThrown, Fault } from "../errors";
 import { load } from "../load";
-import { drawReplay } from "../report/replay";
-import { sidesOf } from "../results/places";
-import { ContestTable, type Venue } from "./contest-table";
+import { sidesOf } from "../results/sides";
+import { ContestTable } from "./contest-table";
 import { Contestants } from "./contestants";
-import { Heartbeat, PROCESS } from "./heartbeat";
-import type {
-  Assignment,
-  GameFacts,
-  Job,
-  PlayedGame,
-  Reply,
-  Request,
-  StartFailure,
-  Tasks,
-} from "./job";
-import { score } from "./scoring";
+import { beat, GAME, PROCESS } from "./heartbeat";
+import type { GameFacts, Job, PlayedGame, Reply, Request, StartFailure, Tasks, Venue } from "./job";
 
 /** A batch of games is handed back after this long, so that slow ones spread over the threads. */
 const BATCH_MS = 50;
 const STANDARD_ERROR = 2;
 
 const port = parentPort as MessagePort;
-const job: Job = workerData.job;
-const heartbeat = new Heartbeat(workerData.counters);
+const { job, counters } = workerData as { job: Job; counters: Int32Array };
 const send = (reply: Reply): void => port.postMessage(reply);
 
-async function loadGame(): Promise<GameDefinition<GameTypes>> {
-  try {
-    return toGame(await load(job.game, gameIn));
-  } catch (error) {
-    throw new ContestError(`Cannot load ${job.game.name}: ${describeLoadError(error)}.`);
-  }
-}
-
-async function openVenue(): Promise<Venue> {
-  const game = await loadGame();
-  const onOutput = limitOutput((name, text) => send({ type: "output", name, text }));
-  const contestants = new Contestants(game, job, onOutput);
-  // A prototype, and not a spread, keeps the methods of a definition that is a class.
-  const withoutTicks = Object.create(game, { ticks: { value: undefined } });
-  return { game: withoutTicks, options: job.options, format: job.format, contestants, heartbeat };
-}
-
-async function playGame(venue: Venue, assignment: Assignment): Promise<PlayedGame> {
-  const { number, seed, names } = assignment;
-  try {
-    const table = new ContestTable(venue, assignment);
-    const outcome = await table.play();
-    const { steps, forfeits, effort, sides } = table;
-    const { scores, range } = score(venue, table, outcome);
-    const game = { number, seed, names, outcome, steps, forfeits, effort, sides, scores, range };
-    return Object.assign(game, {
-      record: job.keepsRecords ? table.record() : undefined,
-      replay: job.drawsReplays ? drawReplay(venue, game, table.record()) : undefined,
-    });
-  } catch (error) {
-    if (error instanceof ContestError) throw error;
-    throw new ContestError(
-      `${job.game.name} failed in game ${number}: ${describeThrown(error)}${whereThrown(error)}`,
-    );
-  }
-}
-
-function factsOf(game: GameDefinition<GameTypes>): GameFacts {
-  const { options } = new Table(game, { options: job.options }).record();
-  const { id, version } = game.rules;
-  const mayHaveSecrets = game.hasSecrets?.(options) ?? true;
-  const sides = sidesOf(game, options);
-  return { id, version, title: game.title ?? id, options, sides, mayHaveSecrets };
-}
-
-function tasksAt(venue: Venue): Tasks {
-  const { game, contestants } = venue;
+function tasksFor(game: GameDefinition<GameTypes>): Tasks {
+  const venue: Venue = {
+    ...job,
+    // A prototype, and not a spread, keeps the methods of a definition that is a class.
+    game: Object.create(game, { ticks: { value: undefined } }),
+    beat: (runner, step) => beat(counters, runner, step),
+    onOutput: limitOutput((name, text) => send({ type: "output", name, text })),
+  };
+  const contestants = new Contestants(venue);
   return {
-    load: async () => factsOf(game),
-    async check({ name }): Promise<StartFailure | null> {
-      heartbeat.beat(PROCESS);
+    async load(): Promise<GameFacts> {
+      const { options } = new Table(venue.game, { options: job.options }).record();
+      const { id, version } = game.rules;
+      const mayHaveSecrets = game.hasSecrets?.(options) ?? true;
+      const sides = sidesOf(game, options);
+      return { id, version, title: game.title ?? id, options, sides, mayHaveSecrets };
+    },
+    async check(name): Promise<StartFailure | null> {
+      venue.beat(PROCESS);
       try {
-        const contestant = await contestants.contestant(name);
+        const contestant = await contestants.get(name);
         if (contestant instanceof ProcessBot) await contestant.launch();
         return null;
       } catch (error) {
@@ -99,8 +55,12 @@ function tasksAt(venue: Venue): Tasks {
       const start = performance.now();
       const games: PlayedGame[] = [];
       for (const assignment of assignments) {
-        heartbeat.startGame(games.length);
-        games.push(await playGame(venue, assignment));
+        Atomics.store(counters, GAME, games.length);
+        try {
+          games.push(await new ContestTable(venue, assignment).play(contestants));
+        } catch (error) {
+          throw blameGame(`in game ${assignment.number}`, error);
+        }
         if (performance.now() - start > BATCH_MS) break;
       }
       return games;
@@ -109,15 +69,10 @@ function tasksAt(venue: Venue): Tasks {
   };
 }
 
-function explain(id: number, error: unknown): Reply {
-  const { message } = Object(error);
-  if (isGameError(error) && error.code === "bad-options") return { type: error.code, id, message };
-  if (error instanceof ContestError) return { type: "failed", id, message };
-  return {
-    type: "failed",
-    id,
-    message: `${job.game.name} failed to start: ${describeThrown(error)}${whereThrown(error)}`,
-  };
+function blameGame(when: string, error: unknown): ContestError {
+  if (error instanceof ContestError) return error;
+  const cause = describeThrown(error) + whereThrown(error);
+  return new ContestError(`${job.source.name} failed ${when}: ${cause}`);
 }
 
 /** What the game prints must not spoil the results on standard output, nor pile up in a buffer. */
@@ -134,13 +89,17 @@ function writeToStandardError(chunk: string | Uint8Array, ...rest: unknown[]): b
 
 process.stdout.write = writeToStandardError;
 process.stderr.write = writeToStandardError;
-const tasks = openVenue().then(tasksAt);
+const tasks = load(job.source, gameIn)
+  .then(toGame)
+  .then(tasksFor, (error) => Promise.reject(cannotLoad(job.source.name, error)));
 // The first request hears of a failure.
 tasks.catch(() => {});
-port.on("message", async ({ id, task, argument }: Request) => {
+port.on("message", async ([id, task, argument]: Request) => {
   try {
     send({ type: "done", id, value: await (await tasks)[task](argument as never) });
   } catch (error) {
-    send(explain(id, error));
+    if (isGameError(error) && error.code === "bad-options") {
+      send({ type: error.code, id, message: error.message });
+    } else send({ type: "failed", id, message: blameGame("to start", error).message });
   }
 });
