@@ -3,8 +3,13 @@ import { botsOf } from "@games/table";
 import type { Command, OptionValues } from "commander";
 import type { Lineup } from "./play/lineup";
 import type { GameScreens } from "./play/screens";
-import type { Emblem } from "./ui/emblems";
 import type { Ui } from "./ui/ui";
+
+/** A picture, 12 by 6. Each letter is a square of that colour in the palette. */
+export interface Emblem {
+  readonly rows: readonly string[];
+  readonly palette: Readonly<Record<string, number>>;
+}
 
 /** A game that the command can play. With only `game`, it gets the plain screen and `--options`. */
 export interface GameEntry<T extends GameTypes = GameTypes> {
@@ -33,7 +38,7 @@ export interface GameEntry<T extends GameTypes = GameTypes> {
 
 /** The game's own screens, or else the plain ones. */
 export async function openScreens(entry: GameEntry, ui: Ui): Promise<GameScreens<GameTypes>> {
-  return entry.open?.(ui) ?? (await import("./plain/plain-screens")).plainScreens(entry.game);
+  return entry.open?.(ui) ?? (await import("./plain/plain-screens")).plainScreens(entry.game, ui);
 }
 
 /** The bots that may take a seat. On the plain screen, so may those that play any game. */

@@ -45,7 +45,7 @@ export class Battleship implements GameScreens<BattleshipTypes> {
   }
 
   layouts(story: Story<BattleshipTypes>): Iterable<Layout> {
-    return this.#display.spectatorLayouts(story);
+    return this.#display.layouts(story);
   }
 
   summary(story: Story<BattleshipTypes>): string[] {
@@ -92,11 +92,8 @@ export class Battleship implements GameScreens<BattleshipTypes> {
   async afterGame({ story, record, origin }: Played<BattleshipTypes>): Promise<void> {
     const { view, names } = story.observation;
     const winner = view.outcome?.winner ?? -1;
-    const marks = {
-      gameId: record.seed,
-      hints: this.#helped.has(winner),
-      chosenSeed: origin === "seed",
-    };
+    const isHelped = this.#helped.has(winner);
+    const marks = { gameId: record.seed, hints: isHelped, chosenSeed: origin === "seed" };
     const score = story.people.includes(winner) && scoreOf(view, names[winner] ?? "", marks);
     if (!score) return;
     // A save shows both fleets to whoever reads or replays it.

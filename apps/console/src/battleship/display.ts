@@ -10,14 +10,14 @@ import {
 } from "@games/battleship";
 import { opponentMenu, type Stage, type Story } from "@games/cli/internal/play";
 import { print, printJson } from "@games/cli/internal/terminal";
-import { safe } from "@games/cli/internal/text";
+import { safe, wrap } from "@games/cli/internal/text";
 import {
   itemsOf,
   type Layout,
-  Menu,
-  type MenuSetup,
   plainLayouts,
   printable,
+  type Question,
+  showMenu,
   type Ui,
 } from "@games/cli/internal/ui";
 import { count } from "@games/common/wording";
@@ -29,11 +29,12 @@ import type { Hint } from "./hint";
 import { battleLayouts, MOST_NEWS, placementLayouts, type Side } from "./layouts";
 import type { Marks } from "./ocean";
 import { readScores } from "./score-file";
-import { drawScores, drawScoreTable, rankedTables, SCORES_SHOWN } from "./score-tables";
+import { drawScores, drawTableOf, rankedTables, SCORES_SHOWN } from "./score-tables";
 
 type Battle = Story<BattleshipTypes>;
 
 const TITLE = "Battleship";
+const NARROWEST = 24;
 const PLACING_HELP =
   "Type B7 across or B7 down, click, or use arrows and Enter. Tab turns the ship. Also: auto (all at random), undo, quit.";
 const HIDDEN_NOTE = 'The fleets stay hidden. Type "B7 across", "B7 down" or "auto".';
@@ -47,29 +48,27 @@ export class Display {
     this.#ui = ui;
   }
 
-  mainMenu(): Menu<"new" | "scores" | "exit"> {
-    return this.#menu({
-      title: TITLE,
-      items: [
-        { value: "new", label: "New game" },
-        { value: "scores", label: "High scores" },
-        { value: "exit", label: "Exit" },
-      ],
-    });
+  mainMenu(): Question<string | null> {
+    const items = [
+      { value: "new", label: "New game" },
+      { value: "scores", label: "High scores" },
+      { value: "exit", label: "Exit" },
+    ];
+    return showMenu(this.#ui, { title: TITLE, items });
   }
 
-  presetMenu(): Menu<PresetName> {
-    const presets = Object.keys(battleshipPresets) as PresetName[];
-    return this.#menu({ title: `${TITLE}: which fleet?`, items: itemsOf(presets, PRESET_NOTES) });
+  presetMenu(): Question<PresetName | null> {
+    const items = itemsOf(Object.keys(battleshipPresets) as PresetName[], PRESET_NOTES);
+    return showMenu(this.#ui, { title: `${TITLE}: which fleet?`, items });
   }
 
-  modeMenu(initial: ModeName): Menu<ModeName> {
+  modeMenu(initial: ModeName): Question<ModeName | null> {
     const items = itemsOf(battleshipModes, MODE_NOTES);
-    return this.#menu({ title: `${TITLE}: which mode?`, items, initial });
+    return showMenu(this.#ui, { title: `${TITLE}: which mode?`, items, initial });
   }
 
-  opponentMenu(): Menu<string> {
-    return this.#menu(opponentMenu(battleshipGame));
+  opponentMenu(): Question<string | null> {
+    return showMenu(this.#ui, opponentMenu(battleshipGame));
   }
 
   /** The seat's ocean with the ships placed so far, and the next one under the cursor. */
@@ -90,24 +89,19 @@ export class Display {
   /** The seat's own ocean and the one that it fires at. */
   battle(stage: Stage<BattleshipTypes>, seat: Seat, aim: Aim): void {
     const layouts = (): Iterable<Layout> =>
-      this.#layouts(stage, seat, { aimed: aim.squares(1), odds: aim.odds });
+      this.layouts(stage, seat, { aimed: aim.squares(1), odds: aim.odds });
     const help = `${FIRING_HELP} Also: ${stage.isOnline ? "draw" : "hint"}, resign, quit.`;
     stage.show({ title: titleOf(stage), layouts, help });
   }
 
   /** Only what both players may see: between their turns, and at the end. */
   publicBoards(story: Battle): void {
-    this.#ui.show({ title: titleOf(story), layouts: () => this.spectatorLayouts(story) });
-  }
-
-  /** Both oceans with the shots, and once the game is over both fleets and the outcome. */
-  spectatorLayouts(story: Battle): Iterable<Layout> {
-    return this.#layouts(story, null, {});
+    this.#ui.show({ title: titleOf(story), layouts: () => this.layouts(story) });
   }
 
   /** The outcome with both fleets, short enough to stay in sight above the shell's prompt. */
   summary(story: Battle): string[] {
-    return printable(this.#layouts(story, null, {}, false));
+    return printable(this.layouts(story, null, {}, false));
   }
 
   /** Lays each heat map over the aimed ocean as it comes. A transcript gets only the last. */
@@ -126,6 +120,7 @@ export class Display {
 
   highScores(scores: HighScores): void {
     const drawings = [SCORES_SHOWN, 5, 3, 1].map((most) => drawScores(scores, most));
+    drawings.push(drawScores(scores, 1).flatMap((line) => wrap(line, NARROWEST)));
     this.#ui.tell(["", ...(drawings[0] ?? [])]);
     this.#ui.show({ title: `${TITLE}: high scores`, layouts: () => plainLayouts(...drawings) });
   }
@@ -134,13 +129,10 @@ export class Display {
     const isRepeat = rank === null && scores.scores.some(({ gameId }) => gameId === score.gameId);
     const unplaced = isRepeat ? "this seed's game is ranked already" : "outside the table";
     const place = rank === null ? unplaced : `place ${rank}`;
-    const lines = [
-      ...drawScoreTable(scores, score, SCORES_SHOWN, rank),
-      "",
-      `${safe(score.name)} won in ${count(score.shots, "shot")}: ${place}.`,
-    ];
-    this.#ui.keep(lines);
-    if (this.#ui.isLive) this.#ui.notice(`High scores: ${count(score.shots, "shot")}, ${place}.`);
+    const table = drawTableOf(score, scores, SCORES_SHOWN, rank ?? undefined);
+    const shots = count(score.shots, "shot");
+    this.#ui.keep([...table, "", `${safe(score.name)} won in ${shots}: ${place}.`]);
+    if (this.#ui.isLive) this.#ui.notice(`High scores: ${shots}, ${place}.`);
   }
 
   unranked(): void {
@@ -151,13 +143,13 @@ export class Display {
     this.#ui.warn(message);
   }
 
-  /** A transcript cannot take a fleet back once it is printed, so for two people it prints none. */
-  #hidesFleets(story: Battle): boolean {
-    return !this.#ui.isLive && story.people.length === 2;
-  }
-
-  /** The ocean of `seat`, or else that of the first person, is drawn first. */
-  #layouts(story: Battle, seat: Seat | null, marks: Marks, withNews = true): Iterable<Layout> {
+  /** Both oceans as `seat` may see them. Its own, or else that of the first person, is drawn first. */
+  layouts(
+    story: Battle,
+    seat: Seat | null = null,
+    marks: Marks = {},
+    withNews = true,
+  ): Iterable<Layout> {
     const { names, result } = story;
     // A transcript has told the news already.
     const news = withNews && this.#ui.isLive ? story.news(MOST_NEWS) : [];
@@ -172,18 +164,16 @@ export class Display {
     return battleLayouts([side(near), { ...side(1 - near), marks }], lines);
   }
 
-  #menu<Value>(setup: MenuSetup<Value>): Menu<Value> {
-    const menu = new Menu(setup);
-    this.#ui.show(menu);
-    return menu;
+  /** A transcript cannot take a fleet back once it is printed, so for two people it prints none. */
+  #hidesFleets(story: Battle): boolean {
+    return !this.#ui.isLive && story.people.length === 2;
   }
 }
 
 /** `games scores`: the top of each table, or all the scores as JSON. All of Battleship's printing is here. */
 export function listScores(asJson: boolean): void {
   const stored = readScores();
-  const scores = rankedTables(stored).flatMap((table) => table.scores);
-  if (asJson) printJson({ ...stored, scores });
+  if (asJson) printJson({ ...stored, scores: rankedTables(stored).flat() });
   else print(drawScores(stored, SCORES_SHOWN));
 }
 

@@ -4,18 +4,9 @@ import {
   battleshipRules,
   type ShipType,
 } from "@games/battleship";
-import { Quit } from "@games/cli/internal/commands";
 import { NEVER_OUTDATED, type Stage } from "@games/cli/internal/play";
 import { safe } from "@games/cli/internal/text";
-import type { Menu } from "@games/cli/internal/ui";
-import {
-  isQuit,
-  type Question,
-  Refusal,
-  readCommand,
-  tryParseAction,
-  type Ui,
-} from "@games/cli/internal/ui";
+import { actionIn, type Question, Refusal, refuse, type Ui } from "@games/cli/internal/ui";
 import { count } from "@games/common/wording";
 import { isGameError, type Seat } from "@games/core";
 import type { Aim } from "./aim";
@@ -23,6 +14,7 @@ import type { Fleet } from "./fleet";
 
 const LONGEST_NAME = 40;
 const PLACING_WORDS = 'Type "B7 across" or "B7 down", or auto, undo, resign or quit.';
+const NO_UNDO = "A shot cannot be taken back.";
 const FIRING_WORDS = 'Type a square such as "B7", or hint, resign or quit.';
 
 /** Asks Battleship's questions, one method for each kind, until the answer is a valid one. */
@@ -34,7 +26,7 @@ export class Input {
   }
 
   /** `null` means back. */
-  choice<Value>(menu: Menu<Value>): Promise<Value | null> {
+  choice<Value>(menu: Question<Value | null>): Promise<Value | null> {
     return this.#ui.ask(menu);
   }
 
@@ -43,40 +35,35 @@ export class Input {
     const { stage, seat } = fleet;
     const { name, length } = fleet.next as ShipType;
     const isSecret = stage.people.length === 2 && !this.#ui.isLive;
+    const place = (action: BattleshipAction): Promise<void> =>
+      fleet.place(action).catch((error: unknown) => {
+        if (!isSecret || !isGameError(error)) throw error;
+        // Both players read a transcript, so the refusal must not repeat the place.
+        throw new Refusal(error.message.replace(`"${action}"`, "That"));
+      });
     const question: Question<void> = {
       prompt: `${stage.names[seat]}, place your ${safe(name)} (${count(length, "square")}) or type auto:`,
       isSecret,
-      read(text): Promise<void> {
-        const command = readCommand(text, ["undo", "random", "hint"], PLACING_WORDS);
-        if (command === "hint") throw new Refusal("A hint comes once the fleets are placed.");
-        if (command === "undo" && fleet.ships.length === 0) {
-          throw new Refusal("No ship is placed yet.");
-        }
-        if (command === "undo") return fleet.undo();
-        const action = command ? "auto" : withDirection(battleshipRules.parseAction(text), length);
-        return fleet.place(action).catch((error: unknown) => {
-          if (!isSecret || !isGameError(error)) throw error;
-          // Both players read a transcript, so the refusal must not repeat the place.
-          throw new Refusal(error.message.replace(`"${action}"`, "That"));
-        });
+      commands: {
+        help: refuse(PLACING_WORDS),
+        hint: refuse("A hint comes once the fleets are placed."),
+        undo: fleet.ships.length > 0 ? () => fleet.undo() : refuse("No ship is placed yet."),
+        random: () => place("auto"),
       },
+      read: (text) => place(withDirection(battleshipRules.parseAction(text), length)),
       ...steering(aim, true),
     };
     await stage.ask(seat, question, NEVER_OUTDATED);
   }
 
-  /** Asks where the seat fires, and fires there, unless it wants a hint. */
-  shot(stage: Stage<BattleshipTypes>, seat: Seat, aim: Aim): Promise<"hint" | undefined> {
+  /** Asks where the seat fires, and fires there, or else gives `"hint"`. */
+  shot(stage: Stage<BattleshipTypes>, seat: Seat, aim: Aim): Promise<unknown> {
     const { options, shotsLeft } = stage.view;
     const left = options.mode === "salvo" ? ` (${count(shotsLeft, "shot")} left)` : "";
-    return stage.ask<"hint" | undefined>(seat, {
+    return stage.ask<unknown>(seat, {
       prompt: `${stage.names[seat]}, fire at${left}:`,
-      async read(text) {
-        const command = readCommand(text, ["hint", "undo"], FIRING_WORDS);
-        if (command === "undo") throw new Refusal("A shot cannot be taken back.");
-        if (!command) await stage.act(seat, text);
-        return command;
-      },
+      commands: { help: refuse(FIRING_WORDS), hint: () => "hint", undo: refuse(NO_UNDO) },
+      read: (text) => stage.act(seat, text),
       ...steering(aim, false),
     });
   }
@@ -86,10 +73,10 @@ export class Input {
     return this.#ui.ask({
       prompt: `Your name for the high scores (Enter for ${fallback}):`,
       isOptional: true,
+      commands: {},
       read(text) {
-        if (isQuit(text)) throw new Quit();
         // A shot that was typed ahead of the end is no name.
-        if (text === "" || actionIn(text)) return fallback;
+        if (text === "" || actionIn(text, battleshipRules)) return fallback;
         if (text.length <= LONGEST_NAME) return text;
         throw new Refusal(`A name has at most ${LONGEST_NAME} characters.`);
       },
@@ -103,17 +90,17 @@ export class Input {
 }
 
 /** Lets keys, clicks and typing point at a square, for a shot or for a ship. */
-function steering(aim: Aim, isShip: boolean): Omit<Question<unknown>, "prompt" | "read"> {
+function steering(aim: Aim, isShip: boolean): Omit<Question<never>, "prompt" | "read"> {
   const at = (cell?: string): string | undefined =>
     cell && (isShip ? `${cell} ${aim.direction}` : cell);
   return {
     onKey(key): string | undefined {
       if (key === "tab" && isShip) aim.turn();
-      aim.cursor.onKey(key);
+      aim.onKey(key);
       return key === "enter" ? at(aim.cell) : undefined;
     },
     onClick: at,
-    onTyping: (text) => aim.preview(actionIn(text)),
+    onTyping: (text) => aim.preview(text),
   };
 }
 
@@ -122,8 +109,4 @@ function withDirection(action: BattleshipAction, length: number): BattleshipActi
   if (action === "auto" || action.includes(" ")) return action;
   if (length === 1) return `${action} across` as BattleshipAction;
   throw new Refusal('Add a direction after the square: "across" or "down".');
-}
-
-function actionIn(text: string): BattleshipAction | undefined {
-  return tryParseAction(battleshipRules, text);
 }

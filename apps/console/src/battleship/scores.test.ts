@@ -140,6 +140,16 @@ test.for([
   expect(games.text("scores.json")).toBe(content);
 });
 
+test("the high scores fit the smallest window that the game does", async ({ games }) => {
+  const terminal = games.open("battleship", { columns: 24, rows: 13 });
+  await terminal.sees("High scores");
+  terminal.enter("high scores");
+  await terminal.sees(/No high scores yet/);
+  games.write("scores.json", GOLDEN);
+  terminal.enter("", "high scores");
+  await terminal.sees("Zoë");
+});
+
 test("a name is shown as text", async ({ games }) => {
   games.write("scores.json", {
     format: 1,

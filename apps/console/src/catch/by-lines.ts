@@ -6,9 +6,8 @@ import {
   catchRules,
 } from "@games/catch";
 import { NEVER_OUTDATED, type Stage } from "@games/cli/internal/play";
-import { Refusal, readCommand, tryParseAction } from "@games/cli/internal/ui";
+import { actionIn, Refusal } from "@games/cli/internal/ui";
 import type { Seat } from "@games/core";
-import { catchLayouts } from "./layouts";
 
 interface Press {
   readonly seat: Seat;
@@ -25,13 +24,12 @@ export async function playByLines(stage: Stage<CatchTypes>, controls: Controls):
   const each = people.length === 2 ? " for each worm" : "";
   const help = `Type left, down, up, right or none${each}, or the keys ${keys.join(" and ")}, or quit.`;
   const read = (text: string): Press[] => {
-    readCommand(text, [], help);
     const presses = readWords(text, people) ?? readKeys(text, people, controls);
     if (!presses) throw new Refusal(help);
     return presses;
   };
   while (!stage.isOver) {
-    stage.show({ title: stage.title, layouts: () => catchLayouts(stage) });
+    stage.show(stage.page());
     const prompt = `Tick ${stage.observation.step + 1}:`;
     const presses = await stage.ask(people[0] ?? 0, { prompt, read }, NEVER_OUTDATED);
     const pressed = new Set<Seat>();
@@ -52,10 +50,10 @@ function readWords(text: string, people: readonly Seat[]): Press[] | undefined {
   const words = text.split(/[\s,]+/);
   if (words.length !== people.length) return undefined;
   const presses = people.map((seat, index) => {
-    const action = tryParseAction(catchRules, words[index] ?? "");
+    const action = actionIn(words[index] ?? "", catchRules);
     return action && { seat, action };
   });
-  return presses.every((press) => press !== undefined) ? presses : undefined;
+  return presses.every((press) => press !== null) ? presses : undefined;
 }
 
 /** A full stop lets a tick pass. */

@@ -45,49 +45,38 @@ export function drawSample(seat: 0 | 1): string {
 /** The game's own drawing decides what lies on top, and for how long a found square shows. */
 function squaresOf(view: CatchView): Kind[][] {
   const rows = catchGame.render(view).split("\n", view.size);
-  return rows.map((row) =>
-    [...row].map((character) => KINDS[CHARACTERS.indexOf(character)] ?? "empty"),
-  );
+  return rows.map((row) => [...row].map((sign) => KINDS[CHARACTERS.indexOf(sign)] ?? "empty"));
 }
 
 function drawLargeSquare(kind: Kind): string {
-  const sign = { plus: "+ ", minus: "- ", redHead: "RR", blackHead: "BB" }[kind as string];
-  if (!hasColor) return sign ?? { red: glyph("██", "##"), black: "::" }[kind as string] ?? "  ";
-  if (kind === "plus" || kind === "minus") return onBoard(kind, sign ?? "");
-  return paint.bg(COLORS[kind]).fg(WHITE)(sign ? `${sign.charAt(0)} ` : "  ");
+  const shape = shapesOf(kind).charAt(0);
+  if (isSign(kind)) return onBoard(kind, `${shape} `);
+  if (!hasColor) return shape + shape;
+  return paint.bg(COLORS[kind]).fg(WHITE)(kind.endsWith("Head") ? `${shape} ` : "  ");
 }
 
 /** `bottom` is missing under the last row of an odd board. */
 function drawPair(top: Kind, bottom: Kind | undefined): string {
   const kind = KINDS[Math.max(KINDS.indexOf(top), KINDS.indexOf(bottom ?? "empty"))] ?? "empty";
-  const isSign = kind === "plus" || kind === "minus";
-  if (!hasColor || isAscii() || isSign) return onBoard(kind, shapeOf(kind, top, bottom));
-  const ground = (square: Kind): number =>
-    COLORS[square === "plus" || square === "minus" ? "empty" : square];
-  if (bottom === undefined) return paint.fg(ground(top))("▀");
-  return top === bottom
-    ? paint.bg(ground(top))(" ")
-    : paint.fg(ground(top)).bg(ground(bottom))("▀");
+  if (!hasColor || isAscii() || isSign(kind)) {
+    const isMixed = kind === "black" && (top === "red" || bottom === "red");
+    const part = top === bottom ? 0 : top === kind ? 1 : 2;
+    return onBoard(kind, isMixed ? "%" : shapesOf(kind).charAt(part));
+  }
+  const ground = (square: Kind): number => COLORS[isSign(square) ? "empty" : square];
+  if (top === bottom) return paint.bg(ground(top))(" ");
+  const upper = paint.fg(ground(top));
+  return (bottom ? upper.bg(ground(bottom)) : upper)("▀");
 }
 
-/** Without colour, red is solid and black dotted. A head is a capital in the upper square. */
-function shapeOf(kind: Kind, top: Kind, bottom: Kind | undefined): string {
-  const half = (both: string, upper: string, lower: string): string => {
-    if (top === bottom) return both;
-    return top === kind ? upper : lower;
-  };
-  switch (kind) {
-    case "redHead":
-      return half("R", "R", "r");
-    case "blackHead":
-      return half("B", "B", "b");
-    case "red":
-      return half(glyph("█", "#"), glyph("▀", '"'), glyph("▄", "m"));
-    case "black":
-      return top === "red" || bottom === "red" ? "%" : half(":", "'", ".");
-    default:
-      return { plus: "+", minus: "-", empty: " " }[kind];
-  }
+/** Without colour: the kind in a whole character, in its upper half and in its lower half. */
+function shapesOf(kind: Kind): string {
+  const worms = { red: glyph("█▀▄", '#"m'), black: ":'.", redHead: "RRr", blackHead: "BBb" };
+  return { ...worms, empty: "   ", plus: "+++", minus: "---" }[kind];
+}
+
+function isSign(kind: Kind): boolean {
+  return kind === "plus" || kind === "minus";
 }
 
 function onBoard(kind: Kind, text: string): string {

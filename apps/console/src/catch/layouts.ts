@@ -1,4 +1,4 @@
-import { type CatchTypes, type CatchView, catchKeys } from "@games/catch";
+import { type CatchTypes, catchKeys } from "@games/catch";
 import type { Story } from "@games/cli/internal/play";
 import { glyph, ink, paint } from "@games/cli/internal/terminal";
 import { clip, lastRows, padEnd, safe, sideBySide, wrap } from "@games/cli/internal/text";
@@ -16,7 +16,7 @@ const LONGEST_HOLD = 8;
 export function catchLayouts(story: Story<CatchTypes>, banner = ""): Layout[] {
   const { view } = story;
   const status = story.result || (banner && ink.warning.bold(banner));
-  const panel = drawPanel(story, view, status);
+  const panel = drawPanel(story, status);
   const small = drawSmallField(view);
   const holder = story.result ? "" : `Right of way: ${holderOf(story)} for ${view.rightOfWayTicks}`;
   const latest = story.news(1)[0] ?? "";
@@ -29,7 +29,8 @@ export function catchLayouts(story: Story<CatchTypes>, banner = ""): Layout[] {
   );
 }
 
-function drawPanel(story: Story<CatchTypes>, view: CatchView, status: string): string[] {
+function drawPanel(story: Story<CatchTypes>, status: string): string[] {
+  const { view } = story;
   const { rightOfWay, rightOfWayTicks: ticks } = view;
   const worms = ([0, 1] as const).flatMap((seat) => {
     const length = count(view.worms[seat].segments.length, "segment");
@@ -42,14 +43,13 @@ function drawPanel(story: Story<CatchTypes>, view: CatchView, status: string): s
     `${WORM_INK[rightOfWay](padEnd(glyph("■", "=").repeat(ticks), LONGEST_HOLD))} changes in ${ticks}`,
     paint.dim("If both touch, its holder wins."),
   ];
+  const hidden = view.hiddenLeft ? `, ${view.hiddenLeft} hidden` : "";
   const lines = [
     ...worms,
     // The view tells of the next tick, which after the end would seem to contradict the result.
     ...(story.result ? [] : rightOfWayLines),
     "",
-    paint.dim(
-      `Tick ${view.tick} of ${view.maxTicks}${view.hiddenLeft ? `, ${view.hiddenLeft} hidden` : ""}`,
-    ),
+    paint.dim(`Tick ${view.tick} of ${view.maxTicks}${hidden}`),
     "",
     ...[...story.news(2), status].flatMap((line) => (line ? wrap(line, PANEL_WIDTH) : [])),
   ];

@@ -2,7 +2,7 @@ import type { CatchTypes, Controls } from "@games/catch";
 import { Quit } from "@games/cli/internal/commands";
 import { NEVER_OUTDATED, type Stage } from "@games/cli/internal/play";
 import { type Key, nameOf } from "@games/cli/internal/terminal";
-import { Refusal, readCommand, type Screen } from "@games/cli/internal/ui";
+import { refuse, type Screen } from "@games/cli/internal/ui";
 import { catchLayouts } from "./layouts";
 
 const COUNT_FROM = 3;
@@ -12,7 +12,13 @@ const COUNT_MS = 625;
 const POLL_MS = 100;
 const LAST_LOOK_MS = 700;
 const PAUSE_KEYS = [" ", "p", "escape"];
-const COMMANDS = "Type resign, draw, accept, decline or claim, or press Enter to steer.";
+/** The table serves its own commands, and Enter alone goes back to steering. */
+const COMMAND = {
+  prompt: "Command:",
+  isOptional: true,
+  commands: { "": (): void => {} },
+  read: refuse("Type resign, draw, accept, decline or claim, or press Enter to steer."),
+};
 
 /** Hands the keys to the table, which keeps the time. */
 export async function playInRealTime(
@@ -23,11 +29,7 @@ export async function playInRealTime(
   const { controls } = stage.sitting;
   const arrows = stage.people.length === 1 ? "Arrows steer too. " : "";
   const help = `${arrows}${stage.isOnline ? "Enter for a command, such as resign" : "Space pauses"}, q quits.`;
-  const page = {
-    title: stage.title,
-    help,
-    layouts: () => catchLayouts(stage, bannerOf(stage)),
-  };
+  const page = { ...stage.page(help), layouts: () => catchLayouts(stage, bannerOf(stage)) };
   const firstStep = stage.observation.step;
   let shown = "";
   let hasMoved = false;
@@ -43,7 +45,7 @@ export async function playInRealTime(
     if (stage.isOver) break;
     if (name === "resize" || !screen.fits) controls?.pause();
     else if (name === "enter" && stage.isOnline) {
-      await stage.ask(null, { prompt: "Command:", isOptional: true, read }, NEVER_OUTDATED);
+      await stage.ask(null, COMMAND, NEVER_OUTDATED);
       stage.show(page);
     } else if (PAUSE_KEYS.includes(name)) {
       if (isPaused) controls?.resume();
@@ -71,11 +73,6 @@ function bannerOf(stage: Stage<CatchTypes>): string {
   if (stage.observation.isPaused) return stage.isOnline ? "" : "Paused. Space goes on.";
   const countdown = countdownOf(stage);
   return countdown > 0 ? `Ready... ${Math.ceil(countdown / COUNT_MS)}` : "";
-}
-
-/** The table serves its own commands, and Enter alone goes back to steering. */
-function read(text: string): void {
-  if (text !== "" && !readCommand(text, [], COMMANDS)) throw new Refusal(COMMANDS);
 }
 
 /** Players are still steering when the game ends, and that must not reach a menu or the shell. */

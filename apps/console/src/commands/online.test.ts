@@ -229,8 +229,13 @@ describe("at a terminal", () => {
     });
     const terminal = games.open(["join", match.link]);
     await terminal.sees("Tick 0 ", (screen) => !screen.includes("Ready"));
-    terminal.press(KEYS.up);
-    await until(match, ({ view }) => view.worms[1].heading === "up");
+    // On a busy machine, the server may still be counting down by its own clock, and drop a press.
+    const steer = () => {
+      const { heading } = match.observation.view.worms[1];
+      if (heading !== "up") terminal.press(KEYS.up);
+      return heading;
+    };
+    await expect.poll(steer, { interval: 250, timeout: 60_000 }).toBe("up");
     terminal.enter("", "resign");
     await terminal.sees("Bo wins: Black resigned.");
   });

@@ -16,17 +16,19 @@ export interface Viewpoint {
 
 type Mark = "selected" | "target" | "check" | "last";
 
+/** A box, and what is drawn over it. */
+interface Tile {
+  readonly piece: ChessPiece | null;
+  readonly mark: Mark | undefined;
+  readonly isCursor: boolean;
+  readonly ground: typeof paint;
+}
+
 /** The columns of the rank numbers. */
 const LEFT = 2;
 const SYMBOLS = { sun: "☀", moon: "☾", star: "★" };
 /** Around a box's content, so that no mark depends on colour. */
-const BRACKETS: Readonly<Record<Mark | "cursor", string>> = {
-  cursor: "><",
-  selected: "[]",
-  target: "()",
-  check: "!!",
-  last: "''",
-};
+const BRACKETS = { selected: "[]", target: "()", check: "!!", last: "''" };
 /** On a light box, then on a dark one. */
 const GROUNDS: Readonly<Record<Mark | "plain", readonly [number, number]>> = {
   plain: [180, 137],
@@ -40,21 +42,10 @@ const DOT = 22;
 /** The columns of a large or ruled box, inside its frame or lines. */
 const INSIDE = 5;
 
-/** The board from the largest drawing to the smallest. A click's target is `"x,y"` as drawn. */
-export function boardLayouts(viewpoint: Viewpoint): Layout[] {
-  const small = drawGrid(viewpoint, 3, 1, (box, isCursor) => [
-    drawSmallBox(viewpoint, box, isCursor),
-  ]);
-  if (!hasColor) return [drawRuled(viewpoint), small];
-  return [
-    drawGrid(viewpoint, INSIDE + 2, 3, (box, isCursor) => drawLargeBox(viewpoint, box, isCursor)),
-    small,
-  ];
-}
-
-/** The place on the board, or off it, that is drawn at this column and row. */
-export function placeAt({ isFlipped }: Viewpoint, x: number, y: number): { x: number; y: number } {
-  return isFlipped ? { x: SIZE - 1 - x, y: SIZE - 1 - y } : { x, y };
+/** The large drawing of the board, and the small one. A click's target is `"x,y"` as drawn. */
+export function boardLayouts(viewpoint: Viewpoint): [Layout, Layout] {
+  const large = hasColor ? drawGrid(viewpoint, INSIDE + 2, 3, drawLargeBox) : drawRuled(viewpoint);
+  return [large, drawGrid(viewpoint, 3, 1, drawSmallBox)];
 }
 
 /** A piece's symbol and its letter, which is a capital for Player 1. */
@@ -63,29 +54,28 @@ function labelOf(piece: ChessPiece): string {
 }
 
 function drawGrid(
-  viewpoint: Viewpoint,
+  { selection, isFlipped, cursor }: Viewpoint,
   boxWidth: number,
   boxHeight: number,
-  drawBox: (box: ChessBox, isCursor: boolean) => string[],
+  drawBox: (tile: Tile) => string[],
 ): Layout {
-  const { boxes } = viewpoint.selection.board;
-  const inOrder = viewpoint.isFlipped ? [...boxes].reverse() : boxes;
+  const boxes = isFlipped ? [...selection.board.boxes].reverse() : selection.board.boxes;
   const lines = Array.from({ length: SIZE }, (_, y) => {
-    const rank = inOrder.slice(y * SIZE, (y + 1) * SIZE);
-    const drawn = rank.map((box, x) =>
-      drawBox(box, viewpoint.cursor?.x === x && viewpoint.cursor.y === y),
-    );
+    const rank = boxes.slice(y * SIZE, (y + 1) * SIZE);
+    const drawn = rank.map((box, x) => {
+      const mark = markOf(selection, box);
+      // A corner is dark, whichever way the board is turned.
+      const ground = paint.bg(GROUNDS[mark ?? "plain"][(x + y) % 2 === 0 ? 1 : 0]);
+      const isCursor = cursor?.x === x && cursor.y === y;
+      return drawBox({ piece: box.piece, mark, ground, isCursor });
+    });
     return Array.from({ length: boxHeight }, (_, line) => {
       const label = line === Math.floor(boxHeight / 2) ? rank[0]?.square.charAt(1) : " ";
       return `${paint.dim(label)} ${drawn.map((box) => box[line]).join("")}`;
     });
   }).flat();
-  const files = inOrder.slice(0, SIZE).map(({ square }) =>
-    square
-      .charAt(0)
-      .padStart(Math.floor(boxWidth / 2) + 1)
-      .padEnd(boxWidth),
-  );
+  const indent = " ".repeat(Math.floor(boxWidth / 2));
+  const files = boxes.slice(0, SIZE).map(({ square }) => (indent + square[0]).padEnd(boxWidth));
   return {
     lines: [...lines, paint.dim(" ".repeat(LEFT) + files.join("").trimEnd())],
     targetAt: (column, row) =>
@@ -97,9 +87,9 @@ function drawGrid(
 function drawRuled(viewpoint: Viewpoint): Layout {
   const bar = glyph("│", "|");
   const dashes = glyph("─", "-").repeat(INSIDE);
-  const { lines, targetAt } = drawGrid(viewpoint, INSIDE + 1, 2, (box, isCursor) => {
-    const content = box.piece ? labelOf(box.piece) : "   ";
-    return ["", bar + bracket(content, isCursor ? "cursor" : markOf(viewpoint, box))];
+  const { lines, targetAt } = drawGrid(viewpoint, INSIDE + 1, 2, (tile) => {
+    const [open, close] = bracketsOf(tile);
+    return ["", bar + open + (tile.piece ? labelOf(tile.piece) : "   ") + close];
   });
   const rule = (joints: string): string => {
     const [left, middle, right] = glyph(joints, "+++");
@@ -113,54 +103,40 @@ function drawRuled(viewpoint: Viewpoint): Layout {
 }
 
 /** Three lines of seven columns: a piece or a target's dot, framed by the cursor's or a mark's signs. */
-function drawLargeBox(viewpoint: Viewpoint, box: ChessBox, isCursor: boolean): string[] {
-  const mark = markOf(viewpoint, box);
-  const ground = paint.bg(groundOf(box, mark));
+function drawLargeBox({ piece, mark, isCursor, ground }: Tile): string[] {
   const sign = ground.fg(BLACK).bold;
   const blank = " ".repeat(INSIDE);
   const dot = mark === "target" ? `  ${glyph("●", "*")}  ` : blank;
-  const inside = box.piece
-    ? drawLargePiece(box.piece, ground)
+  const body = ground.fg(piece?.seat === 0 ? WHITE : BLACK);
+  const edge = (half: string): string => body(glyph(half, " ").repeat(INSIDE));
+  const inside = piece
+    ? [edge("▄"), faceOf(piece, ` ${labelOf(piece)} `), edge("▀")]
     : [blank, dot, blank].map((line) => ground.fg(DOT)(line));
   const [top, bottom] = isCursor ? [glyph("┏┓", "++"), glyph("┗┛", "++")] : ["  ", "  "];
-  const sides = mark && mark !== "last" && box.piece ? BRACKETS[mark] : "  ";
+  const sides = mark && mark !== "last" && piece ? BRACKETS[mark] : "  ";
   return [top, sides, bottom].map(([left, right], row) => sign(left) + inside[row] + sign(right));
 }
 
-function drawLargePiece(piece: ChessPiece, ground: typeof paint): string[] {
-  const { body, letter } = coloursOf(piece);
-  const edge = (half: string): string => ground.fg(body)(glyph(half, " ").repeat(INSIDE));
-  const face = paint.bg(body).fg(letter).bold;
-  return [edge("▄"), face(` ${labelOf(piece)} `), edge("▀")];
+function drawSmallBox(tile: Tile): string[] {
+  const sign = tile.ground.fg(BLACK).bold;
+  const [open = "", close = ""] = bracketsOf(tile);
+  if (!tile.piece) return [sign(open + glyph("·", ".") + close)];
+  return [sign(open) + faceOf(tile.piece, tile.piece.letter) + sign(close)];
 }
 
 /** Player 1's pieces are white, and Player 2's black. */
-function coloursOf({ seat }: ChessPiece): { body: number; letter: number } {
-  return seat === 0 ? { body: WHITE, letter: BLACK } : { body: BLACK, letter: WHITE };
+function faceOf({ seat }: ChessPiece, text: string): string {
+  return (seat === 0 ? paint.bg(WHITE).fg(BLACK) : paint.bg(BLACK).fg(WHITE)).bold(text);
 }
 
-function drawSmallBox(viewpoint: Viewpoint, box: ChessBox, isCursor: boolean): string {
-  const mark = markOf(viewpoint, box);
-  const ground = paint.bg(groundOf(box, mark)).fg(BLACK).bold;
-  const [open = "", close = ""] = bracket("", isCursor ? "cursor" : mark);
-  if (!box.piece) return ground(open + glyph("·", ".") + close);
-  const { body, letter } = coloursOf(box.piece);
-  return ground(open) + paint.bg(body).fg(letter).bold(box.piece.letter) + ground(close);
-}
-
-function markOf({ selection }: Viewpoint, box: ChessBox): Mark | undefined {
-  const { board, selected, targets, player } = selection;
+function markOf({ board, selected, targets, player }: Selection, box: ChessBox): Mark | undefined {
   if (box === selected) return "selected";
   if (targets.includes(box)) return "target";
   if (board.inCheck && box === player.starBox) return "check";
   return board.lastMove?.includes(box.square) ? "last" : undefined;
 }
 
-function groundOf({ coordinate }: ChessBox, mark: Mark | undefined): number {
-  return GROUNDS[mark ?? "plain"][(coordinate.x + coordinate.y) % 2 === 0 ? 1 : 0];
-}
-
-function bracket(content: string, mark: Mark | "cursor" | undefined): string {
-  const [open, close] = mark ? BRACKETS[mark] : "  ";
-  return `${open}${content}${close}`;
+function bracketsOf({ mark, isCursor }: Tile): string {
+  if (isCursor) return "><";
+  return mark ? BRACKETS[mark] : "  ";
 }

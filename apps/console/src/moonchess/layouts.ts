@@ -14,7 +14,7 @@ const OTHER_ROWS = 10;
 
 /** The board, with the panel, the latest moves and the log of presses as far as they fit. */
 export function moonchessLayouts(story: Story<MoonchessTypes>, viewpoint: Viewpoint): Layout[] {
-  const [large, small] = boardLayouts(viewpoint) as [Layout, Layout];
+  const [large, small] = boardLayouts(viewpoint);
   const panel = drawPanel(story, viewpoint.selection);
   const { log } = viewpoint.selection;
   const moves = story.news(large.lines.length);

@@ -1,22 +1,25 @@
 import { randomUUID } from "node:crypto";
 import { UsageError } from "@games/cli/internal/commands";
 import { type GameScreens, type Launcher, type Story, seedLine } from "@games/cli/internal/play";
-import { ink, isTerminal, paint, print, printJson } from "@games/cli/internal/terminal";
+import { glyph, ink, isTerminal, paint, print, printJson } from "@games/cli/internal/terminal";
 import { lastRows, safe, table, widest, wrap } from "@games/cli/internal/text";
 import { type Layout, plainLayouts, type Ui } from "@games/cli/internal/ui";
+import { count } from "@games/common/wording";
 import { createRng } from "@games/core";
 import {
   commentate,
   Match,
   matchOdds,
   type QuidditchEvent,
+  type QuidditchOptions,
   type QuidditchSetup,
   type QuidditchTypes,
   type QuidditchView,
   quidditchGame,
 } from "@games/quidditch";
 import { describeOutcome, type LogEntry } from "@games/table";
-import { drawOdds } from "./odds";
+
+const FULL_BAR = 30;
 
 /** The room for commentary, from the roomiest layout to the most compact. */
 const SIZES = [
@@ -93,4 +96,23 @@ function scoreboard(view: QuidditchView, names: readonly string[], columns = Inf
   const lines = table([[heading, "Goals", "Snitch", "Score"], ...rows], "lrrr");
   if (widest(lines) <= columns) return lines;
   return [heading, ...rows.flatMap((row) => wrap(`${row[0]}: ${row[3]}`, columns))];
+}
+
+/** The exact odds of a match, as a table with bars. */
+function drawOdds(options: QuidditchOptions): string[] {
+  const { home, away, draw, meanRounds } = matchOdds(options);
+  const [homeName, awayName] = quidditchGame.seatNames(options).map(safe);
+  const row = (result: string, chance: number): string[] => [
+    result,
+    `${(chance * 100).toFixed(2)}%`,
+    ink.accent(glyph("█", "#").repeat(Math.round(chance * FULL_BAR))),
+  ];
+  const rows = [
+    ["Result", "Chance"],
+    row(`${homeName} wins`, home),
+    row(`${awayName} wins`, away),
+    row("A draw", draw),
+  ];
+  const length = `A match of up to ${count(options.rounds, "round")} lasts ${meanRounds.toFixed(2)} on average.`;
+  return [...table(rows, "lrl"), "", length];
 }

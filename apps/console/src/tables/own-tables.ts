@@ -9,7 +9,6 @@ import {
   type Tables,
   type VariantName,
 } from "@games/moonchess";
-import { FileError } from "@games/system";
 import { folderStore } from "./folder-store";
 
 export const VARIANTS = Object.keys(moonchessVariants) as VariantName[];
@@ -44,7 +43,6 @@ export function withOwnTables<Result>(
 
 /** An error about tables, with their folder named. */
 export function folderFailure(folder: string, error: unknown): unknown {
-  if (error instanceof FileError) return new Failure(error.message);
   if (!isGameError(error)) return fileFailure(`Cannot use ${folder}`, error);
   return error.path === "tables" ? new Failure(`In ${folder}, ${error.message}`) : error;
 }

@@ -1,4 +1,4 @@
-import { type ContestSettings, runContest } from "@games/arena";
+import { type ContestResults, type ContestSettings, runContest } from "@games/arena";
 import { count } from "@games/common/wording";
 import { isBotFile } from "@games/system";
 import { botsOf } from "@games/table";
@@ -9,16 +9,13 @@ import { print, printJson } from "../terminal/output";
 import { showProgress } from "../terminal/progress";
 import { isTerminal } from "../terminal/style";
 import { drawResults } from "./report";
-import { asFailure, echo, loadingOf } from "./seat";
+import { echo, loadingOf } from "./seat";
 import { startConfined } from "./trust";
 
 /** A signal that comes again within this time is the same key press. */
 const ECHO_MS = 1000;
 
-type ArenaFlags = Omit<ContestSettings, "game" | "bots"> & {
-  json?: boolean;
-  ascii?: boolean;
-};
+type ArenaFlags = Omit<ContestSettings, "game" | "bots"> & { json?: boolean; ascii?: boolean };
 
 export async function arena(
   catalog: Catalog,
@@ -31,38 +28,32 @@ export async function arena(
     throw new UsageError("--only needs the tournament's --seed.");
   }
   if (flags.resume && !flags.report) throw new UsageError("--resume needs the --report folder.");
-  const settings = { ...flags, bots, ...loadingOf(catalog) };
   const source = isBotFile(game) ? game : checkNames(catalog, game, bots);
+  const settings = { ...flags, ...loadingOf(catalog), game: source, bots, signal: interruption() };
+  const results = await startConfined(flags.trust, (trust) => run({ ...settings, trust }, json));
+  if (json) printJson(results);
+  else print(drawResults(results, flags.report));
+}
+
+/** Runs the contest, at a terminal under a bar of its progress. */
+function run(settings: ContestSettings, json = false): Promise<ContestResults> {
   let progress: [number, string] = [0, "Starting"];
   const showBar = (): (() => void) =>
     isTerminal && !json ? showProgress(() => progress) : () => {};
   let hideBar = showBar();
-  const signal = interruption();
-  const run = (trust: boolean): ReturnType<typeof runContest> =>
-    runContest({
-      ...settings,
-      game: source,
-      trust,
-      signal,
-      onProgress(played, planned): void {
-        progress = [played / planned, `${played} of ${count(planned, "game")}`];
-      },
-      onOutput(name, text): void {
-        // A report keeps it, by bot.
-        if (flags.report) return;
-        hideBar();
-        echo(name, text);
-        hideBar = showBar();
-      },
-    });
-  const results = await startConfined(run, flags.trust, () => {
-    hideBar();
-    return () => (hideBar = showBar());
-  })
-    .catch(asFailure)
-    .finally(() => hideBar());
-  if (json) printJson(results);
-  else print(drawResults(results, flags.report));
+  return runContest({
+    ...settings,
+    onProgress(played, planned): void {
+      progress = [played / planned, `${played} of ${count(planned, "game")}`];
+    },
+    onOutput(name, text): void {
+      // A report keeps it, by bot.
+      if (settings.report) return;
+      hideBar();
+      echo(name, text);
+      hideBar = showBar();
+    },
+  }).finally(() => hideBar());
 }
 
 /** Checks the names here, where a near miss gets a suggestion. */

@@ -1,9 +1,11 @@
 import { join } from "node:path";
 import type { ContestResults } from "@games/arena";
 import { describeSprt, formatStrength } from "@games/arena/internal";
-import { count } from "@games/common/wording";
+import { capitalize, count } from "@games/common/wording";
 import { glyph, paint } from "../terminal/style";
 import { safe, table } from "../terminal/text";
+
+const COUNTS = ["wins", "draws", "losses", "forfeits"] as const;
 
 export function drawResults(results: ContestResults, folder: string | undefined): string[] {
   const { game, seed, games, planned, standings, firstForfeits, sprt } = results;
@@ -29,29 +31,12 @@ export function drawResults(results: ContestResults, folder: string | undefined)
 
 function drawStandings(standings: ContestResults["standings"]): string[] {
   const strength = standings[0]?.score === undefined ? "Elo" : "Score";
-  const heading = [
-    "#",
-    "Bot",
-    strength,
-    "95%",
-    "Wins",
-    "Draws",
-    "Losses",
-    "Forfeits",
-    "Time a move",
-  ];
+  const heading = ["#", "Bot", strength, "95%", ...COUNTS.map(capitalize), "Time a move"];
   const rows = standings.map((row, index) => {
     const [value, margin] = formatStrength(row, standings);
-    const counts = [row.wins, row.draws, row.losses, row.forfeits].map(String);
-    const interval = glyph("±", "+/-") + margin;
-    return [
-      `${index + 1}`,
-      safe(row.name),
-      value,
-      interval,
-      ...counts,
-      duration(row.millisecondsPerMove),
-    ];
+    const counts = COUNTS.map((key) => String(row[key]));
+    const time = duration(row.millisecondsPerMove);
+    return [`${index + 1}`, safe(row.name), value, glyph("±", "+/-") + margin, ...counts, time];
   });
   return table([heading, ...rows], "rlrrrrrrr");
 }

@@ -1,12 +1,11 @@
 import { parse } from "node:path";
-import { type BotSettings, ContestError } from "@games/arena";
+import type { BotSettings } from "@games/arena";
 import { type SeatedBot, startBot } from "@games/arena/internal";
-import { type GameDefinition, type GameTypes, isGameError } from "@games/core";
+import type { GameDefinition, GameTypes } from "@games/core";
 import { isBotFile } from "@games/system";
 import type { Catalog } from "../catalog";
-import { blameFlag, Failure, UsageError } from "../errors";
 import { printError } from "../terminal/output";
-import { startConfined } from "./trust";
+import { asFailure, startConfined } from "./trust";
 
 /** How often in a turn a bot at the console's table may try again, if it asks. */
 const RETRIES = 5;
@@ -32,15 +31,10 @@ export async function seatFile(
       held += text;
     } else echo(name, text);
   };
-  const start = (trust: boolean): Promise<SeatedBot<GameTypes>> =>
-    startBot(game, options, path, {
-      ...loadingOf(catalog),
-      trust,
-      startTime,
-      retries: RETRIES,
-      onOutput,
-    });
-  const bot = await startConfined(start, isTrusted).catch(asFailure);
+  const settings = { ...loadingOf(catalog), startTime, retries: RETRIES, onOutput };
+  const bot = await startConfined(isTrusted, (trust) =>
+    startBot(game, options, path, { ...settings, trust }),
+  );
   return {
     ...bot,
     name: parse(path).name,
@@ -51,12 +45,4 @@ export async function seatFile(
 /** Passes on a bot's standard error. */
 export function echo(name: string, text: string): void {
   for (const line of text.split(/\r?\n/)) if (line) printError(`${name}: ${line}`);
-}
-
-/** An error of the arena's, in the command's terms. */
-export function asFailure(error: unknown): never {
-  if (isGameError(error)) {
-    throw new UsageError(blameFlag(error).message.replace(/set trust\.$/, "add --trust."));
-  }
-  throw error instanceof ContestError ? new Failure(error.message) : error;
 }

@@ -1,32 +1,35 @@
 import { createInterface } from "node:readline";
+import { ContestError } from "@games/arena";
 import { isGameError } from "@games/core";
-import { Failure } from "../errors";
+import { blameFlag, Failure } from "../errors";
 import { printError } from "../terminal/output";
 
 /**
  * Starts bots confined, unless they are trusted. Where this machine cannot confine them, it asks at a
  * terminal, and otherwise refuses.
- *
- * @param pause - Clears the screen for the question, and gives the way to go on.
  */
 export async function startConfined<Result>(
+  isTrusted: boolean | undefined,
   start: (trust: boolean) => Promise<Result>,
-  isTrusted = false,
-  pause = (): (() => void) => () => {},
 ): Promise<Result> {
   try {
-    return await start(isTrusted);
+    return await start(isTrusted ?? false);
   } catch (error) {
-    if (!isGameError(error) || error.path !== "trust") throw error;
-    if (!process.stdin.isTTY || !process.stderr.isTTY) throw error;
-    const resume = pause();
-    printError(error.message.replace(/ If they are .*/, ""));
+    const cannotConfine = isGameError(error) && error.path === "trust";
+    if (!cannotConfine || !process.stdin.isTTY || !process.stderr.isTTY) asFailure(error);
+    printError(String(error.cause));
     if (!(await confirm("Are they your own, to run with your rights? [y/N] "))) {
       throw new Failure("No game was played.");
     }
-    resume();
-    return start(true);
+    return start(true).catch(asFailure);
   }
+}
+
+/** An error of the arena's, in the command's terms. A refusal that `trust` would lift has a `cause`. */
+export function asFailure(error: unknown): never {
+  if (!isGameError(error)) throw error instanceof ContestError ? new Failure(error.message) : error;
+  const message = `${error.cause} If the bots are your own, add --trust.`;
+  throw blameFlag(error.cause ? { ...error, message } : error);
 }
 
 /** Anything but a yes is a no, as are Ctrl-C and the end of the input. */

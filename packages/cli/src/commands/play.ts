@@ -1,17 +1,15 @@
 // The commands that play on this machine.
 import { createRng, type GameError, type GameTypes } from "@games/core";
 import type { Catalog } from "../catalog";
-import { type GameEntry, openScreens } from "../entry";
+import { type Emblem, type GameEntry, openScreens } from "../entry";
 import { blameFlag } from "../errors";
-import { loadEntry } from "../files/game-module";
-import { openRecord } from "../files/record-file";
+import { openSaved } from "../files/record-file";
 import { SaveFile } from "../files/save-file";
 import { launch, launcherOf } from "../play/launcher";
 import { type GameFlags, lineupOf, withSeatsFor } from "../play/lineup";
 import { printJson } from "../terminal/output";
-import { ink } from "../terminal/style";
-import { safe } from "../terminal/text";
-import { drawEmblems } from "../ui/emblems";
+import { hasColor, ink, isAscii, paint } from "../terminal/style";
+import { safe, sideBySide } from "../terminal/text";
 import { choose } from "../ui/menu";
 import { withUi } from "../ui/open-ui";
 
@@ -55,18 +53,15 @@ export function playGame(
     const launcher = launcherOf({ catalog, entry, screens, ui, flags, file });
     if (screens.main) return screens.main(launcher, options);
     if (screens.menu && lineup.length === 0 && !flags.json) return screens.menu(launcher, options);
-    const played = await launcher.play(
-      lineup,
-      withSeatsFor(lineup, entry.game.rules.seatRange, options),
-    );
+    const sized = withSeatsFor(lineup, entry.game.rules.seatRange, options);
+    const played = await launcher.play(lineup, sized);
     if (ui.isLive && played.story.people.length > 0) await screens.restart?.(launcher, played);
   });
 }
 
 /** Goes on with a saved game, and saves back to its file. */
 export async function resume(catalog: Catalog, path: string, flags: GameFlags): Promise<void> {
-  const game = flags.game ? await loadEntry(flags.game, catalog) : undefined;
-  const { entry, record, outcome } = openRecord(path, catalog, game);
+  const { entry, record, outcome } = await openSaved(path, catalog, flags.game);
   // A finished game cannot change, so its own file is left alone.
   const file = checkFlags(catalog, { save: outcome ? undefined : path, ...flags }, entry);
   const lineup = lineupOf(flags);
@@ -107,4 +102,16 @@ function checkFlags(catalog: Catalog, flags: GameFlags, entry?: GameEntry): Save
     throw blameFlag(error as GameError);
   }
   return flags.save === undefined ? undefined : new SaveFile(flags.save, catalog, entry);
+}
+
+/** The pictures above the main menu. They need colour and half blocks, or there are none. */
+function drawEmblems(emblems: readonly Emblem[]): string[] {
+  if (!hasColor || isAscii()) return [];
+  const draw = ({ rows, palette }: Emblem): string[] =>
+    [0, 2, 4].map((y) =>
+      [...(rows[y] ?? "")]
+        .map((top, x) => paint.fg(palette[top] ?? 0).bg(palette[rows[y + 1]?.[x] ?? ""] ?? 0)("▀"))
+        .join(""),
+    );
+  return sideBySide(emblems.map(draw), 3);
 }

@@ -3,8 +3,7 @@ import { Playback, Sitting } from "@games/table";
 import type { Catalog } from "../catalog";
 import { openScreens } from "../entry";
 import { ignoreAbort } from "../errors";
-import { loadEntry } from "../files/game-module";
-import { openRecord } from "../files/record-file";
+import { openSaved } from "../files/record-file";
 import type { GameFlags } from "../play/lineup";
 import { Story } from "../play/story";
 import { nameOf } from "../terminal/key-decoder";
@@ -41,8 +40,7 @@ interface Replay {
 
 /** `games replay`: steps through a saved game by keys, or tells it from start to end. */
 export async function replay(catalog: Catalog, path: string, flags: GameFlags): Promise<void> {
-  const game = flags.game ? await loadEntry(flags.game, catalog) : undefined;
-  const { entry, record, outcome } = openRecord(path, catalog, game);
+  const { entry, record, outcome } = await openSaved(path, catalog, flags.game);
   if (flags.json) return printJson({ outcome, record });
   await withUi(flags, async (ui) => {
     const screens = await openScreens(entry, ui);

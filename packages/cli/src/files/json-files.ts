@@ -22,8 +22,10 @@ export function readJsonFile<Value>(path: string, interpret: (json: unknown) => 
 function readBytes(path: string): Uint8Array {
   const file = openSync(path, "r");
   try {
-    if (fstatSync(file).isDirectory()) throw new FileProblem("is a folder, not a file.");
-    const buffer = Buffer.allocUnsafe(LARGEST_FILE + 1);
+    const stats = fstatSync(file);
+    if (stats.isDirectory()) throw new FileProblem("is a folder, not a file.");
+    const expected = (stats.isFile() && stats.size) || LARGEST_FILE;
+    const buffer = Buffer.allocUnsafe(Math.min(expected, LARGEST_FILE) + 1);
     for (let size = 0; ; ) {
       const length = readSync(file, buffer, size, buffer.length - size, null);
       if (length === 0) return buffer.subarray(0, size);

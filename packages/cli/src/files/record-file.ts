@@ -4,6 +4,7 @@ import { whereThrown } from "@games/system";
 import type { Catalog } from "../catalog";
 import type { GameEntry } from "../entry";
 import { Failure, UsageError } from "../errors";
+import { loadEntry } from "./game-module";
 import { readJsonFile } from "./json-files";
 
 const ADVICE = "For a game of your own, add --game MODULE.";
@@ -15,11 +16,16 @@ interface SavedGame {
   readonly outcome: Outcome | null;
 }
 
-/**
- * Reads a record of the given game, or else of any in the catalog.
- *
- * @throws A `Failure` that names the file.
- */
+/** Reads a record of the module's game, or else of any in the catalog. */
+export async function openSaved(
+  path: string,
+  catalog: Catalog,
+  module?: string,
+): Promise<SavedGame> {
+  return openRecord(path, catalog, module ? await loadEntry(module, catalog) : undefined);
+}
+
+/** Likewise, for a game that is loaded already. A `Failure` names the file. */
 export function openRecord(path: string, { entries }: Catalog, given?: GameEntry): SavedGame {
   if (!given && entries.size === 0) throw new UsageError(ADVICE);
   return readJsonFile(path, (json) => {

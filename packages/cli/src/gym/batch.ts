@@ -57,14 +57,8 @@ export class Batch {
     const { game, encoder, seats } = this.#settings;
     const { actions, shape } = encoder.encoding;
     const rows = this.#ends.length;
-    return {
-      id: game.rules.id,
-      instructions: game.instructions ?? "",
-      actions,
-      shape,
-      seats,
-      rows,
-    };
+    const instructions = game.instructions ?? "";
+    return { id: game.rules.id, instructions, actions, shape, seats, rows };
   }
 
   /** @param seeds - For each game, its seed, or `null` to go on to `SEED-1`, `SEED-2` and so on. */

@@ -3,5 +3,4 @@ export * from "../ui/cursor";
 export * from "../ui/menu";
 export * from "../ui/screen";
 export * from "../ui/transcript";
-export * from "../ui/typed-commands";
 export * from "../ui/ui";

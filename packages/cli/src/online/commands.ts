@@ -1,34 +1,28 @@
-import { type Client, type MatchSummary, type OnlineMatch, parseLink } from "@games/client";
+import { type Client, type MatchSummary, parseLink } from "@games/client";
 import type { GameTypes } from "@games/core";
 import type { Catalog } from "../catalog";
 import { type GameEntry, openScreens } from "../entry";
 import { pickName, UsageError, unknownName } from "../errors";
 import { SaveFile } from "../files/save-file";
 import { hostedScreens } from "../plain/plain-screens";
-import { fillSeats, HUMAN, lineupOf, withSeatsFor } from "../play/lineup";
+import { fillSeats, type GameFlags, HUMAN, lineupOf, withSeatsFor } from "../play/lineup";
 import { safe } from "../terminal/text";
 import { choose } from "../ui/menu";
 import { withUi } from "../ui/open-ui";
 import type { Ui } from "../ui/ui";
-import type { OnlineFlags } from "./flags";
 import { connectAsGuest } from "./guest";
 import { playMatch } from "./play-match";
-
-type Match = OnlineMatch<GameTypes>;
+import type { Match } from "./status";
 
 const MOST_LISTED = 15;
 
-/**
- * `--server` on a game's command: makes a match, or finds one.
- *
- * @param game - A game that only the server has is given by its id.
- */
+/** `--server` on a game's command: makes a match, or finds one. */
 export function startMatch(
   catalog: Catalog,
   game: GameEntry | string,
   options: GameTypes["setup"],
   server: string,
-  flags: OnlineFlags,
+  flags: GameFlags,
 ): Promise<void> {
   if (flags.seed !== undefined) throw new UsageError("Online, the server picks the seed.");
   const entry = typeof game === "string" ? catalog.entries.get(game) : game;
@@ -39,9 +33,8 @@ export function startMatch(
     const hosted = games.find((other) => other.id === id);
     const ids = games.map((other) => other.id);
     if (!hosted) throw unknownName("game on the server", id, ids);
-    const { clock } = flags;
+    const { clock, public: isPublic } = flags;
     if (flags.match) return client.quickMatch(rules ?? id, { options, clock });
-    const isPublic = flags.public;
     if (flags.room) return client.create(rules ?? id, { seats: "open", options, clock, isPublic });
     const lineup = lineupOf(flags);
     const range = hosted.seatRange;
@@ -59,11 +52,7 @@ export function startMatch(
 }
 
 /** `games join`: takes a seat by an invite, returns to a match, or watches one. */
-export function join(
-  catalog: Catalog,
-  link: string | undefined,
-  flags: OnlineFlags,
-): Promise<void> {
+export function join(catalog: Catalog, link: string | undefined, flags: GameFlags): Promise<void> {
   const url = parseLink(link ?? "")?.url ?? flags.server;
   if (url === undefined || !URL.canParse(url)) {
     throw new UsageError("Give a whole link, or --server with a code or alone. See --help.");
@@ -81,7 +70,7 @@ export function join(
 function playOnline(
   catalog: Catalog,
   url: string,
-  flags: OnlineFlags,
+  flags: GameFlags,
   given: GameEntry | undefined,
   find: (client: Client, ui: Ui) => Promise<Match | undefined>,
 ): Promise<void> {
@@ -91,7 +80,7 @@ function playOnline(
     let match = await find(client, ui);
     while (match) {
       const entry = given ?? catalog.entries.get(match.game);
-      const screens = await (entry ? openScreens(entry, ui) : hostedScreens(client, match));
+      const screens = await (entry ? openScreens(entry, ui) : hostedScreens(client, match, ui));
       const wantsMore = await playMatch({ screens, ui, flags, file }, match);
       const next: Match | undefined = wantsMore ? await match.rematch() : undefined;
       match.close();

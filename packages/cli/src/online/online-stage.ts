@@ -1,4 +1,3 @@
-import type { OnlineMatch } from "@games/client";
 import { list } from "@games/common/wording";
 import { type GameTypes, isGameError, type Seat } from "@games/core";
 import { Sitting } from "@games/table";
@@ -6,18 +5,17 @@ import { Stage } from "../play/stage";
 import type { Look } from "../play/story";
 import { ink, paint } from "../terminal/style";
 import { safe, widest, wrap } from "../terminal/text";
-import { readCommand } from "../ui/typed-commands";
-import { type Layout, type Page, Refusal, type Ui } from "../ui/ui";
-import { drawClocks, noticesOf } from "./status";
+import { type Commands, type Layout, type Page, refuse, type Ui } from "../ui/ui";
+import { drawClocks, type Match, noticesOf } from "./status";
 
 const NARROWEST_STATUS = 30;
 const HELP = "You may type: draw, takeback, accept, decline, claim, resign or quit.";
 
 /** A game on a server. Every page gains the clocks and the notices, and every question their commands. */
 export class OnlineStage extends Stage<GameTypes> {
-  readonly #match: OnlineMatch<GameTypes>;
+  readonly #match: Match;
 
-  constructor(look: Look<GameTypes>, ui: Ui, match: OnlineMatch<GameTypes>) {
+  constructor(look: Look<GameTypes>, ui: Ui, match: Match) {
     const { seat } = match.observation;
     super(look, new Sitting(seat === null ? [] : [seat], () => match), ui);
     this.#match = match;
@@ -60,13 +58,10 @@ export class OnlineStage extends Stage<GameTypes> {
   override async wait(): Promise<void> {
     if (!process.stdin.isTTY) return super.wait();
     const before = this.observation;
-    const read = async (text: string): Promise<void> => {
-      if (!readCommand(text, ["undo"], HELP)) throw new Refusal(HELP);
-      await this.undo();
-    };
     const awaited = before.isPaused ? [] : before.waitingFor.map((seat) => this.names[seat] ?? "");
     const prompt = awaited.length > 0 ? `Waiting for ${list(awaited)}:` : "Waiting:";
-    await this.ask(before.seat, { prompt, read }, () => this.observation !== before);
+    const question = { prompt, read: refuse(HELP), commands: { undo: () => this.undo() } };
+    await this.ask(before.seat, question, () => this.observation !== before);
   }
 
   override async undo(): Promise<void> {
@@ -76,15 +71,16 @@ export class OnlineStage extends Stage<GameTypes> {
     });
   }
 
-  protected override commands(seat: Seat | null): Map<string, () => Promise<unknown>> {
+  protected override commands(seat: Seat | null): Commands<void> {
     const { offer, answer, claim } = this.#match;
-    return super
-      .commands(seat)
-      .set("draw", () => offer("draw"))
-      .set("takeback", () => offer("takeback"))
-      .set("accept", () => answer(true))
-      .set("decline", () => answer(false))
-      .set("claim", claim)
-      .set("hint", () => Promise.reject(new Refusal("There are no hints online.")));
+    return {
+      ...super.commands(seat),
+      draw: () => offer("draw"),
+      takeback: () => offer("takeback"),
+      accept: () => answer(true),
+      decline: () => answer(false),
+      claim,
+      hint: refuse("There are no hints online."),
+    };
   }
 }

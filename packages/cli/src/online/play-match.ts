@@ -1,25 +1,26 @@
-import type { OnlineMatch } from "@games/client";
-import { type GameTypes, isGameError } from "@games/core";
+import { isGameError } from "@games/core";
 import { EndOfInput, Failure, Quit } from "../errors";
+import type { Run } from "../play/launcher";
 import { shellCommand } from "../play/lineup";
-import type { Run } from "../play/play-out";
 import { onExit } from "../terminal/exit";
 import { printJson } from "../terminal/output";
 import { safe } from "../terminal/text";
-import { readCommand } from "../ui/typed-commands";
-import { type Layout, plainLayouts, Refusal } from "../ui/ui";
-import type { OnlineFlags } from "./flags";
+import { plainLayouts, type Question, refuse } from "../ui/ui";
 import { OnlineStage } from "./online-stage";
 import { waitInRoom } from "./room";
-
-type Match = OnlineMatch<GameTypes>;
-type OnlineRun = Pick<Run, "screens" | "ui" | "file"> & { readonly flags: OnlineFlags };
+import type { Match } from "./status";
 
 const REMATCH = "Type rematch, or press Enter to leave:";
+const WANTS_REMATCH: Question<boolean> = {
+  prompt: REMATCH,
+  isOptional: true,
+  commands: { "": () => false, rematch: () => true, help: refuse(REMATCH) },
+  read: refuse("The game is over."),
+};
 
 /** Plays a match on the game's usual screens. Returns whether the player wants a rematch. */
 export async function playMatch(
-  { screens, ui, flags, file }: OnlineRun,
+  { screens, ui, flags, file }: Pick<Run, "screens" | "ui" | "flags" | "file">,
   match: Match,
 ): Promise<boolean> {
   let stage = new OnlineStage(screens, ui, match);
@@ -56,7 +57,7 @@ export async function playMatch(
     if (record) file?.write(record, (message) => ui.warn(message));
     else if (file) ui.warn("Nothing is saved, as the server does not give this game's record.");
     if (!process.stdin.isTTY || flags.json || stage.people.length === 0) return false;
-    return await ui.ask({ prompt: REMATCH, isOptional: true, read: readRematch });
+    return await ui.ask(WANTS_REMATCH);
   } catch (error) {
     if (stage.isOver || !(error instanceof Quit || error instanceof EndOfInput)) throw error;
     // A stranger should not be matched with someone who has gone.
@@ -74,8 +75,8 @@ export async function playMatch(
 /** A match that is held may come with no position to draw. The notices say why. */
 async function waitForRules(stage: OnlineStage, match: Match): Promise<void> {
   if (hasPosition(match) || stage.isOver) return;
-  const layouts = (): Layout[] => plainLayouts([]);
-  if (stage.ui.isLive) stage.show({ title: stage.title, help: "quit leaves.", layouts });
+  const page = { ...stage.page("quit leaves."), layouts: () => plainLayouts([]) };
+  if (stage.ui.isLive) stage.show(page);
   while (!hasPosition(match) && !stage.isOver) await stage.wait();
 }
 
@@ -92,10 +93,4 @@ async function playOut(screens: Run["screens"], stage: OnlineStage): Promise<voi
     // An action may cross with the end of the game.
     if (!(isGameError(error) && stage.isOver)) throw error;
   }
-}
-
-function readRematch(text: string): boolean {
-  if (text === "") return false;
-  if (readCommand(text, ["rematch"], REMATCH)) return true;
-  throw new Refusal("The game is over.");
 }

@@ -1,13 +1,10 @@
 // A match before its start: who sits where, and what guests and the host may do about it.
-import type { OnlineMatch } from "@games/client";
-import type { GameTypes, Seat } from "@games/core";
+import type { Seat } from "@games/core";
 import { paint } from "../terminal/style";
 import { clip, fillLines, safe, wrap } from "../terminal/text";
-import { readCommand } from "../ui/typed-commands";
 import { type Layout, Refusal } from "../ui/ui";
 import type { OnlineStage } from "./online-stage";
-
-type Match = OnlineMatch<GameTypes>;
+import type { Match } from "./status";
 
 /**
  * Waits for the start. Returns `false` if the player loses their seat first.
@@ -43,10 +40,8 @@ export async function waitInRoom(
   };
   try {
     while (isWaiting()) {
-      const isAsked = process.stdin.isTTY || isMaker;
-      await (isAsked
-        ? stage.ask(match.observation.seat, question, () => !isWaiting())
-        : stage.wait());
+      if (!process.stdin.isTTY && !isMaker) await stage.wait();
+      else await stage.ask(match.observation.seat, question, () => !isWaiting());
     }
   } finally {
     unsubscribe();
@@ -55,7 +50,6 @@ export async function waitInRoom(
 }
 
 async function obey(match: Match, text: string): Promise<void> {
-  const help = helpOf(match);
   const [, word = "", rest = ""] = /^(\S*)\s*(.*)$/s.exec(text) ?? [];
   const seatIn = (given: string): Seat => {
     const names = match.observation.names.map((name) => name.toLowerCase());
@@ -63,23 +57,21 @@ async function obey(match: Match, text: string): Promise<void> {
     if (match.seats[seat]) return seat;
     throw new Refusal(`Name a seat, by its number from 1 to ${match.seats.length}.`);
   };
-  switch (readCommand(word, ["sit", "leave", "start", "bot", "remove"], help)) {
-    case "sit": {
-      const seat = match.seats.find(({ team }) => team?.toLowerCase() === rest.toLowerCase());
-      return match.sit(seat?.team ?? seatIn(rest));
-    }
+  const team = match.seats.find(({ team }) => team?.toLowerCase() === rest.toLowerCase())?.team;
+  const [bot, botSeat] = rest.split(/\s+/);
+  switch (word.toLowerCase()) {
+    case "sit":
+      return match.sit(team ?? seatIn(rest));
     case "leave":
       return match.leave();
     case "start":
       return match.start(rest ? { fill: rest } : undefined);
-    case "bot": {
-      const [bot, seat] = rest.split(/\s+/);
-      return match.addBot(bot || "random", seat === undefined ? undefined : seatIn(seat));
-    }
+    case "bot":
+      return match.addBot(bot || "random", botSeat === undefined ? undefined : seatIn(botSeat));
     case "remove":
       return match.remove(seatIn(rest));
     default:
-      throw new Refusal(help);
+      throw new Refusal(helpOf(match));
   }
 }
 
@@ -104,36 +96,25 @@ function* drawRoom(match: Match): Generator<Layout> {
       ]
     : ["Waiting for a rival."];
   const seats = drawSeats(match).map(safe);
-  const isFull = match.seats.every(({ isTaken }) => isTaken);
+  const free = match.seats.map(({ isTaken }, seat) => (isTaken ? undefined : `${seat + 1}`));
   const foot = match.isOpen
     ? `${match.isHost ? "You start" : "The host starts"} the game, with ${match.fewestSeats} or more.`
-    : `It starts when ${isFull ? "everyone is here" : "every seat is taken"}.`;
+    : `It starts when ${free.some(Boolean) ? "every seat is taken" : "everyone is here"}.`;
   for (const columns of [76, 28]) {
     const above = [...head.flatMap((line) => wrap(line, columns)), ""];
     const rows = seats.map((line) => clip(line, columns));
     const below = ["", ...wrap(foot, columns)];
-    yield {
-      lines: [...above, ...rows, ...below],
-      targetAt: (_, row) =>
-        match.seats[row - above.length]?.isTaken === false
-          ? `${row - above.length + 1}`
-          : undefined,
-    };
+    yield { lines: [...above, ...rows, ...below], targetAt: (_, row) => free[row - above.length] };
     yield { lines: [...above, ...fillLines(rows, "   ", columns), ...below] };
-    const taken = rows.filter((_, seat) => match.seats[seat]?.isTaken);
+    const taken = rows.filter((_, seat) => !free[seat]);
     yield { lines: [...above, ...fillLines(taken, "   ", columns)] };
   }
 }
 
 function drawSeats({ seats, host, observation: { seat: mine, names, bots } }: Match): string[] {
   return seats.map(({ isTaken, isConnected, team }, seat) => {
-    const notes = [
-      seat === mine && "you",
-      seat === host && "host",
-      bots[seat],
-      !isConnected && "away",
-    ];
-    const said = notes.filter(Boolean).join(", ");
+    const roles = [seat === mine && "you", seat === host && "host", bots[seat]];
+    const said = [...roles, !isConnected && "away"].filter(Boolean).join(", ");
     const who = isTaken ? `${names[seat]}${said && ` (${said})`}` : "free";
     return `${seat + 1} ${team ? `${team}: ` : ""}${who}`;
   });

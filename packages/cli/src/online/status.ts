@@ -4,17 +4,16 @@ import { timeLeft } from "@games/table";
 import { glyph, ink, paint } from "../terminal/style";
 import { clip, fillLines, safe } from "../terminal/text";
 
+/** A match of any game. */
+export type Match = OnlineMatch<GameTypes>;
+
 const LOW_TIME_MS = 20_000;
 
 /**
  * Each seat's time, with a mark at those that run, in as few lines as fit. A line breaks only
  * between clocks, and a name is cut before its time is. There are no lines if nobody is timed.
  */
-export function drawClocks(
-  match: OnlineMatch<GameTypes>,
-  names: readonly string[],
-  columns: number,
-): string[] {
+export function drawClocks(match: Match, names: readonly string[], columns: number): string[] {
   const { clocks } = match.observation;
   if (!clocks) return [];
   const parts = names.map((name, seat) => {
@@ -29,7 +28,7 @@ export function drawClocks(
 }
 
 /** What a player should know now: of the server, an offer, and rivals who are away or want more. */
-export function noticesOf(match: OnlineMatch<GameTypes>, names: readonly string[]): string[] {
+export function noticesOf(match: Match, names: readonly string[]): string[] {
   if (!match.isConnected) return ["The server is away. Waiting for it; no move is lost."];
   const { seat: mine, offer, prompts } = match.observation;
   // A game's own moves may have the commands' names.

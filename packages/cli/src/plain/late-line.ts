@@ -10,10 +10,11 @@ export class LateLine {
 
   /** A screen gives `""` just before it has the line read, so that clears it only for the next. */
   follow(text: string, now: Observation<GameTypes>): void {
-    const { prompts = [], isRace = false, endsAt = null } = this.#begunIn ?? {};
+    const { step, prompts, isRace, endsAt } = this.#begunIn ?? now;
     const isOpen = (move: string): boolean =>
       move !== WAIT && now.prompts.some((prompt) => prompt.move === move);
-    this.isLate = (isRace || endsAt !== null) && !prompts.some(({ move }) => isOpen(move));
+    const isOvertaken = step !== now.step && (isRace || endsAt !== null);
+    this.isLate = isOvertaken && !prompts.some(({ move }) => isOpen(move));
     this.#begunIn = text === "" ? undefined : (this.#begunIn ?? now);
   }
 }

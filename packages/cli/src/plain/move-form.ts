@@ -71,7 +71,7 @@ export class MoveForm {
     const picks = { ...this.#picks, [control.name]: picked };
     const { value, open } = controlsOf(this.#move as MoveChoices, picks)[this.#at] as Control;
     const isAllowed = items ? control.mayHave(picked) : control.mayHave([value as Item]);
-    if (value !== undefined && isAllowed) return this.#take(picked, true);
+    if (value !== undefined && isAllowed) return this.#take(picked);
     const [word] = text.toLowerCase().split(" ");
     if (this.#moves.some(({ move }) => move.toLowerCase() === word)) return this.#finish(text);
     const allowed = new Set(open.map((one) => describeChoice(one, true)));
@@ -84,7 +84,7 @@ export class MoveForm {
     if (isEmpty && this.#at > 0) this.#at--;
     else if (isEmpty || (this.#at === 0 && this.#sole)) this.#chosen = undefined;
     this.#picks = Object.fromEntries(Object.entries(this.#picks).slice(0, this.#at));
-    this.grid.pointAt(0);
+    this.grid.index = 0;
   }
 
   get #move(): MoveChoices | undefined {
@@ -113,29 +113,26 @@ export class MoveForm {
     const others = this.isBegun ? [{ label: "Back", press: () => this.back() }] : moves;
     if (!control) return [moves];
     const { type, items, picked, value, mayHave } = control;
+    const take = (label: string, picks: readonly Item[], isOff = false): Button => ({
+      label,
+      isOff,
+      press: () => this.#take(picks),
+    });
     if (type === "someOf") {
-      const press = (): string | undefined =>
-        value === undefined ? undefined : this.#take(picked, true);
-      return [
-        this.#toggles(control),
-        [{ label: "Done", isOff: value === undefined, press }, ...others],
-      ];
+      return [this.#toggles(control), [take("Done", picked, value === undefined), ...others]];
     }
     if (items) {
       const open = items.filter((item) => mayHave([item]));
-      return [
-        open.map((item) => ({ label: nameItem(item), press: () => this.#take([item], true) })),
-        others,
-      ];
+      return [open.map((item) => take(nameItem(item), [item])), others];
     }
     if (type === "text") return [others];
     const number = this.#number;
-    const steps = NUMBER_STEPS.map((step) => {
-      const isOff = !mayHave([number + step]);
-      const press = (): string | undefined => this.#take([isOff ? number : number + step], false);
-      return { label: step > 0 ? `+${step}` : `${step}`, isOff, press };
-    });
-    return [steps, [{ label: "Done", press: () => this.#take([number], true) }, ...others]];
+    const steps = NUMBER_STEPS.map((step) => ({
+      label: step > 0 ? `+${step}` : `${step}`,
+      isOff: !mayHave([number + step]),
+      press: () => this.#pick([number + step]),
+    }));
+    return [steps, [take("Done", [number]), ...others]];
   }
 
   #toggles({ items = [], picked, mayHave }: Control): Button[] {
@@ -144,14 +141,12 @@ export class MoveForm {
       // Of an item that is listed twice, the first copies are those taken.
       const isOn = left.includes(item) && left.splice(left.indexOf(item), 1).length > 0;
       const next = isOn ? without(picked, [item]) : [...picked, item];
-      const isOff = !isOn && !mayHave(next);
       const press = (): undefined => {
-        if (isOff) return;
-        this.#take(next, false);
+        this.#pick(next);
         const rest = without(items, next);
-        if (!rest.some((other) => mayHave([...next, other]))) this.grid.pointAt(items.length);
+        if (!rest.some((other) => mayHave([...next, other]))) this.grid.index = items.length;
       };
-      return { label: nameItem(item), isOn, isOff, press };
+      return { label: nameItem(item), isOn, isOff: !isOn && !mayHave(next), press };
     });
   }
 
@@ -164,26 +159,29 @@ export class MoveForm {
   #choose(move: MoveChoices): string | undefined {
     if (namesOf(move).length === 0) return this.#finish(move.move);
     this.#chosen = move;
-    this.grid.pointAt(0);
+    this.grid.index = 0;
     return undefined;
   }
 
-  #take(picked: readonly Item[], isFinal: boolean): string | undefined {
-    const move = this.#move as MoveChoices;
-    this.#chosen = move;
+  #pick(picked: readonly Item[]): undefined {
+    this.#chosen = this.#move;
     this.#picks = { ...this.#picks, [(this.#control as Control).name]: picked };
-    if (!isFinal) return undefined;
-    this.grid.pointAt(0);
+  }
+
+  /** Settles the present argument, and goes on to the next. */
+  #take(picked: readonly Item[]): string | undefined {
+    this.#pick(picked);
+    this.grid.index = 0;
     const controls = this.#controls;
     if (++this.#at < controls.length) return undefined;
     const values = controls.map(({ name, value }) => [name, value]);
-    return this.#finish(writeAction(move.move, Object.fromEntries(values)));
+    return this.#finish(writeAction((this.#move as MoveChoices).move, Object.fromEntries(values)));
   }
 
   #finish(action: string): string {
     [this.#chosen, this.#picks, this.#at] = [undefined, {}, 0];
-    this.grid.pointAt(0);
-    this.grid.hide();
+    this.grid.index = 0;
+    this.grid.isShown = false;
     return action;
   }
 }

@@ -9,10 +9,13 @@ const BLURT = example("blurt.ts");
 const bots = (bot, ...seats) => seats.flatMap((seat) => [`--p${seat}`, bot]);
 const HEARTS = ["play", example("hearts/game.ts"), "--seed", "1", ...bots("random", 2, 3, 4)];
 
-/** A game of so many steps, with these moves. Limits are long, as no test may lean on real time. */
+/**
+ * A game of so many steps, with these moves. Limits are long, as no test may lean on real time.
+ * It is CommonJS, which loads without a compiler.
+ */
 const game = (moves, { seats = 1, active = "0", steps = 1, more = "" } = {}) => `
-import { defineGame, integer, oneOf, someOf, text } from "@games/core";
-export default defineGame({
+const { defineGame, integer, oneOf, someOf, text } = require("@games/core");
+module.exports = defineGame({
   id: "market",
   seats: ${seats},
   setup: () => ({ step: 0, said: "" }),

@@ -2,8 +2,7 @@ import type { GameTypes, Seat } from "@games/core";
 import type { Observation } from "@games/table";
 import { NEVER_OUTDATED, type Stage } from "../play/stage";
 import { safe, wrap } from "../terminal/text";
-import { isHelp, readCommand } from "../ui/typed-commands";
-import { plainLayouts, Refusal } from "../ui/ui";
+import { plainLayouts, type Question, Refusal, refuse } from "../ui/ui";
 import { drawPlain, MOST_NEWS } from "./draw-plain";
 import { LateLine } from "./late-line";
 import { MoveForm } from "./move-form";
@@ -88,32 +87,20 @@ export class PlainPlay {
     );
   }
 
-  #showShared(help?: string): void {
-    const stage = this.#stage;
-    const extras = { withNews: true, isLive: stage.ui.isLive };
-    stage.show({
-      title: stage.title,
-      help,
-      layouts: () => drawPlain(stage, stage.observation, extras),
-    });
-  }
-
   async #wait(): Promise<void> {
     const stage = this.#stage;
     const { left, out } = stage.observation;
     const isDone = stage.people.every((seat) => left.includes(seat) || out.includes(seat));
-    this.#showShared(isDone ? "quit leaves." : undefined);
+    stage.show(stage.page(isDone ? "quit leaves." : undefined));
     if (!isDone || !stage.ui.isLive || stage.isOnline) return stage.wait();
-    const read = (text: string): never => {
-      readCommand(text, [], "The others play on. Type quit to leave.");
-      throw new Refusal("The others play on. Type quit to leave.");
-    };
+    const read = refuse("The others play on. Type quit to leave.");
     await stage.ask(null, { prompt: "Watching:", read });
   }
 
   async #handOver(seat: Seat): Promise<void> {
-    const handOver = (): Promise<void> => this.#stage.handOver(seat, () => this.#showShared());
-    await (this.#stage.sitting.needsHandOver(seat) ? this.#withTimeStopped(handOver) : handOver());
+    const stage = this.#stage;
+    const handOver = (): Promise<void> => stage.handOver(seat, () => stage.show(stage.page()));
+    await (stage.sitting.needsHandOver(seat) ? this.#withTimeStopped(handOver) : handOver());
   }
 
   async #withTimeStopped(work: () => Promise<void>): Promise<void> {
@@ -132,45 +119,46 @@ export class PlainPlay {
     const form = ui.isLive ? this.#formOf(observation) : undefined;
     // A transcript has told the news already, unless some of it is for one of several people only.
     const hasOwnNews = `${stage.news(MOST_NEWS, observation)}` !== `${stage.news(MOST_NEWS)}`;
-    const { isLive } = ui;
-    const extras = { withNews: isLive || hasOwnNews, isLive, withMoves: true, form };
-    const layouts = (): ReturnType<typeof drawPlain> =>
-      drawPlain(stage, stage.observe(seat), extras);
-    stage.show({ title: stage.title, help: describeKeys(observation, racers), layouts });
+    const extras = { withNews: ui.isLive || hasOwnNews, isLive: ui.isLive, withMoves: true, form };
+    const page = stage.page(describeKeys(observation, racers));
+    stage.show({ ...page, layouts: () => drawPlain(stage, stage.observe(seat), extras) });
 
-    const isMove = (text: string): boolean => text[0] !== "/" && isMoveWord(observation, text);
-    const read = async (text: string): Promise<boolean> => {
-      if (text === NEXT_RACER) {
-        this.#racer = racers[(racers.indexOf(seat) + 1) % racers.length];
-        return false;
-      }
-      if (this.#line.isLate) throw new Refusal("Too late: that was typed for an earlier turn.");
-      if (!isMove(text) && isHelp(text)) return true;
-      if (!isMove(text)) readCommand(text, [], "");
-      const [, number, rest = text] = /^(\d+): *(.+)/s.exec(text) ?? [];
-      const racer = racers.find((one) => one + 1 === Number(number));
-      const action = racer !== undefined ? rest : form?.isBegun ? form.type(text) : text;
-      if (action !== undefined) await stage.act(racer ?? seat, action);
-      if (action !== undefined) this.#racer = undefined;
-      return false;
-    };
-    const wantsHelp = await stage.ask(
-      seat,
-      {
-        prompt: `${stage.names[seat]}, your move:`,
-        isSecret: people.length > 1 && observation.waitingFor.length > 1 && !observation.isRace,
-        isMove,
-        read,
-        onKey(name): string | undefined {
-          if (name === "tab" && racers.length > 0) return NEXT_RACER;
-          return name === "escape" ? form?.back() : form?.grid.onKey(name);
-        },
-        onClick: (target) => form?.grid.onClick(target),
-        onTyping: (text) => this.#line.follow(text, observation),
+    const question: Question<"help" | undefined> = {
+      prompt: `${stage.names[seat]}, your move:`,
+      isSecret: people.length > 1 && observation.waitingFor.length > 1 && !observation.isRace,
+      commands: { help: () => "help" },
+      // A late guess may be a command's name, such as "resign", and must not be taken for it.
+      isAnswer: (text) => text[0] !== "/" && (this.#line.isLate || isMoveWord(observation, text)),
+      read: (text) => this.#take(text, seat, racers, form),
+      onKey(name): string | undefined {
+        if (name === "tab" && racers.length > 0) return NEXT_RACER;
+        return name === "escape" ? form?.back() : form?.grid.onKey(name);
       },
-      stage.game.ticks && NEVER_OUTDATED,
-    );
+      onClick: (target) => form?.grid.onClick(target),
+      onTyping: (text) => this.#line.follow(text, observation),
+    };
+    const wantsHelp = await stage.ask(seat, question, stage.game.ticks && NEVER_OUTDATED);
     if (wantsHelp) await this.#withTimeStopped(() => this.#showHelp(observation));
+  }
+
+  /** Takes a line: a move, one argument of the form's, or a racer's number with a move. */
+  async #take(
+    text: string,
+    seat: Seat,
+    racers: readonly Seat[],
+    form?: MoveForm,
+  ): Promise<undefined> {
+    if (text === NEXT_RACER) {
+      this.#racer = racers[(racers.indexOf(seat) + 1) % racers.length];
+      return;
+    }
+    if (this.#line.isLate) throw new Refusal("Too late: that was typed for an earlier turn.");
+    const [, number, rest = text] = /^(\d+): *(.+)/s.exec(text) ?? [];
+    const racer = racers.find((one) => one + 1 === Number(number));
+    const action = racer !== undefined ? rest : form?.isBegun ? form.type(text) : text;
+    if (action === undefined) return;
+    await this.#stage.act(racer ?? seat, action);
+    this.#racer = undefined;
   }
 
   #formOf(observation: Observation<GameTypes>): MoveForm | undefined {
@@ -206,13 +194,9 @@ function commandsFor(observation: Observation<GameTypes>): string[] {
 }
 
 function describeKeys(observation: Observation<GameTypes>, racers: readonly Seat[]): string {
-  const how =
-    observation.prompts.length > 0
-      ? "Type a move, click, or use the arrows and Enter."
-      : "Type an action.";
-  const turns =
-    racers.length > 0
-      ? ` Tab changes who answers, as does "${(racers.at(-1) as Seat) + 1}: move".`
-      : "";
+  const hasForm = observation.prompts.length > 0;
+  const how = hasForm ? "Type a move, click, or use the arrows and Enter." : "Type an action.";
+  const last = racers.at(-1);
+  const turns = last === undefined ? "" : ` Tab changes who answers, as does "${last + 1}: move".`;
   return `${how} Also: ${commandsFor(observation).join(", ")}.${turns}`;
 }

@@ -9,7 +9,7 @@ const LIARS_DICE = example("liars-dice.ts");
 
 /** A bare ruleset: both seats choose at once, and whoever alone says "draw" wins. */
 const duel = (extras = "") => `
-import { defineRuleset } from "@games/core";
+const { defineRuleset } = require("@games/core");
 const rules = defineRuleset({
   id: "duel",
   seats: 2,
@@ -24,7 +24,7 @@ const rules = defineRuleset({
     said[0] === said[1] ? null : { winner: said.indexOf("draw"), reason: "quicker" },
   view: (state) => state,
 });
-export default ${extras ? `{ rules, ${extras} }` : "rules"};`;
+module.exports = ${extras ? `{ rules, ${extras} }` : "rules"};`;
 
 describe("games play", () => {
   test("uses the game's drawing and words, and refuses a bad move in a line", async ({ games }) => {
@@ -79,7 +79,7 @@ describe("games play", () => {
 
   test("resumes a record of older rules, whose options need upgrading", async ({ games }) => {
     const newer = "{ ...rules, version: 2, upgradeOptions: () => ({}) }";
-    games.write("duel.js", duel().replace("default rules", `default ${newer}`));
+    games.write("duel.js", duel().replace("exports = rules", `exports = ${newer}`));
     games.write("old.json", recordOf("duel", { paces: 10 }));
     const { outcome } = await games.json("resume old.json --game duel.js", ["draw", "wait"]);
     expect(outcome).toEqual({ winner: 0, reason: "quicker" });

@@ -1,14 +1,33 @@
-// Starts games on this machine: it seats the players at a host, and lets them go again.
-
-import { type GameTypes, replay } from "@games/core";
+// Plays games on this machine: it seats the players at a host, saves, and says how things stand.
+import { type GameTypes, replay, type Seat } from "@games/core";
 import { illegalAction } from "@games/core/internal";
+import { whereThrown } from "@games/system";
 import { Host, type HostSettings, type TableSetup } from "@games/table";
-import { fillSeats, type Lineup } from "./lineup";
-import { playOut, type Run } from "./play-out";
-import type { Launcher, Played } from "./screens";
+import type { Catalog } from "../catalog";
+import type { GameEntry } from "../entry";
+import { EndOfInput, Failure, isFailure, Quit } from "../errors";
+import type { SaveFile } from "../files/save-file";
+import { printJson } from "../terminal/output";
+import { safe } from "../terminal/text";
+import type { Ui } from "../ui/ui";
+import { fillSeats, type GameFlags, HUMAN, type Lineup, shellCommand } from "./lineup";
+import type { GameScreens, Launcher, Played } from "./screens";
 import { type SeatedBot, seatBot } from "./seat-bot";
-import { keepsTime } from "./stage";
+import { keepsTime, Stage } from "./stage";
 import { seedLine } from "./story";
+import { watch } from "./watch";
+
+/** How one run of the command plays a game. */
+export interface Run {
+  readonly catalog: Catalog;
+  readonly entry: GameEntry;
+  readonly screens: GameScreens<GameTypes>;
+  readonly ui: Ui;
+  readonly flags: GameFlags;
+  readonly file?: SaveFile;
+  /** How much faster than usual a watched game goes. */
+  readonly speed?: number;
+}
 
 /** What a game's menus get, which has no way to the host. */
 export function launcherOf(run: Run): Launcher<GameTypes> {
@@ -40,7 +59,7 @@ export async function launch(
   let host: Host<GameTypes> | undefined;
   try {
     for (const who of fillSeats(lineup, rules.seats(rules.parseOptions(options)))) {
-      seated.push(await seatBot(run, who, options));
+      seated.push(await seatBot(run.catalog, entry, run.flags, who, options));
     }
     const people = screens.play ? [...seated.keys()].filter((seat) => !seated[seat]) : [];
     const bots = seated.map((bot) => bot?.name ?? null);
@@ -74,4 +93,61 @@ export async function launch(
       bot?.close?.();
     }
   }
+}
+
+/** Plays and saves a game, and however it stops, says how things stand. */
+async function playOut(
+  run: Run,
+  host: Host<GameTypes>,
+  people: readonly Seat[],
+  lineup: Lineup,
+): Promise<Stage<GameTypes>> {
+  const { entry, screens, ui, file } = run;
+  const { game, module } = entry;
+  const isFast = game.ticks !== undefined || game.roundInterval !== undefined;
+  const stopSaving = file?.follow(host, isFast, (message) => ui.warn(message));
+  // After the file, so that a move is saved before it is shown.
+  const stage = new Stage(screens, host.sit(people), ui);
+  stage.teams = game.teams?.(host.record().options) ?? [];
+  let stop: unknown;
+  try {
+    // A bot or the rules may throw while the host plays by itself.
+    const failed = new Promise((_, reject) =>
+      host.subscribe(() => host.failure && reject(host.failure.error)),
+    );
+    const isPlayed = people.length > 0 && !stage.isOver;
+    await Promise.race([isPlayed ? screens.play?.(stage) : watch(stage, run.speed), failed]);
+  } catch (error) {
+    stop = error;
+  }
+  host.close();
+  stage.close();
+  const isSaved = stopSaving?.() ?? false;
+  if (file && !isSaved) process.exitCode = 1;
+  const record = host.record();
+  const { outcome } = stage.observation;
+  if (run.flags.json) printJson({ outcome, record });
+  const wayBack = file && isSaved ? ` Go on with: ${resumeCommand(run, file.path, lineup)}` : "";
+  if (outcome) stage.keepResult(ui, record.seed);
+  else if (stop instanceof Quit) ui.keep([safe(`The game is unfinished.${wayBack}`)]);
+  else if (stop instanceof EndOfInput) {
+    throw new Failure(`The input ended in the middle of the game.${wayBack}`);
+  } else if (isFailure(stop)) throw new Failure(stop.message + wayBack);
+  else if (stop instanceof Error && module) {
+    throw new Failure(`${module} failed: ${stop.message}${whereThrown(stop)}${wayBack}`);
+  }
+  if (stop) throw stop;
+  return stage;
+}
+
+/** The command that goes on with a saved game. A record does not say who played, so this does. */
+function resumeCommand({ entry, flags }: Run, path: string, lineup: Lineup): string {
+  const words = ["resume", path.startsWith("-") ? `./${path}` : path];
+  if (entry.module) words.push("--game", entry.module);
+  for (const [seat, who = HUMAN] of lineup.entries()) {
+    if (who !== HUMAN) words.push(`--p${seat + 1}`, who);
+  }
+  if (flags.trust) words.push("--trust");
+  if (flags.startTime) words.push("--start-time", String(flags.startTime));
+  return shellCommand(words);
 }

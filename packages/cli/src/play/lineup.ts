@@ -1,7 +1,7 @@
-import { capitalize, count } from "@games/common/wording";
-import type { GameDefinition, GameTypes, SeatRange } from "@games/core";
+import { count } from "@games/common/wording";
+import type { GameTypes, SeatRange } from "@games/core";
+import type { TimeControl } from "@games/table";
 import { UsageError } from "../errors";
-import type { MenuSetup } from "../ui/menu";
 
 /** In a lineup, a person at the keyboard. */
 export const HUMAN = "human";
@@ -20,6 +20,13 @@ export interface GameFlags {
   readonly startTime?: number;
   /** The module of a saved game. */
   readonly game?: string;
+  // The rest are for a game online.
+  readonly server?: string;
+  readonly name?: string;
+  readonly match?: boolean;
+  readonly room?: boolean;
+  readonly public?: boolean;
+  readonly clock?: TimeControl;
 }
 
 /** Whom the flags name. It is empty if they name nobody. */
@@ -42,35 +49,6 @@ export function withSeatsFor(
 export function fillSeats(lineup: Lineup, length: number): string[] {
   if (lineup.length <= length) return Array.from({ length }, (_, seat) => lineup[seat] ?? HUMAN);
   throw new UsageError(`There is no --p${lineup.length}: the game has ${count(length, "seat")}.`);
-}
-
-/** The menu that asks who takes the other seat. */
-export function opponentMenu<T extends GameTypes>(
-  game: GameDefinition<T>,
-  initial = "normal",
-): MenuSetup<string> {
-  const items = Object.keys(game.bots ?? {}).map((name) => ({
-    value: name,
-    label: capitalize(name),
-    note: game.botSummaries?.[name],
-  }));
-  items.push({ value: HUMAN, label: "Human", note: "Two people at this keyboard" });
-  return { title: `${game.title}: against whom?`, items, initial };
-}
-
-/** The command that goes on with a saved game. A record does not say who played, so this does. */
-export function resumeCommand(
-  path: string,
-  lineup: Lineup,
-  { game, trust, startTime }: GameFlags,
-): string {
-  const bots = lineup.flatMap((who = HUMAN, seat) =>
-    who === HUMAN ? [] : [`--p${seat + 1}`, who],
-  );
-  const file = path.startsWith("-") ? `./${path}` : path;
-  if (trust) bots.push("--trust");
-  if (startTime) bots.push("--start-time", String(startTime));
-  return shellCommand(["resume", file, ...(game ? ["--game", game] : []), ...bots]);
 }
 
 /** A call of this program, ready to be pasted into a shell. */

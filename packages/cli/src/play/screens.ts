@@ -1,7 +1,8 @@
-import type { GameRecord, GameTypes } from "@games/core";
+import type { GameDefinition, GameRecord, GameTypes } from "@games/core";
 import type { Observation } from "@games/table";
+import { itemsOf, type MenuSetup } from "../ui/menu";
 import type { Ui } from "../ui/ui";
-import type { GameFlags, Lineup } from "./lineup";
+import { type GameFlags, HUMAN, type Lineup } from "./lineup";
 import type { Stage } from "./stage";
 import type { Look, Story } from "./story";
 
@@ -42,4 +43,14 @@ export interface Played<T extends GameTypes> {
   readonly record: GameRecord<T>;
   /** Whether its chance was new, fixed by `--seed`, or in a save that anyone could have read. */
   readonly origin: "new" | "seed" | "save";
+}
+
+/** The menu that asks who takes the other seat. */
+export function opponentMenu(
+  game: GameDefinition<GameTypes>,
+  initial = "normal",
+): MenuSetup<string> {
+  const bots = itemsOf(Object.keys(game.bots ?? {}), game.botSummaries);
+  const human = { value: HUMAN, label: "Human", note: "Two people at this keyboard" };
+  return { title: `${game.title}: against whom?`, items: [...bots, human], initial };
 }

@@ -1,15 +1,14 @@
 import { basename, resolve } from "node:path";
 import type { GameTypes } from "@games/core";
-import { createPolicyBot, loadPolicy } from "@games/solver";
 import { isBotFile, isPolicyFile } from "@games/system";
 import { type BotRequest, createBotRunner, type Observation } from "@games/table";
-import { botsOfEntry } from "../entry";
+import type { Catalog } from "../catalog";
+import { botsOfEntry, type GameEntry } from "../entry";
 import { Failure, pickName } from "../errors";
 import { readJsonFile } from "../files/json-files";
 import { inThread, WORKER } from "../threads";
 import type { think } from "../worker";
-import { HUMAN } from "./lineup";
-import type { Run } from "./play-out";
+import { type GameFlags, HUMAN } from "./lineup";
 
 /** Whatever takes a seat that no person holds. */
 export interface SeatedBot {
@@ -27,18 +26,17 @@ export interface SeatedBot {
   close?(): void;
 }
 
-/**
- * The one place where a seat's `--pN` becomes a bot. A person is `null`.
- *
- * @throws A `Failure`, before the game starts.
- */
+/** The one place where a seat's `--pN` becomes a bot, or else a `Failure`. A person is `null`. */
 export async function seatBot(
-  { catalog, entry, flags }: Run,
+  catalog: Catalog,
+  entry: GameEntry,
+  flags: GameFlags,
   who: string,
   options: GameTypes["setup"],
 ): Promise<SeatedBot | null> {
   const { game, module, absentBots = {} } = entry;
   if (isPolicyFile(who)) {
+    const { createPolicyBot, loadPolicy } = await import("@games/solver");
     const policy = readJsonFile(who, (json) => loadPolicy(game.rules, json, { options }));
     // A move is only a look-up, so it needs no thread.
     const name = basename(who);

@@ -1,6 +1,6 @@
 import type { GameTypes, Seat } from "@games/core";
 import { readAction, type Sitting } from "@games/table";
-import type { Page, Question, Ui } from "../ui/ui";
+import type { Commands, Page, Question, Ui } from "../ui/ui";
 import { type Look, Story } from "./story";
 
 /** Often enough that no second of a clock or a time limit is skipped. */
@@ -46,11 +46,7 @@ export class Stage<T extends GameTypes> extends Story<T> {
     this.sitting.controls?.undo(this.observation.step - steps);
   }
 
-  /**
-   * Gives the screen to the person in a seat.
-   *
-   * @param hide - Takes every secret off it first, if there are any.
-   */
+  /** Gives the screen to the person in a seat. If there are secrets on it, `hide` takes them off first. */
   async handOver(seat: Seat, hide: () => unknown): Promise<void> {
     if (this.sitting.needsHandOver(seat)) {
       await hide();
@@ -99,17 +95,9 @@ export class Stage<T extends GameTypes> extends Story<T> {
     const unsubscribe = this.sitting.connection(seat).subscribe(({ step }) => {
       if (this.isOver || (isOutdated?.() ?? step !== asked)) outdated.abort();
     });
-    const read = async (text: string): Promise<Answer | undefined> => {
-      // In a game with an action called "draw", that word is the action, and "/draw" is the offer.
-      const command = question.isMove?.(text)
-        ? undefined
-        : this.commands(seat).get(commandIn(text));
-      if (!command) return question.read(text);
-      await command();
-      return undefined;
-    };
+    const commands = { ...question.commands, ...(this.commands(seat) as Commands<undefined>) };
     try {
-      return await this.ui.ask({ ...question, read }, outdated.signal);
+      return await this.ui.ask<Answer | undefined>({ ...question, commands }, outdated.signal);
     } catch (error) {
       if (error !== outdated.signal.reason) throw error;
       return undefined;
@@ -140,16 +128,12 @@ export class Stage<T extends GameTypes> extends Story<T> {
   }
 
   /** What may be typed at any question. */
-  protected commands(seat: Seat | null): Map<string, () => Promise<unknown>> {
-    return new Map([["resign", this.sitting.connection(seat).resign]]);
+  protected commands(seat: Seat | null): Commands<void> {
+    return { resign: this.sitting.connection(seat).resign };
   }
 }
 
 /** Whether a game on this machine runs on timers. Without them, each wait moves it a step. */
 export function keepsTime(ui: Ui, people: readonly Seat[]): boolean {
   return ui.isLive && people.length > 0;
-}
-
-function commandIn(text: string): string {
-  return text.toLowerCase().replace(/^\//, "");
 }

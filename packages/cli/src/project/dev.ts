@@ -64,6 +64,8 @@ function startVite(root: string, { game, board }: GameFiles, ws: Server): Promis
         middlewareMode: true,
         ws: { server: ws },
         cors: false,
+        // Or a save within 50 ms of the last, as a formatter makes, would be dropped.
+        watch: { awaitWriteFinish: { stabilityThreshold: 20, pollInterval: 10 } },
         fs: { strict: true, allow: [root, dirname(site), dirname(font)] },
       },
       optimizeDeps: {

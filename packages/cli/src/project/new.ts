@@ -1,7 +1,8 @@
 import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { Failure, fileFailure, UsageError } from "../errors";
+import { withFileErrors } from "@games/system";
+import { Failure, UsageError } from "../errors";
 import { print } from "../terminal/output";
 import { safe } from "../terminal/text";
 import { scratchFolder } from "./built";
@@ -18,21 +19,13 @@ export function createProject(folder: string): void {
   const title = words.map((word) => word.replace(/^./u, (first) => first.toUpperCase())).join(" ");
   const plain = words.join("-").normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
   const id = /^[a-z0-9-]{1,60}$/.test(plain) && !TAKEN.includes(plain) ? plain : "my-game";
-  try {
+  withFileErrors(`write ${folder}`, () => {
     const isUsed = existsSync(folder) && readdirSync(folder).some((file) => file !== ".git");
     if (isUsed) throw new Failure(`${folder} is not empty. Name a new folder.`);
     cpSync(draftProject(id, title), folder, { recursive: true, force: false });
-  } catch (error) {
-    throw fileFailure(`Cannot write ${folder}`, error);
-  }
+  });
   const path = /^[\w./-]+$/.test(folder) ? folder : JSON.stringify(folder);
-  print([
-    safe(`Wrote ${title}. Next:`),
-    "",
-    safe(`  cd ${path}`),
-    "  npm install",
-    "  npm run dev",
-  ]);
+  print([`Wrote ${title}. Next:`, "", `  cd ${path}`, "  npm install", "  npm run dev"].map(safe));
 }
 
 function draftProject(id: string, title: string): string {

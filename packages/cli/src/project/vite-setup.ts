@@ -2,7 +2,7 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { OURS, resolveImport } from "@games/system";
+import { OURS, resolveImport, withFileErrors } from "@games/system";
 import {
   type InlineConfig,
   loadConfigFromFile,
@@ -10,7 +10,7 @@ import {
   type Plugin,
   type PluginOption,
 } from "vite";
-import { Failure, fileFailure } from "../errors";
+import { Failure } from "../errors";
 
 /** The paths of a game's module, and of its board's. */
 export interface GameFiles {
@@ -24,11 +24,8 @@ export function locate({ game, board }: GameFiles): GameFiles {
 }
 
 function realFile(path: string): string {
-  try {
-    if (statSync(path).isFile()) return normalizePath(realpathSync(path));
-  } catch (error) {
-    throw fileFailure(`Cannot load ${path}`, error);
-  }
+  const real = withFileErrors(`load ${path}`, () => realpathSync(path));
+  if (statSync(real).isFile()) return normalizePath(real);
   throw new Failure(`Cannot load ${path}: it is a folder, not a module.`);
 }
 
@@ -78,11 +75,8 @@ export function viteSetup(root: string, made: Readonly<Record<string, string>>):
 
 /** Vite gives a worker none of the project's plugins, but the bots' worker imports the rules too. */
 async function ownPlugins(root: string): Promise<PluginOption[]> {
-  const loaded = await loadConfigFromFile(
-    { command: "build", mode: "production" },
-    undefined,
-    root,
-  );
+  const purpose = { command: "build", mode: "production" } as const;
+  const loaded = await loadConfigFromFile(purpose, undefined, root);
   return loaded?.config.worker?.plugins ? [] : (loaded?.config.plugins ?? []);
 }
 

@@ -51,16 +51,14 @@ function drawStrategy(
     .map((state) => ({ ...state, text: JSON.stringify(state.view) }))
     .sort((a, b) => a.text.length - b.text.length || a.seat - b.seat || (a.text < b.text ? -1 : 1))
     .slice(0, rows);
-  const cells = (key: string): string[] => shown.map(({ view }) => cell(Object(view)[key]));
-  const columns = [...new Set(shown.flatMap(({ view }) => Object.keys(view)))]
-    .map((key) => [safe(key), ...cells(key)])
-    .filter((column) => new Set(column.slice(1)).size > 1);
-  columns.unshift(["Seat", ...shown.map(({ seat }) => names[seat] as string)]);
-  columns.push(["Strategy", ...shown.map(describeChances)]);
-  const byRow = (columns[0] as string[]).map((_, row) =>
-    columns.map((column) => column[row] ?? ""),
+  const keys = [...new Set(shown.flatMap(({ view }) => Object.keys(view)))].filter(
+    (key) => new Set(shown.map(({ view }) => cell(view, key))).size > 1,
   );
-  return table(byRow, "l".repeat(columns.length));
+  const lines = shown.map((state) => {
+    const cells = keys.map((key) => cell(state.view, key));
+    return [names[state.seat] as string, ...cells, describeChances(state)];
+  });
+  return table([["Seat", ...keys.map(safe), "Strategy"], ...lines], "l".repeat(keys.length + 2));
 }
 
 function describeChances({ actions, chances }: SavedState<GameTypes>): string {
@@ -72,8 +70,8 @@ function describeChances({ actions, chances }: SavedState<GameTypes>): string {
     .join(", ");
 }
 
-function cell(value: unknown): string {
-  const text = safe(words(value, false));
+function cell(view: object, key: string): string {
+  const text = safe(words(Object(view)[key], false));
   return width(text) > WIDEST_CELL ? `${clip(text, WIDEST_CELL - 3)}...` : text;
 }
 

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { FileProblem, parseJsonFile } from "@games/common/json-file";
 import { type GameTypes, isGameError } from "@games/core";
-import { type SavedPolicy, type SolveProgress, solve } from "@games/solver";
+import { type SavedPolicy, type SolveProgress, type SolveSettings, solve } from "@games/solver";
 import { assertWritable, isPolicyFile, replaceFile } from "@games/system";
 import { signals } from "signal-exit";
 import type { Catalog } from "../catalog";
@@ -11,12 +11,7 @@ import { readJsonFile } from "../files/json-files";
 import { print, printJson } from "../terminal/output";
 import { describeProgress, drawSolution } from "./report";
 
-interface SolveFlags {
-  options?: object;
-  exclude?: string[];
-  exploitability?: number;
-  iterations?: number;
-  maxPositions?: number;
+interface SolveFlags extends SolveSettings<GameTypes> {
   rows: number;
   save?: string;
   json?: boolean;

@@ -17,10 +17,10 @@ export async function* readLines(): AsyncGenerator<string, void> {
 }
 
 /**
- * Puts the terminal in raw mode and reports each key, then `null` if the input ends.
+ * Puts the terminal in raw mode and reports each key, then nothing if the input ends.
  * Returns how to stop and undo it.
  */
-export function readKeys(listener: (key: Key | null) => void): () => void {
+export function readKeys(listener: (key?: Key) => void): () => void {
   const { stdin } = process;
   const decoder = new KeyDecoder();
   let timer: NodeJS.Timeout | undefined;
@@ -32,7 +32,7 @@ export function readKeys(listener: (key: Key | null) => void): () => void {
     report(decoder.push(chunk));
     if (decoder.isWaiting) timer = setTimeout(() => report(decoder.flush()), ESCAPE_WAIT_MS);
   };
-  const onEnd = (): void => listener(null);
+  const onEnd = (): void => listener();
   stdin.on("error", onEnd).on("end", onEnd).on("data", onData).setRawMode(true).resume();
   return () => {
     clearTimeout(timer);

@@ -2,6 +2,10 @@ import stringWidth from "string-width";
 import wrapAnsi from "wrap-ansi";
 import { isAscii, paint } from "./style";
 
+/** Each key draws the same lines again, and wrapping them took a quarter of that time. */
+const wrapped = new Map<string, string>();
+const MOST_WRAPPED = 200;
+
 // Controls, line breaks, the marks that reorder text, and halves of surrogate pairs.
 const UNSAFE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}\p{Cs}]/gu;
 const NAMED_ESCAPES: Readonly<Record<string, string>> = { "\n": "\\n", "\r": "\\r", "\t": "\\t" };
@@ -32,7 +36,7 @@ function toAscii(text: string): string {
 export function width(line: string): number {
   // Our own symbols are all one column wide, and a frame of Catch cannot wait for the segmenter.
   const text = paint.strip(line);
-  return /^[ -~·×\u2190-\u21ff\u2500-\u25cf★☀☾]*$/.test(text) ? text.length : stringWidth(text);
+  return /^[ -~·×\u2190-\u21ff\u2500-\u25cf★☀☾✓✕]*$/.test(text) ? text.length : stringWidth(text);
 }
 
 /** The columns that the longest line takes. */
@@ -54,8 +58,11 @@ function padStart(line: string, columns: number): string {
 export function wrap(line: string, columns: number): string[] {
   if (width(line) <= columns) return [line];
   const indent = /^ */.exec(paint.strip(line))?.[0].length ?? 0;
-  const lines = wrapAnsi(line, Math.max(2, columns - indent), { hard: true }).split("\n");
-  return lines.map((part) => " ".repeat(indent) + part);
+  const key = `${columns} ${line}`;
+  const text = wrapped.get(key) ?? wrapAnsi(line, Math.max(2, columns - indent), { hard: true });
+  if (wrapped.size >= MOST_WRAPPED) wrapped.clear();
+  wrapped.set(key, text);
+  return text.split("\n").map((part) => " ".repeat(indent) + part);
 }
 
 /** Puts as many parts on each line as fit. Unlike {@link wrap}, it never breaks inside one. */

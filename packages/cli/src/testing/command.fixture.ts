@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { test as base } from "vitest";
+import { NODE_FLAGS } from "../../../../tests/runner/node-flags";
 import { Terminal } from "./terminal.fixture";
 
 /** These commands find their workers beside the built program, so they run as that. */
@@ -43,7 +44,11 @@ class Folder {
 
   /** Starts the command on pipes, with its input still open. */
   start(args, env = {}, command = this.#command) {
-    const child = spawn(process.execPath, [command, ...split(args)], this.#settings(env));
+    const child = spawn(
+      process.execPath,
+      [...NODE_FLAGS, command, ...split(args)],
+      this.#settings(env),
+    );
     const output = { stdout: "", stderr: "" };
     for (const stream of ["stdout", "stderr"]) {
       child[stream].setEncoding("utf8").on("data", (text) => {
@@ -70,7 +75,8 @@ class Folder {
   run(args, input = [], env = {}) {
     const words = split(args);
     const bytes = Array.isArray(input) ? input.map((line) => `${line}\n`).join("") : input;
-    if (!OWN_PROCESS.includes(words[0])) return this.#inProcess(words, bytes, this.#settings(env));
+    const needsOwn = OWN_PROCESS.includes(words[0]) && !words.includes("--help");
+    if (!needsOwn) return this.#inProcess(words, bytes, this.#settings(env));
     const { child, ended } = this.start(words, env);
     child.stdin.end(bytes);
     return ended;
@@ -96,7 +102,7 @@ class Folder {
 
   /** Starts the command at a pseudo-terminal. */
   open(args, { env, ...setup } = {}) {
-    const words = [process.execPath, this.#command, ...split(args)];
+    const words = [process.execPath, ...NODE_FLAGS, this.#command, ...split(args)];
     const terminal = new Terminal(words, { ...this.#settings(env), ...setup });
     this.#stops.push(() => terminal.close());
     return terminal;

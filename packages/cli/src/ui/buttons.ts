@@ -1,5 +1,6 @@
 import { glyph, ink, paint } from "../terminal/style";
 import { clip, padEnd, safe, widest } from "../terminal/text";
+import { stepOf } from "./cursor";
 import type { Layout } from "./ui";
 
 const MOST_COLUMNS = 76;
@@ -10,7 +11,7 @@ const TRIM = 3;
 export interface Button {
   readonly label: string;
   readonly isOn?: boolean;
-  /** Whether pressing it does nothing now. */
+  /** Whether it cannot be pressed now. */
   readonly isOff?: boolean;
   /** May give an answer's text. */
   press(): string | undefined;
@@ -25,43 +26,36 @@ interface Row {
 
 /** Groups of buttons, for the arrows and the mouse. The pointer hides until an arrow is pressed, so a stray Enter is harmless. */
 export class ButtonGrid {
+  /** The button that the pointer is at, counted through all the groups. */
+  index = 0;
+  isShown = false;
   readonly #groups: () => readonly (readonly Button[])[];
-  #index = 0;
-  #isShown = false;
 
   constructor(groups: () => readonly (readonly Button[])[]) {
     this.#groups = groups;
   }
 
-  pointAt(index: number): void {
-    this.#index = index;
-  }
-
-  hide(): void {
-    this.#isShown = false;
-  }
-
   onKey(name: string): string | undefined {
     const rows = this.#rows();
-    const all = rows.flatMap(({ buttons }) => buttons);
-    if (name === "enter") return this.#isShown ? all[this.#index]?.press() : undefined;
-    const across = Number(name === "right") - Number(name === "left");
-    const down = Number(name === "down") - Number(name === "up");
-    if (all.length === 0 || across + down === 0) return undefined;
-    if (this.#isShown) {
+    const { length } = this.#groups().flat();
+    if (name === "enter") return this.isShown ? this.onClick(`${this.index}`) : undefined;
+    const [across, down] = stepOf(name);
+    if (length === 0 || across + down === 0) return undefined;
+    if (this.isShown) {
       const at = this.#rowAt(rows);
       const [from, to] = [rows[at] as Row, rows.at((at + down) % rows.length) as Row];
-      const column = Math.min(this.#index - from.first, to.buttons.length - 1);
-      this.#index = (to.first + column + across + all.length) % all.length;
+      const column = Math.min(this.index - from.first, to.buttons.length - 1);
+      this.index = (to.first + column + across + length) % length;
     }
-    this.#isShown = true;
+    this.isShown = true;
     return undefined;
   }
 
   onClick(target: string | undefined): string | undefined {
     if (target === undefined) return undefined;
-    this.#index = Number(target);
-    return this.#groups().flat()[this.#index]?.press();
+    this.index = Number(target);
+    const button = this.#groups().flat()[this.index];
+    return button?.isOff ? undefined : button?.press();
   }
 
   /** At most so many rows, around the pointer. */
@@ -88,12 +82,12 @@ export class ButtonGrid {
   #draw({ label, isOn, isOff }: Button, index: number, cell: number): string {
     const name = clip(safe(label), cell - TRIM);
     const text = isOn ? ink.good.bold(`[${name}]`) : (isOff ? paint.dim : paint.bold)(` ${name} `);
-    const isPointed = this.#isShown && index === this.#index;
+    const isPointed = this.isShown && index === this.index;
     return padEnd(isPointed ? ink.accent(glyph("▸", ">")) + paint.inverse(text) : ` ${text}`, cell);
   }
 
   #rowAt(rows: readonly Row[]): number {
-    return Math.max(0, rows.filter(({ first }) => first <= this.#index).length - 1);
+    return Math.max(0, rows.filter(({ first }) => first <= this.index).length - 1);
   }
 
   #rows(): Row[] {

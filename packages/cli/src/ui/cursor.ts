@@ -1,45 +1,33 @@
-const STEPS: Readonly<Record<string, readonly [number, number]>> = {
-  left: [-1, 0],
-  right: [1, 0],
-  up: [0, -1],
-  down: [0, 1],
-};
-
 /** A square picked with the arrow keys. It hides until one is pressed, so a stray Enter is harmless. */
 export class Cursor {
-  readonly #width: number;
-  readonly #height: number;
-  #x: number;
-  #y: number;
-  #isShown = false;
+  isShown = false;
+  readonly #size: { readonly width: number; readonly height: number };
+  #place: { readonly x: number; readonly y: number };
 
-  constructor(width: number, height: number, x = 0, y = 0) {
-    this.#width = width;
-    this.#height = height;
-    this.#x = x;
-    this.#y = y;
+  constructor(size: { width: number; height: number }, start = { x: 0, y: 0 }) {
+    this.#size = size;
+    this.#place = start;
   }
 
   /** The column and row as drawn, or `null` while it hides. */
-  get place(): { x: number; y: number } | null {
-    return this.#isShown ? { x: this.#x, y: this.#y } : null;
+  get place(): { readonly x: number; readonly y: number } | null {
+    return this.isShown ? this.#place : null;
   }
 
   /** Moves for an arrow key, and hides for Esc. */
   onKey(name: string): void {
-    if (name === "escape") this.hide();
-    const step = STEPS[name];
-    if (!step) return;
-    this.#x = Math.min(this.#width - 1, Math.max(0, this.#x + step[0]));
-    this.#y = Math.min(this.#height - 1, Math.max(0, this.#y + step[1]));
-    this.#isShown = true;
+    if (name === "escape") this.isShown = false;
+    const [across, down] = stepOf(name);
+    if (across + down === 0) return;
+    const x = Math.min(this.#size.width - 1, Math.max(0, this.#place.x + across));
+    const y = Math.min(this.#size.height - 1, Math.max(0, this.#place.y + down));
+    this.#place = { x, y };
+    this.isShown = true;
   }
+}
 
-  show(): void {
-    this.#isShown = true;
-  }
-
-  hide(): void {
-    this.#isShown = false;
-  }
+/** Where a key leads: -1, 0 or 1 each way, and both 0 unless it is an arrow. */
+export function stepOf(key: string): [across: number, down: number] {
+  const along = (back: string, on: string): number => Number(key === on) - Number(key === back);
+  return [along("left", "right"), along("up", "down")];
 }

@@ -1,9 +1,7 @@
 import { capitalize } from "@games/common/wording";
-import { Quit } from "../errors";
 import { glyph, ink, paint } from "../terminal/style";
 import { padEnd, sideBySide, widest } from "../terminal/text";
-import { isQuit } from "./typed-commands";
-import { type Layout, type Page, type Question, Refusal, type Ui } from "./ui";
+import { type Layout, type Question, Refusal, type Ui } from "./ui";
 
 /** One choice. Its `note` is dropped in a narrow window. */
 export interface MenuItem<Value> {
@@ -24,109 +22,82 @@ export interface MenuSetup<Value> {
   readonly picture?: readonly string[];
 }
 
-const BACK = "back";
+const HELP = "Arrows and Enter, a number, a name or a click. Esc goes back.";
 const GAP = 3;
-
-/** A list to choose from, by arrow keys, a click, a number or a name. Going back gives `null`. */
-export class Menu<Value> implements Page, Question<Value | null> {
-  readonly title: string;
-  readonly prompt = "Choice:";
-  readonly help = "Arrows and Enter, a number, a name or a click. Esc goes back.";
-  readonly #setup: MenuSetup<Value>;
-  #index: number;
-
-  constructor(setup: MenuSetup<Value>) {
-    this.title = setup.title;
-    this.#setup = setup;
-    this.#index = Math.max(
-      0,
-      setup.items.findIndex(({ value }) => value === setup.initial),
-    );
-  }
-
-  layouts(): Layout[] {
-    const { heading = [], picture } = this.#setup;
-    const withAndWithoutNotes = (above: readonly string[], left?: readonly string[]): Layout[] =>
-      [true, false].map((withNotes) => this.#layout(withNotes, above, left));
-    return [
-      ...(picture ? withAndWithoutNotes(heading, picture) : []),
-      ...withAndWithoutNotes(heading),
-      ...withAndWithoutNotes([]),
-    ];
-  }
-
-  read(text: string): Value | null {
-    const { items } = this.#setup;
-    const item = items[this.#find(text)];
-    if (item) return item.value;
-    if (text.toLowerCase() === BACK) return null;
-    if (isQuit(text)) throw new Quit();
-    throw new Refusal(`Choose a number from 1 to ${items.length}, or type a name.`);
-  }
-
-  onKey(name: string): string | undefined {
-    const { length } = this.#setup.items;
-    if (name === "enter") return String(this.#index + 1);
-    if (name === "up") this.#index = (this.#index + length - 1) % length;
-    if (name === "down" || name === "tab") this.#index = (this.#index + 1) % length;
-    return name === "escape" ? BACK : undefined;
-  }
-
-  onClick(target: string | undefined): string | undefined {
-    return target;
-  }
-
-  onTyping(text: string): void {
-    const index = this.#find(text.trim());
-    if (index >= 0) this.#index = index;
-  }
-
-  /** The item with that number or name, or the only one with a word that starts so; else -1. */
-  #find(text: string): number {
-    const { items } = this.#setup;
-    if (/^\d+\.?$/.test(text)) return Number(text) <= items.length ? Number(text) - 1 : -1;
-    const wanted = text.toLowerCase().replace(/[\s-]+/g, " ");
-    const names = items.map(({ label, value }) =>
-      [label, String(value)].map((name) => name.toLowerCase().replaceAll("-", " ")),
-    );
-    const exact = names.findIndex((both) => both.includes(wanted));
-    // A lone "q" leaves, as it does everywhere else.
-    if (exact >= 0 || wanted === "" || wanted === "q") return exact;
-    const matches = names.filter(([label]) => ` ${label}`.includes(` ${wanted}`));
-    return matches.length === 1 ? names.indexOf(matches[0] as string[]) : -1;
-  }
-
-  #layout(withNotes: boolean, heading: readonly string[], picture?: readonly string[]): Layout {
-    const { items } = this.#setup;
-    const labelWidth = widest(items.map(({ label }) => label));
-    const rows = items.map(({ label, note }, index) => {
-      const text = `${index + 1}  ${padEnd(label, labelWidth)}`;
-      const entry =
-        index === this.#index ? ink.accent.bold(`${glyph("▸", ">")} ${text}`) : `  ${text}`;
-      return withNotes && note ? `${entry}  ${paint.dim(note)}` : entry.trimEnd();
-    });
-    const lines = [...heading, ...(heading.length > 0 ? [""] : []), ...rows];
-    const left = picture ? widest(picture) + GAP : 0;
-    const top = lines.length - rows.length;
-    return {
-      lines: picture ? sideBySide([picture, lines], GAP) : lines,
-      targetAt: (column, row) =>
-        column >= left && items[row - top] ? String(row - top + 1) : undefined,
-    };
-  }
-}
 
 /** Shows a menu and waits for the choice. `null` means back. */
 export function choose<Value>(ui: Ui, setup: MenuSetup<Value>): Promise<Value | null> {
-  const menu = new Menu(setup);
-  ui.show(menu);
-  return ui.ask(menu);
+  return ui.ask(showMenu(ui, setup));
+}
+
+/** Shows a menu, and gives its question, which takes arrow keys, a click, a number or a name. */
+export function showMenu<Value>(ui: Ui, setup: MenuSetup<Value>): Question<Value | null> {
+  const { title, items, initial } = setup;
+  const start = items.findIndex(({ value }) => value === initial);
+  let index = Math.max(0, start);
+  ui.show({ title, help: HELP, layouts: () => drawMenu(setup, index) });
+  return {
+    prompt: "Choice:",
+    commands: { back: () => null },
+    isAnswer: (text) => find(items, text) >= 0,
+    read(text): Value {
+      const item = items[find(items, text)];
+      if (!item) throw new Refusal(`Choose a number from 1 to ${items.length}, or type a name.`);
+      return item.value;
+    },
+    onKey(name): string | undefined {
+      if (name === "enter") return String(index + 1);
+      if (name === "up") index = (index + items.length - 1) % items.length;
+      if (name === "down" || name === "tab") index = (index + 1) % items.length;
+      return name === "escape" ? "/back" : undefined;
+    },
+    onClick: (target) => target,
+    onTyping(text): void {
+      const found = find(items, text.trim());
+      if (found >= 0) index = found;
+    },
+  };
 }
 
 /** An item for each name, with its note. */
 export function itemsOf<Name extends string>(
   names: readonly Name[],
-  notes: Readonly<Record<Name, string>>,
+  notes: Readonly<Record<Name, string>> | undefined,
 ): MenuItem<Name>[] {
-  return names.map((value) => ({ value, label: capitalize(value), note: notes[value] }));
+  return names.map((value) => ({ value, label: capitalize(value), note: notes?.[value] }));
+}
+
+/** The item with that number or name, or the only one with a word that starts so; else -1. */
+function find(items: readonly MenuItem<unknown>[], text: string): number {
+  if (/^\d+\.?$/.test(text)) return Number(text) <= items.length ? Number(text) - 1 : -1;
+  const wanted = text.toLowerCase().replace(/[\s-]+/g, " ");
+  const names = items.map(({ label, value }) =>
+    [label, String(value)].map((name) => name.toLowerCase().replaceAll("-", " ")),
+  );
+  const exact = names.findIndex((both) => both.includes(wanted));
+  // A lone "q" leaves, as it does everywhere else.
+  if (exact >= 0 || wanted === "" || wanted === "q") return exact;
+  const matches = names.filter(([label]) => ` ${label}`.includes(` ${wanted}`));
+  return matches.length === 1 ? names.indexOf(matches[0] as string[]) : -1;
+}
+
+/** The notes give way first, then the picture, and last the heading. */
+function drawMenu({ items, heading = [], picture }: MenuSetup<unknown>, index: number): Layout[] {
+  const labelWidth = widest(items.map(({ label }) => label));
+  const draw = (above: readonly string[], left?: readonly string[]): Layout[] =>
+    [true, false].map((withNotes) => {
+      const rows = items.map(({ label, note }, at) => {
+        const text = `${at + 1}  ${padEnd(label, labelWidth)}`;
+        const entry = at === index ? ink.accent.bold(`${glyph("▸", ">")} ${text}`) : `  ${text}`;
+        return withNotes && note ? `${entry}  ${paint.dim(note)}` : entry.trimEnd();
+      });
+      const lines = above.length > 0 ? [...above, "", ...rows] : rows;
+      const [top, indent] = [lines.length - rows.length, left ? widest(left) + GAP : 0];
+      return {
+        lines: left ? sideBySide([left, lines], GAP) : lines,
+        targetAt: (column, row) =>
+          column >= indent && items[row - top] ? String(row - top + 1) : undefined,
+      };
+    });
+  return [...(picture ? draw(heading, picture) : []), ...draw(heading), ...draw([])];
 }

@@ -7,7 +7,7 @@ import { print, printError } from "../terminal/output";
 import { readKeys } from "../terminal/stdin";
 import { safe } from "../terminal/text";
 import { compose, type Footer, type Frame } from "./frame";
-import { type Page, type Question, Refusal, tryAnswer, type Ui } from "./ui";
+import { type Page, type Question, refuse, tryAnswer, type Ui } from "./ui";
 
 /** Room for a move with the longest text. */
 const LONGEST_ANSWER = 1200;
@@ -17,7 +17,7 @@ const MOST_TYPED_AHEAD = 20_000;
 export class Screen implements Ui {
   readonly isLive = true;
   readonly #canvas = new Canvas();
-  readonly #kept: string[] = [];
+  readonly #kept: (readonly string[])[] = [];
   readonly #warnings = new Set<string>();
   readonly #forgetExit = onExit(() => this.close());
   #keys: Key[] = [];
@@ -54,8 +54,7 @@ export class Screen implements Ui {
   }
 
   keep(lines: readonly string[]): void {
-    if (this.#kept.length > 0) this.#kept.push("");
-    for (const line of lines) this.#kept.push(line);
+    this.#kept.push(lines);
   }
 
   async ask<Answer>(question: Question<Answer>, signal?: AbortSignal): Promise<Answer> {
@@ -89,28 +88,29 @@ export class Screen implements Ui {
    */
   async key(ms?: number): Promise<Key | undefined> {
     const key = await this.#nextKey(ms);
-    if (isNamed(key, "ctrl-d")) throw new EndOfInput();
+    if (nameOf(key) === "ctrl-d") throw new EndOfInput();
     return key;
   }
 
-  pause(ms: number): Promise<void> {
-    return this.#untilKey(ms);
+  async pause(ms?: number): Promise<void> {
+    if (this.#keys.length > 0 || this.#hasEnded || ms === 0) return setImmediate();
+    let timer: NodeJS.Timeout | undefined;
+    await new Promise<void>((resolve) => {
+      this.#wake = resolve;
+      if (ms !== undefined) timer = setTimeout(resolve, ms);
+    });
+    clearTimeout(timer);
   }
 
   waitForEnter(prompt: string): Promise<void> {
-    return this.ask({
-      prompt,
-      isOptional: true,
-      read(text) {
-        if (text !== "") throw new Refusal("Press Enter alone to go on.");
-      },
-    });
+    const again = refuse("Press Enter alone to go on.");
+    return this.ask({ prompt, isOptional: true, read: (text) => (text ? again() : undefined) });
   }
 
   close(): void {
     this.#forgetExit();
     this.#release();
-    print(this.#kept.splice(0));
+    print(this.#kept.splice(0).flatMap((lines, at) => (at > 0 ? ["", ...lines] : lines)));
     for (const warning of this.#warnings) printError(warning);
     this.#warnings.clear();
   }
@@ -118,7 +118,7 @@ export class Screen implements Ui {
   /** Takes a key at a prompt. Returns the answer's text, if the key gives one. */
   #answerOf(question: Question<unknown>, key: Key): string | undefined {
     const typed = this.#typed;
-    if (isNamed(key, "ctrl-d") && typed === "") throw new EndOfInput();
+    if (nameOf(key) === "ctrl-d" && typed === "") throw new EndOfInput();
     const edited = edit(typed, key);
     this.#typed = edited ?? typed;
     if (edited !== undefined) return undefined;
@@ -131,28 +131,19 @@ export class Screen implements Ui {
   }
 
   async #nextKey(ms?: number): Promise<Key | undefined> {
-    if (this.#keys.length === 0) await this.#untilKey(ms);
+    if (this.#keys.length === 0) await this.pause(ms);
     if (this.#keys.length === 0 && this.#hasEnded) throw new EndOfInput();
     return this.#keys.shift();
   }
 
-  async #untilKey(ms?: number): Promise<void> {
-    if (this.#keys.length > 0 || this.#hasEnded || ms === 0) return setImmediate();
-    let timer: NodeJS.Timeout | undefined;
-    await new Promise<void>((resolve) => {
-      this.#wake = resolve;
-      if (ms !== undefined) timer = setTimeout(resolve, ms);
-    });
-    clearTimeout(timer);
-  }
-
   /** Raw mode turns the terminal's own keys off, so they are served here, ahead of the queue. */
-  readonly #receive = (key: Key | null): void => {
+  readonly #receive = (key?: Key): void => {
+    const name = nameOf(key);
     if (!key) this.#hasEnded = true;
-    else if (isNamed(key, "ctrl-c")) exitOn("SIGINT");
-    else if (isNamed(key, "ctrl-\\")) exitOn("SIGQUIT");
-    else if (isNamed(key, "ctrl-z")) this.#suspend();
-    else if (isNamed(key, "ctrl-l")) this.#redraw();
+    else if (name === "ctrl-c") exitOn("SIGINT");
+    else if (name === "ctrl-\\") exitOn("SIGQUIT");
+    else if (name === "ctrl-z") this.#suspend();
+    else if (name === "ctrl-l") this.#redraw();
     else if (this.#keys.length < MOST_TYPED_AHEAD) this.#keys.push(key);
     if (this.#keys.length > 0 || this.#hasEnded) this.#wake?.();
   };
@@ -195,15 +186,12 @@ export class Screen implements Ui {
   }
 }
 
-function isNamed(key: Key | undefined, name: string): boolean {
-  return nameOf(key) === name;
-}
-
 /** The line after the key, or nothing if the key does not edit it. */
 function edit(typed: string, key: Key): string | undefined {
   if (key.type === "text") return typed.length < LONGEST_ANSWER ? typed + key.text : typed;
   if (typed === "") return undefined;
-  if (isNamed(key, "backspace")) return typed.replace(/\P{M}?\p{M}*$/u, "");
-  if (isNamed(key, "ctrl-w")) return typed.replace(/\S*\s*$/, "");
-  return isNamed(key, "ctrl-u") || isNamed(key, "escape") ? "" : undefined;
+  const name = nameOf(key);
+  if (name === "backspace") return typed.replace(/\P{M}?\p{M}*$/u, "");
+  if (name === "ctrl-w") return typed.replace(/\S*\s*$/, "");
+  return name === "ctrl-u" || name === "escape" ? "" : undefined;
 }

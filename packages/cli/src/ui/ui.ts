@@ -1,5 +1,12 @@
 import { ENCODINGS } from "@games/common/json-file";
-import { isGameError } from "@games/core";
+import { type GameTypes, isGameError, type Ruleset } from "@games/core";
+import { Quit } from "../errors";
+
+const SYNONYMS = new Map([
+  ["q", "quit"],
+  ["exit", "quit"],
+  ["?", "help"],
+]);
 
 /** One way to draw a page. */
 export interface Layout {
@@ -17,17 +24,22 @@ export interface Page {
   readonly help?: string;
 }
 
+/** What each word does that a person may type in place of an answer, with or without a slash. */
+export type Commands<Answer> = Readonly<Record<string, () => Answer | Promise<Answer>>>;
+
 /** Keys and clicks stand for typed answers, so that every answer is checked in one place. */
 export interface Question<Answer> {
   readonly prompt: string;
   /** Throws a {@link Refusal} or a `GameError` to have the question asked again. */
   read(text: string): Answer | Promise<Answer>;
+  /** A question that has them, even as `{}`, also takes `quit`. */
+  readonly commands?: Commands<Answer>;
+  /** Whether the text is for `read`, though it may be a command's name. */
+  isAnswer?(text: string): boolean;
   /** Takes a named key, such as an arrow, or Enter on an empty line. May give an answer's text. */
   onKey?(name: string): string | undefined;
   /** Takes a click on a layout's target, or on none. May give an answer's text. */
   onClick?(target: string | undefined): string | undefined;
-  /** Whether the text is a move, though it may be the name of one of a table's commands. */
-  isMove?(text: string): boolean;
   /** Takes the line as it is being typed. */
   onTyping?(text: string): void;
   /** Whether a person may answer with Enter alone. Blank lines in a pipe are always skipped. */
@@ -65,6 +77,23 @@ export interface Ui {
 /** An answer that will not do. The message says why, in one line. */
 export class Refusal extends Error {}
 
+/** A command or a `read` that only says this, and has the question asked again. */
+export function refuse(message: string): () => never {
+  return () => {
+    throw new Refusal(message);
+  };
+}
+
+/** The action that the text spells, if it spells one. */
+export function actionIn<T extends GameTypes>(text: string, rules: Ruleset<T>): T["action"] | null {
+  try {
+    return rules.parseAction(text);
+  } catch (error) {
+    if (isGameError(error)) return null;
+    throw error;
+  }
+}
+
 /** The answer that `text` gives, or else nothing, after telling the person why. */
 export async function tryAnswer<Answer>(
   ui: Ui,
@@ -73,12 +102,21 @@ export async function tryAnswer<Answer>(
 ): Promise<{ answer: Answer } | undefined> {
   try {
     if (text.includes("\0")) throw new Refusal(`That is not text in ${ENCODINGS}.`);
-    return { answer: await question.read(text.trim()) };
+    return { answer: await answerOf(question, text.trim()) };
   } catch (error) {
     if (!(error instanceof Refusal || isGameError(error))) throw error;
     ui.notice(error.message);
     return undefined;
   }
+}
+
+function answerOf<Answer>(question: Question<Answer>, text: string): Answer | Promise<Answer> {
+  if (!question.commands || question.isAnswer?.(text)) return question.read(text);
+  const typed = text.toLowerCase().replace(/^\//, "");
+  const word = SYNONYMS.get(typed) ?? typed;
+  if (word === "quit") throw new Quit();
+  const command = new Map(Object.entries(question.commands)).get(word);
+  return command ? command() : question.read(text);
 }
 
 /** The first layout that fits, or else the last. No later one is drawn. */
