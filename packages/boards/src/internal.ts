@@ -1,3 +1,4 @@
-// What our own site says around the boards. It is no part of the API, and changes freely.
+// What our own site borrows from the boards. It is no part of the API, and changes freely.
 export { describeLastStep, describeLastTurns } from "./battleship/words";
-export { lineUp, optionsOf } from "./quidditch/line-up";
+export { lineUp, optionsOf, SIDES } from "./quidditch/line-up";
+export { teamStyles } from "./quidditch/styles";

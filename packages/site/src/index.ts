@@ -7,7 +7,7 @@
 import { h, render } from "preact";
 import { App } from "./shell/app";
 import { type SiteSetup, setUpSite } from "./shell/site";
-import { guardAgainstSecondTaps } from "./ui/second-tap";
+import { guardAgainstSecondTaps } from "./ui/touch";
 import "./ui/theme.css";
 import "./ui/controls.css";
 import "./ui/fields.css";

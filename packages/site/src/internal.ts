@@ -1,12 +1,6 @@
 // What a game with screens of its own is built from. It is no part of the API, and changes freely.
 export { useBoard } from "./play/use-board";
-export {
-  type PageControls,
-  type PositionProps,
-  type ScreenProps,
-  withScreens,
-} from "./play/web-game";
-export { describeEvents } from "./play/words";
+export * from "./play/web-game";
 export * from "./setup/entries";
 export type { CoveredCard } from "./shell/site";
 export { useDraft } from "./storage/drafts";
@@ -14,11 +8,9 @@ export { Slot } from "./storage/slot";
 export { Button } from "./ui/button";
 export { DialogButton } from "./ui/dialog";
 export * from "./ui/fields";
-export * from "./ui/focus";
+export * from "./ui/hooks";
 export { Icon } from "./ui/icon";
 export { Log } from "./ui/log";
 export { attempt } from "./ui/notices";
-export * from "./ui/store";
-export * from "./ui/touch";
-export * from "./ui/use-task";
-export { WorkerClient } from "./ui/worker-client";
+export * from "./ui/tasks";
+export { isTouch, pressVerb } from "./ui/touch";

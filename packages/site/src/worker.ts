@@ -5,7 +5,7 @@
  */
 import type { BotTable, GameTypes } from "@games/core";
 import { createBotRunner } from "@games/table";
-import type { Reply } from "./ui/worker-client";
+import type { Reply } from "./ui/tasks";
 
 /** Makes this worker the one in which a game's bots think. They get observations, never a record. */
 export function serveBots<T extends GameTypes>(bots: BotTable<T>): void {

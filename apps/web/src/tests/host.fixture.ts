@@ -53,3 +53,10 @@ export async function hostSite(faults) {
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve).unref());
   return `http://127.0.0.1:${server.address().port}${BASE}`;
 }
+
+/** Runs in the page, which is laid out and takes presses as ever, but its pixels are not worked out. */
+export function skipPainting() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("html, dialog, ::backdrop { opacity: 0 }");
+  document.adoptedStyleSheets = [sheet];
+}

@@ -2,6 +2,7 @@ import { battleshipGame } from "@games/battleship";
 import { moonchessGame } from "@games/moonchess";
 import { quidditchGame } from "@games/quidditch";
 import { afterEach, beforeAll, expect, test } from "vitest";
+import { runFor, stopTime } from "./clocks.fixture";
 import { openLine } from "./line.fixture";
 import { button, choose, eventually, labelOf, news, PHONE, result, square } from "./player.fixture";
 import { invite, serveHere } from "./server.fixture";
@@ -63,9 +64,13 @@ describeSite("online play when things go wrong", () => {
     const { ann, bob, join } = await prepare({ Clock: "30+20" });
     await join();
     await ann.locator(".seats").waitFor();
+    // It takes seconds to notice a silent line, so until the next reload Ann's time is the test's.
+    const stopping = await ann.addInitScript(stopTime);
+    await ann.reload().finally(() => stopping.dispose());
+    await ann.locator('[role="grid"][aria-readonly="false"]').waitFor();
     line.cut();
     await move(ann, "a1b1");
-    await eventually(() => banner(ann)).toEqual([
+    await eventually(() => runFor(ann, 1000).then(() => banner(ann))).toEqual([
       "No connection. Your move a1b1 is not sent yet. Your time may be running.",
     ]);
     expect(await labelOf(square(ann, "a1"))).toContain("Sun");

@@ -1,8 +1,10 @@
+import { catchGame } from "@games/catch";
 import { replay } from "@games/core";
 import { moonchessRules } from "@games/moonchess";
-import { beforeAll, expect, onTestFinished, test } from "vitest";
+import { beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { nim } from "../../../../packages/server/src/testing/nim.fixture";
 import { sqliteFile } from "../../../../packages/server/src/testing/stores.fixture";
+import { runFor, stopTime } from "./clocks.fixture";
 import {
   alertOn,
   button,
@@ -123,9 +125,16 @@ describeSite("online play in the browser", () => {
   });
 
   test("strangers meet by quick match, and each steers one worm", async () => {
-    const pages = await twoGuests();
+    // The server's clock and the pages' stand still, but for the time that the test lets pass.
+    vi.setSystemTime(Date.now());
+    onTestFinished(() => void vi.useRealTimers());
+    const pass = (milliseconds) => vi.setSystemTime(Date.now() + milliseconds);
+    const { url, close } = await serveHere([catchGame]);
+    onTestFinished(close);
+    const scripts = [stopTime];
+    const pages = [await openGuest(url, { scripts }), await openGuest(url, { scripts, ...PHONE })];
     for (const page of pages) {
-      await page.goto(`${server.url}#/online/catch`);
+      await page.goto(`${url}#/online/catch`);
       await choose(page, "Rivals", "Quick match");
       await page.getByLabel("Glide").uncheck();
       await page.getByLabel("Board size").fill("6");
@@ -135,15 +144,20 @@ describeSite("online play in the browser", () => {
     const isRed = async (page) =>
       (await page.locator(".seats li").first().textContent()).includes("you");
     const [red, black] = (await isRed(pages[0])) ? pages : pages.toReversed();
-    await red.locator("canvas").waitFor();
-    await red.locator(".countdown").waitFor({ state: "detached" });
-    // A press may be too soon for its tick, or fall in a pause after a stall. So Red presses until
-    // Black sees it, and does not overshoot: there is a wall below, and then the game ends.
-    const seenAfter = (keys) =>
-      red.keyboard.type(keys).then(() => labelOf(black.locator("canvas")));
-    // The other worm's key does nothing.
-    await eventually(() => seenAfter("ks")).toMatch(/column 1, row 6.*Black .* column 6, row 6\.$/);
-    await eventually(() => seenAfter("f")).toContain("column 2, row 6");
+    expect(await red.locator(".countdown").textContent()).toBe("3");
+    pass(3000);
+    await runFor(red, 3000);
+    expect(await red.locator(".countdown").count()).toBe(0);
+    // The other worm's key, K, does nothing.
+    for (const [step, keys] of ["ks", "s", "s", "s", "s"].entries()) {
+      await red.keyboard.type(keys);
+      await eventually(() => labelOf(black.locator("canvas"))).toMatch(
+        new RegExp(`column 1, row ${step + 2},.*Black .* column 6, row 6\\.$`),
+      );
+      pass(catchGame.ticks.interval);
+    }
+    await red.keyboard.type("f");
+    await eventually(() => labelOf(black.locator("canvas"))).toContain("column 2, row 6");
     expect(await result(black)).toBe("Red wins: Black is caught.");
   });
 

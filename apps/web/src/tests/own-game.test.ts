@@ -1,4 +1,5 @@
 // A user's game and React board: in the workbench, on a static host, and served with rooms.
+
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import {
@@ -12,9 +13,11 @@ import {
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { preview } from "vite";
 import { expect, onTestFinished, test } from "vitest";
+import { NODE_FLAGS } from "../../../../tests/runner/node-flags";
 import { button, choose, eventually, PHONE } from "./player.fixture";
 import { startServer } from "./server.fixture";
 import { describeSite, openGuest } from "./site.fixture";
@@ -39,7 +42,7 @@ describeSite("a game of the user's own", () => {
   test("the workbench keeps the game through edits, and says where an error is", async () => {
     const cwd = newProject();
     const args = ["dev", "game.ts", "--board", "board.tsx", "--port", "0"];
-    const child = spawn(process.execPath, [GAMES, ...args], { cwd });
+    const child = spawn(process.execPath, [...NODE_FLAGS, GAMES, ...args], { cwd });
     onTestFinished(() => child.kill() && once(child, "exit"));
     const [url] = /http\S+/.exec(await once(child.stdout, "data"));
     const page = await openGuest(url);
@@ -73,7 +76,10 @@ describeSite("a game of the user's own", () => {
         `Step 1 no longer replays. missing is not defined\\s+game.ts:${line}\n`,
       ),
     ]);
-    edit("game.ts", "+= missing", "+= 3");
+    // Two saves in quick succession, as with a formatter.
+    edit("game.ts", "+= missing", "+= other");
+    await setTimeout(30);
+    edit("game.ts", "+= other", "+= 3");
     await shows("Win 4");
 
     await page.reload();
@@ -88,10 +94,14 @@ describeSite("a game of the user's own", () => {
 
   test("a build plays against a bot in a worker, under any path, and keeps its game", async () => {
     const cwd = newProject();
-    execFileSync(process.execPath, [GAMES, "build", "game.ts", "--board", "board.tsx"], {
-      cwd,
-      env: {},
-    });
+    execFileSync(
+      process.execPath,
+      [...NODE_FLAGS, GAMES, "build", "game.ts", "--board", "board.tsx"],
+      {
+        cwd,
+        env: {},
+      },
+    );
     const host = await preview({
       root: cwd,
       base: "/a/b/",
@@ -157,15 +167,23 @@ async function playHand(page) {
   for (const name of dealt.slice(0, 3)) await button(hand, name).click();
   await page.getByRole("button", { name: "Pass three to the left" }).click();
   await hand.locator('[data-barred="false"]').first().click();
-  // The rest from inside the page, as Playwright looks for a turn only twice a second.
-  await page.evaluate(async () => {
-    for (let left = 12; left > 0; ) {
-      await new Promise((resolve) => setTimeout(resolve, 20));
-      const card = document.querySelector('[data-barred="false"]');
-      if (card?.parentElement.children.length !== left) continue;
-      card.click();
-      left--;
-    }
-  });
+  await page.evaluate(playTwelve);
   return dealt;
+}
+
+/** Runs in the page, which is not laid out meanwhile: Playwright looks for a turn only twice a second. */
+async function playTwelve() {
+  const change = () =>
+    new Promise((resolve) => {
+      const observer = new MutationObserver(() => resolve(observer.disconnect()));
+      observer.observe(document.body, { subtree: true, childList: true, attributes: true });
+    });
+  document.body.style.display = "none";
+  for (let left = 12; left > 0; await change()) {
+    const card = document.querySelector('[data-barred="false"]');
+    if (card?.parentElement.children.length !== left) continue;
+    card.click();
+    left--;
+  }
+  document.body.style.display = "";
 }

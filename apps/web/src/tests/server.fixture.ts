@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { createServer } from "@games/server";
+import { NODE_FLAGS } from "../../../../tests/runner/node-flags";
 import { DIST } from "./host.fixture";
 import { button, choose } from "./player.fixture";
 
@@ -33,7 +34,7 @@ export async function startServer(...modules) {
     async start() {
       const port = server.url ? new URL(server.url).port : "0";
       const flags = ["--port", port, "--store", join(folder, "matches.db")];
-      child = spawn(process.execPath, [GAMES, "serve", ...modules, ...flags], {
+      child = spawn(process.execPath, [...NODE_FLAGS, GAMES, "serve", ...modules, ...flags], {
         stdio: ["ignore", "pipe", "ignore"],
       });
       for await (const line of createInterface(child.stdout)) {

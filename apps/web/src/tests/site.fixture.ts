@@ -1,25 +1,12 @@
 // Opens the built site in Chromium.
+import { isDeepStrictEqual } from "node:util";
 import { type Browser, chromium, type Page } from "playwright-core";
 import { afterEach, beforeAll, describe, expect } from "vitest";
+import { sharedBrowser } from "../../../../tests/browser.fixture";
 import { paceTaps } from "./clocks.fixture";
-import { findProgram, hostSite, PATIENCE, REQUIRE_BROWSER } from "./host.fixture";
+import { findProgram, hostSite, PATIENCE, REQUIRE_BROWSER, skipPainting } from "./host.fixture";
 
 const DESKTOP = { width: 1100, height: 760 };
-const FLAGS = [
-  "--disable-gpu",
-  "--disable-software-rasterizer",
-  // Fewer processes and threads, which on few cores only cost time.
-  "--in-process-gpu",
-  "--disable-site-isolation-trials",
-  "--enable-features=NetworkServiceInProcess2",
-  "--disable-quic",
-  "--no-first-run",
-  "--disable-background-networking",
-  "--disable-component-update",
-  "--disable-sync",
-  // Each window would load two more pages, for an address bar that nobody sees.
-  "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,AimEnabled,PaintHolding,RenderDocument,SpareRendererForSitePerProcess",
-];
 
 /** The headless shell is Chromium without its windows, and takes a third less time. */
 export const executablePath =
@@ -27,7 +14,6 @@ export const executablePath =
   findProgram("chromium-headless-shell") ||
   findProgram("chromium", "chromium-browser", "google-chrome", "chrome.exe");
 
-/** All the test files of one process share a browser, which ends with the process. */
 let browser: Browser;
 let home: string;
 /** A new profile takes as long as ten clicks, so the tests take turns in these. */
@@ -48,7 +34,7 @@ export function describeSite(title, body) {
       beforeAll(async () => {
         if (!executablePath) throw new Error("REQUIRE_BROWSER is 1, but no Chromium was found.");
         home ??= await hostSite(faults);
-        browser ??= await chromium.launch({ executablePath, args: FLAGS });
+        browser = await sharedBrowser(chromium, executablePath);
       });
       afterEach(async () => {
         for (const script of scripts.splice(0)) await script.dispose();
@@ -101,12 +87,13 @@ export async function visit(
 }
 
 /** A blank tab in a profile of its own, which may ask for nothing but the server at `url`. */
-export async function openGuest(url, device = {}) {
+export async function openGuest(url, { scripts: own = [], ...device } = {}) {
   const { origin } = new URL(url);
   const page = await takeTab(origin, device, (page) => !inUse.has(page));
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Storage.clearDataForOrigin", { origin, storageTypes: "local_storage" });
   await devtools.detach();
+  for (const script of own) scripts.push(await page.addInitScript(script));
   return page;
 }
 
@@ -120,7 +107,7 @@ async function takeTab(origin, device, isFree) {
   const free = tabs.find((tab) => tab.hasTouch === hasTouch && isFree(tab.page));
   const page = free?.page ?? (await openTab(hasTouch));
   inUse.set(page, origin);
-  await page.setViewportSize(viewport);
+  if (!isDeepStrictEqual(page.viewportSize(), viewport)) await page.setViewportSize(viewport);
   await page.emulateMedia({ colorScheme, reducedMotion });
   // Or it would hover over whatever comes to lie where an earlier test left it.
   await page.mouse.move(0, 0);
@@ -145,13 +132,6 @@ async function openTab(hasTouch) {
   await context.addInitScript(skipPainting);
   tabs.push({ page, hasTouch });
   return page;
-}
-
-/** The page is laid out and takes presses as ever, but its pixels are not worked out. */
-function skipPainting() {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync("html, dialog, ::backdrop { opacity: 0 }");
-  document.adoptedStyleSheets = [sheet];
 }
 
 /** For `scripts`, where colours matter, or a screenshot is wanted. */

@@ -21,7 +21,8 @@ if (!executablePath) {
 async function flawsOf(page) {
   if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);
   const flaws = await page.evaluate(async () => {
-    const { violations } = await window.axe.run({ resultTypes: ["violations"], preload: false });
+    const settings = { resultTypes: ["violations"], selectors: false, preload: false };
+    const { violations } = await window.axe.run(settings);
     return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
   });
   const width = await page.evaluate(() => document.documentElement.scrollWidth);

@@ -3,8 +3,7 @@ import { classes } from "@games/site/widgets";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { ShipPicture } from "./art";
-import type { Draft, Hold } from "./draft";
-import { placementOf } from "./ship-position";
+import { type Draft, type Hold, placementOf } from "./fleet";
 
 interface DockProps {
   fleet: BattleshipOptions["fleet"];

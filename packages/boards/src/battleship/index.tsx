@@ -5,20 +5,15 @@
  */
 import type { BattleshipTypes, BattleshipView, Cell, Placement } from "@games/battleship";
 import { count } from "@games/common/wording";
+import { useKept } from "@games/site/widgets";
+import type { Connection } from "@games/table";
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
-import {
-  boardOf,
-  describeResult,
-  News,
-  Part,
-  type ScreenProps,
-  turnOf,
-  useMount,
-} from "../frame/mount";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { boardOf, News, Part, type ScreenProps, useMount } from "../frame/mount";
+import { describeResult, turnOf } from "../frame/standing";
 import type { BoardSettings, BoardWith } from "../frame/types";
+import { boardWith, positionOf, positionsOn } from "./fleet";
 import { Placing } from "./placing";
-import { isFleetDue, useReadyFleet, withReadyFleet } from "./ready-fleet";
 import { STYLES } from "./styles";
 import { Waters } from "./waters";
 import { describeLastStep, describeLastTurns } from "./words";
@@ -47,8 +42,8 @@ function Screen({ connection, settings }: ScreenProps<BattleshipTypes, Battleshi
   const [readyFleet, setReadyFleet] = useReadyFleet(connection);
   const [remark, setRemark] = useState({ revision, text: "" });
   // A hand-over keeps the last shot's ocean in its place, so that the shooter sees the answer.
-  const shooter = useRef(seat);
-  shooter.current = isReplay ? null : (seat ?? shooter.current);
+  const shooter = useRef<number>(undefined);
+  shooter.current = isReplay ? undefined : (seat ?? shooter.current);
 
   function placeFleet(placements: Placement[]): void {
     // A record may stop in the middle of a fleet, and the player may since have moved those ships.
@@ -64,15 +59,20 @@ function Screen({ connection, settings }: ScreenProps<BattleshipTypes, Battleshi
     else attempt(connection.act(cell));
   }
 
-  const isPlacing = isFleetDue(view) && !outcome && !isReplay;
+  const { options, phase } = view;
+  const isFleetDue =
+    phase === "placing" && seat !== null && view.fleets[seat]?.length !== options.fleet.length;
+  const isPlacing = isFleetDue && !outcome && !isReplay;
   if (isPlacing && !readyFleet) {
     return <Placing key={seat} view={view} name={names[seat ?? 0] ?? ""} onReady={placeFleet} />;
   }
 
+  const ships = fleets.map((fleet) => fleet?.map(positionOf) ?? []);
+  if (isFleetDue && readyFleet) ships[seat] = positionsOn(boardWith(options, readyFleet));
   const turn = turnOf(connection);
-  const canFire = turn === "due" && view.phase === "firing";
-  const salvo = view.options.mode === "salvo" ? `: ${count(view.shotsLeft, "shot")} to call` : "";
-  const doing = controls?.failure ? " has stopped" : ` is ${view.phase}…`;
+  const canFire = turn === "due" && phase === "firing";
+  const salvo = options.mode === "salvo" ? `: ${count(view.shotsLeft, "shot")} to call` : "";
+  const doing = controls?.failure ? " has stopped" : ` is ${phase}…`;
   const waiting = turn === "unsent" ? "'s move is unsent" : doing;
   const said = remark.revision === revision ? remark.text : "";
   const isHolding = isPlacing && view.turn !== seat;
@@ -96,15 +96,39 @@ function Screen({ connection, settings }: ScreenProps<BattleshipTypes, Battleshi
         </div>
       </Part>
       <Waters
-        view={withReadyFleet({ ...view, fleets }, readyFleet)}
+        view={view}
+        fleets={ships}
         names={names}
-        target={
-          shooter.current === null ? undefined : isHolding ? shooter.current : 1 - shooter.current
-        }
+        target={shooter.current === undefined || isHolding ? shooter.current : 1 - shooter.current}
         odds={odds}
         onFire={canFire ? fire : undefined}
       />
       <News text={describeLastStep(observation)} />
     </>
   );
+}
+
+/**
+ * The fleet that a player has declared ready. Both lay theirs out at once, but the rules take one
+ * fleet after the other and ship by ship, so this holds it and hands in each ship when it is due.
+ */
+function useReadyFleet(
+  connection: Connection<BattleshipTypes>,
+): [Placement[] | null, (fleet: Placement[] | null) => void] {
+  const { seat, view, step, outcome, isPaused } = connection.observation;
+  const { attempt, storage } = useMount();
+  const { length } = view.options.fleet;
+  const [fleet, setFleet] = useKept(storage, `ready fleet ${seat}`, null, (stored) => {
+    const fleet = stored.list(length, length).map((ship) => ship.text(1, 20) as Placement);
+    boardWith(view.options, fleet);
+    return fleet;
+  });
+  const due = outcome || isPaused ? undefined : fleet?.[view.nextShip ?? -1];
+  useLayoutEffect(() => {
+    if (!due) return;
+    const placing = connection.act(due);
+    placing.catch(() => setFleet(null));
+    attempt(placing);
+  }, [due, step]);
+  return [fleet, setFleet];
 }

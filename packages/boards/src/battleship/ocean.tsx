@@ -7,14 +7,13 @@ import {
 } from "@games/battleship";
 import { classes } from "@games/site/widgets";
 import type { ComponentChildren, Ref, VNode } from "preact";
-import { type Spot, SquareGrid, type SquareLook } from "../frame/square-grid";
+import { type Spot, SquareGrid, type SquareGridProps, type SquareLook } from "../frame/square-grid";
 import { Hull, ShotMark } from "./art";
-import { type ShipPosition, segmentAt } from "./ship-position";
+import { type ShipPosition, segmentAt } from "./fleet";
 
 const RESULTS = { miss: "miss", hit: "hit", sunk: "hit and sunk" };
 
-interface OceanProps {
-  label: string;
+interface OceanProps extends Pick<SquareGridProps, "label" | "onPress" | "onVisit"> {
   options: BattleshipOptions;
   /** The ships that the viewer may see. */
   ships: readonly ShipPosition[];
@@ -23,8 +22,6 @@ interface OceanProps {
   pending?: readonly Cell[];
   /** The chance of a ship, as `odds[y][x]`. */
   odds?: readonly (readonly number[])[];
-  onPress?(spot: Spot, byPointer: boolean): void;
-  onVisit?(spot: Spot): void;
   /** Gets the element that the squares fill. With it, the ships can be dragged. */
   surface?: Ref<HTMLDivElement>;
   /** More to draw, in SVG. */
@@ -33,7 +30,7 @@ interface OceanProps {
 
 /** One side's waters, with their letters and numbers. */
 export function Ocean(props: OceanProps): VNode {
-  const { label, options, ships, shots = [], pending = [], odds, onPress, onVisit } = props;
+  const { options, ships, shots = [], pending = [], odds, surface, children, ...grid } = props;
   const { width, height } = options;
   const results = new Map(shots.map(({ cell, result }) => [cell, RESULTS[result]]));
   for (const cell of pending) results.set(cell, "aimed at");
@@ -57,7 +54,7 @@ export function Ocean(props: OceanProps): VNode {
       class: classes({
         "is-open": !results.has(cell),
         "is-ship": ship,
-        "is-handle": ship && props.surface,
+        "is-handle": ship && surface,
         "is-last": cell === last?.cell,
       }),
       content: chance ? (
@@ -73,7 +70,7 @@ export function Ocean(props: OceanProps): VNode {
   return (
     <div class="ocean-scroll">
       <div
-        class={classes({ ocean: true, "is-live": onPress, "is-wide": width > 10 })}
+        class={classes({ ocean: true, "is-live": grid.onPress, "is-wide": width > 10 })}
         style={{ "--columns": width, "--rows": height }}
       >
         <div class="letters" aria-hidden="true">
@@ -82,18 +79,11 @@ export function Ocean(props: OceanProps): VNode {
         <div class="numbers" aria-hidden="true">
           {labels(height, (y) => String(y + 1))}
         </div>
-        <div ref={props.surface} class="water">
-          <SquareGrid
-            label={label}
-            width={width}
-            height={height}
-            square={square}
-            onPress={onPress}
-            onVisit={onVisit}
-          />
+        <div ref={surface} class="water">
+          <SquareGrid {...grid} width={width} height={height} square={square} />
           <svg viewBox={`0 0 ${width * 100} ${height * 100}`} aria-hidden="true">
             {ships.map((position, index) => (
-              <Ship key={index} position={position} />
+              <Ship key={index} {...position} />
             ))}
             {shots.map(({ cell, result }) => (
               <ShotMark key={cell} result={result} {...parseCell(cell)} />
@@ -101,7 +91,7 @@ export function Ocean(props: OceanProps): VNode {
             {pending.map((cell) => (
               <ShotMark key={cell} result="called" {...parseCell(cell)} />
             ))}
-            {props.children}
+            {children}
           </svg>
         </div>
       </div>
@@ -110,14 +100,8 @@ export function Ocean(props: OceanProps): VNode {
 }
 
 /** A ship in its ocean's picture. `children` lie under it, and turn with it. */
-export function Ship({
-  position,
-  children,
-}: {
-  position: ShipPosition;
-  children?: ComponentChildren;
-}): VNode {
-  const { x, y, direction, length } = position;
+export function Ship(props: ShipPosition & { children?: ComponentChildren }): VNode {
+  const { x, y, direction, length, children } = props;
   const turn = direction === "down" ? " rotate(90 50 50)" : "";
   return (
     <g class="ship" transform={`translate(${x * 100} ${y * 100})${turn}`}>

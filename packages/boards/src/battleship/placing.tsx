@@ -1,4 +1,4 @@
-import type { BattleshipView, Placement } from "@games/battleship";
+import type { BattleshipView, Placement, PlacementFault } from "@games/battleship";
 import { Button, classes, isTouch, useKept, useWindowEvent } from "@games/site/widgets";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
@@ -8,16 +8,19 @@ import { Part, useMount } from "../frame/mount";
 import { isSameSpot, pointOn, type Spot, spotAt } from "../frame/square-grid";
 import { Dock } from "./dock";
 import {
+  boardWith,
   type Draft,
-  draftOf,
-  faultOf,
   type Hold,
+  placementOf,
+  placementsOf,
   positionAt,
+  positionOf,
   randomDraft,
   readDraft,
-} from "./draft";
+  type ShipPosition,
+  segmentAt,
+} from "./fleet";
 import { Ocean, Ship } from "./ocean";
-import { placementOf, type ShipPosition, segmentAt } from "./ship-position";
 
 const FAULTS = {
   "off-board": "it would be off the board",
@@ -38,7 +41,9 @@ export function Placing({ view, name, onReady }: PlacingProps): VNode {
   const { options } = view;
   const { width, height, fleet } = options;
   const { storage } = useMount();
-  const [draft, setDraft] = useKept(storage, `fleet ${view.seat}`, draftOf(view), (stored) =>
+  const onTable = view.fleets[view.seat ?? -1]?.map(positionOf);
+  const first = fleet.map((_, ship) => onTable?.[ship] ?? null);
+  const [draft, setDraft] = useKept<Draft>(storage, `fleet ${view.seat}`, first, (stored) =>
     readDraft(options, stored),
   );
   const [hold, setHold] = useState(() => nextHold(draft, "across"));
@@ -56,14 +61,20 @@ export function Placing({ view, name, onReady }: PlacingProps): VNode {
     setNews(text);
   }
 
-  /** Puts a ship in the first of `positions` that is legal, and says whether one was. */
-  function place(ship: number, ...positions: [ShipPosition, ...ShipPosition[]]): boolean {
-    const position = positions.find((each) => !faultOf(options, draft, ship, each)) ?? positions[0];
-    const fault = faultOf(options, draft, ship, position);
+  function faultOf(ship: number, position: ShipPosition): PlacementFault | null {
+    const others = boardWith(options, placementsOf(draft.with(ship, null)));
+    return others.checkPlacement(position, placementOf(position));
+  }
+
+  function place(ship: number, position: ShipPosition): void {
+    const fault = faultOf(ship, position);
     latest.current = ship;
     if (fault) setNews(`The ${position.name} cannot go there: ${FAULTS[fault]}.`);
     else lay(draft.with(ship, position), `${position.name} placed at ${placementOf(position)}.`);
-    return !fault;
+  }
+
+  function putDown(spot: Spot): void {
+    if (hold) place(hold.ship, positionAt(options, hold, spot));
   }
 
   /** Turns a placed ship about one of its squares, or else with another of them on that spot. */
@@ -73,8 +84,9 @@ export function Placing({ view, name, onReady }: PlacingProps): VNode {
     const direction = OTHER_WAY[position.direction];
     const about = (grip: number): ShipPosition =>
       positionAt(options, { ship, direction, grip }, pivot ?? position);
+    const best = about(segmentAt(position, pivot ?? position));
     const others = Array.from({ length: position.length }, (_, grip) => about(grip));
-    place(ship, about(segmentAt(position, pivot ?? position)), ...others);
+    place(ship, [best, ...others].find((each) => !faultOf(ship, each)) ?? best);
   }
 
   function turn(): void {
@@ -110,13 +122,13 @@ export function Placing({ view, name, onReady }: PlacingProps): VNode {
 
   function pressByKey(spot: Spot): void {
     setCursor(spot);
-    if (hold) place(hold.ship, positionAt(options, hold, spot));
+    if (hold) putDown(spot);
     else if (pickUp(spot)) setNews(`${fleet[shipAt(spot)]?.name} picked up.`);
   }
 
   function pressByPointer(spot: Spot): void {
     if (shipAt(spot) >= 0) turnPlaced(shipAt(spot), spot);
-    else if (hold) place(hold.ship, positionAt(options, hold, spot));
+    else putDown(spot);
   }
 
   function follow(event: PointerEvent): void {
@@ -140,10 +152,9 @@ export function Placing({ view, name, onReady }: PlacingProps): VNode {
     onDrop(event): void {
       const spot = event && spotOf(event);
       setCursor(undefined);
-      if (!hold) return;
       // A placed ship leaves the hand when it is let go, whether it has moved or not.
-      if (draft[hold.ship]) setHold(nextHold(draft, hold.direction));
-      if (spot) place(hold.ship, positionAt(options, hold, spot));
+      if (hold && draft[hold.ship]) setHold(nextHold(draft, hold.direction));
+      if (spot) putDown(spot);
     },
   });
   useKeys((event) => {
@@ -152,9 +163,9 @@ export function Placing({ view, name, onReady }: PlacingProps): VNode {
   });
 
   const ghost = hold && cursor && positionAt(options, hold, cursor);
-  const isBad = ghost && hold && faultOf(options, draft, hold.ship, ghost) !== null;
+  const lifted = ghost && draft[hold.ship];
   const placed = draft.filter((position) => position !== null);
-  const isComplete = placed.length === fleet.length;
+  const empty = fleet.map(() => null);
   const advice = isTouch()
     ? "Tap where the ship goes, and tap it again to turn it."
     : "Drag a ship, or click where it goes. Click it or press R to turn it.";
@@ -164,16 +175,14 @@ export function Placing({ view, name, onReady }: PlacingProps): VNode {
         <Ocean
           label="Your waters"
           options={options}
-          ships={
-            ghost && hold ? placed.filter((position) => position !== draft[hold.ship]) : placed
-          }
+          ships={placed.filter((position) => position !== lifted)}
           surface={surface}
           onVisit={setCursor}
           onPress={(spot, byPointer) => (byPointer ? pressByPointer : pressByKey)(spot)}
         >
           {ghost && (
-            <g class={classes({ ghost: true, "is-bad": isBad })}>
-              <Ship position={ghost}>
+            <g class={classes({ ghost: true, "is-bad": faultOf(hold.ship, ghost) })}>
+              <Ship {...ghost}>
                 <rect width={ghost.length * 100} height={100} rx={12} />
               </Ship>
             </g>
@@ -194,18 +203,13 @@ export function Placing({ view, name, onReady }: PlacingProps): VNode {
             <Button
               label="Clear"
               disabled={placed.length === 0}
-              onClick={() =>
-                lay(
-                  fleet.map(() => null),
-                  "The board is clear.",
-                )
-              }
+              onClick={() => lay(empty, "The board is clear.")}
             />
             <Button
               label="Ready"
               icon="check"
               look="primary"
-              disabled={!isComplete}
+              disabled={placed.length < fleet.length}
               onClick={() => onReady(placed.map(placementOf))}
             />
           </div>

@@ -2,12 +2,13 @@ import { type BattleshipView, type Cell, makeCell } from "@games/battleship";
 import { classes } from "@games/site/widgets";
 import type { VNode } from "preact";
 import { ShipPicture } from "./art";
+import type { ShipPosition } from "./fleet";
 import { Ocean } from "./ocean";
-import { positionOf } from "./ship-position";
 
 interface WatersProps {
-  /** All that is drawn comes from this view, so a fleet that it hides is nowhere on the page. */
   view: BattleshipView;
+  /** Each seat's ships, as far as the viewer may see them. No others are anywhere on the page. */
+  fleets: readonly (readonly ShipPosition[])[];
   names: readonly string[];
   /** Whose waters are being fired at. They come first, and larger. */
   target?: number;
@@ -16,7 +17,7 @@ interface WatersProps {
 }
 
 /** Both oceans, each with the state of its fleet. */
-export function Waters({ view, names, target, odds, onFire }: WatersProps): VNode {
+export function Waters({ view, fleets, names, target, odds, onFire }: WatersProps): VNode {
   const { options } = view;
   const seats = target === 1 ? ([1, 0] as const) : ([0, 1] as const);
   return (
@@ -36,7 +37,7 @@ export function Waters({ view, names, target, odds, onFire }: WatersProps): VNod
             <Ocean
               label={title}
               options={options}
-              ships={view.fleets[seat]?.map(positionOf) ?? []}
+              ships={fleets[seat] ?? []}
               shots={view.shots[1 - seat]}
               pending={view.turn === seat ? [] : view.pending}
               odds={isTarget ? odds : undefined}

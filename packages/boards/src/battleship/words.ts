@@ -31,17 +31,13 @@ export function describeLastTurns(observation: Observation<BattleshipTypes>): st
   const shots = turns.filter(([first]) => first?.type !== "ready");
   return (shots.length > 0 ? shots : turns)
     .slice(-2)
-    .map((events) => describeTurn(events, observation));
+    .map((events) => describeTurn(events, observation.names));
 }
 
-function describeTurn(
-  events: BattleshipEvent[],
-  observation: Observation<BattleshipTypes>,
-): string {
-  if (events.length === 1) return describeEvent(events[0] as BattleshipEvent, observation.names);
+function describeTurn(events: BattleshipEvent[], names: readonly string[]): string {
+  if (events.length === 1) return describeEvent(events[0] as BattleshipEvent, names);
   const sunk = events.flatMap((event) => (event.type === "sunk" ? [event.name] : []));
   const hits = events.filter(({ type }) => type !== "miss").length;
-  const name = observation.names[events[0]?.seat ?? 0];
-  const tally = `${name}: ${count(hits, "hit")} in ${events.length} shots.`;
+  const tally = `${names[events[0]?.seat ?? 0]}: ${count(hits, "hit")} in ${events.length} shots.`;
   return sunk.length > 0 ? `${tally} ${list(sunk)} sunk!` : tally;
 }

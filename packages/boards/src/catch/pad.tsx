@@ -6,13 +6,7 @@ import { WORM_NAMES } from "./words";
 const DIRECTIONS = Object.keys(catchKeys[0]) as Direction[];
 
 /** One worm's buttons, for a touch screen. */
-export function Pad({
-  seat,
-  onSteer,
-}: {
-  seat: number;
-  onSteer(direction: Direction): void;
-}): VNode {
+export function Pad({ seat, onSteer }: { seat: number; onSteer(way: Direction): void }): VNode {
   return (
     <div class={`pad is-${WORM_NAMES[seat]?.toLowerCase()}`}>
       <span class="worm-chip" />

@@ -50,23 +50,15 @@ export function paint(
   }
 }
 
-/** A worm's segments on their way from one tick to the next. */
-function between({ from, to, progress }: Stride): { centres: Point[]; spine: Point[] } {
+function paintWorm(context: Context, worm: WormView, stride: Stride, isCrowned: boolean): void {
+  const { from, to, progress, turning } = stride;
+  const mix = (start: number, end: number): number => start + (end - start) * progress;
   const centres = to.map((end, index) => {
     const start = from[index] ?? end;
-    const mix = (a: number, b: number): number => a + (b - a) * progress;
     return { x: mix(start.x, end.x), y: mix(start.y, end.y) };
   });
   // Between two centres lies the square that one is leaving and the next is entering.
-  const spine = centres.flatMap((centre, index) =>
-    index === 0 ? [centre] : [to[index] as Point, centre],
-  );
-  return { centres, spine };
-}
-
-function paintWorm(context: Context, worm: WormView, stride: Stride, isCrowned: boolean): void {
-  const { centres, spine } = between(stride);
-  const { turning } = stride;
+  const spine = centres.flatMap((centre, index) => [to[index] as Point, centre]).slice(1);
   const { body, marks } = SKINS[worm.color];
   const [head = { x: 0, y: 0 }] = centres;
   context.globalAlpha = worm.alive ? 1 : 0.4;
@@ -93,7 +85,6 @@ function paintWorm(context: Context, worm: WormView, stride: Stride, isCrowned: 
     disc(context, eye, 0.2, "#fff");
     if (worm.alive) disc(context, ahead(eye, angle, 0.06), 0.1, "#14151d");
   }
-  context.globalAlpha = 1;
 }
 
 function paintSquare(context: Context, { x, y, kind }: HiddenSquare, opacity: number): void {
@@ -101,7 +92,6 @@ function paintSquare(context: Context, { x, y, kind }: HiddenSquare, opacity: nu
   disc(context, { x, y }, 0.48, kind === "plus" ? "#1c6f49" : "#5a4bc4");
   line(context, sides({ x, y }, Math.PI / 2, 0.24), 0.15, "#fff");
   if (kind === "plus") line(context, sides({ x, y }, 0, 0.24), 0.15, "#fff");
-  context.globalAlpha = 1;
 }
 
 function bearing(from: Point, to: Point): number {

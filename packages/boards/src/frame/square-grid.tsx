@@ -15,7 +15,8 @@ export interface SquareLook {
   readonly content?: ComponentChildren;
 }
 
-interface SquareGridProps {
+/** A board's size and squares, and what it does with presses. */
+export interface SquareGridProps {
   label: string;
   width: number;
   height: number;

@@ -8,20 +8,13 @@ import { Log, useKept, useRedraw } from "@games/site/widgets";
 import type { Connection } from "@games/table";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import {
-  boardOf,
-  describeResult,
-  News,
-  Part,
-  type ScreenProps,
-  turnOf,
-  useMount,
-} from "../frame/mount";
+import { boardOf, News, Part, type ScreenProps, useMount } from "../frame/mount";
 import type { Spot } from "../frame/square-grid";
+import { describeResult, turnOf } from "../frame/standing";
 import type { BoardSettings, BoardWith } from "../frame/types";
+import { Piece } from "./art";
 import { Squares } from "./squares";
 import { STYLES } from "./styles";
-import { TurnPanel } from "./turn-panel";
 
 export type * from "../frame/types";
 
@@ -50,7 +43,7 @@ function Screen({ connection, settings }: ScreenProps<MoonchessTypes, MoonchessS
   const [presses, setPresses] = useKept(storage, "presses", [], (stored) =>
     stored.list(0, MOST_PRESSES).map((line) => line.text(1, 100)),
   );
-  const { board, selected } = selection;
+  const { board, player, selected, targets } = selection;
   const { isFlipped = startsFlipped, hint, controls } = settings;
   const turn = turnOf(connection);
   const isDue = turn === "due";
@@ -69,6 +62,9 @@ function Screen({ connection, settings }: ScreenProps<MoonchessTypes, MoonchessS
   }
 
   const waiting = isReplay ? "to move" : controls?.failure ? "stopped" : "thinking";
+  const doing = isDue ? selection.state : (turn ?? waiting);
+  const mover = outcome ? undefined : player.seat;
+  const remark = describeResult(observation) || (refused.step === step && refused.why);
   const last = events.find((event) => event.type === "move");
   return (
     <>
@@ -76,18 +72,33 @@ function Screen({ connection, settings }: ScreenProps<MoonchessTypes, MoonchessS
         board={board}
         isFlipped={isFlipped}
         selected={selected}
-        hint={hint?.move ?? undefined}
+        hint={hint?.move}
         onPress={isDue ? press : undefined}
         onEscape={cancel}
       />
       <Part name="turn">
-        <TurnPanel
-          names={names}
-          selection={selection}
-          doing={outcome ? undefined : isDue ? selection.state : (turn ?? waiting)}
-          remark={describeResult(observation) || (refused.step === step ? refused.why : "")}
-          hint={hint?.text}
-        />
+        <section class="stack" aria-label="Turn">
+          <ul class="sides">
+            {names.map((name, seat) => (
+              <li key={seat} aria-current={seat === mover}>
+                <Piece kind="star" seat={seat} />
+                <strong>{name}</strong>
+                {seat === mover && <span>{player.inCheck ? `in check, ${doing}` : doing}</span>}
+              </li>
+            ))}
+          </ul>
+          <p class="selection" role="status">
+            {selected ? (
+              <>
+                <strong>{`${selected.piece?.name} on ${selected.square}.`}</strong> Moves:{" "}
+                {targets.map((box) => box.square).join(", ") || "none"}.
+              </>
+            ) : (
+              remark || <span class="hint">No piece is selected.</span>
+            )}{" "}
+            <strong>{hint?.text}</strong>
+          </p>
+        </section>
       </Part>
       {!isReplay && (
         <Part name="presses">

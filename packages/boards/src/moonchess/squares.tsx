@@ -27,7 +27,7 @@ interface SquaresProps {
   /** Puts Player 2 at the bottom. */
   isFlipped?: boolean;
   selected?: ChessBox | null;
-  hint?: Move;
+  hint?: Move | null;
   /** Presses a place, on the board or off it. */
   onPress?(place: Spot): void;
   onEscape(): void;

@@ -12,9 +12,10 @@ import {
 } from "@games/quidditch";
 import { Log } from "@games/site/widgets";
 import type { VNode } from "preact";
-import { boardOf, describeResult, News, Part, type ScreenProps } from "../frame/mount";
+import { boardOf, News, Part, type ScreenProps } from "../frame/mount";
+import { describeResult } from "../frame/standing";
 import type { BoardSettings, BoardWith } from "../frame/types";
-import { optionsOf } from "./line-up";
+import { optionsOf, SIDES } from "./line-up";
 import { Pitch } from "./pitch";
 import { STYLES } from "./styles";
 
@@ -30,17 +31,22 @@ const ROUNDS_SHOWN = 100;
 export const quidditchBoard: BoardWith<QuidditchTypes, QuidditchSettings> = boardOf(Screen, STYLES);
 
 function Screen({ connection }: ScreenProps<QuidditchTypes, QuidditchSettings>): VNode {
-  const { observation } = connection;
-  const { view, step, log, events } = observation;
+  const { view, step, log, events } = connection.observation;
   // Online, the seats go by their players' names.
   const names = quidditchGame.seatNames(optionsOf(view));
-  const verdict =
-    `${describeResult({ ...observation, names })} ${explainResult(view, names)}`.trim();
+  const observation = { ...connection.observation, names };
+  const verdict = `${describeResult(observation)} ${explainResult(view, names)}`.trim();
   // A round in which nothing comes off has no entry in the log, and yet a commentary.
   const heard = new Map(log.slice(-ROUNDS_SHOWN).map((entry) => [entry.step, entry.events]));
   const shown = Math.min(step, ROUNDS_SHOWN);
   const rounds = Array.from({ length: shown }, (_, index) => step - shown + index + 1);
   const news = step > 0 ? commentate(events, { names, step }).map(({ text }) => text) : [];
+  const linesOf = (round: number): VNode[] =>
+    commentate(heard.get(round) ?? [], { names, step: round }).map(({ seat, kind, text }) => (
+      <p key={`${seat}${kind}`} class={`is-${kind} is-${SIDES[seat]}`}>
+        {text}
+      </p>
+    ));
   return (
     <>
       <Pitch observation={observation} verdict={verdict} />
@@ -49,16 +55,7 @@ function Screen({ connection }: ScreenProps<QuidditchTypes, QuidditchSettings>):
           {rounds.map((round) => (
             <li key={round}>
               <span class="caption">Round {round}</span>
-              {commentate(heard.get(round) ?? [], { names, step: round }).map(
-                ({ seat, kind, text }) => (
-                  <p
-                    key={`${seat}${kind}`}
-                    class={`is-${kind} ${seat === 0 ? "is-home" : "is-away"}`}
-                  >
-                    {text}
-                  </p>
-                ),
-              )}
+              {linesOf(round)}
             </li>
           ))}
         </Log>

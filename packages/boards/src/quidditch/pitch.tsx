@@ -1,15 +1,10 @@
 import { count } from "@games/common/wording";
-import {
-  type Member,
-  type QuidditchEvent,
-  type QuidditchTypes,
-  quidditchGame,
-} from "@games/quidditch";
+import type { Member, QuidditchEvent, QuidditchTypes } from "@games/quidditch";
 import { classes } from "@games/site/widgets";
 import type { Observation } from "@games/table";
 import type { VNode } from "preact";
 import { Broom, Hoops, Snitch, Stadium } from "./art";
-import { lineUp, optionsOf } from "./line-up";
+import { lineUp, SIDES } from "./line-up";
 
 /** For each place of the line-up: where home's player flies, and the event of their success. */
 const POSTS = [
@@ -27,9 +22,8 @@ const WIDTH = 800;
 /** The scoreboard, and a picture of who did what in the last round. */
 export function Pitch(props: { observation: Observation<QuidditchTypes>; verdict: string }): VNode {
   const { observation, verdict } = props;
-  const { view, events } = observation;
+  const { view, events, names } = observation;
   const { teams, round, rounds } = view;
-  const names = quidditchGame.seatNames(optionsOf(view));
   const finder = teams.findIndex((team) => team.snitch);
   // Until it is found, the snitch darts about between the seekers.
   const snitch =
@@ -40,7 +34,7 @@ export function Pitch(props: { observation: Observation<QuidditchTypes>; verdict
     <div class="pitch card">
       <div class="scoreboard">
         {teams.map(({ score, goals, snitch }, seat) => (
-          <div key={seat} class={seat === 0 ? "is-home" : "is-away"}>
+          <div key={seat} class={`is-${SIDES[seat]}`}>
             <h2>{names[seat]}</h2>
             <strong>{score}</strong>
             <p class="hint">
@@ -61,7 +55,7 @@ export function Pitch(props: { observation: Observation<QuidditchTypes>; verdict
           const facing = seat === 0 ? 1 : -1;
           const mirror = (x: number): number => (seat === 0 ? x : WIDTH - x);
           return (
-            <g key={seat} class={seat === 0 ? "is-home" : "is-away"}>
+            <g key={seat} class={`is-${SIDES[seat]}`}>
               <g transform={`translate(${mirror(72)} 408) scale(${facing * 0.8} 1.5)`}>
                 <Hoops />
               </g>
@@ -112,18 +106,11 @@ export function Pitch(props: { observation: Observation<QuidditchTypes>; verdict
 }
 
 /** Takes one of a player's events out of the list, so that a namesake does not light up for it too. */
-function takeDeed(
-  events: QuidditchEvent[],
-  deed: string,
-  { name, number, chance }: Member,
-): boolean {
+function takeDeed(events: QuidditchEvent[], deed: string, member: Member): boolean {
+  const isMember = (player: Member): boolean =>
+    (["name", "number", "chance"] as const).every((key) => player[key] === member[key]);
   const index = events.findIndex(
-    (event) =>
-      event.type === deed &&
-      "player" in event &&
-      event.player.name === name &&
-      event.player.number === number &&
-      event.player.chance === chance,
+    (event) => event.type === deed && "player" in event && isMember(event.player),
   );
   return index >= 0 && events.splice(index, 1).length > 0;
 }

@@ -1,9 +1,9 @@
-/** The board's CSS. */
-export const STYLES = `
+/** The teams' colours, and a dot before the names that `selector` finds. Our site's form has them too. */
+export const teamStyles = (selector: string): string => `
 /* Home is round and away is square, so that they differ without colour too. */
 .is-home { --team: #e0663a; --corner: 50% }
 .is-away { --team: #3f8ae0; --corner: 22% }
-:is(.scoreboard h2, .commentary li p)::before {
+:is(${selector})::before {
   display: inline-block;
   width: 0.62em;
   height: 0.62em;
@@ -13,6 +13,11 @@ export const STYLES = `
   border-radius: var(--corner);
   forced-color-adjust: none;
 }
+`;
+
+/** The board's CSS. */
+export const STYLES = `
+${teamStyles(".scoreboard h2, .commentary li p")}
 .pitch {
   position: relative;
   overflow: hidden;

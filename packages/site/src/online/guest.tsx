@@ -1,12 +1,12 @@
 import { type Client, connect, type UnsentRequest } from "@games/client";
 import { InputReader } from "@games/core";
 import type { VNode } from "preact";
-import { LONGEST_NAME } from "../play/sitters";
+import { LONGEST_NAME } from "../setup/sitters";
 import { findCard } from "../shell/site";
 import { Slot } from "../storage/slot";
 import { TextField } from "../ui/fields";
+import { useRedraw } from "../ui/hooks";
 import { dismiss, notify } from "../ui/notices";
-import { useRedraw } from "../ui/store";
 import { nameRequest } from "./words";
 
 // Two servers may share an origin, and neither may get the other's token.

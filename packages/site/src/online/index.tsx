@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import type { OnlineRoute } from "../shell/route";
-import { AwayBanner } from "./away-banner";
-import { InvitePage } from "./lobby/invite-page";
-import { Lobby } from "./lobby/lobby";
-import { MatchFormPage } from "./lobby/match-form";
+import { AwayBanner } from "./banner";
+import { Lobby } from "./lobby";
+import { InvitePage } from "./lounge";
 import { MatchPage } from "./match/match-page";
+import { MatchFormPage } from "./match-form";
 import "./online.css";
 
 /** The pages of online play. They load only where there is a server. */

@@ -1,11 +1,42 @@
-import type { OnlineMatch } from "@games/client";
-import type { GameTypes } from "@games/core";
+import type { HostedGame, OnlineMatch } from "@games/client";
+import type { GameTypes, Ruleset } from "@games/core";
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { screensOf } from "../play/usual-screens";
+import { hasScreens, type WebGame } from "../play/web-game";
 import { makeRoute } from "../shell/route";
+import { findCard, loadGame } from "../shell/site";
 import { messageOf } from "../ui/notices";
 import { guestClient } from "./guest";
-import { loadOnlineGame, type OnlineGame } from "./online-game";
+
+/** A game that the server hosts. */
+export interface OnlineGame extends HostedGame {
+  /** The site's own screens for it. Without them, it is played on the plain screen. */
+  readonly screens?: WebGame;
+  /** What the client takes: the rules, or an id, for which the server sends drawings and words. */
+  readonly rules: Ruleset<GameTypes> | string;
+}
+
+/** A hosted game, with its screens if the site has that version of it. */
+export async function loadOnlineGame(id: string): Promise<OnlineGame> {
+  const card = findCard(id);
+  const [games, own] = await Promise.all([guestClient().games(), card && loadGame(card)]);
+  const hosted = games.find((game) => game.id === id);
+  if (!hosted) throw new Error("This server does not host that game.");
+  const isDrawn = own?.rules.version === hosted.version && (own.board || hasScreens(own));
+  const screens = isDrawn ? screensOf(own) : undefined;
+  return { ...hosted, screens, rules: screens?.rules ?? id };
+}
+
+/** In a game of pure chance, people only watch their sides: there is nothing to time or to offer. */
+export function isPureChance({ screens }: OnlineGame): boolean {
+  return screens?.seats.length === 0;
+}
+
+/** A game with screens offers the bots of local play, without the server's generic ones. */
+export function botsOnOffer({ bots, screens }: OnlineGame): HostedGame["bots"] {
+  return bots.filter(({ name }) => !screens || name in (screens.bots ?? {}));
+}
 
 /** A match that this page follows, and its game. */
 export interface OpenMatch {
@@ -40,13 +71,8 @@ interface SeatRequest {
 export function useSeatRequest(game: OnlineGame): SeatRequest {
   const [problem, setProblem] = useState<string>();
   const [isBusy, setBusy] = useState(false);
-  const isShown = useRef(true);
-  useLayoutEffect(
-    () => () => {
-      isShown.current = false;
-    },
-    [],
-  );
+  const shown = useMemo(() => new AbortController(), []);
+  useLayoutEffect(() => () => shown.abort(), []);
 
   async function send(open: () => Promise<OnlineMatch<GameTypes>>): Promise<void> {
     if (isBusy) return;
@@ -54,7 +80,7 @@ export function useSeatRequest(game: OnlineGame): SeatRequest {
     setProblem(undefined);
     try {
       const match = await open();
-      if (!isShown.current) return match.close();
+      if (shown.signal.aborted) return match.close();
       handedOver = { game, match };
       // The form or invite that led there is taken out of Back's way.
       location.replace(makeRoute("match", match.id));
@@ -63,13 +89,10 @@ export function useSeatRequest(game: OnlineGame): SeatRequest {
       setBusy(false);
     }
   }
-  return {
-    isBusy,
-    send,
-    refusal: problem ? (
-      <p class="problem" role="alert">
-        {problem}
-      </p>
-    ) : undefined,
-  };
+  const refusal = problem ? (
+    <p class="problem" role="alert">
+      {problem}
+    </p>
+  ) : undefined;
+  return { isBusy, refusal, send };
 }

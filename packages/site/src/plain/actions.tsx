@@ -3,11 +3,11 @@ import type { GameTypes, InputReader, Item } from "@games/core";
 import type { Connection } from "@games/table";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { useDraft } from "../storage/drafts";
+import { readEach, useDraft } from "../storage/drafts";
 import { Button } from "../ui/button";
-import { TextField } from "../ui/fields";
+import { inPage, TextField } from "../ui/fields";
+import { useInterval } from "../ui/hooks";
 import { messageOf } from "../ui/notices";
-import { useInterval } from "../ui/store";
 import { MoveForm } from "./move-form";
 
 /** More legal actions than this are found by typing their start. */
@@ -47,11 +47,7 @@ export function Actions({ connection, read }: ActionsProps): VNode {
     }
   }
 
-  function submit(event: Event): void {
-    event.preventDefault();
-    if (start) act(() => read?.(typed) ?? typed);
-  }
-
+  const submit = inPage(() => start && act(() => read?.(typed) ?? typed));
   return (
     <>
       <div class="move-forms">
@@ -97,11 +93,7 @@ const showWhole = (element: Element | null): void => element?.scrollIntoView({ b
 
 /** Checks only their shape, as the controls drop an item that is not on offer. */
 function readPicks(stored: InputReader): Record<string, Picks> {
-  function each<Value>(of: InputReader, read: (one: InputReader) => Value): Record<string, Value> {
-    const fields = Object.entries(of.fields(Object.keys(of.value ?? {})));
-    return Object.fromEntries(fields.map(([name, field]) => [name, read(field)]));
-  }
-  return each(stored, (move) =>
-    each(move, (items) => items.list(0, 1000).map(({ value }) => value as Item)),
+  return readEach(stored, (move) =>
+    readEach(move, (items) => items.list(0, 1000).map(({ value }) => value as Item)),
   );
 }

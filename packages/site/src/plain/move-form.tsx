@@ -11,9 +11,8 @@ import { describeArgument, writeAction } from "@games/core/internal";
 import type { VNode } from "preact";
 import { wordsOf } from "../setup/entries";
 import { Button } from "../ui/button";
-import { TextField } from "../ui/fields";
-
-import { useFallbackFocus } from "../ui/focus";
+import { inPage, TextField } from "../ui/fields";
+import { useFallbackFocus } from "../ui/hooks";
 
 /** More items than this are typed as a move. */
 const MOST_ITEMS = 400;
@@ -34,8 +33,7 @@ export function MoveForm({ choices, picks, onChange, onPlay }: MoveProps): VNode
   const isInstant = controls.length === 1 && first?.items && first.type !== "someOf";
   const isReady = ways.length > 0 && controls.every(({ value }) => value !== undefined);
 
-  function submit(event: Event): void {
-    event.preventDefault();
+  function submit(): void {
     const values = controls.map(({ name, value }) => [name, value]);
     if (isReady) onPlay(writeAction(move, Object.fromEntries(values)));
   }
@@ -46,7 +44,7 @@ export function MoveForm({ choices, picks, onChange, onPlay }: MoveProps): VNode
       tabIndex={-1}
       class={first && "stack"}
       aria-label={wordsOf(move)}
-      onSubmit={submit}
+      onSubmit={inPage(submit)}
     >
       {controls.map((control) => {
         const { name } = control;

@@ -1,6 +1,7 @@
 import type { GameTypes } from "@games/core";
 import type { ComponentChildren, VNode } from "preact";
 import { DialogButton } from "../ui/dialog";
+import { useFallbackFocus } from "../ui/hooks";
 import type { Wording } from "./web-game";
 
 /** What a frame holds. */
@@ -22,7 +23,7 @@ export function GameFrame(props: FrameProps): VNode {
   const { title, instructions, HowToPlay } = game;
   return (
     <div class="game">
-      <header>
+      <header class="abreast">
         <hgroup>
           <h1 class="clipped">{title}</h1>
           <p class="hint clipped">{options !== undefined && game.nameVariant?.(options)}</p>
@@ -42,6 +43,20 @@ export function GameFrame(props: FrameProps): VNode {
       <p class="unseen" role="status" aria-label="Moves">
         {news.trim()}
       </p>
+    </div>
+  );
+}
+
+/** The outcome, over the ways to play again. */
+export function Result({ text, children }: { text: string; children: ComponentChildren }): VNode {
+  // The heading and not a button takes the focus, so that a late key press starts nothing.
+  const heading = useFallbackFocus<HTMLHeadingElement>();
+  return (
+    <div class="result stack">
+      <h2 ref={heading} tabIndex={-1}>
+        {text}
+      </h2>
+      {children}
     </div>
   );
 }

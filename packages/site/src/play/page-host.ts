@@ -1,43 +1,33 @@
 import type { GameTypes, Seat } from "@games/core";
 import { Listeners } from "@games/core/internal";
 import { type BotRequest, Host, type TableSetup } from "@games/table";
-import type { WorkerClient } from "../ui/worker-client";
-import { namesOf, type Sitter } from "./sitters";
+import { namesOf, type Sitter } from "../setup/sitters";
 import { hasSecrets, type Marks, type PageControls, type WebGame } from "./web-game";
-
-/** A game, and the worker in which its bots think. */
-export type Hosted = WebGame & { readonly worker?: WorkerClient<BotRequest<GameTypes>, string> };
 
 /** Where a game starts: at a seed and options, or in a record. */
 export type Start = Pick<TableSetup<GameTypes>, "seed" | "options" | "record" | "upTo">;
 
 /** The host of a game in this page, with what is saved beside its record. It starts paused. */
 export class PageHost extends Host<GameTypes> implements PageControls {
-  readonly game: Hosted;
+  readonly game: WebGame;
   readonly sitters: readonly Sitter[];
   readonly options = this.record().options;
+  marks: Marks;
   readonly #spectator = this.connect(null);
   readonly #listeners = new Listeners();
-  #marks: Marks;
-  readonly #stopThinking: () => void;
+  #thinking = new AbortController();
   #isFinishing = false;
 
-  /** Only a stored game has `marks` already; a new one gets them from its `start`. */
-  constructor(game: Hosted, sitters: readonly Sitter[], start: Start, marks?: Marks) {
+  constructor(game: WebGame, sitters: readonly Sitter[], start: Start) {
     const { worker, botDelay } = game;
-    let thinking = new AbortController();
     const think =
-      worker && ((request: BotRequest<GameTypes>) => worker.ask(request, thinking.signal));
+      worker && ((request: BotRequest<GameTypes>) => worker.ask(request, this.#thinking.signal));
     const seated = { names: namesOf(sitters, game.seats), bots: sitters.map(({ bot }) => bot) };
     super(game, { ...start, ...seated }, { timers: globalThis, isPaused: true, think, botDelay });
     this.game = game;
     this.sitters = sitters;
     const [takenOver, chosenSeed] = [start.record !== undefined, start.seed !== undefined];
-    this.#marks = marks ?? { takenOver, chosenSeed, hinted: [] };
-    this.#stopThinking = (): void => {
-      thinking.abort();
-      thinking = new AbortController();
-    };
+    this.marks = { takenOver, chosenSeed, hinted: [] };
     super.subscribe(() => this.#changed());
   }
 
@@ -59,10 +49,6 @@ export class PageHost extends Host<GameTypes> implements PageControls {
     return !this.isOver && hasSecrets(this.game, this.options);
   }
 
-  get marks(): Marks {
-    return this.#marks;
-  }
-
   get seed(): string | undefined {
     return this.isOver ? this.record().seed : undefined;
   }
@@ -80,7 +66,7 @@ export class PageHost extends Host<GameTypes> implements PageControls {
   noteHint(seat: Seat): void {
     const { hinted } = this.marks;
     if (hinted.includes(seat)) return;
-    this.#marks = { ...this.#marks, hinted: [...hinted, seat] };
+    this.marks = { ...this.marks, hinted: [...hinted, seat] };
     this.#changed();
   }
 
@@ -98,6 +84,11 @@ export class PageHost extends Host<GameTypes> implements PageControls {
     // The host forgets what it has asked, so the abort is no failure.
     this.retry();
     this.#stopThinking();
+  }
+
+  #stopThinking(): void {
+    this.#thinking.abort();
+    this.#thinking = new AbortController();
   }
 
   #changed(): void {

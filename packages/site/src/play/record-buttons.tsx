@@ -4,11 +4,11 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { download } from "../records/download";
 import { makeLink } from "../records/link";
-import { makeRoute, OWN_REPLAY, openReplay } from "../shell/route";
+import { makeRoute, OWN_REPLAY, openPage } from "../shell/route";
 import { Button } from "../ui/button";
-import { CopyField } from "../ui/copy-field";
 import { DialogButton } from "../ui/dialog";
-import { useTask } from "../ui/use-task";
+import { CopyField } from "../ui/fields";
+import { useTask } from "../ui/tasks";
 import type { PageHost } from "./page-host";
 
 interface RecordProps {
@@ -32,7 +32,7 @@ export function ReplayButton(props: RecordProps & { observation: Observation<Gam
   async function watch(): Promise<void> {
     const record = props.record();
     const route = props.isSecret ? makeRoute(record.game, OWN_REPLAY) : await routeOf(record);
-    openReplay(route, { names, seat });
+    openPage(route, { viewpoint: { names, seat } });
   }
   return <Button label="Replay" icon="replay" look="tool" disabled={step === 0} onClick={watch} />;
 }

@@ -1,16 +1,13 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Button } from "../ui/button";
+import { pageState } from "../shell/route";
+import { Button, StepButtons } from "../ui/button";
 import { Slider } from "../ui/fields";
-import { useFallbackFocus, useWindowEvent } from "../ui/focus";
-import { StepButtons } from "../ui/step-buttons";
-import { useInterval } from "../ui/store";
+import { useFallbackFocus, useInterval, useWindowEvent } from "../ui/hooks";
 import { type FrameProps, GameFrame } from "./game-frame";
 
 /** A step that is shown for this many milliseconds outlasts a reload. */
 const KEEP_AFTER = 400;
-
-const keptStep = (): number => history.state?.step ?? 0;
 
 /** How far a replay has come. */
 export interface Playhead {
@@ -23,7 +20,7 @@ export interface Playhead {
 
 /** @param pace - How long each step is shown while it runs, in milliseconds. */
 export function usePlayhead(total: number, pace: number): Playhead {
-  const [step, setStep] = useState(() => Math.min(keptStep(), total));
+  const [step, setStep] = useState(() => Math.min(pageState().step ?? 0, total));
   const [wantsToRun, setRunning] = useState(false);
   const isRunning = wantsToRun && step < total;
 

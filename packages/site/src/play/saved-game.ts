@@ -1,10 +1,11 @@
 import { InputReader } from "@games/core";
 import { defaultsOf } from "../setup/entries";
+import { readSitters, type Sitter, seatsOf } from "../setup/sitters";
 import { draftsOf, dropDrafts, formOf } from "../storage/drafts";
 import { Slot } from "../storage/slot";
-import { Store } from "../ui/store";
-import { type Hosted, PageHost, type Start } from "./page-host";
-import { readSitters, type Sitter, seatsOf } from "./sitters";
+import { Store } from "../ui/hooks";
+import { PageHost, type Start } from "./page-host";
+import type { WebGame } from "./web-game";
 
 /** Format 1 has no `marks`. */
 const FORMAT = 2;
@@ -14,14 +15,15 @@ const SAVE_EVERY = 500;
 
 /** The host of the present local game, kept in a slot, and in memory for when storage fails. */
 export class SavedGame extends Store<PageHost | undefined> {
-  readonly game: Hosted;
+  readonly game: WebGame;
+  /** Whether another tab has played on, so that a move here would write over its game. */
+  hasMovedOn = false;
   readonly #slot: Slot<PageHost>;
   #stopWatching: (() => void) | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #isUnsaved = false;
-  #hasMovedOn = false;
 
-  constructor(game: Hosted) {
+  constructor(game: WebGame) {
     super(undefined);
     const parse = (data: unknown): PageHost => parseSave(game, data);
     const slot = new Slot(game.rules.id, `${game.title} game`, parse, FORMAT);
@@ -33,14 +35,9 @@ export class SavedGame extends Store<PageHost | undefined> {
     addEventListener("visibilitychange", () => this.#save());
   }
 
-  /** Whether another tab has played on, so that a move here would write over its game. */
-  get hasMovedOn(): boolean {
-    return this.#hasMovedOn;
-  }
-
   /** Takes up the game where the other tab has it. */
   catchUp(): void {
-    this.#hasMovedOn = false;
+    this.hasMovedOn = false;
     const stored = this.#slot.read();
     if (stored) this.#isUnsaved = false;
     this.#watch(stored ?? this.value);
@@ -87,7 +84,7 @@ export class SavedGame extends Store<PageHost | undefined> {
 
   #checkOtherTabs(): void {
     if (!this.#slot.isStale) return;
-    this.#hasMovedOn = true;
+    this.hasMovedOn = true;
     this.changed();
   }
 
@@ -102,19 +99,18 @@ export class SavedGame extends Store<PageHost | undefined> {
 }
 
 /** The game that was stored. Anything else throws a `GameError`. */
-export function parseSave(game: Hosted, data: unknown): PageHost {
+export function parseSave(game: WebGame, data: unknown): PageHost {
   const stored = new InputReader(data, "It").fields(["sitters", "record", "marks"]);
   const marks = stored.marks.fields(["takenOver", "chosenSeed", "hinted"]);
   const sitters = readSitters(game, stored.sitters);
-  const seats = sitters.length;
   // Without a record, a table would start a new game.
-  const start = { record: stored.record.value ?? null };
-  const host = new PageHost(game, sitters, start, {
-    takenOver: marks.takenOver.boolean(false),
-    chosenSeed: marks.chosenSeed.boolean(false),
-    hinted: marks.hinted.list(0, seats, []).map((seat) => seat.integer(0, seats - 1)),
-  });
+  const host = new PageHost(game, sitters, { record: stored.record.value ?? null });
   const { length } = seatsOf(game, host.options);
   stored.sitters.list(length, length);
+  host.marks = {
+    takenOver: marks.takenOver.boolean(false),
+    chosenSeed: marks.chosenSeed.boolean(false),
+    hinted: marks.hinted.list(0, length, []).map((seat) => seat.integer(0, length - 1)),
+  };
   return host;
 }

@@ -1,8 +1,16 @@
 import type { GameDefinition, GameTypes, Seat } from "@games/core";
-import type { Connection, Observation, Sitting } from "@games/table";
+import {
+  type BotRequest,
+  type Connection,
+  describeLogEntry,
+  describeOutcome,
+  type Observation,
+  type Sitting,
+} from "@games/table";
 import type { ComponentChildren, FunctionComponent } from "preact";
 import type { SiteGame } from "../board";
 import { defaultsOf, type OptionsForm } from "../setup/entries";
+import { WorkerClient } from "../ui/tasks";
 // Here, so that it comes before the CSS of any game, which may then override it.
 import "./play.css";
 
@@ -79,6 +87,8 @@ export interface WebGame<T extends GameTypes = GameTypes> extends SiteGame<T> {
   readonly pace: number;
   /** The least milliseconds that a bot's turn takes, so that the eye can follow. */
   botDelay(observation: Observation<T>): number;
+  /** Where its bots think, if it has a `startBots`. */
+  readonly worker?: WorkerClient<BotRequest<GameTypes>, string>;
   /** What it costs to take away the record before the end, where its secrets would help. */
   readonly peekWarning?: string;
   /** Whether the game stays paused when its page opens, until its screen resumes it. */
@@ -94,7 +104,7 @@ export type Wording = Pick<WebGame, "title" | "instructions" | "nameVariant" | "
 
 /** Adds a form and screens to a definition, and the usual values for whatever is left out. */
 export function withScreens<T extends GameTypes>(
-  game: GameDefinition<T>,
+  game: SiteGame<T>,
   parts: Partial<WebGame<T>> & Pick<WebGame<T>, "form" | "Play" | "Position">,
 ): WebGame<T> {
   const { rules, title = rules.id } = game;
@@ -103,7 +113,8 @@ export function withScreens<T extends GameTypes>(
   const names = usual === null ? undefined : game.seatNames?.(usual);
   const seats = Array.from({ length }, (_, seat) => names?.[seat] ?? `Player ${seat + 1}`);
   const pace = game.ticks?.interval ?? (game.roundInterval || TURN_PACE);
-  return { ...game, title, seats, pace, botDelay: () => 450, ...parts };
+  const all = { ...game, title, seats, pace, botDelay: () => 450, ...parts };
+  return { ...all, worker: all.startBots && new WorkerClient(all.startBots) };
 }
 
 /** Whether a game came from `withScreens`. */
@@ -114,4 +125,24 @@ export function hasScreens(game: SiteGame): game is WebGame {
 /** Whether an unfinished game's record tells what is hidden. A game that does not say has secrets. */
 export function hasSecrets(game: WebGame, options: GameTypes["options"]): boolean {
   return game.hasSecrets?.(options) ?? true;
+}
+
+/** The last step's events as sentences, in the definition's words. */
+export function describeEvents<T extends GameTypes>(
+  game: GameDefinition<T>,
+  observation: Observation<T>,
+): string {
+  if (observation.events.length === 0) return "";
+  const lines = describeLogEntry(game, observation, observation);
+  return lines.map((line) => (/[.!?]$/.test(line) ? line : `${line}.`)).join(" ");
+}
+
+/** The last step in words, for screen readers and replays. */
+export function describeLastStep(game: WebGame, observation: Observation<GameTypes>): string {
+  return game.describe?.(observation) ?? describeEvents(game, observation);
+}
+
+/** The outcome as a sentence, or nothing while the game goes on. */
+export function describeEnding(game: WebGame, { outcome, names }: Observation<GameTypes>): string {
+  return outcome ? describeOutcome(game, outcome, names) : "";
 }

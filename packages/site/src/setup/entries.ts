@@ -1,7 +1,10 @@
 import { numberOf as readNumber } from "@games/common/choices";
 import { capitalize } from "@games/common/wording";
-import { type GameTypes, type InputReader, isGameError, type Ruleset } from "@games/core";
+import { type GameTypes, isGameError, type Ruleset } from "@games/core";
 import type { FunctionComponent } from "preact";
+
+/** The most characters in a field. */
+export const LONGEST_ENTRY = 10_000;
 
 /** What a form holds, exactly as it was typed, by the path of each field's option. */
 export type Entries = Readonly<Record<string, string>>;
@@ -88,14 +91,6 @@ export function wordsOf(name: string): string {
     (start) => ` ${start.toLowerCase()}`,
   );
   return capitalize(parted.replaceAll("_", " "));
-}
-
-/** Checks stored entries. */
-export function readEntries(stored: InputReader): Entries {
-  const fields = stored.fields(Object.keys(stored.value ?? {}));
-  return Object.fromEntries(
-    Object.entries(fields).map(([name, entry]) => [name, entry.text(0, 10_000)]),
-  );
 }
 
 /** The props that tie a `TextField` to one entry. */

@@ -4,9 +4,10 @@ import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { GameFrame } from "../play/game-frame";
 import type { WebGame, Wording } from "../play/web-game";
-import { useDraft } from "../storage/drafts";
-import { useFallbackFocus } from "../ui/focus";
-import { type Entries, type FieldsProps, judge, type OptionsForm, readEntries } from "./entries";
+import { readEach, useDraft } from "../storage/drafts";
+import { inPage } from "../ui/fields";
+import { useFallbackFocus } from "../ui/hooks";
+import { type Entries, type FieldsProps, judge, LONGEST_ENTRY, type OptionsForm } from "./entries";
 
 /** What has been typed into a game's fields, kept as a draft, and what it comes to. */
 export function useFields(
@@ -15,7 +16,9 @@ export function useFields(
   previous?: GameTypes["options"],
 ): FieldsProps<GameTypes> {
   const first = previous === undefined ? {} : form.fill(previous);
-  const [entries, setEntries] = useDraft("entries", first, readEntries);
+  const [entries, setEntries] = useDraft<Entries>("entries", first, (stored) =>
+    readEach(stored, (entry) => entry.text(0, LONGEST_ENTRY)),
+  );
   const { options, problems } = useMemo(() => judge(rules, form, entries), [form, entries]);
   const onChange = (changes: Entries): void => setEntries({ ...entries, ...changes });
   return { entries, problems, options, onChange };
@@ -41,15 +44,14 @@ export function GameForm(props: GameFormProps): VNode {
   const { options } = fields;
   const heading = useFallbackFocus<HTMLHeadingElement>();
 
-  function start(event: Event): void {
-    event.preventDefault();
+  function start(): void {
     if (options === undefined) document.querySelector<HTMLElement>("[aria-invalid]")?.focus();
     else onStart(options);
   }
 
   return (
     <GameFrame game={game} options={options} menu={menu}>
-      <form class="panel card setup" onSubmit={start}>
+      <form class="panel card setup" onSubmit={inPage(start)}>
         <h2 ref={heading} tabIndex={-1}>
           {props.heading}
         </h2>

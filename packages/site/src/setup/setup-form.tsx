@@ -2,7 +2,6 @@ import type { GameTypes } from "@games/core";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import type { SavedGame } from "../play/saved-game";
-import { fitSitters, readSitters, seatsOf } from "../play/sitters";
 import { leaveForm, makeRoute } from "../shell/route";
 import { hasServer } from "../shell/site";
 import { draftsOf, dropDrafts, formOf, onlineFormOf, useDraft } from "../storage/drafts";
@@ -10,7 +9,7 @@ import { Button } from "../ui/button";
 import { Fold, TextField } from "../ui/fields";
 import { textOf } from "./entries";
 import { GameForm, useFields } from "./game-form";
-import { SittersField } from "./sitters-field";
+import { fitSitters, readSitters, SittersField, seatsOf } from "./sitters";
 
 const LONGEST_SEED = 100;
 

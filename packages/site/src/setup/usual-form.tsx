@@ -6,6 +6,7 @@ import { messageOf } from "../ui/notices";
 import {
   type Entries,
   type FieldsProps,
+  LONGEST_ENTRY,
   numberOf,
   type OptionsForm,
   textOf,
@@ -14,7 +15,6 @@ import {
 
 /** A wider range of seats is typed. */
 const MOST_CHOICES = 12;
-const LONGEST_ENTRY = 10_000;
 
 /** An option's entry. It must not be taken for the form's own, such as `seed`. */
 const entryOf = (option: string): string => `option ${option}`;

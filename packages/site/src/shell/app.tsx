@@ -1,13 +1,12 @@
 import type { VNode } from "preact";
 import { useErrorBoundary, useState } from "preact/hooks";
 import { Button } from "../ui/button";
-import { useWindowEvent } from "../ui/focus";
-import { Loaded } from "../ui/loaded";
-import { Message } from "../ui/message";
+import { useWindowEvent } from "../ui/hooks";
+import { Icon } from "../ui/icon";
 import { messageOf, Notices } from "../ui/notices";
-import { Home } from "./home";
 import { Masthead } from "./masthead";
-import { parseRoute, type Route } from "./route";
+import { Loaded, Message } from "./message";
+import { makeRoute, parseRoute, type Route } from "./route";
 import { findCard, type GameCard, hasServer, loadCode, loadGame, site, usePageTitle } from "./site";
 
 /** The whole site. */
@@ -20,31 +19,33 @@ export function App(): VNode {
     setFragment(location.hash);
   });
   const route = parseRoute(fragment, site.only?.id);
-  const game = "game" in route ? findCard(route.game) : undefined;
-
+  const current = "name" in route ? "online" : "game" in route ? route.game : undefined;
   return (
     <>
-      <Masthead current={"name" in route ? "online" : game?.id} />
+      <Masthead current={current} />
       <Notices />
       <main>
-        {route.page === "home" && <Home />}
-        {"game" in route && !game && (
-          <Message title="No such page" text="Check the address, or start from the home page." />
-        )}
-        {game && <Game key={fragment} card={game} route={route} />}
-        {"name" in route &&
-          (hasServer ? (
-            <Lazy key={fragment} load={() => loadCode(import("../online"))}>
-              {({ OnlinePage }) => <OnlinePage route={route} />}
-            </Lazy>
-          ) : (
-            <Message
-              title="No online play here"
-              text="This copy of the site has no game server behind it."
-            />
-          ))}
+        <Page key={fragment} route={route} />
       </main>
     </>
+  );
+}
+
+function Page({ route }: { route: Route }): VNode {
+  if (route.page === "home") return <Home />;
+  if ("game" in route) {
+    const card = findCard(route.game);
+    if (card) return <Game card={card} route={route} />;
+    return <Message title="No such page" text="Check the address, or start from the home page." />;
+  }
+  if (!hasServer) {
+    const text = "This copy of the site has no game server behind it.";
+    return <Message title="No online play here" text={text} />;
+  }
+  return (
+    <Lazy load={() => loadCode(import("../online"))}>
+      {({ OnlinePage }) => <OnlinePage route={route} />}
+    </Lazy>
   );
 }
 
@@ -64,4 +65,40 @@ function Lazy<Code>(props: { load(): Promise<Code>; children(code: Code): VNode 
   const way = <Button label="Reload" look="primary" onClick={() => location.reload()} />;
   if (!error) return <Loaded failure={failure} way={way} {...props} />;
   return <Message title={failure} text={messageOf(error)} way={way} />;
+}
+
+/** The first page: a card for each game. */
+function Home(): VNode {
+  return (
+    <div class="home">
+      <header>
+        <h1>What shall we play?</h1>
+        <p class="lead">{site.tagline ?? "Take on a friend at one screen, or a bot."}</p>
+        {hasServer && (
+          <Button label="Play online" icon="globe" look="primary" to={makeRoute("online")} />
+        )}
+      </header>
+      <ul style={{ "--columns": Math.min(site.games.length, 4) }}>
+        {site.games.map(({ id, title, summary, Cover }) => (
+          <li key={id} data-game={id}>
+            <a class="game-card card" href={makeRoute(id)}>
+              {Cover && (
+                <svg viewBox="0 0 500 400" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
+                  <Cover />
+                </svg>
+              )}
+              <div>
+                <h2>{title}</h2>
+                <p class="summary">{summary?.replace(/[^.!?]$/, "$&.")}</p>
+                <strong class="abreast">
+                  Play <Icon name="right" />
+                </strong>
+              </div>
+            </a>
+          </li>
+        ))}
+      </ul>
+      <footer class="hint">Your games stay in this browser, and go on where you left them.</footer>
+    </div>
+  );
 }

@@ -40,32 +40,31 @@ export function makeRoute(page: string, name?: string): string {
   return `#/${(name ? [page, name] : [page]).map(encodeURIComponent).join("/")}`;
 }
 
-/** Goes from a game to the form for a new one. It is a page of its own, so that Back returns. */
-export function openForm(game: string): void {
-  location.hash = makeRoute(game, FORM);
-  history.replaceState({ isFromGame: true }, "");
+/** What a page keeps in the tab's history, and so through a reload. */
+interface PageState {
+  /** The form was reached from its game, to which Back returns. */
+  readonly isFromGame?: boolean;
+  /** Who played one's own replay, and from whose side it was seen. A link has neither. */
+  readonly viewpoint?: { readonly names: readonly string[]; readonly seat: number | null };
+  /** How far a replay has come. */
+  readonly step?: number;
 }
+
+/** The state of the page on show. */
+export const pageState = (): PageState => history.state ?? {};
+
+/** Goes to a page, and gives it its state. */
+export function openPage(route: string, state: PageState): void {
+  location.hash = route;
+  history.replaceState(state, "");
+}
+
+/** Goes from a game to the form for a new one. It is a page of its own, so that Back returns. */
+export const openForm = (game: string): void =>
+  openPage(makeRoute(game, FORM), { isFromGame: true });
 
 /** Goes from the form to the game, and takes the form out of Back's way. */
 export function leaveForm(game: string): void {
-  if (history.state?.isFromGame) history.back();
+  if (pageState().isFromGame) history.back();
   else location.replace(makeRoute(game));
-}
-
-/** Who played a game that is replayed. A link has no names, so they go in the tab's history. */
-export interface Viewpoint {
-  readonly names: readonly string[];
-  /** From whose side it was seen. */
-  readonly seat: number | null;
-}
-
-/** Goes to the replay of one's own game. */
-export function openReplay(route: string, viewpoint: Viewpoint): void {
-  location.hash = route;
-  history.replaceState({ viewpoint }, "");
-}
-
-/** The viewpoint of the replay on show, if `openReplay` led to it. */
-export function replayViewpoint(): Viewpoint | undefined {
-  return history.state?.viewpoint;
 }

@@ -1,8 +1,7 @@
 import { InputReader } from "@games/core";
 import { createContext } from "preact";
 import { useContext, useMemo, useState } from "preact/hooks";
-import { useWindowEvent } from "../ui/focus";
-import { type Keeper, useKept } from "./kept";
+import { type Keeper, useKept, useWindowEvent } from "../ui/hooks";
 import { Slot } from "./slot";
 
 /** Each online match has drafts of its own, so only the latest are kept. */
@@ -82,4 +81,13 @@ export function useDraft<Value>(
 export function dropDrafts(owner: string): void {
   const kept = current().filter((draft) => draft.owner !== owner);
   if (kept.length < drafts.length) store(kept);
+}
+
+/** Checks a draft that is an object with any keys, by checking each of its values. */
+export function readEach<Value>(
+  stored: InputReader,
+  read: (one: InputReader) => Value,
+): Record<string, Value> {
+  const fields = Object.entries(stored.fields(Object.keys(stored.value ?? {})));
+  return Object.fromEntries(fields.map(([name, field]) => [name, read(field)]));
 }

@@ -2,6 +2,7 @@ import { InputReader } from "@games/core";
 import { download } from "../records/download";
 import { dismiss, notify } from "../ui/notices";
 
+const PREFIX = "games:";
 const BLOCKED =
   "This browser blocks storage, so nothing is kept when you leave. You can still play, and download a game to keep it.";
 const KEPT = "It is kept as it is, and nothing is saved in its place until you discard it.";
@@ -12,7 +13,6 @@ const KEPT = "It is kept as it is, and nothing is saved in its place until you d
  */
 export class Slot<Value> {
   readonly key: string;
-  readonly #name: string;
   readonly #what: string;
   readonly #parse: (data: unknown) => Value;
   readonly #format: number;
@@ -28,8 +28,7 @@ export class Slot<Value> {
    * @param format - The format that is written. `parse` reads it, and all before it.
    */
   constructor(name: string, what: string, parse: (data: unknown) => Value, format = 1) {
-    this.key = `games:${name}`;
-    this.#name = name;
+    this.key = PREFIX + name;
     this.#what = what;
     this.#parse = parse;
     this.#format = format;
@@ -104,9 +103,10 @@ export class Slot<Value> {
     if (text === this.#problem && unreadable === this.#unreadable) return;
     this.#problem = text;
     this.#unreadable = unreadable;
+    const name = `${this.key.slice(PREFIX.length)}-stored.json`;
     const rescues = [
-      { label: "Download it", run: () => download(`${this.#name}-stored.json`, unreadable ?? "") },
-      { label: "Discard it", run: () => this.discard() },
+      { label: "Download it", onClick: () => download(name, unreadable ?? "") },
+      { label: "Discard it", onClick: () => this.discard() },
     ];
     // A browser blocks all keys or none, so that is said once.
     const topic = text === BLOCKED ? "storage" : this.key;

@@ -1,4 +1,4 @@
-import type { Ref, VNode } from "preact";
+import type { ComponentChildren, Ref, VNode } from "preact";
 import { Icon, type IconName } from "./icon";
 
 /** How a button looks, and what it does. */
@@ -43,5 +43,29 @@ export function Button(props: ButtonProps): VNode {
       {picture}
       <span class={look === "icon" ? "unseen" : undefined}>{label}</span>
     </button>
+  );
+}
+
+interface StepProps {
+  step: number;
+  total: number;
+  seek(step: number): void;
+  children?: ComponentChildren;
+}
+
+/** The buttons that go back and forth through a game, with any `children` in their middle. */
+export function StepButtons({ step, total, seek, children }: StepProps): VNode {
+  function jump(label: string, icon: IconName, to: number): VNode {
+    const disabled = to === step || to < 0 || to > total;
+    return <Button {...{ label, icon, disabled }} look="icon" onClick={() => seek(to)} />;
+  }
+  return (
+    <>
+      {jump("First step", "first", 0)}
+      {jump("Previous step", "left", step - 1)}
+      {children}
+      {jump("Next step", "right", step + 1)}
+      {jump("Last step", "last", total)}
+    </>
   );
 }

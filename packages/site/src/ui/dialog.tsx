@@ -60,7 +60,7 @@ function Dialog({ title, answers, children, onClose }: DialogProps & { onClose()
       onClose={onClose}
       onClick={closeIfOutside}
     >
-      <header>
+      <header class="abreast">
         <h2 id={heading}>{title}</h2>
         <Button label="Close" icon="close" look="icon" onClick={onClose} />
       </header>

@@ -1,8 +1,11 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Button } from "./button";
 
 interface FieldProps<Value> {
   label: string;
+  /** Keeps the label of a `Choice` or a `TextField` for screen readers only. */
+  bare?: boolean;
   value: Value;
   onChange(value: Value): void;
 }
@@ -18,11 +21,11 @@ interface ChoiceProps<Value> extends FieldProps<NoInfer<Value> | undefined> {
 
 /** A row of radio buttons. */
 export function Choice<Value>(props: ChoiceProps<Value>): VNode {
-  const { label, value, choices, nameOf = String, onChange, about } = props;
+  const { label, value, choices, nameOf = String, onChange, about, bare } = props;
   const name = useId();
   return (
     <fieldset class="field">
-      <legend>{label}</legend>
+      <legend class={bare ? "unseen" : undefined}>{label}</legend>
       <div class="choices">
         {choices.map((choice) => (
           <label key={nameOf(choice)}>
@@ -63,8 +66,6 @@ interface TextProps extends FieldProps<string> {
   placeholder?: string;
   maxLength?: number;
   inputMode?: "numeric";
-  /** Keeps the label for screen readers only. */
-  bare?: boolean;
   /** What is wrong with the text. It marks the field, and shows under the field's row. */
   problem?: string;
 }
@@ -119,12 +120,8 @@ export function Fold(props: { label: string; opens: boolean; children: Component
 }
 
 /** A whole number from 0 to `max`, on a track. */
-export function Slider({
-  label,
-  value,
-  max,
-  onChange,
-}: FieldProps<number> & { max: number }): VNode {
+export function Slider(props: FieldProps<number> & { max: number }): VNode {
+  const { label, value, max, onChange } = props;
   return (
     <input
       class="slider"
@@ -136,4 +133,39 @@ export function Slider({
       onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
     />
   );
+}
+
+/** A link, and a button that copies it. */
+export function CopyField({ link }: { link: string }): VNode {
+  const [news, setNews] = useState("");
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(link);
+      setNews("Copied.");
+    } catch {
+      setNews("This browser does not let the page copy. Select the link and copy it yourself.");
+    }
+  }
+
+  return (
+    <>
+      <label class="field">
+        <span>Link</span>
+        <input readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
+      </label>
+      <Button label="Copy the link" look="primary" onClick={copy} />
+      <p class="hint" role="status">
+        {news}
+      </p>
+    </>
+  );
+}
+
+/** A form's `onSubmit` that does its work in the page, and loads no other. */
+export function inPage(submit: () => void): (event: Event) => void {
+  return (event) => {
+    event.preventDefault();
+    submit();
+  };
 }

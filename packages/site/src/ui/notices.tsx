@@ -1,14 +1,13 @@
 import type { VNode } from "preact";
-import { Button } from "./button";
-import { useWindowEvent } from "./focus";
-import { Store, useChanges } from "./store";
+import { Button, type ButtonProps } from "./button";
+import { Store, useChanges, useWindowEvent } from "./hooks";
 
 /** Something that went wrong, and what the player can do about it. */
 interface Notice {
   /** A later notice on the same topic replaces this one. */
   readonly topic: string;
   readonly text: string;
-  readonly actions?: readonly { readonly label: string; run(): void }[];
+  readonly actions?: readonly ButtonProps[];
   /** Play cannot go on without one of its actions, so it cannot be dismissed. */
   readonly isBlocking?: boolean;
 }
@@ -55,10 +54,10 @@ export function Notices(): VNode {
   return (
     <div class="notices">
       {notices.value.map(({ topic, text, actions, isBlocking }) => (
-        <div key={topic} class="notice" role="alert">
+        <div key={topic} class="notice abreast" role="alert">
           <p>{text}</p>
-          {actions?.map(({ label, run }) => (
-            <Button key={label} label={label} onClick={run} />
+          {actions?.map((button) => (
+            <Button key={button.label} {...button} />
           ))}
           {!isBlocking && (
             <Button label="Dismiss" icon="close" look="icon" onClick={() => dismiss(topic)} />

@@ -1,5 +1,4 @@
 import { type GameDefinition, type GameTypes, type Seat, Session } from "@games/core";
-import { Listeners } from "@games/core/internal";
 import { botsOf, type Connection, Host, type Timers } from "@games/table";
 import { withAct } from "../play/with-act";
 
@@ -23,11 +22,11 @@ export interface Trial {
 /** One position of a trial under today's rules, and play from there on. It changes the trial. */
 export class Bench {
   readonly game: GameDefinition<GameTypes>;
+  /** Its listeners hear of each change to the bench. */
   readonly host: Host<GameTypes>;
   /** A connection for each seat, and last a spectator's. */
   readonly connections: readonly Connection<GameTypes>[];
   readonly #trial: Trial;
-  readonly #listeners = new Listeners();
   /** The step that no longer replays, and why. It is kept until another takes its place. */
   broken: { readonly step: number; readonly error: unknown } | undefined;
   /** The steps played here. */
@@ -78,18 +77,12 @@ export class Bench {
     this.host.retry();
   }
 
-  subscribe(listener: () => void): () => void {
-    return this.#listeners.add(listener);
-  }
-
   #follow(): void {
-    if (this.connections[0]?.observation.step !== this.step) {
-      const { steps } = this.host.record();
-      this.step = steps.length;
-      Object.assign(this.#trial, { steps, chosen: [] });
-      this.#cut();
-    }
-    this.#listeners.call();
+    if (this.connections[0]?.observation.step === this.step) return;
+    const { steps } = this.host.record();
+    this.step = steps.length;
+    Object.assign(this.#trial, { steps, chosen: [] });
+    this.#cut();
   }
 
   #cut(): void {

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { Button } from "../ui/button";
+import { Store, useChanges } from "../ui/hooks";
 import { messageOf } from "../ui/notices";
-import { Store, useChanges } from "../ui/store";
-import { useTask } from "../ui/use-task";
+import { useTask } from "../ui/tasks";
 
 const fault = new Store<unknown>(undefined);
 

@@ -2,13 +2,13 @@ import { type GameTypes, type Ruleset, replay } from "@games/core";
 import { describeLogEntry } from "@games/table";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { STEPS_SHOWN } from "../plain/screen";
 import { Choice } from "../ui/fields";
 import { Log } from "../ui/log";
 import type { Bench } from "./bench";
 import type { Kept } from "./kept";
 
 const TABS = ["State", "View", "Prompts", "Log"];
-const STEPS_SHOWN = 200;
 /** JSON shorter than this stays on one line. */
 const SHORT = 110;
 
@@ -29,7 +29,7 @@ export function Inspector({ bench, kept, show }: InspectorProps): VNode {
   const data = { State: state, View: view, Prompts: prompts.length > 0 ? prompts : legalActions };
   return (
     <section class="bench-inspector card" aria-label="Inspector">
-      <Choice label="Show" choices={TABS} value={tab} onChange={(tab) => show({ tab })} />
+      <Choice bare label="Show" choices={TABS} value={tab} onChange={(tab) => show({ tab })} />
       {tab !== "State" && (
         <select
           aria-label="As seen by"

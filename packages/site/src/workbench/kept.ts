@@ -1,7 +1,7 @@
-// The tab's own storage keeps the trial through a reload, and forgets it with the tab.
 import type { Entries } from "../setup/entries";
 import type { Trial } from "./bench";
 
+// The tab's own storage keeps the trial through a reload, and forgets it with the tab.
 const KEY = "games:workbench:1";
 
 /** A trial, and how it is being looked at. */

@@ -1,20 +1,22 @@
-import type { GameTypes } from "@games/core";
-import type { Connection } from "@games/table";
+import type { GameDefinition, GameTypes } from "@games/core";
+import { type Connection, describeOutcome } from "@games/table";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Board } from "../board";
+import { PlainStage, wordsFor } from "../plain/screen";
+import { Fold } from "../ui/fields";
 import type { Bench } from "./bench";
-import type { Kept } from "./kept";
 
 interface SeatsProps {
   bench: Bench;
-  board: Board<GameTypes>;
-  kept: Kept;
+  /** Without one, the plain screen shows. */
+  board: Board<GameTypes> | undefined;
+  isInTurn: boolean;
   onBots(bots: (string | null)[]): void;
 }
 
 /** Each seat's board and who plays it. In turn, only the board of the person to move shows. */
-export function Seats({ bench, board, kept, onBots }: SeatsProps): VNode {
+export function Seats({ bench, board, isInTurn, onBots }: SeatsProps): VNode {
   const { connections, game } = bench;
   const { names = [], bots = [], waitingFor = [] } = connections.at(-1)?.observation ?? {};
   const shown = useRef(0);
@@ -23,11 +25,17 @@ export function Seats({ bench, board, kept, onBots }: SeatsProps): VNode {
     const stays = bots[shown.current] === null ? shown.current : Math.max(0, bots.indexOf(null));
     shown.current = due[0] ?? stays;
   }
+  const draw = (connection: Connection<GameTypes>): VNode =>
+    board ? (
+      <Mounted board={board} connection={connection} />
+    ) : (
+      <Plain key={connection} game={game} connection={connection} />
+    );
   return (
-    <div class="bench-seats" data-seats={names.length} data-in-turn={kept.isInTurn}>
+    <div class="bench-seats" data-seats={names.length} data-in-turn={isInTurn}>
       {names.map((name, seat) => (
-        <section key={seat} aria-label={name} data-shown={!kept.isInTurn || seat === shown.current}>
-          <header>
+        <section key={seat} aria-label={name} data-shown={!isInTurn || seat === shown.current}>
+          <header class="abreast">
             <h2 class="clipped">{name}</h2>
             <select
               aria-label={`Who plays ${name}`}
@@ -45,7 +53,7 @@ export function Seats({ bench, board, kept, onBots }: SeatsProps): VNode {
             </select>
             <span>{waitingFor.includes(seat) && "to move"}</span>
           </header>
-          <Mounted board={board} connection={connections[seat] as Connection<GameTypes>} />
+          {draw(connections[seat] as Connection<GameTypes>)}
         </section>
       ))}
     </div>
@@ -57,4 +65,25 @@ function Mounted(props: { board: Board<GameTypes>; connection: Connection<GameTy
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => board(element.current as HTMLElement, connection), [connection]);
   return <div ref={element} class="own-board" />;
+}
+
+/** The plain screen without its log, which the inspector has. */
+function Plain(props: {
+  game: GameDefinition<GameTypes>;
+  connection: Connection<GameTypes>;
+}): VNode {
+  const { game, connection } = props;
+  const { observation } = connection;
+  const { outcome, names } = observation;
+  const result = outcome && <p class="status">{describeOutcome(game, outcome, names)}</p>;
+  return (
+    <div class="own-board stack">
+      <PlainStage connection={connection} result={result} {...wordsFor(game, observation)} />
+      {game.instructions && (
+        <Fold label="How to play" opens={false}>
+          <p class="instructions">{game.instructions}</p>
+        </Fold>
+      )}
+    </div>
+  );
 }

@@ -8,7 +8,6 @@ import "../play/play.css";
 import "./workbench.css";
 import { toGame } from "@games/core/internal";
 import { render } from "preact";
-import { plainBoard } from "../plain/plain-board";
 import { Fault, report } from "./fault";
 import { type Parts, Workbench } from "./workbench";
 
@@ -33,7 +32,7 @@ export async function showWorkbench(modules: Promise<[Module, Module]>): Promise
     if (drawing && (typeof drawing.default !== "function" || drawing.default.length === 1)) {
       throw new Error("The board's default export must be a Board, such as reactBoard(Component).");
     }
-    parts = { game, board: (drawing?.default as Parts["board"]) ?? plainBoard(game), edit };
+    parts = { game, board: drawing?.default as Parts["board"], edit };
     document.title = `${game.title ?? game.rules.id} · Workbench`;
     document.body.dataset.game = game.rules.id;
     report(undefined);

@@ -20,11 +20,13 @@ import {
 } from "@games/site/internal";
 import type { VNode } from "preact";
 
-/** The presets' names, in the package's order. */
-export const PRESETS = Object.keys(battleshipPresets) as PresetName[];
-
+const PRESETS = Object.keys(battleshipPresets) as PresetName[];
 const USUAL = battleshipPresets.standard;
 const SUBJECTS: Entries = { width: "Columns", height: "Rows", fleet: "The fleet" };
+
+/** The rows of radio buttons that the form and the high scores both have. */
+export const PRESET_CHOICE = { label: "Preset", choices: PRESETS, nameOf: labelOf };
+export const MODE_CHOICE = { label: "Mode", choices: battleshipModes, nameOf: labelOf };
 
 /** A preset's or a mode's name, to show. */
 export function labelOf(name: string): string {
@@ -50,7 +52,8 @@ export function presetOf(options: BattleshipOptions): PresetName | undefined {
 function Fields(props: FieldsProps<BattleshipTypes>): VNode {
   const { entries, options, onChange } = props;
   const preset = options && presetOf(options);
-  const mode = battleshipModes.find((name) => name === (entries.mode || entries.presetMode));
+  const mode =
+    battleshipModes.find((name) => name === (entries.mode || entries.presetMode)) ?? USUAL.mode;
   const size = (label: string, name: "width" | "height"): VNode => (
     <TextField
       label={label}
@@ -62,9 +65,7 @@ function Fields(props: FieldsProps<BattleshipTypes>): VNode {
   return (
     <>
       <Choice
-        label="Preset"
-        choices={PRESETS}
-        nameOf={labelOf}
+        {...PRESET_CHOICE}
         value={preset}
         onChange={(name) => {
           const chosen = battleshipPresets[name];
@@ -73,12 +74,10 @@ function Fields(props: FieldsProps<BattleshipTypes>): VNode {
         about={preset ? PRESET_NOTES[preset] : "Your own, as set below"}
       />
       <Choice
-        label="Mode"
-        choices={battleshipModes}
-        nameOf={labelOf}
-        value={mode ?? USUAL.mode}
+        {...MODE_CHOICE}
+        value={mode}
         onChange={(mode) => onChange({ mode })}
-        about={MODE_NOTES[mode ?? USUAL.mode]}
+        about={MODE_NOTES[mode]}
       />
       <Fold label="Your own board and fleet" opens={!preset}>
         <div class="stack">

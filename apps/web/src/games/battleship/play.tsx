@@ -8,11 +8,11 @@ import {
   type ScreenProps,
   useBoard,
   useDraft,
+  useFallbackFocus,
 } from "@games/site/internal";
-import { describeLogEntry } from "@games/table";
+import { describeLogEntry, type Sitting } from "@games/table";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { HandOver } from "./hand-over";
 import { describeOdds, useOdds } from "./odds";
 import { keepScore } from "./scores";
 
@@ -20,7 +20,7 @@ import { keepScore } from "./scores";
 export function Play({ sitting, page, result }: ScreenProps<BattleshipTypes>): VNode {
   const { screen, people, awaited, controls } = sitting;
   const { observation } = screen;
-  const { seat: viewer, view, names, outcome } = observation;
+  const { seat: viewer, view, outcome } = observation;
   const [wantsOdds, setWantsOdds] = useDraft("odds", [false, false], (stored) =>
     stored.list(2, 2).map((wish) => wish.boolean()),
   );
@@ -51,31 +51,26 @@ export function Play({ sitting, page, result }: ScreenProps<BattleshipTypes>): V
     else setWantsOdds(wantsOdds.with(viewer, !wantsOdds[viewer]));
   }
 
+  const orders = (
+    <div class="orders abreast">
+      <div ref={status} />
+      {canShowOdds && (
+        <Button
+          label="Odds"
+          icon="hint"
+          pressed={shots !== undefined && !odds.hasFailed}
+          busy={odds.isBusy}
+          onClick={switchOdds}
+        />
+      )}
+    </div>
+  );
   return (
     <>
       <div class="stage stack">
         <div class="bridge card">
           {result ??
-            (awaited !== undefined ? (
-              <HandOver
-                name={names[awaited] ?? ""}
-                news={describeLastTurns(observation).at(-1) ?? ""}
-                onTake={() => sitting.handOver()}
-              />
-            ) : (
-              <div class="orders">
-                <div ref={status} />
-                {canShowOdds && (
-                  <Button
-                    label="Odds"
-                    icon="hint"
-                    pressed={shots !== undefined && !odds.hasFailed}
-                    busy={odds.isBusy}
-                    onClick={switchOdds}
-                  />
-                )}
-              </div>
-            ))}
+            (awaited === undefined ? orders : <HandOver sitting={sitting} seat={awaited} />)}
           <p class={result ? "remark" : "unseen"} role="status">
             {remark}
           </p>
@@ -90,6 +85,30 @@ export function Play({ sitting, page, result }: ScreenProps<BattleshipTypes>): V
         {controls && <p class="hint">{describeOdds(odds)}</p>}
       </div>
     </>
+  );
+}
+
+/** Stands between two people's turns, while the page shows neither fleet. */
+function HandOver({ sitting, seat }: { sitting: Sitting<BattleshipTypes>; seat: number }): VNode {
+  const { observation } = sitting.screen;
+  const name = observation.names[seat];
+  // The heading and not the button takes the focus, so that a second Enter shows no fleet.
+  const heading = useFallbackFocus<HTMLHeadingElement>({ always: true });
+  useLayoutEffect(() => {
+    heading.current?.closest(".bridge")?.scrollIntoView({ block: "nearest" });
+  }, [heading]);
+  return (
+    <div class="orders abreast hand-over">
+      <div>
+        <h2 ref={heading} class="status clipped" tabIndex={-1}>
+          Pass to {name}
+        </h2>
+        <p class="hint latest">
+          {describeLastTurns(observation).at(-1) ?? "Both fleets are hidden."}
+        </p>
+      </div>
+      <Button label={`Show ${name}'s fleet`} look="primary" onClick={() => sitting.handOver()} />
+    </div>
   );
 }
 

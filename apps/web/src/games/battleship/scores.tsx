@@ -2,9 +2,6 @@ import {
   addScore,
   type BattleshipOptions,
   type BattleshipTypes,
-  battleshipModes,
-  type ModeName,
-  type PresetName,
   rankScores,
   readHighScores,
   type Score,
@@ -15,7 +12,7 @@ import { Choice, DialogButton, type PageControls, Slot } from "@games/site/inter
 import type { Observation } from "@games/table";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { labelOf, PRESETS, presetOf } from "./form";
+import { MODE_CHOICE, PRESET_CHOICE, presetOf } from "./form";
 
 const slot = new Slot("battleship-scores", "table of high scores", readHighScores);
 
@@ -52,35 +49,22 @@ function describeMarks({ hints, chosenSeed }: Score): string {
 
 /** Opens the high scores, at the table of the present game. */
 export function ScoresButton({ options }: { options?: BattleshipOptions }): VNode {
-  const preset = (options && presetOf(options)) ?? "standard";
   return (
     <DialogButton label="Scores" icon="trophy" look="tool" title="High scores">
-      <Scores preset={preset} mode={options?.mode ?? "turns"} />
+      <Scores options={options} />
     </DialogButton>
   );
 }
 
-function Scores(first: { preset: PresetName; mode: ModeName }): VNode {
-  const [preset, setPreset] = useState(first.preset);
-  const [mode, setMode] = useState(first.mode);
+function Scores({ options }: { options?: BattleshipOptions }): VNode {
+  const [preset, setPreset] = useState((options && presetOf(options)) ?? "standard");
+  const [mode, setMode] = useState(options?.mode ?? "turns");
   const highScores = useMemo(() => slot.read() ?? readHighScores(), []);
   const scores = rankScores(highScores, preset, mode);
   return (
     <div class="stack">
-      <Choice
-        label="Preset"
-        choices={PRESETS}
-        nameOf={labelOf}
-        value={preset}
-        onChange={setPreset}
-      />
-      <Choice
-        label="Mode"
-        choices={battleshipModes}
-        nameOf={labelOf}
-        value={mode}
-        onChange={setMode}
-      />
+      <Choice {...PRESET_CHOICE} value={preset} onChange={setPreset} />
+      <Choice {...MODE_CHOICE} value={mode} onChange={setMode} />
       {scores.length === 0 ? (
         <p class="hint no-scores">No wins yet. The fewer shots a win takes, the higher it ranks.</p>
       ) : (

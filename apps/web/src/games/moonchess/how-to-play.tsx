@@ -1,12 +1,22 @@
 import { Piece } from "@games/boards/art";
-import { capitalize } from "@games/common/wording";
+import { capitalize, list } from "@games/common/wording";
 import { VARIANT_NOTES } from "@games/demo/moonchess";
-import { type MoonchessTypes, moonchessVariants, type PieceKind } from "@games/moonchess";
+import {
+  type MoonchessTypes,
+  moonchessVariants,
+  type PieceKind,
+  type Stride,
+} from "@games/moonchess";
 import { isTouch, pressVerb } from "@games/site/internal";
 import type { VNode } from "preact";
-import { describeStrides, nameVariant } from "./variant-words";
 
 const KINDS: readonly PieceKind[] = ["sun", "moon", "star"];
+
+/** A slide of this range crosses the board. */
+const ACROSS = 4;
+
+const STRAIGHT = ["forward", "back", "left", "right"];
+const DIAGONAL = ["forward left", "forward right", "back left", "back right"];
 
 /** The rules of the variant in `options`, for someone who has never played chess. */
 export function HowToPlay({ options }: { options?: MoonchessTypes["options"] }): VNode {
@@ -20,10 +30,12 @@ export function HowToPlay({ options }: { options?: MoonchessTypes["options"] }):
         not hop over another, and if it lands on one of the other side's, it captures that piece,
         which leaves the board.
       </p>
-      <h3>The pieces in {nameVariant(variant)}</h3>
+      <h3>
+        The pieces in {typeof variant === "string" ? capitalize(variant) : "a custom variant"}
+      </h3>
       <ul class="piece-guide">
         {KINDS.map((kind) => (
-          <li key={kind}>
+          <li key={kind} class="abreast">
             <Piece kind={kind} seat={0} /> The {capitalize(kind)} {describeStrides(moves[kind])}.
           </li>
         ))}
@@ -56,4 +68,24 @@ export function HowToPlay({ options }: { options?: MoonchessTypes["options"] }):
       </ul>
     </>
   );
+}
+
+/** A piece's move list in words, such as "slides diagonally, or steps one box straight". */
+function describeStrides(strides: readonly Stride[]): string {
+  const ranges = new Set(strides.map(({ range }) => range));
+  const phrases = [...ranges].map((range) => {
+    const ways = nameWays(strides.filter((stride) => stride.range === range));
+    if (range >= ACROSS) return `slides any distance ${ways}`;
+    return range === 1 ? `steps one box ${ways}` : `slides up to ${range} boxes ${ways}`;
+  });
+  return phrases.join(", or ") || "cannot move";
+}
+
+function nameWays(strides: readonly Stride[]): string {
+  const ways = strides.map(({ dx, dy }) =>
+    `${["back", "", "forward"][dy + 1]} ${["left", "", "right"][dx + 1]}`.trim(),
+  );
+  const group = (all: string[], name: string): string[] =>
+    all.every((way) => ways.includes(way)) ? [name] : all.filter((way) => ways.includes(way));
+  return list([...group(STRAIGHT, "straight"), ...group(DIAGONAL, "diagonally")], "or");
 }

@@ -25,14 +25,11 @@ export function Play({ sitting, tools, result }: ScreenProps<MoonchessTypes>): V
   const { people, mover, shared, controls } = sitting;
   const { observation } = shared;
   const { revision, step, view, outcome } = observation;
-  const isDue = mover !== undefined;
   const [isFlipped, setFlipped] = useDraft("flip", people[0] === 1, (stored) => stored.boolean());
   const [hintedAt, setHintedAt] = useState(-1);
 
-  const wantsHint = hintedAt === revision;
-  const hint = useTask("The hint", wantsHint && ((signal) => adviser.ask(view, signal)), [
-    revision,
-  ]);
+  const askAdviser = (signal: AbortSignal): Promise<SearchResult> => adviser.ask(view, signal);
+  const hint = useTask("The hint", hintedAt === revision && askAdviser, [revision]);
 
   // An undo takes back a resignation, or else a person's last move and all that followed.
   const hasResigned = outcome !== null && view.outcome === null;
@@ -69,7 +66,7 @@ export function Play({ sitting, tools, result }: ScreenProps<MoonchessTypes>): V
                 icon="hint"
                 busy={hint.isBusy}
                 look="tool"
-                disabled={!isDue}
+                disabled={mover === undefined}
                 onClick={hint.hasFailed ? hint.retry : () => setHintedAt(revision)}
               />
             </>
@@ -88,7 +85,7 @@ export function Play({ sitting, tools, result }: ScreenProps<MoonchessTypes>): V
         </div>
         <Log class="moves" label="Moves" empty="No moves yet.">
           {moves.map((move, ply) => (
-            <li key={ply} data-seat={move.seat}>
+            <li key={ply} class="abreast" data-seat={move.seat}>
               <Piece kind={move.piece} seat={move.seat} />
               <span class="unseen">{move.piece} </span>
               {move.move.slice(0, 2) + (move.captured ? "×" : "–") + move.move.slice(2)}

@@ -1,4 +1,4 @@
-import { lineUp } from "@games/boards/internal";
+import { lineUp, SIDES } from "@games/boards/internal";
 import { capitalize } from "@games/common/wording";
 import type { Member, QuidditchTypes } from "@games/quidditch";
 import {
@@ -9,7 +9,7 @@ import {
   TextField,
 } from "@games/site/internal";
 import type { VNode } from "preact";
-import { chanceOf, PLACES, SIDES, USUAL } from "./line-up";
+import { chanceOf, PLACES, USUAL } from "./line-up";
 import { Odds } from "./odds";
 
 /** Both teams' names, numbers and chances, under their odds. What is left empty takes its default. */
@@ -90,7 +90,7 @@ function MemberRow({ fields, label, path, usual }: RowProps): VNode {
         {...entryProps(fields, `${path}.name`)}
       />
       <div class="chance">
-        <div>
+        <div class="abreast">
           <span aria-hidden="true">{label}</span>
           <TextField
             bare

@@ -1,4 +1,4 @@
-import { lineUp } from "@games/boards/internal";
+import { lineUp, SIDES } from "@games/boards/internal";
 import { capitalize } from "@games/common/wording";
 import type { QuidditchTypes } from "@games/quidditch";
 import {
@@ -12,7 +12,7 @@ import {
 } from "@games/site/internal";
 import type { VNode } from "preact";
 import { Editor } from "./editor";
-import { chanceOf, PLACES, SIDES, USUAL } from "./line-up";
+import { chanceOf, PLACES, USUAL } from "./line-up";
 
 function Fields(props: FieldsProps<QuidditchTypes>): VNode {
   return (

@@ -4,9 +4,6 @@ import { type Entries, numberOf } from "@games/site/internal";
 /** The options that nobody has changed. */
 export const USUAL = quidditchRules.parseOptions({});
 
-/** The teams' keys in the options, in seat order. */
-export const SIDES = ["home", "away"] as const;
-
 /** A team's seven places, in the order of `lineUp`, with their paths in a roster. */
 export const PLACES = [
   { label: "Keeper", path: "keeper" },

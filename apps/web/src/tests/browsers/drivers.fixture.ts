@@ -25,7 +25,14 @@ export const firefox = {
         "browser.download.folderList": 2,
         "browser.download.dir": folder,
         "browser.download.alwaysOpenPanel": false,
+        // As few processes as will do, as each takes long to start.
         "dom.ipc.processPrelaunch.enabled": false,
+        "dom.ipc.keepProcessesAlive.web": 1,
+        "dom.ipc.processCount": 1,
+        "browser.tabs.remote.separatePrivilegedContentProcess": false,
+        "browser.newtab.preload": false,
+        "extensions.webextensions.remote": false,
+        "network.process.enabled": false,
         // Painting is in software, so every frame is costly.
         "ui.prefersReducedMotion": 1,
         "layout.frame_rate": 20,

@@ -1,6 +1,6 @@
 // What a player does and reads, through one of the drivers.
 import { expect, vi } from "vitest";
-import { PATIENCE } from "../host.fixture";
+import { PATIENCE, skipPainting } from "../host.fixture";
 
 /** Runs in the page: the middle of the first element of a selector whose name starts with `name`. */
 function locate(selector, name) {
@@ -43,10 +43,12 @@ export function visitorOf({ open, reload, run, stroke, type }) {
     async open(address) {
       await open(address);
       await run(prepare);
+      await run(skipPainting);
     },
     async reload() {
       await reload();
       await run(prepare);
+      await run(skipPainting);
     },
     /** Presses a square of the board that can be played on. */
     press: (square) => click(square, '[aria-readonly="false"] td button'),

@@ -2,30 +2,26 @@ import type { MatchText } from "@games/client";
 import { Sitting } from "@games/table";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { PlainScreen } from "../../plain/plain-screen";
-import { GameFrame } from "../../play/game-frame";
-import { Result } from "../../play/result";
-import { describeEnding, describeLastStep } from "../../play/words";
+import { LogPanel, PlainStage } from "../../plain/screen";
+import { GameFrame, Result } from "../../play/game-frame";
+import { describeEnding, describeLastStep } from "../../play/web-game";
+import { Loaded, Message } from "../../shell/message";
 import { makeRoute } from "../../shell/route";
 import { DraftOwner } from "../../storage/drafts";
 import { Button } from "../../ui/button";
-import { CopyField } from "../../ui/copy-field";
 import { DialogButton } from "../../ui/dialog";
-import { Loaded } from "../../ui/loaded";
-import { Message } from "../../ui/message";
+import { CopyField } from "../../ui/fields";
+import { useChanges } from "../../ui/hooks";
 import { attempt } from "../../ui/notices";
-import { useChanges } from "../../ui/store";
-import { useStakes } from "../away-banner";
+import { useStakes } from "../banner";
+import { WaitingRoom } from "../lounge";
 import { type OpenMatch, openMatch } from "../open-match";
-import { withForesight } from "./foresight";
-import { FinishedMenu, PlayerTools } from "./match-menu";
+import { FinishedMenu, PlayerTools, Rematch } from "./buttons";
+import { useLag, withForesight } from "./latency";
 import { PlainReplay } from "./plain-replay";
-import { Rematch } from "./rematch";
 import { Requests } from "./requests";
 import { SeatsBar } from "./seats-bar";
 import { useHeadline } from "./use-headline";
-import { useLag } from "./use-lag";
-import { WaitingRoom } from "./waiting-room";
 
 /** A match on the server, in this player's seat or as a spectator. */
 export function MatchPage({ id, isReplay }: { id: string; isReplay?: boolean }): VNode {
@@ -52,9 +48,16 @@ function Match({ game, match }: OpenMatch): VNode {
   }
   if (status === "cancelled") return <Message title="Called off" text={describeCallOff(match)} />;
   if (status === "held") return <HeldMatch game={game} match={match} />;
-  const hasPosition = !match.rulesChange || observation.view !== null;
-  const Page = status === "waiting" ? WaitingRoom : hasPosition ? MatchInPlay : BareResult;
-  return <Page game={game} match={match} />;
+  if (status === "waiting") return <WaitingRoom game={game} match={match} />;
+  if (!match.rulesChange || observation.view !== null)
+    return <MatchInPlay game={game} match={match} />;
+  // Of this finished match, the server has only the result.
+  const text = `${endingOf({ game, match })} ${match.rulesChange}`;
+  return <Message title="Game over" text={text} way={<Rematch game={game} match={match} />} />;
+}
+
+function endingOf({ game: { screens }, match }: OpenMatch): string {
+  return screens ? describeEnding(screens, match.observation) : (match.text?.outcome ?? "");
 }
 
 function describeCallOff({ cancelledBy, seats, invite, observation }: OpenMatch["match"]): string {
@@ -81,14 +84,6 @@ function HeldMatch({ match }: OpenMatch): VNode {
   return <Message title="On hold" text={text} way={way} />;
 }
 
-/** A finished match of which the server has only the result. */
-function BareResult({ game, match }: OpenMatch): VNode {
-  const { screens } = game;
-  const ending = screens ? describeEnding(screens, match.observation) : match.text?.outcome;
-  const way = <Rematch game={game} match={match} />;
-  return <Message title="Game over" text={`${ending} ${match.rulesChange}`} way={way} />;
-}
-
 /** The game's own screen, or else the plain one, with all that online play adds around it. */
 function MatchInPlay({ game, match }: OpenMatch): VNode {
   const { screens } = game;
@@ -105,7 +100,7 @@ function MatchInPlay({ game, match }: OpenMatch): VNode {
   const lag = useLag(isOnTicks && seat !== null && !outcome);
 
   const options = screens?.optionsOf?.(view);
-  const ending = screens ? describeEnding(screens, observation) : (text.outcome ?? "");
+  const ending = endingOf({ game, match });
   const news = screens
     ? describeLastStep(screens, observation)
     : (events.length > 0 && text.log.at(-1)?.join(" ")) || "";
@@ -139,7 +134,10 @@ function MatchInPlay({ game, match }: OpenMatch): VNode {
           {screens ? (
             <screens.Play sitting={sitting} lag={lag} tools={tools} result={result} />
           ) : (
-            <PlainScreen connection={shared} text={text} result={result} />
+            <>
+              <PlainStage connection={shared} drawing={text.drawing} result={result} />
+              <LogPanel log={text.log} describe={(lines) => lines} />
+            </>
           )}
         </DraftOwner>
       </GameFrame>

@@ -1,14 +1,14 @@
 import type { MatchText } from "@games/client";
 import type { VNode } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import { Drawing } from "../../plain/plain-screen";
+import { Drawing } from "../../plain/screen";
 import { ReplayFrame, usePlayhead } from "../../play/replay-frame";
 import { TURN_PACE } from "../../play/web-game";
+import { Message } from "../../shell/message";
 import { makeRoute } from "../../shell/route";
 import { usePageTitle } from "../../shell/site";
 import { Button } from "../../ui/button";
-import { Message } from "../../ui/message";
-import { useTask } from "../../ui/use-task";
+import { useTask } from "../../ui/tasks";
 import type { OpenMatch } from "../open-match";
 
 /** The replay of a game whose rules only the server has, from its drawings and words. */

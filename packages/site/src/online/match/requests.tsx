@@ -4,8 +4,8 @@ import type { GameTypes } from "@games/core";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/button";
+import { useInterval, useRedraw } from "../../ui/hooks";
 import { attempt } from "../../ui/notices";
-import { useInterval, useRedraw } from "../../ui/store";
 import { Banner } from "../banner";
 
 /** A player who holds the game up is warned this many milliseconds before it can be claimed. */

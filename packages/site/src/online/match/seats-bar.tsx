@@ -3,7 +3,7 @@ import type { GameTypes } from "@games/core";
 import { timeLeft } from "@games/table";
 import type { VNode } from "preact";
 import { classes } from "../../ui/classes";
-import { useInterval, useRedraw } from "../../ui/store";
+import { useInterval, useRedraw } from "../../ui/hooks";
 import { formatTime, noteBot } from "../words";
 
 /** A clock turns red under this many milliseconds. */
@@ -25,7 +25,11 @@ export function SeatsBar({ match }: { match: OnlineMatch<GameTypes> }): VNode {
         const note = [state, match.seats[seat]?.team].filter(Boolean).join(", ");
         const isDue = !outcome && waitingFor.length < names.length && waitingFor.includes(seat);
         return (
-          <li key={seat} class={classes({ "is-absent": !isHere })} aria-current={isDue}>
+          <li
+            key={seat}
+            class={classes({ abreast: true, "is-absent": !isHere })}
+            aria-current={isDue}
+          >
             <bdi>{name}</bdi> {note && <small>{note}</small>}{" "}
             {time !== null && (
               <span class={classes({ clock: true, "is-low": time < LOW })} role="timer">

@@ -1,7 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { usePageTitle } from "../../shell/site";
-import { useWindowEvent } from "../../ui/focus";
-import { useRedraw } from "../../ui/store";
+import { useRedraw, useWindowEvent } from "../../ui/hooks";
 import type { OpenMatch } from "../open-match";
 
 /** Names the browser's tab after what the match wants of this player, and chimes if the tab is hidden. */

@@ -1,17 +1,93 @@
+// Where a match waits to start: as someone who is invited sees it, and as those in it do.
+import type { MatchSummary } from "@games/client";
 import { count, list } from "@games/common/wording";
-import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import { nameBot } from "../../play/sitters";
-import { makeRoute } from "../../shell/route";
-import { Button } from "../../ui/button";
-import { CopyField } from "../../ui/copy-field";
-import { Choice } from "../../ui/fields";
-import { useFallbackFocus } from "../../ui/focus";
-import { attempt } from "../../ui/notices";
-import { botsOnOffer } from "../online-game";
-import type { OpenMatch } from "../open-match";
-import { SeatRow } from "../seat-row";
-import { describeSetup, noteBot } from "../words";
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { nameBot } from "../setup/sitters";
+import { Loaded, Message } from "../shell/message";
+import { makeRoute } from "../shell/route";
+import { usePageTitle } from "../shell/site";
+import { Button } from "../ui/button";
+import { classes } from "../ui/classes";
+import { Choice, CopyField, inPage } from "../ui/fields";
+import { useFallbackFocus } from "../ui/hooks";
+import { attempt } from "../ui/notices";
+import { guestClient, NameField } from "./guest";
+import {
+  botsOnOffer,
+  loadOnlineGame,
+  type OnlineGame,
+  type OpenMatch,
+  useSeatRequest,
+} from "./open-match";
+import { describeRivals, describeSetup, noteBot } from "./words";
+
+interface Invite {
+  readonly code: string;
+  readonly summary: MatchSummary;
+  readonly game: OnlineGame;
+}
+
+/** Where an invite's link leads. Opening it takes no seat, as a chat program's preview would. */
+export function InvitePage({ code }: { code: string }): VNode {
+  async function load(): Promise<Invite> {
+    const summary = await guestClient().lookUp(code);
+    return { code, summary, game: await loadOnlineGame(summary.game) };
+  }
+  return (
+    <Loaded failure="This invite cannot be opened" load={load}>
+      {(invite) => <Invitation {...invite} />}
+    </Loaded>
+  );
+}
+
+function Invitation({ code, summary, game }: Invite): VNode | null {
+  const { isBusy, refusal, send } = useSeatRequest(game);
+  const route = makeRoute("match", summary.id);
+  const { names, teams, bots } = summary;
+  const isSeated = summary.seat !== null;
+  usePageTitle(game.title, game.id);
+  useLayoutEffect(() => {
+    if (isSeated) location.replace(route);
+  }, []);
+
+  if (isSeated) return null;
+  if (summary.status === "cancelled") {
+    return <Message title="Called off" text="This game was called off before it began." />;
+  }
+  const watch = <Button label="Watch" to={route} />;
+  if (summary.status !== "waiting" || !names.includes(null)) {
+    const title =
+      summary.isOpen && summary.status !== "waiting" ? "It has begun" : "Every seat is taken";
+    return (
+      <Message title={title} text={`The players are ${describeRivals(summary)}.`} way={watch} />
+    );
+  }
+  const labels = game.screens?.seatNames?.({ ...game.options, ...summary.options }) ?? game.seats;
+  const join = (): void => send(() => guestClient().join(game.rules, code));
+  return (
+    <form class="lounge card stack" onSubmit={inPage(join)}>
+      <hgroup>
+        <h1>You are invited to {game.title}</h1>
+        <p class="hint">{describeSetup(game, summary)}</p>
+      </hgroup>
+      <ul class="seat-list" aria-label="Seats">
+        {names.map((name, seat) => {
+          const isNext = seat === names.indexOf(null);
+          const notes = [labels[seat], teams?.[seat], noteBot(bots[seat]), isNext && "for you"];
+          const isShown = name !== null || isNext || !summary.isOpen;
+          return isShown && <SeatRow key={seat} name={name} notes={notes} />;
+        })}
+      </ul>
+      <NameField />
+      <div class="row">
+        <Button label="Join" icon="play" look="primary" busy={isBusy} />
+        {watch}
+      </div>
+      {refusal}
+    </form>
+  );
+}
 
 /** A match that has yet to start: who has come, its invite, and what its host can do. */
 export function WaitingRoom({ game, match }: OpenMatch): VNode {
@@ -130,5 +206,27 @@ function HostTools({ game, match }: OpenMatch): VNode {
         )}
       </div>
     </>
+  );
+}
+
+interface SeatProps {
+  /** Who has it, or `null` if it is free. */
+  name: string | null;
+  /** What else there is to say, such as its team. */
+  notes: readonly (string | null | undefined | false)[];
+  /** Its button. */
+  children?: ComponentChildren;
+}
+
+/** One line of a `.seat-list`, in an invite or a room. */
+function SeatRow({ name, notes, children }: SeatProps): VNode {
+  return (
+    <li class={classes({ abreast: true, "is-free": name === null })}>
+      <span>
+        <bdi>{name ?? "Free"}</bdi>{" "}
+        <small>{notes.filter((note) => note && note !== name).join(" · ")}</small>
+      </span>{" "}
+      {children}
+    </li>
   );
 }

@@ -1,6 +1,8 @@
 import { capitalize } from "@games/common/wording";
 import type { GameTypes, InputReader } from "@games/core";
-import type { WebGame } from "./web-game";
+import type { VNode } from "preact";
+import type { WebGame } from "../play/web-game";
+import { Choice, TextField } from "../ui/fields";
 
 /** The most characters in a person's name. */
 export const LONGEST_NAME = 20;
@@ -65,5 +67,43 @@ export function readSitters({ seats, bots = {} }: WebGame, stored: InputReader):
   return stored.list(seats.length && 1, seats.length && MOST_SEATS).map((sitter) => {
     const { bot, name } = sitter.fields(["bot", "name"]);
     return { bot: bot.choice([null, ...Object.keys(bots)]), name: name.text(0, LONGEST_NAME) };
+  });
+}
+
+interface SittersProps {
+  game: WebGame;
+  /** What each seat is called. */
+  seats: readonly string[];
+  sitters: readonly Sitter[];
+  onChange(sitters: Sitter[]): void;
+}
+
+/** Chooses a person or a bot for each seat. */
+export function SittersField({ game, seats, sitters, onChange }: SittersProps): VNode[] {
+  return sitters.map(({ bot, name }, seat) => {
+    const label = seats[seat] ?? "";
+    const nameField = (
+      <div class="player-name">
+        <TextField
+          bare
+          label={`${label}'s name`}
+          placeholder="Add a name"
+          maxLength={LONGEST_NAME}
+          value={name}
+          onChange={(name) => onChange(sitters.with(seat, { bot, name }))}
+        />
+      </div>
+    );
+    return (
+      <Choice
+        key={seat}
+        label={label}
+        choices={[null, ...Object.keys(game.bots ?? {})]}
+        nameOf={(bot) => (bot ? nameBot(bot) : "Person")}
+        value={bot}
+        onChange={(bot) => onChange(sitters.with(seat, { bot, name }))}
+        about={bot ? (game.botSummaries?.[bot] ?? "") : nameField}
+      />
+    );
   });
 }

@@ -1,6 +1,21 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Message } from "./message";
+import { Button } from "../ui/button";
+import { makeRoute, parseRoute } from "./route";
+import { hasServer, site } from "./site";
+
+/** A page that has only something to say, and a `way` on: by default, home or to the lobby. */
+export function Message({ title, text, way }: { title: string; text: string; way?: VNode }): VNode {
+  const isOnline = hasServer && "name" in parseRoute(location.hash);
+  const label = isOnline ? "Play online" : site.only ? "To the game" : "Choose a game";
+  return (
+    <div class="message card stack" role="alert">
+      <h1>{title}</h1>
+      <p>{text}</p>
+      {way ?? <Button label={label} look="primary" to={makeRoute(isOnline ? "online" : "")} />}
+    </div>
+  );
+}
 
 interface LoadedProps<Value> {
   /** It is called once. */

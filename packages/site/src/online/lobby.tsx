@@ -1,17 +1,16 @@
 import { type HostedGame, type MatchSummary, parseLink } from "@games/client";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { makeRoute } from "../../shell/route";
-import { usePageTitle } from "../../shell/site";
-import { DraftOwner, useDraft } from "../../storage/drafts";
-import { Button } from "../../ui/button";
-import { TextField } from "../../ui/fields";
-import { useWindowEvent } from "../../ui/focus";
-import { Icon } from "../../ui/icon";
-import { messageOf } from "../../ui/notices";
-import { useInterval } from "../../ui/store";
-import { guestClient, NameField } from "../guest";
-import { describeProgress, describeRivals } from "../words";
+import { makeRoute } from "../shell/route";
+import { usePageTitle } from "../shell/site";
+import { DraftOwner, useDraft } from "../storage/drafts";
+import { Button } from "../ui/button";
+import { inPage, TextField } from "../ui/fields";
+import { useInterval, useWindowEvent } from "../ui/hooks";
+import { Icon } from "../ui/icon";
+import { messageOf } from "../ui/notices";
+import { guestClient, NameField } from "./guest";
+import { describeProgress, describeRivals } from "./words";
 
 /** The lists are fetched again after this many milliseconds, while the page is in sight. */
 const REFRESH = 5000;
@@ -110,8 +109,12 @@ function CodeForm(): VNode {
   const [code, setCode] = useDraft("code", "", (stored) => stored.text(0, 400));
   const [problem, setProblem] = useState<string>();
 
-  async function follow(event: Event): Promise<void> {
-    event.preventDefault();
+  function type(text: string): void {
+    setCode(text);
+    setProblem(undefined);
+  }
+
+  async function follow(): Promise<void> {
     const link = parseLink(code);
     const invite = link?.invite ?? code.trim();
     try {
@@ -126,17 +129,9 @@ function CodeForm(): VNode {
   }
 
   return (
-    <form class="card stack" aria-label="Join a friend" onSubmit={follow}>
+    <form class="card stack" aria-label="Join a friend" onSubmit={inPage(follow)}>
       <h2>Join a friend</h2>
-      <TextField
-        label="Code or link"
-        value={code}
-        problem={problem}
-        onChange={(text) => {
-          setCode(text);
-          setProblem(undefined);
-        }}
-      />
+      <TextField label="Code or link" value={code} problem={problem} onChange={type} />
       <Button label="Find the game" />
     </form>
   );

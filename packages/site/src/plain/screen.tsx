@@ -1,9 +1,74 @@
 import { describeLeavers, list } from "@games/common/wording";
-import type { GameTypes } from "@games/core";
-import type { Connection, Observation, Sitting } from "@games/table";
+import type { GameDefinition, GameTypes } from "@games/core";
+import { type Connection, type Observation, readAction, renderView } from "@games/table";
 import type { ComponentChildren, VNode } from "preact";
-import { Button } from "../ui/button";
-import { useInterval, useRedraw } from "../ui/store";
+import { useInterval, useRedraw } from "../ui/hooks";
+import { Log } from "../ui/log";
+import { Actions, type ActionsProps } from "./actions";
+import "./plain.css";
+
+/** The log keeps this many steps on the page. */
+export const STEPS_SHOWN = 200;
+
+interface StageProps extends ActionsProps, TurnProps {
+  /** The position as text, from the game's definition or from a server. */
+  drawing: string;
+}
+
+/** Any game at all: its drawing, the turn, and controls for its moves. */
+export function PlainStage({ connection, drawing, read, result }: StageProps): VNode {
+  return (
+    <div class="stage stack plain">
+      <Drawing text={drawing} />
+      <div class="card stack">
+        <Turn connection={connection} result={result}>
+          <Actions key={connection.observation.seat} connection={connection} read={read} />
+        </Turn>
+      </div>
+    </div>
+  );
+}
+
+/** How a `PlainStage` draws and reads, where the page has the game's definition. */
+export function wordsFor(
+  game: GameDefinition<GameTypes>,
+  seen: Observation<GameTypes>,
+): Pick<StageProps, "drawing" | "read"> {
+  return {
+    drawing: renderView(game, seen.view),
+    read: (typed) => readAction(game.rules, typed, seen),
+  };
+}
+
+interface LogPanelProps<Entry> {
+  log: readonly Entry[];
+  /** An entry's lines. A long game has many, so only those on show are described. */
+  describe(entry: Entry): readonly string[];
+  /** What comes above the log. */
+  children?: ComponentChildren;
+}
+
+/** The panel that tells of the latest steps. */
+export function LogPanel<Entry>({ log, describe, children }: LogPanelProps<Entry>): VNode {
+  return (
+    <div class="panel card">
+      {children}
+      <Log class="happenings" label="What happened" length={log.length} empty="Nothing yet.">
+        {log.slice(-STEPS_SHOWN).flatMap(describe)}
+      </Log>
+    </div>
+  );
+}
+
+/** A plain-text drawing, which scrolls if it is too large. */
+export function Drawing({ text }: { text: string }): VNode {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <section class="drawing card" aria-label="Position" tabIndex={0}>
+      <pre>{text}</pre>
+    </section>
+  );
+}
 
 interface TurnProps {
   connection: Connection<GameTypes>;
@@ -39,14 +104,6 @@ export function Turn({ connection, result, children }: TurnProps): VNode {
       )}
     </>
   );
-}
-
-/** The button that hands the screen over, while that is due. */
-export function handOverOf(sitting: Sitting<GameTypes>): VNode | null {
-  const { awaited, screen } = sitting;
-  if (awaited === undefined) return null;
-  const label = `Pass the screen to ${screen.observation.names[awaited]}`;
-  return <Button label={label} look="primary" onClick={() => sitting.handOver()} />;
 }
 
 /** The seconds left of a step's time limit. */

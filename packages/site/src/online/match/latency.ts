@@ -1,7 +1,12 @@
+// What hides the line's delay from a player: in a game of turns, and in one on ticks.
+
 import type { GameTypes } from "@games/core";
 import type { Connection, Observation } from "@games/table";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { withAct } from "../../play/with-act";
-import { Store } from "../../ui/store";
+import { Store, useInterval } from "../../ui/hooks";
+import { guestClient } from "../guest";
+import { RecentMedian } from "../recent-median";
 
 /**
  * A connection to a game of turns that shows an action at once, while it is on its way to the
@@ -49,4 +54,21 @@ export function withForesight(
     };
   };
   return foreseeing;
+}
+
+const PING_EVERY = 1000;
+
+/** Gives the milliseconds to the server and back, as the median of the latest pings. */
+export function useLag(isWanted: boolean): () => number {
+  const samples = useMemo(() => new RecentMedian(), []);
+  async function ping(): Promise<void> {
+    const client = guestClient();
+    if (!isWanted || !client.isConnected) return;
+    // A line that fails is told of by its banner.
+    const lag = await client.ping().catch(() => undefined);
+    if (lag !== undefined) samples.add(lag);
+  }
+  useLayoutEffect(() => void ping(), [isWanted]);
+  useInterval(ping, isWanted && PING_EVERY);
+  return () => samples.value;
 }
