@@ -3,6 +3,7 @@ import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 import { bindImports } from "./tests/runner/bind-imports.ts";
 import { LongFirst } from "./tests/runner/long-first.ts";
+import { NODE_FLAGS } from "./tests/runner/node-flags.ts";
 
 const packages = fileURLToPath(new URL("packages", import.meta.url));
 
@@ -12,7 +13,7 @@ export default defineConfig({
     // Tests import the packages' source, so an edit needs no build.
     alias: [
       {
-        find: /^@games\/([a-z]+)\/(testing|encoding|internal.*)$/,
+        find: /^@games\/([a-z]+)\/(testing|encoding|widgets|internal.*)$/,
         replacement: `${packages}/$1/src/$2.ts`,
       },
       {
@@ -33,6 +34,7 @@ export default defineConfig({
     sequence: { sequencer: LongFirst },
     // No test leaves this machine, and reading certificates triples the time that Node takes to start.
     env: { NODE_EXTRA_CA_CERTS: "" },
+    execArgv: NODE_FLAGS,
     // One more than there are cores, as the apps' tests spend time waiting.
     maxWorkers: availableParallelism() + 1,
     // The packages have no module state to reset, and their code stays warm from file to file.

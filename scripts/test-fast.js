@@ -2,10 +2,10 @@
 import { spawnSync } from "node:child_process";
 import { install, root } from "./setup.js";
 
-/** These start a thread or a process in each test, or solve tables as they load. */
+/** These need a build, start a thread or a process in each test, or solve tables as they load. */
 const SLOW_FILES = [
-  "packages/arena/src/{contest,bots/*,report/report}.test.ts",
-  "packages/cli/src/{index,plain/plain}.test.ts",
+  "packages/arena/src/{contest,moves,bots/*,report/report,sandbox/*}.test.ts",
+  "packages/cli/src/{index,plain/{plain,moves},store/store}.test.ts",
   "packages/moonchess/src/tables/*.test.ts",
   "packages/server/src/crashes.test.ts",
 ];
