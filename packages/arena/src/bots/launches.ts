@@ -3,6 +3,7 @@ import { dirname, resolve } from "node:path";
 import { isPolicyFile } from "@games/system";
 import { ContestError, describeLoadError, Fault } from "../errors";
 import { filesOf, fixSource, type Source } from "../load";
+import { namedBy } from "../sandbox/named-files";
 import { type OwnFiles, ownFiles, type Surroundings } from "../sandbox/own-files";
 import { realPath } from "../sandbox/paths";
 import { Sandbox } from "../sandbox/sandbox";
@@ -43,12 +44,15 @@ export function planLaunches(
   const { trust, wrap, loader } = settings;
   const drafts = bots.map((bot) => attempt(bot, () => draft(bot, settings)));
   const rules = filesOf(game);
+  const runs = ({ command }: Launch): boolean => command.length > 0;
+  const files = bots.map(({ source }) => realPath(source));
+  const running = drafts.filter(runs).map(({ source }) => realPath(source));
   const around: Surroundings = {
-    bots: bots.map(({ source }) => realPath(source)),
+    bots: files,
+    named: new Map(running.map((file) => [file, namedBy(file, files)])),
     imported: [...rules, ...drafts.flatMap(importsBeside)],
     outputs: outputs.map(realPath),
   };
-  const runs = ({ command }: Launch): boolean => command.length > 0;
   const sandbox = !trust && !wrap && drafts.some(runs) && new Sandbox(around, loader);
 
   const finish = (launch: Launch): Launch => {

@@ -5,7 +5,7 @@ import { isDeepStrictEqual } from "node:util";
 import { isBotFile } from "@games/system";
 import type { Launch } from "../bots/launches";
 import { filesOf, type Source, toUrl } from "../load";
-import { isCode } from "../sandbox/own-files";
+import { isCode } from "../sandbox/named-files";
 import { realPath } from "../sandbox/paths";
 import type { Plan } from "../settings";
 import type { GameFacts, Job } from "../workers/job";

@@ -1,6 +1,7 @@
 import { existsSync, fstatSync, lstatSync, readdirSync, type Stats } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { basename, dirname, extname, join, parse } from "node:path";
+import { isCode } from "./named-files";
 import { contains, realPath } from "./paths";
 
 /** What a contest writes in the folders of its report and its records. */
@@ -8,7 +9,6 @@ const CONTEST_FILES =
   /^(contest\.json|games\.(jsonl|csv)|index\.html|lock|output|replays|\d+-.*\.json)$/;
 /** In a shared folder, these may hold a key, a seed, or a rival's code. */
 const PRIVATE = /^\.|\.log$|\.writing$|^nohup\.out$|^__pycache__$/;
-const CODE = /\.(py|java|class|jar|[cm]?[jt]sx?|so|node|wasm|sh|rb|pl|lua|php|r|jl)$/i;
 
 /** What is around the bots. All are real paths. */
 export interface Surroundings {
@@ -16,6 +16,8 @@ export interface Surroundings {
   readonly bots: readonly string[];
   /** The game's files, and those that a bot imports from beside it. */
   readonly imported: readonly string[];
+  /** For the file of each bot that runs, what its code names beside it. */
+  readonly named: ReadonlyMap<string, ReadonlySet<string>>;
   /** Where the report and the records go. */
   readonly outputs: readonly string[];
 }
@@ -26,10 +28,6 @@ export interface OwnFiles {
   readonly isShared: boolean;
   /** The paths of the files and folders directly in it that are the bot's. */
   readonly paths: readonly string[];
-}
-
-export function isCode(path: string): boolean {
-  return CODE.test(path);
 }
 
 /** Whether a folder is where anything at all is kept, such as the home folder. */
@@ -54,6 +52,12 @@ export function ownFiles(file: string, imports: readonly string[], around: Surro
   // Rival.class and rival.json go with Rival.java and rival.py.
   const stemOf = (path: string): string => parse(path).name.replace(/\$.*/, "");
   const stems = others.filter((other) => dirname(other) === folder).map(stemOf);
+  const isNamed = (path: string): boolean =>
+    imports.includes(path) || around.named.get(file)?.has(path) === true;
+  const isRivals = (path: string): boolean =>
+    stemOf(path) !== stemOf(file) &&
+    (stems.includes(stemOf(path)) ||
+      (!isNamed(path) && others.some((other) => around.named.get(other)?.has(path))));
   const isOutput = around.outputs.includes(folder) || existsSync(join(folder, "games.jsonl"));
   const isOwn = (path: string): boolean => {
     if (path === file) return true;
@@ -62,13 +66,10 @@ export function ownFiles(file: string, imports: readonly string[], around: Surro
     if (!stats || PRIVATE.test(name) || (isOutput && CONTEST_FILES.test(name))) return false;
     if (foreign.some((other) => contains(path, other))) return false;
     if (existsSync(join(path, "games.jsonl")) || isTranscript(path, stats)) return false;
-    if (stems.includes(stemOf(path)) && stemOf(path) !== stemOf(file)) return false;
-    if (isOthers(path)) return false;
+    if (isRivals(path) || isOthers(path)) return false;
     if (!isCommon) return true;
-    return (
-      stats.isFile() &&
-      (imports.includes(path) || (isCode(path) && extname(path) === extname(file)))
-    );
+    const isKin = isNamed(path) && isCode(path) && extname(path) === extname(file);
+    return stats.isFile() && (isKin || imports.includes(path));
   };
   return { isShared: true, paths: all.filter(isOwn) };
 }

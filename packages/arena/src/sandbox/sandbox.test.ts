@@ -87,6 +87,34 @@ test.for(["results", "."])(
   },
 );
 
+/** Each file that the bot can find by looking around, and not by knowing its name. */
+const LOOKS_AROUND = `import glob
+print(json.dumps(sorted(glob.glob("*.py") + glob.glob("*.bin"))), file=sys.stderr)`;
+
+test("in a shared folder, what only a rival's code names is the rival's", async ({
+  folder,
+  skip,
+}) => {
+  need({ skip }, "python3", "bwrap");
+  folder.write("tactics.py", 'import openings\nopen("net-2.bin")');
+  for (const name of ["openings.py", "net-2.bin", "common.py", "mine.py", "spare.bin"])
+    folder.write(name, "# text");
+  const bots = [
+    folder.write("bot.py", python(SAY, `import common, mine # and rival\n${LOOKS_AROUND}`)),
+    folder.write("rival.py", python(SAY, "import common, tactics")),
+  ];
+  expect(await reach(folder, bots)).toEqual(["bot.py", "common.py", "mine.py", "spare.bin"]);
+});
+
+test("in the home folder it finds no code that it does not name", async ({ folder, skip }) => {
+  need({ skip }, "python3", "bwrap");
+  vi.stubEnv("HOME", folder.at("home"));
+  folder.write("home/helper.py", "import deeper");
+  for (const name of ["deeper.py", "passwords.py"]) folder.write(`home/${name}`, "# text");
+  const bot = folder.write("home/bot.py", python(SAY, `import helper\n${LOOKS_AROUND}`));
+  expect(await reach(folder, [bot, "one"])).toEqual(["bot.py", "deeper.py", "helper.py"]);
+});
+
 test("in the home folder it sees only code of its own kind", async ({ folder, skip }) => {
   need({ skip }, "python3", "bwrap");
   vi.stubEnv("HOME", folder.at("home"));
