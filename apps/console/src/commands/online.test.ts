@@ -3,7 +3,7 @@ import { existsSync, statSync } from "node:fs";
 import { createServer as createHttpServer } from "node:http";
 import { connect } from "@games/client";
 import { createServer } from "@games/server";
-import { describe, expect, onTestFinished } from "vitest";
+import { describe, expect, onTestFinished, vi } from "vitest";
 import { WebSocket } from "ws";
 import ticTacToe from "../../../../examples/tic-tac-toe";
 import { nim } from "../../../../packages/server/src/testing/nim.fixture";
@@ -223,19 +223,23 @@ describe("at a terminal", () => {
   });
 
   test("the arrows steer a worm, and Enter opens the commands", async ({ games, site }) => {
+    // The server's clock stands still, but for the time that the test lets pass.
+    vi.setSystemTime(Date.now());
+    onTestFinished(() => void vi.useRealTimers());
     const match = await site.bo.create("catch", {
       seats: ["me", "invite"],
       options: { glide: false },
     });
-    const terminal = games.open(["join", match.link]);
+    const call = ["join", match.link];
+    const early = games.open(call);
+    await early.sees("Tick 0 ");
+    await early.close();
+    vi.setSystemTime(match.observation.startsAt);
+    // A new terminal asks the server for the time, and so finds the countdown over.
+    const terminal = games.open(call);
     await terminal.sees("Tick 0 ", (screen) => !screen.includes("Ready"));
-    // On a busy machine, the server may still be counting down by its own clock, and drop a press.
-    const steer = () => {
-      const { heading } = match.observation.view.worms[1];
-      if (heading !== "up") terminal.press(KEYS.up);
-      return heading;
-    };
-    await expect.poll(steer, { interval: 250, timeout: 60_000 }).toBe("up");
+    terminal.press(KEYS.up);
+    await until(match, ({ view }) => view.worms[1].heading === "up");
     terminal.enter("", "resign");
     await terminal.sees("Bo wins: Black resigned.");
   });
