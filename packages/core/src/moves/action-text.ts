@@ -71,7 +71,8 @@ function readItem(token: string): Item | undefined {
 
 /** The engine's one copy of a text, which it compares by address. A key is such a copy. */
 export function intern(text: string): string {
-  return Object.keys({ [text]: 0 })[0] as string;
+  // Without a prototype it is a hash table. Any other object would get a hidden class for each text.
+  return Object.keys({ __proto__: null, [text]: 0 })[0] as string;
 }
 
 /** How many actions are remembered. A checked step reads its action three times. */

@@ -19,7 +19,19 @@ export function findNonJson(value: unknown, path: string, depth = 0): string | u
   return undefined;
 }
 
-/** Names the first place where two JSON values differ, whatever the order of their keys. */
+/** Whether two JSON values are the same, whatever the order of their keys. */
+export function isEqual(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (Array.isArray(a) && Array.isArray(b)) {
+    return a.length === b.length && a.every((item, at) => item === b[at] || isEqual(item, b[at]));
+  }
+  if (!isContainer(a) || !isContainer(b) || Array.isArray(a) || Array.isArray(b)) return false;
+  for (const key in a) if (!isEqual(a[key], b[key])) return false;
+  for (const key in b) if (a[key] === undefined && b[key] !== undefined) return false;
+  return true;
+}
+
+/** Names the first place where two JSON values differ. */
 export function findDifference(a: unknown, b: unknown, path: string): string | undefined {
   if (a === b) return undefined;
   if (!isContainer(a) || !isContainer(b) || Array.isArray(a) !== Array.isArray(b)) {

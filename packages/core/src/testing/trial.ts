@@ -6,7 +6,7 @@ import { pick } from "../random/chance";
 import type { Generator } from "../random/generator";
 import { seededRng } from "../random/rng";
 import type { Session } from "../session";
-import { findDifference } from "./json";
+import { findDifference, isEqual } from "./json";
 
 /** A check runs at each of its first so many occasions, and ever more rarely after them. */
 const THOROUGH = 4;
@@ -31,9 +31,9 @@ export function assertSame(a: unknown, b: unknown, problem: string, path = ""): 
   if (differ(a, b)) fail(`${problem}: ${findDifference(a, b, path)}.`);
 }
 
-/** Equal text is the quickest proof, but the order of keys does not count. */
+/** The order of keys does not count, nor does what JSON would lose, which another check names. */
 export function differ(a: unknown, b: unknown): boolean {
-  return JSON.stringify(a) !== JSON.stringify(b) && findDifference(a, b, "") !== undefined;
+  return !isEqual(a, b) && JSON.stringify(a) !== JSON.stringify(b);
 }
 
 export function nameOf(viewer: Viewer): string {
