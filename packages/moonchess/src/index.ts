@@ -5,10 +5,6 @@
  * @module @games/moonchess
  */
 
-// First, so that gzip gives the weights a block of their own, which makes the package smaller.
-import "./search/network-weights.json";
-import "./search/tuned-weights.json";
-
 export { type MoonchessBotOptions, moonchessBots } from "./bots/bots";
 export { createPerfectBot } from "./bots/perfect";
 export { ChessBoard } from "./chess-board";
