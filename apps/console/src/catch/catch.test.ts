@@ -48,7 +48,8 @@ describe("at a terminal", () => {
     await terminal.sees("Tick 0 of 3000, 6 hidden");
     terminal.press("q");
     expect(await terminal.ended()).toBe(0);
-    expect(games.read("game.json").options).toMatchObject({ hidden: 6, fragile: false });
+    expect(games.read("game.json").options).toMatchObject({ hidden: 0, fragile: true });
+    expect(games.read("game-2.json").options).toMatchObject({ hidden: 6, fragile: false });
   });
 
   test("a game that the flags started ends in the restart menu too", async ({ games }) => {

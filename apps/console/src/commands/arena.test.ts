@@ -178,6 +178,22 @@ test("a bot at the console's table is confined, unless it is trusted", async ({ 
   expect([await heard(), await heard("--trust")]).toEqual(["a: key undefined\n", "a: key hush\n"]);
 });
 
+test.for([[[]], [["--save", "new.json"]]])(
+  "a confined bot cannot read the game that is resumed, with %j",
+  async ([flags], { games, skip }) => {
+    if (spawnSync("bwrap", ["--version"]).error && !process.env.REQUIRE_BROWSER)
+      skip("needs bwrap");
+    await games.run("battleship --p2 easy --save game.json", ["auto", "quit"]);
+    games.write("book.json", "[]");
+    const bot = games.write(
+      "a.cjs",
+      `console.log(...require("node:fs").readdirSync(".")); module.exports = ${FIRST};`,
+    );
+    const call = ["resume", "game.json", "--p2", bot, ...START, ...flags];
+    expect((await games.run(call, ["quit"])).stderr).toBe("a: a.cjs book.json\n");
+  },
+);
+
 // These mostly wait for their processes.
 describe.concurrent("as a process of its own", () => {
   test("what a bot prints does not spoil --json", async ({ games }) => {

@@ -153,7 +153,9 @@ describe("at a terminal", () => {
     games,
     site,
   }) => {
-    const terminal = games.open(`moonchess --server ${site.url} --clock 30+0 --name Ann`);
+    const terminal = games.open(
+      `moonchess --server ${site.url} --clock 30+0 --name Ann --save game.json`,
+    );
     const [link] = LINK.exec(await terminal.sees(LINK));
     let match = await site.bo.join("moonchess", link);
     await terminal.sees("Ann, your move:", /▸ Ann \d+:\d\d +Bo 30:00/);
@@ -180,9 +182,17 @@ describe("at a terminal", () => {
     terminal.enter("rematch");
     await playAs(next, ["a2b3"]);
     await terminal.sees("Ann, your move:", /e +d +c +b +a/);
+    terminal.enter("resign");
+    await terminal.sees("Type rematch");
+    expect(games.read("game.json").steps).toEqual([["e2d3"]]);
+    expect(games.read("game-2.json").steps).toEqual([["a2b3"]]);
+
+    await next.rematch();
+    terminal.enter("rematch");
+    await terminal.sees("Ann, your move:", /a +b +c +d +e/);
     terminal.press("\x03");
     expect(await terminal.ended()).toBe(130);
-    expect(terminal.text).toContain("Return with: games join");
+    expect(terminal.text.replaceAll("\n", "")).toMatch(/Return with: games join.* ?game-3\.json/);
   });
 
   test("the second fleet is laid out while the first still is", async ({ games, site }) => {

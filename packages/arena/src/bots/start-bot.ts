@@ -30,6 +30,7 @@ export interface SeatedBot<T extends GameTypes> {
  * give a `moveTime`, it may think as long as it likes. It is confined as in a contest.
  *
  * @param path - A `.py`, `.java` or `.jar` file, a module that exports a factory, or an executable.
+ * @param outputs - The files that hold this game's record, which the bot must not see.
  * @throws A {@link ContestError} if the bot cannot start, and a `bad-options` `GameError` if it is
  * not trusted and cannot be confined.
  */
@@ -38,10 +39,11 @@ export async function startBot<T extends GameTypes>(
   options: T["options"],
   path: string,
   settings: BotSettings = {},
+  outputs: readonly string[] = [],
 ): Promise<SeatedBot<T>> {
   const onOutput = limitOutput((name, text) => settings.onOutput?.(name, text));
   const rules = readBotRules(settings, LONGEST_TIME);
-  const [launch] = planLaunches([{ name: parse(path).name, source: path }], rules);
+  const [launch] = planLaunches([{ name: parse(path).name, source: path }], rules, { outputs });
   const bot = new ProcessBot(launch as Launch, { ...rules, game, onOutput });
   const blame = (prefix: string, error: unknown): unknown =>
     error instanceof Fault

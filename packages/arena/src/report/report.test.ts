@@ -124,9 +124,9 @@ test("it is not resumed once a file that may be imported has changed", async ({ 
   const run = (settings) => folder.contest(bots, { game, report: folder.at("out"), ...settings });
   await run(stopAfter(1));
   for (const [file, cause] of [
-    ["words.mjs", "words.mjs, which the game may import"],
-    ["lib/move.mjs", "lib/move.mjs, which ann may import"],
-    ["bob/move.sh", "move.sh, which bob may import"],
+    ["words.mjs", "words.mjs, which the game may use"],
+    ["lib/move.mjs", "lib/move.mjs, which ann may use"],
+    ["bob/move.sh", "move.sh, which bob may use"],
   ]) {
     const text = folder.text(file);
     appendFileSync(folder.at(file), "\n\n");

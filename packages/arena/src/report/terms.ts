@@ -65,7 +65,7 @@ export function findChange(earlier: Terms, now: Terms): string | undefined {
   for (const [at, before] of (earlier.imports ?? []).entries()) {
     const after = now.imports?.[at] ?? {};
     const path = Object.keys({ ...before, ...after }).find((key) => before[key] !== after[key]);
-    if (path) return `${path}, which ${owners[at]} may import, has changed since it began`;
+    if (path) return `${path}, which ${owners[at]} may use, has changed since it began`;
   }
   return undefined;
 }

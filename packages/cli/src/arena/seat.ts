@@ -1,9 +1,10 @@
 import { parse } from "node:path";
 import type { BotSettings } from "@games/arena";
 import { type SeatedBot, startBot } from "@games/arena/internal";
-import type { GameDefinition, GameTypes } from "@games/core";
+import type { GameTypes } from "@games/core";
 import { isBotFile } from "@games/system";
 import type { Catalog } from "../catalog";
+import type { Run } from "../play/run";
 import { printError } from "../terminal/output";
 import { asFailure, startConfined } from "./trust";
 
@@ -17,11 +18,9 @@ export function loadingOf({ url }: Catalog): BotSettings {
 
 /** Seats a bot of any language at the console's table. */
 export async function seatFile(
-  catalog: Catalog,
-  game: GameDefinition<GameTypes>,
-  options: GameTypes["options"],
+  { catalog, entry: { game }, flags, file, resumed }: Run,
   path: string,
-  { trust: isTrusted, startTime }: Pick<BotSettings, "trust" | "startTime">,
+  options: GameTypes["setup"],
 ): Promise<SeatedBot<GameTypes> & { name: string }> {
   let held = "";
   const onOutput = (name: string, text: string): void => {
@@ -31,9 +30,15 @@ export async function seatFile(
       held += text;
     } else echo(name, text);
   };
-  const settings = { ...loadingOf(catalog), startTime, retries: RETRIES, onOutput };
-  const bot = await startConfined(isTrusted, (trust) =>
-    startBot(game, options, path, { ...settings, trust }),
+  const settings = {
+    ...loadingOf(catalog),
+    startTime: flags.startTime,
+    retries: RETRIES,
+    onOutput,
+  };
+  const saves = [file?.path ?? [], resumed ?? []].flat();
+  const bot = await startConfined(flags.trust, (trust) =>
+    startBot(game, game.rules.parseOptions(options), path, { ...settings, trust }, saves),
   );
   return {
     ...bot,

@@ -29,7 +29,10 @@ export function addGameCommands(program: Command, catalog: Catalog): void {
     "play ./tic-tac-toe.ts --p2 mcts",
     "play ./liars-dice.ts --p2 random --p3 random",
   ]);
-  addSeatFlags(own, "human (the default), one of its bots, random, mcts or a policy's file");
+  addSeatFlags(
+    own,
+    "human (the default), one of its bots, random, mcts, or a bot's or policy's file",
+  );
   addMatchFlags(addRecordFlags(own))
     .argument("<module>", "a file that exports a Ruleset or a GameDefinition", fileName)
     .option(...OPTIONS)
@@ -64,7 +67,7 @@ export function addGameCommands(program: Command, catalog: Catalog): void {
 
   const example = "resume game.json --p2 hard";
   const resume = addCommand(program, "resume", "Go on with a saved game", [example]);
-  addSeatFlags(resume, "human (the default) or a bot's name")
+  addSeatFlags(resume, "human (the default), or a bot's name or file")
     .argument("<file>", "the saved game", fileName)
     .option("--save <file>", "save there, and not back to the same file", fileName)
     .option(...JSON_ONLY)
@@ -90,9 +93,10 @@ export function addRecordFlags(command: Command): Command {
 function addGame(program: Command, catalog: Catalog, entry: GameEntry): void {
   const { rules, summary = "" } = entry.game;
   const command = addCommand(program, rules.id, summary, entry.examples?.[rules.id] ?? [rules.id]);
-  const players = list([HUMAN, ...Object.keys(botsOfEntry(entry))], "or");
+  const bots = Object.keys(botsOfEntry(entry));
+  const players = list([HUMAN, ...bots, "a bot's file"], "or");
   if (!entry.open) addSeatFlags(command, players).option(...OPTIONS);
-  else if (players !== HUMAN) addSeatFlags(command, `${players}; skips the menu`, "");
+  else if (bots.length > 0) addSeatFlags(command, `${players}; skips the menu`, "");
   addRecordFlags(command).option(...JSON_ONLY);
   entry.addFlags?.(command);
   addMatchFlags(command).action(() => play(catalog, entry, command));

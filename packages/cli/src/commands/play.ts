@@ -70,7 +70,7 @@ export async function resume(catalog: Catalog, path: string, flags: GameFlags): 
     if (!outcome && ui.isLive && screens.play && lineup.length === 0) {
       ui.notice("People hold every seat. To give one to a bot, quit and add --p1 or --p2.");
     }
-    await launch({ catalog, entry, screens, ui, flags, file }, lineup, { record });
+    await launch({ catalog, entry, screens, ui, flags, file, resumed: path }, lineup, { record });
   });
 }
 

@@ -21,6 +21,8 @@ export class SaveFile {
   path: string;
   /** What the file held when this process last read or wrote it. */
   #known: string;
+  readonly #named: string;
+  #hasWritten = false;
 
   /** Refuses a path that cannot be written, or that holds no saved game of the catalog or of `game`. */
   constructor(path: string, catalog: Catalog, game?: GameEntry) {
@@ -33,12 +35,21 @@ export class SaveFile {
       }
     };
     this.path = path;
+    this.#named = path;
     if (hasContents(path) && !opens(game) && !opens()) {
       throw new Failure(
         `Will not save over ${path}: it holds something other than a saved game that this release can open.`,
       );
     }
     this.#known = contentsOf(path);
+  }
+
+  /** A rematch, or another game from a menu, must not replace the last one, so it goes beside it. */
+  beginGame(warn: (message: string) => void): void {
+    if (!this.#hasWritten) return;
+    this.#hasWritten = false;
+    this.path = freePathBeside(this.#named);
+    warn(`This game is saved in ${this.path}.`);
   }
 
   /** @param warn - Hears if the record has to go to another file. */
@@ -52,9 +63,10 @@ export class SaveFile {
     try {
       replaceFile(path, contents, OWNER_ONLY);
       this.#known = text;
+      this.#hasWritten = true;
     } catch (error) {
       if (!(error instanceof Conflict)) throw error;
-      this.path = freePathBeside(path);
+      this.path = freePathBeside(this.#named);
       warn(`Another game has changed ${path}, so this one is saved in ${this.path}.`);
       this.write(record, warn);
     }

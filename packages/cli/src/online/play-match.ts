@@ -1,7 +1,7 @@
 import { isGameError } from "@games/core";
 import { EndOfInput, Failure, Quit } from "../errors";
-import type { Run } from "../play/launcher";
 import { shellCommand } from "../play/lineup";
+import type { Run } from "../play/run";
 import { onExit } from "../terminal/exit";
 import { printJson } from "../terminal/output";
 import { safe } from "../terminal/text";
@@ -27,9 +27,10 @@ export async function playMatch(
   // A server gives the record only after the end.
   let result: object = { outcome: null, record: null };
   const wasWaiting = match.status === "waiting";
-  const name = flags.name ? ["--name", flags.name] : [];
+  file?.beginGame((message) => ui.warn(message));
+  const kept = [flags.name ? ["--name", flags.name] : [], file ? ["--save", file.path] : []].flat();
   const wayBack = (): string =>
-    safe(`The match goes on. Return with: ${shellCommand(["join", match.link, ...name])}`);
+    safe(`The match goes on. Return with: ${shellCommand(["join", match.link, ...kept])}`);
   const forget = onExit(() => stage.isOver || ui.keep([wayBack()]));
   try {
     if (!(await waitInRoom(stage, match, flags.room))) {

@@ -3,31 +3,16 @@ import { type GameTypes, replay, type Seat } from "@games/core";
 import { illegalAction } from "@games/core/internal";
 import { whereThrown } from "@games/system";
 import { Host, type HostSettings, type TableSetup } from "@games/table";
-import type { Catalog } from "../catalog";
-import type { GameEntry } from "../entry";
 import { EndOfInput, Failure, isFailure, Quit } from "../errors";
-import type { SaveFile } from "../files/save-file";
 import { printJson } from "../terminal/output";
 import { safe } from "../terminal/text";
-import type { Ui } from "../ui/ui";
-import { fillSeats, type GameFlags, HUMAN, type Lineup, shellCommand } from "./lineup";
-import type { GameScreens, Launcher, Played } from "./screens";
+import { fillSeats, HUMAN, type Lineup, shellCommand } from "./lineup";
+import type { Run } from "./run";
+import type { Launcher, Played } from "./screens";
 import { type SeatedBot, seatBot } from "./seat-bot";
 import { keepsTime, Stage } from "./stage";
 import { seedLine } from "./story";
 import { watch } from "./watch";
-
-/** How one run of the command plays a game. */
-export interface Run {
-  readonly catalog: Catalog;
-  readonly entry: GameEntry;
-  readonly screens: GameScreens<GameTypes>;
-  readonly ui: Ui;
-  readonly flags: GameFlags;
-  readonly file?: SaveFile;
-  /** How much faster than usual a watched game goes. */
-  readonly speed?: number;
-}
 
 /** What a game's menus get, which has no way to the host. */
 export function launcherOf(run: Run): Launcher<GameTypes> {
@@ -57,9 +42,10 @@ export async function launch(
   const seated: (SeatedBot | null)[] = [];
   const thinking = new AbortController();
   let host: Host<GameTypes> | undefined;
+  run.file?.beginGame((message) => ui.warn(message));
   try {
     for (const who of fillSeats(lineup, rules.seats(rules.parseOptions(options)))) {
-      seated.push(await seatBot(run.catalog, entry, run.flags, who, options));
+      seated.push(await seatBot(run, who, options));
     }
     const people = screens.play ? [...seated.keys()].filter((seat) => !seated[seat]) : [];
     const bots = seated.map((bot) => bot?.name ?? null);

@@ -2,13 +2,13 @@ import { basename, resolve } from "node:path";
 import type { GameTypes } from "@games/core";
 import { isBotFile, isPolicyFile } from "@games/system";
 import { type BotRequest, createBotRunner, type Observation } from "@games/table";
-import type { Catalog } from "../catalog";
-import { botsOfEntry, type GameEntry } from "../entry";
+import { botsOfEntry } from "../entry";
 import { Failure, pickName } from "../errors";
 import { readJsonFile } from "../files/json-files";
 import { inThread, WORKER } from "../threads";
 import type { think } from "../worker";
-import { type GameFlags, HUMAN } from "./lineup";
+import { HUMAN } from "./lineup";
+import type { Run } from "./run";
 
 /** Whatever takes a seat that no person holds. */
 export interface SeatedBot {
@@ -28,12 +28,11 @@ export interface SeatedBot {
 
 /** The one place where a seat's `--pN` becomes a bot, or else a `Failure`. A person is `null`. */
 export async function seatBot(
-  catalog: Catalog,
-  entry: GameEntry,
-  flags: GameFlags,
+  run: Run,
   who: string,
   options: GameTypes["setup"],
 ): Promise<SeatedBot | null> {
+  const { catalog, entry } = run;
   const { game, module, absentBots = {} } = entry;
   if (isPolicyFile(who)) {
     const { createPolicyBot, loadPolicy } = await import("@games/solver");
@@ -44,7 +43,7 @@ export async function seatBot(
   }
   if (isBotFile(who)) {
     const { seatFile } = await import("../arena/seat");
-    return seatFile(catalog, game, game.rules.parseOptions(options), who, flags);
+    return seatFile(run, who, options);
   }
   const bots = botsOfEntry(entry);
   if (Object.hasOwn(absentBots, who) && !Object.hasOwn(bots, who)) {
