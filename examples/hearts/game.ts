@@ -10,11 +10,13 @@ type Types = TypesOf<typeof hearts>;
 const DIRECTIONS = ["to the left", "to the right", "across"];
 const inPoints = (points: number): string => `${points} point${points === 1 ? "" : "s"}`;
 
-function render({ hand, isPassing, pass, trick, leader, points, totals }: Types["view"]): string {
+function render(view: Types["view"]): string {
+  const { hand, isPassing, pass, trick, leader, points, totals } = view;
   const suits = [..."CDHS"].map((suit) => hand.filter((card) => suitOf(card) === suit).join(" "));
   const table = totals.map((total, seat) => {
     const card = trick[(seat + 4 - leader) % 4] ?? "--";
-    return `Seat ${seat + 1}: ${card}  ${`${points[seat]}`.padStart(2)} in this hand, ${total} in all`;
+    const who = seat === view.seat ? "You:     " : `Player ${seat + 1}:`;
+    return `${who} ${card}  ${`${points[seat]}`.padStart(2)} in this hand, ${total} in all`;
   });
   return [
     ...table,
