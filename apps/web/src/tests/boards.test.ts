@@ -81,6 +81,13 @@ describeSite("boards in a user's page", () => {
     ).toEqual(["", 0]);
   });
 
+  test.each(["battleship", "catch", "moonchess"])("%s fits a wide window", async (name) => {
+    const page = await visitUserPage();
+    await page.evaluate(`void (mount("${name}").element.style.width = "")`);
+    const { height } = await page.locator("table, .catch").first().boundingBox();
+    expect(height).toBeLessThan(page.viewportSize().height);
+  });
+
   test("Battleship is played from placing to the result, and tells of a refusal", async () => {
     const page = await visitUserPage();
     await page.evaluate(

@@ -93,6 +93,18 @@ describeSite("online play when things go wrong", () => {
     await eventually(() => ann.getByRole("alert").count()).toBe(0);
   });
 
+  test("a late answer leaves a player on the page that they have gone to", async () => {
+    const { ann } = await prepare();
+    line.drop();
+    await button(ann, "Call it off").click();
+    await ann.goto(`${line.url}#/online/quidditch`);
+    await eventually(() => banner(ann)).toEqual([expect.stringContaining("No connection")]);
+    line.mend();
+    await button(ann, "Invite").click();
+    await ann.getByLabel("Link").waitFor();
+    expect(await ann.title()).toContain("Quidditch");
+  });
+
   test("a move that comes too late to count is told of", async () => {
     const { ann, bob, join } = await prepare();
     await join();

@@ -61,8 +61,11 @@ describeSite("online play in the browser", () => {
 
     await move(ann, "a2b3");
     await eventually(() => news(bob)).toBe("Ann: Moon a2b3.");
+    await button(bob, "Take back").click();
+    await bob.getByText("You have no move to take back.").waitFor();
     await button(ann, "Take back").click();
     await eventually(() => banner(bob)).toBe("Ann asks for a takeback.");
+    expect(await bob.locator(".notice").count()).toBe(0);
     await button(bob, "Accept").click();
     await move(ann, MATE[0]);
     await eventually(() => news(bob)).toBe("Ann: Sun a1b1.");
@@ -89,6 +92,7 @@ describeSite("online play in the browser", () => {
     expect(await news(bob)).toContain("Ann wins: checkmate.");
     await bob.goBack();
     await button(ann, "Rematch").click();
+    await eventually(async () => (await seats(bob))[0]).toContain("in the rematch");
     await button(bob, "Accept the rematch").click();
     await move(bob, "a2b3");
     await eventually(() => news(ann)).toBe("<b>Bob: Moon a2b3.");

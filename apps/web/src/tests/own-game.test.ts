@@ -111,6 +111,9 @@ describeSite("a game of the user's own", () => {
     const [url] = host.resolvedUrls.local;
     const page = await openGuest(url);
     await page.goto(url);
+    const form = page.locator("form", { hasText: "Bid a card in secret" });
+    const { x, width } = await form.boundingBox();
+    expect(x + width / 2).toBeCloseTo(page.viewportSize().width / 2, -1.5);
     const worker = page.waitForEvent("worker");
     await button(page, "Start").click();
     await worker;

@@ -71,7 +71,7 @@ function Screen({ connection, settings }: ScreenProps<BattleshipTypes, Battleshi
   if (isFleetDue && readyFleet) ships[seat] = positionsOn(boardWith(options, readyFleet));
   const turn = turnOf(connection);
   const canFire = turn === "due" && phase === "firing";
-  const salvo = options.mode === "salvo" ? `: ${count(view.shotsLeft, "shot")} to call` : "";
+  const salvo = options.mode === "salvo" ? ` ${count(view.shotsLeft, "shot")}` : "";
   const doing = controls?.failure ? " has stopped" : ` is ${phase}…`;
   const waiting = turn === "unsent" ? "'s move is unsent" : doing;
   const said = remark.revision === revision ? remark.text : "";

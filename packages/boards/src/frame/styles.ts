@@ -12,7 +12,7 @@ export const BASE_STYLES = `
   --card: var(--board-surface, light-dark(#fffefb, #1e202b));
   --sunken: var(--board-sunken, light-dark(#eeeae1, #15161f));
   --line: var(--board-line, light-dark(#e0dacd, #2f3241));
-  --board: var(--board-size, 9999px);
+  --board: var(--board-size, max(320px, 75svh));
   --tint: color-mix(in srgb, var(--accent) 12%, var(--card));
   --edge: light-dark(#8f897c, #70758c);
   --danger: light-dark(#b3261e, #ff9a90);

@@ -3,11 +3,14 @@ import type { GameTypes } from "@games/core";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Store, useChanges } from "../ui/hooks";
+import { dismiss } from "../ui/notices";
 import { guestClient } from "./guest";
 import { nameRequest } from "./words";
 
 /** Something to answer or to know now. It lies over the masthead, so that no board moves for it. */
 export function Banner({ text, children }: { text: string; children?: ComponentChildren }): VNode {
+  // An earlier refusal lies in the same place.
+  useLayoutEffect(() => dismiss("refusal"), []);
   return (
     <div class="banner abreast">
       <p role="alert">{text}</p>

@@ -119,7 +119,9 @@ function CodeForm(): VNode {
     const invite = link?.invite ?? code.trim();
     try {
       if (!invite) throw new Error("Type the code that your friend sent you.");
+      const { hash } = location;
       const { id } = await guestClient().lookUp(code.trim());
+      if (location.hash !== hash) return;
       setCode("");
       location.hash =
         link?.id || invite === id ? makeRoute("match", id) : makeRoute("join", invite);

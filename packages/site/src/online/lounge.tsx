@@ -95,8 +95,12 @@ export function WaitingRoom({ game, match }: OpenMatch): VNode {
   const { seat: mine, bots } = match.observation;
   const heading = useFallbackFocus<HTMLHeadingElement>();
   const hasCompany = seats.some(({ isTaken }, seat) => isTaken && seat !== mine && !bots[seat]);
-  const goAfter = (request: Promise<void>): Promise<void> =>
-    attempt(request.then(() => location.replace(makeRoute("online"))));
+  async function goAfter(request: Promise<void>): Promise<void> {
+    const { hash } = location;
+    await request;
+    // A late answer must not take the player from another page.
+    if (location.hash === hash) location.replace(makeRoute("online"));
+  }
   const mayLeave = mine !== null && host !== null && (hasCompany || !isHost);
 
   return (
@@ -121,9 +125,9 @@ export function WaitingRoom({ game, match }: OpenMatch): VNode {
       {isHost && <HostTools game={game} match={match} />}
       {!invite && mine !== null && <p>The game starts by itself. Keep this page open.</p>}
       <div class="row">
-        {mayLeave && <Button label="Leave" onClick={() => goAfter(match.leave())} />}
+        {mayLeave && <Button label="Leave" onClick={() => attempt(goAfter(match.leave()))} />}
         {(isHost || (mine !== null && host === null)) && (
-          <Button label="Call it off" onClick={() => goAfter(match.resign())} />
+          <Button label="Call it off" onClick={() => attempt(goAfter(match.resign()))} />
         )}
       </div>
     </div>

@@ -100,7 +100,10 @@ export interface WebGame<T extends GameTypes = GameTypes> extends SiteGame<T> {
 }
 
 /** What a page's heading says of a game. A server says as much of one that the site lacks. */
-export type Wording = Pick<WebGame, "title" | "instructions" | "nameVariant" | "HowToPlay">;
+export type Wording = Pick<
+  WebGame,
+  "title" | "summary" | "instructions" | "nameVariant" | "HowToPlay"
+>;
 
 /** Adds a form and screens to a definition, and the usual values for whatever is left out. */
 export function withScreens<T extends GameTypes>(

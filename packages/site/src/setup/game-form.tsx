@@ -55,6 +55,7 @@ export function GameForm(props: GameFormProps): VNode {
         <h2 ref={heading} tabIndex={-1}>
           {props.heading}
         </h2>
+        {!("preview" in game) && game.summary && <p class="hint">{game.summary}</p>}
         {players}
         <Fields {...fields} />
         {children}

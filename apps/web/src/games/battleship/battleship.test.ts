@@ -177,7 +177,7 @@ describeSite("Battleship in the browser", () => {
     expect(await news(page)).toBe("Player 1 aims at D4.");
     await target("D4").click();
     expect(await page.locator(".status, .latest").allTextContents()).toEqual([
-      "Player 1, fire: 1 shot to call",
+      "Player 1, fire 1 shot",
       "D4 is in this salvo already. ",
     ]);
     await target("B2").click();

@@ -68,6 +68,8 @@ describeSite("Quidditch in the browser", () => {
     await tabTo(page, "Finish", "Enter");
     expect(await result(page)).toContain("the last round is played.");
     expect(await page.locator(".commentary li").count()).toBe(3);
+    const unseen = (log) => Math.floor(log.scrollHeight - log.scrollTop - log.clientHeight);
+    await eventually(() => page.locator(".commentary .log").evaluate(unseen)).toBeLessThan(2);
   });
 
   test("a chance is typed, and edits outlast a second tab, a friend's match and a slip on Reset", async () => {

@@ -21,7 +21,8 @@ export function SeatsBar({ match }: { match: OnlineMatch<GameTypes> }): VNode {
         const isHere = seat === mine ? match.isConnected : match.seats[seat]?.isConnected;
         const who = seat === mine ? "you" : noteBot(bots[seat]);
         const gone = left.includes(seat) ? "left" : !outcome && out.includes(seat) && "out";
-        const state = gone || who || (!isHere && "away");
+        const where = match.seats[seat]?.wantsRematch ? "in the rematch" : "away";
+        const state = gone || who || (!isHere && where);
         const note = [state, match.seats[seat]?.team].filter(Boolean).join(", ");
         const isDue = !outcome && waitingFor.length < names.length && waitingFor.includes(seat);
         return (
