@@ -19,6 +19,10 @@ async function results(games, ...args) {
   return { ...json, row: (name) => json.standings.find((row) => row.name === name) };
 }
 
+function needBubblewrap(skip) {
+  if (spawnSync("bwrap", ["--version"]).error && !process.env.REQUIRE_BROWSER) skip("needs bwrap");
+}
+
 const counts = ({ standings }) => standings.map(({ millisecondsPerMove: _, ...row }) => row);
 
 const KUHN = fileURLToPath(new URL("../../../../examples/kuhn-poker.ts", import.meta.url));
@@ -167,7 +171,7 @@ test("a user's game is played by the tree search, saved and replayed", async ({ 
 });
 
 test("a bot at the console's table is confined, unless it is trusted", async ({ games, skip }) => {
-  if (spawnSync("bwrap", ["--version"]).error && !process.env.REQUIRE_BROWSER) skip("needs bwrap");
+  needBubblewrap(skip);
   const bot = games.write(
     "a.cjs",
     `console.log("key", process.env.KEY); module.exports = ${FIRST};`,
@@ -181,8 +185,7 @@ test("a bot at the console's table is confined, unless it is trusted", async ({ 
 test.for([[[]], [["--save", "new.json"]]])(
   "a confined bot cannot read the game that is resumed, with %j",
   async ([flags], { games, skip }) => {
-    if (spawnSync("bwrap", ["--version"]).error && !process.env.REQUIRE_BROWSER)
-      skip("needs bwrap");
+    needBubblewrap(skip);
     await games.run("battleship --p2 easy --save game.json", ["auto", "quit"]);
     games.write("book.json", "[]");
     const bot = games.write(

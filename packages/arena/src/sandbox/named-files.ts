@@ -16,15 +16,17 @@ export function isCode(path: string): boolean {
  * @param bots - The bots' files, which are not followed.
  */
 export function namedBy(file: string, bots: readonly string[]): ReadonlySet<string> {
-  const beside = readdirSync(dirname(file)).map((name) => join(dirname(file), name));
+  const beside = readdirSync(dirname(file)).map((name) => ({
+    other: join(dirname(file), name),
+    stem: parse(name)
+      .name.replace(/[.$].*/, "")
+      .match(WORD),
+  }));
   const named = new Set([file]);
   for (const path of named) {
     if (path !== file && (!isCode(path) || bots.includes(path))) continue;
     const words = wordsIn(path);
-    for (const other of beside) {
-      const stem = parse(other)
-        .name.replace(/[.$].*/, "")
-        .match(WORD);
+    for (const { other, stem } of beside) {
       if (stem?.every((word) => words.has(word))) named.add(other);
     }
   }

@@ -1,7 +1,7 @@
 import { type HostedGame, type MatchSummary, parseLink } from "@games/client";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { makeRoute } from "../shell/route";
+import { makeRoute, watchPage } from "../shell/route";
 import { usePageTitle } from "../shell/site";
 import { DraftOwner, useDraft } from "../storage/drafts";
 import { Button } from "../ui/button";
@@ -119,9 +119,9 @@ function CodeForm(): VNode {
     const invite = link?.invite ?? code.trim();
     try {
       if (!invite) throw new Error("Type the code that your friend sent you.");
-      const { hash } = location;
+      const isStillHere = watchPage();
       const { id } = await guestClient().lookUp(code.trim());
-      if (location.hash !== hash) return;
+      if (!isStillHere()) return;
       setCode("");
       location.hash =
         link?.id || invite === id ? makeRoute("match", id) : makeRoute("join", invite);

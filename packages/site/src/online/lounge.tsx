@@ -5,7 +5,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { nameBot } from "../setup/sitters";
 import { Loaded, Message } from "../shell/message";
-import { makeRoute } from "../shell/route";
+import { makeRoute, watchPage } from "../shell/route";
 import { usePageTitle } from "../shell/site";
 import { Button } from "../ui/button";
 import { classes } from "../ui/classes";
@@ -96,10 +96,9 @@ export function WaitingRoom({ game, match }: OpenMatch): VNode {
   const heading = useFallbackFocus<HTMLHeadingElement>();
   const hasCompany = seats.some(({ isTaken }, seat) => isTaken && seat !== mine && !bots[seat]);
   async function goAfter(request: Promise<void>): Promise<void> {
-    const { hash } = location;
+    const isStillHere = watchPage();
     await request;
-    // A late answer must not take the player from another page.
-    if (location.hash === hash) location.replace(makeRoute("online"));
+    if (isStillHere()) location.replace(makeRoute("online"));
   }
   const mayLeave = mine !== null && host !== null && (hasCompany || !isHost);
 

@@ -53,6 +53,12 @@ interface PageState {
 /** The state of the page on show. */
 export const pageState = (): PageState => history.state ?? {};
 
+/** Gives a test of whether the player is still on this page. A late answer must not take them from another. */
+export function watchPage(): () => boolean {
+  const { hash } = location;
+  return () => location.hash === hash;
+}
+
 /** Goes to a page, and gives it its state. */
 export function openPage(route: string, state: PageState): void {
   location.hash = route;

@@ -17,15 +17,14 @@ export function Log(props: LogProps): VNode {
   const { label, children, length = children.length, empty, class: name = "" } = props;
   const items = children.map((item) => (typeof item === "string" ? <li>{item}</li> : item));
   const box = useRef<HTMLElement>(null);
+  const toEnd = (): void => box.current?.scrollTo(0, box.current.scrollHeight);
+  useLayoutEffect(toEnd, [length]);
   useLayoutEffect(() => {
-    const element = box.current as HTMLElement;
-    const toEnd = (): void => element.scrollTo(0, element.scrollHeight);
     // The box may shrink later, as when a result comes up above it.
     const sizes = new ResizeObserver(toEnd);
-    sizes.observe(element);
-    toEnd();
+    sizes.observe(box.current as HTMLElement);
     return () => sizes.disconnect();
-  }, [length]);
+  }, []);
   return (
     <div class={`field ${name}`}>
       <span aria-hidden="true">{label}</span>
